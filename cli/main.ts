@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { UserError } from "./errors.ts";
+
+const WRONG_USAGE = 2;
+
+const program = new Command("podmedic")
+  .description("Diagnoses Redis failures on Kubernetes from forum posts.")
+  .showHelpAfterError("Run podmedic --help for the commands.")
+  .exitOverride();
+
+// Each command imports its heavy modules inside its action, so that `analyze` starts fast.
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else if (error instanceof UserError) {
+    console.error(error.message);
+    process.exitCode = error.exitCode;
+  } else {
+    throw error;
+  }
+}
