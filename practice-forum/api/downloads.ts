@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { Site } from "../core/site.ts";
+import { type Answer, invalidParameters, notFound, redirect } from "./answers.ts";
+import type { Endpoint } from "./endpoint.ts";
+
+const uploadParams = z.object({ key: z.string() });
+
+export function downloadUpload(site: Site, storageUrl: string): Endpoint {
+  return {
+    action: "download",
+    scope: null,
+    answer(request) {
+      const { key } = uploadParams.parse(request.params);
+      if ("x-requested-with" in request.headers) return invalidParameters("XHR not allowed");
+      if (!site.settings.anonymousDownloads || !site.uploads.has(key)) return notFound;
+      if (site.settings.uploadStorage === "redirect") return redirect(302, `${storageUrl}/original/${key}`);
+      return sendFile(site, key);
+    },
+  };
+}
+
+export function downloadFromStorage(site: Site): Endpoint {
+  return {
+    action: "storage",
+    scope: null,
+    answer: (request) => sendFile(site, uploadParams.parse(request.params).key),
+  };
+}
+
+function sendFile(site: Site, key: string): Answer {
+  const upload = site.uploads.get(key);
+  if (!upload) return notFound;
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(upload.filename)}`;
+  return { status: 200, body: upload.content, headers: { "content-disposition": disposition } };
+}

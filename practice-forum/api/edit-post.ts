@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { canEdit, canSeePost, canSeeTopic, isPastEditWindow } from "../core/permissions.ts";
+import { normaliseRaw, revisePost } from "../core/posting.ts";
+import { getTopic, type Site } from "../core/site.ts";
+import { apiPostJson } from "../wire/post-json.ts";
+import { type Answer, forbidden, notFound, notLoggedIn, ok } from "./answers.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { checkBody, checkWords } from "./validations.ts";
+
+const editParams = z.object({ id: z.string().transform(Number) });
+const editBody = z.object({
+  post: z.object({
+    raw: z.string().transform(normaliseRaw),
+    edit_reason: z.string().optional(),
+    original_text: z.string().optional(),
+    raw_old: z.string().optional(),
+  }),
+});
+
+export function editPost(site: Site): Endpoint {
+  return {
+    action: "edit-post",
+    scope: "posts:edit",
+    answer(request, viewer) {
+      if (!viewer) return notLoggedIn;
+      const { raw, edit_reason, raw_old, original_text = raw_old } = editBody.parse(request.body).post;
+      const post = site.posts[editParams.parse(request.params).id - 1];
+      if (!post || (post.deletedAt !== null && !viewer.staff)) return notFound;
+
+      const topic = getTopic(site, post.topicId);
+      if (!canSeeTopic(viewer, topic) || !canSeePost(viewer, post)) return forbidden;
+      if (post.author === viewer.username && isPastEditWindow(viewer, post)) {
+        return refuse(422, "That post was created too long ago. It can no longer be edited or deleted.");
+      }
+      if (!canEdit(viewer, topic, post)) return forbidden;
+      if (original_text && original_text !== post.raw) {
+        return refuse(409, "That post was edited by another user and your changes can no longer be saved.");
+      }
+      if (topic.slowModeSeconds > 0 && !viewer.staff) return refuse(422, "This topic is in slow mode.");
+      const refusal = checkWords(site, viewer, raw) ?? checkBody(site, viewer, raw);
+      if (refusal) return refuse(422, refusal);
+
+      revisePost(site, post, { raw, editor: viewer.username, reason: edit_reason });
+      return ok({ post: apiPostJson(site, post, viewer, true) });
+    },
+  };
+}
+
+function refuse(status: number, message: string): Answer {
+  return { status, body: { errors: [message] } };
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { appendBounded } from "../bounded-log.ts";
+import type { Site } from "../core/site.ts";
+import type { ApiRequest, Faults, RequestFault } from "../faults.ts";
+import { type Answer, ipRateLimited, proxyError, rateLimited, readOnly } from "./answers.ts";
+import { callEndpoint, type Endpoint } from "./endpoint.ts";
+
+export interface RequestLog {
+  /** The newest thousand requests, oldest first. The page's own are not among them. */
+  requests(): ApiRequest[];
+  /** Counts every request since the start or the last reset, or those of one kind. */
+  requestCount(action?: ApiRequest["action"]): number;
+  resetRequests(): void;
+}
+
+export type Serve = (endpoint: Endpoint) => (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
+
+/** What stands in front of every endpoint: the request log and the caller's faults. */
+export function createGateway(site: Site, faults: Faults, closing: AbortSignal): { serve: Serve; log: RequestLog } {
+  const entries: ApiRequest[] = [];
+  const counts = new Map<ApiRequest["action"] | undefined, number>();
+
+  const serve: Serve = (endpoint) => async (request, reply) => {
+    const entry = describe(site, endpoint, request);
+    appendBounded(entries, entry);
+    for (const key of [undefined, entry.action]) counts.set(key, (counts.get(key) ?? 0) + 1);
+
+    const fault = (await faults.request?.(entry)) ?? {};
+    if (fault.latencyMs) await sleep(fault.latencyMs, undefined, { signal: closing });
+    const answer = actOut(fault, entry, () => callEndpoint(site, endpoint, request));
+    if (fault.failure === "store-then-drop") return reply.hijack().raw.destroy();
+    entry.status = answer.status;
+    return reply
+      .code(answer.status)
+      .headers(answer.headers ?? {})
+      .send(answer.body);
+  };
+
+  const log: RequestLog = {
+    requests: () => [...entries],
+    requestCount: (action) => counts.get(action) ?? 0,
+    resetRequests() {
+      entries.length = 0;
+      counts.clear();
+    },
+  };
+  return { serve, log };
+}
+
+function describe(site: Site, { action }: Endpoint, { method, url, headers, body }: FastifyRequest): ApiRequest {
+  const path = url.startsWith(`${site.basePath}/`) ? url.slice(site.basePath.length) : url;
+  return { method, path, action, sentApiKey: "api-key" in headers, body, status: null };
+}
+
+function actOut(fault: RequestFault, request: ApiRequest, work: () => Answer): Answer {
+  const { failure, waitSeconds = 1, storeAfterMs = 3000 } = fault;
+  switch (failure) {
+    case "admin-rate-limit":
+      return rateLimited(waitSeconds, "admin_api_key_rate_limit");
+    case "ip-rate-limit":
+      return ipRateLimited(waitSeconds);
+    case "nginx-rate-limit":
+      return proxyError(429, "Too Many Requests");
+    case "account-rate-limit":
+      return rateLimited(waitSeconds);
+    case "bad-gateway":
+      return proxyError(502, "Bad Gateway");
+    case "read-only":
+      return request.method === "GET" ? work() : readOnly;
+    case "timeout-then-store":
+      setTimeout(work, storeAfterMs).unref();
+      return proxyError(504, "Gateway Time-out");
+    default:
+      return work();
+  }
+}

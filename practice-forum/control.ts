@@ -1,0 +1,98 @@
+import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./core/model.ts";
+import {
+  acceptSolution,
+  deletePost,
+  recoverPost,
+  setStatus,
+  takeHeldPost,
+  withdrawSolution,
+} from "./core/moderation.ts";
+import { addReply, openTopic, publishDraft, type Revision, revisePost } from "./core/posting.ts";
+import { getPost, getTopic, type Site, topicPath } from "./core/site.ts";
+import { type StoredUpload, storeUpload } from "./core/uploads.ts";
+import type { Settings } from "./settings.ts";
+import { matchesFilter, type PostFilter, waitForPost } from "./wait-for-post.ts";
+
+type ByAsker<Draft> = Omit<Draft, "author"> & { author?: string };
+
+/**
+ * Acts as the forum's people, at once and past the API's checks, and sends the webhooks that Discourse would.
+ * An author is any username, `asker` by default; `moderator` is staff. Posts come back as copies.
+ */
+export interface Control {
+  /** Gives the first post. Categories are 1 (the default), 2, and 3, which only staff can read. */
+  openTopic(draft: ByAsker<TopicDraft>): Post;
+  reply(topicId: number, draft: ByAsker<ReplyDraft>): Post;
+  /** The editor is the post's author by default. */
+  edit(postId: number, revision: Omit<Revision, "editor"> & { editor?: string }): Post;
+  /** By `moderator` (the default) the post is removed, and a first post takes its topic along. An author leaves a stub. */
+  deletePost(postId: number, by?: string): void;
+  recoverPost(postId: number): void;
+  hidePost(postId: number, hidden?: boolean): void;
+  /** Closing and archiving leave a `small-action` post by `moderator`. */
+  closeTopic(topicId: number, closed?: boolean): void;
+  archiveTopic(topicId: number, archived?: boolean): void;
+  setSlowMode(topicId: number, seconds: number): void;
+  solve(postId: number): void;
+  unsolve(topicId: number): void;
+  upload(filename: string, content: string | Uint8Array): StoredUpload;
+  /** Moves every post of the topic into the past, with no webhook. */
+  backdate(topicId: number, ms: number): void;
+  heldPosts(): HeldPost[];
+  approve(heldId: number): Post;
+  reject(heldId: number): void;
+  configure(settings: Partial<Settings>): void;
+  topic(topicId: number): Topic;
+  topicUrl(topicId: number): string;
+  /** Oldest first, with whispers and deleted posts. */
+  posts(filter?: PostFilter): Post[];
+  /** The first post that matches, now or after a later write. */
+  waitForPost(filter: PostFilter, timeoutMs?: number): Promise<Post>;
+}
+
+export function createControl(site: Site, closing: AbortSignal): Control {
+  const topic = (id: number): Topic => getTopic(site, id);
+  const post = (id: number): Post => getPost(site, id);
+  const posts = (filter: PostFilter = {}): Post[] =>
+    (filter.topicId === undefined ? site.posts : topic(filter.topicId).posts)
+      .filter((candidate) => matchesFilter(candidate, filter))
+      .map((match) => ({ ...match }));
+
+  return {
+    openTopic: (draft) => ({ ...openTopic(site, { ...draft, author: draft.author ?? "asker" }) }),
+    reply: (id, draft) => ({ ...addReply(site, topic(id), { ...draft, author: draft.author ?? "asker" }) }),
+    edit(id, revision) {
+      revisePost(site, post(id), { ...revision, editor: revision.editor ?? post(id).author });
+      return { ...post(id) };
+    },
+    deletePost: (id, by = "moderator") => deletePost(site, post(id), by),
+    recoverPost: (id) => recoverPost(site, post(id)),
+    hidePost(id, hidden = true) {
+      post(id).hidden = hidden;
+    },
+    closeTopic: (id, closed = true) => setStatus(site, topic(id), "closed", closed),
+    archiveTopic: (id, archived = true) => setStatus(site, topic(id), "archived", archived),
+    setSlowMode(id, seconds) {
+      topic(id).slowModeSeconds = seconds;
+    },
+    solve: (id) => acceptSolution(site, post(id)),
+    unsolve: (id) => withdrawSolution(site, topic(id)),
+    upload: (filename, content) => storeUpload(site, filename, content),
+    backdate(id, ms) {
+      for (const each of topic(id).posts) {
+        each.createdAt -= ms;
+        each.updatedAt -= ms;
+        each.versionAt -= ms;
+      }
+    },
+    heldPosts: () => structuredClone([...site.held.values()]),
+    approve: (id) => ({ ...publishDraft(site, takeHeldPost(site, id).draft) }),
+    reject: (id) => void takeHeldPost(site, id),
+    configure: (settings) => void Object.assign(site.settings, settings),
+    topic: (id) => structuredClone(topic(id)),
+    topicUrl: (id) => new URL(topicPath(site, topic(id)), site.url).href,
+    posts,
+    waitForPost: async (filter, timeoutMs = 15_000) =>
+      posts(filter)[0] ?? waitForPost(site, filter, timeoutMs, closing),
+  };
+}

@@ -1,0 +1,89 @@
+export interface User {
+  id: number;
+  username: string;
+  staff: boolean;
+  trustLevel: number;
+}
+
+export interface Category {
+  id: number;
+  slug: string;
+  staffOnly: boolean;
+}
+
+export interface Topic {
+  id: number;
+  title: string;
+  author: string;
+  /** A private message has none. */
+  categoryId: number | null;
+  /** Who may read a private message; null for a public topic. */
+  participants: string[] | null;
+  tags: string[];
+  closed: boolean;
+  archived: boolean;
+  slowModeSeconds: number;
+  solutionPostId: number | null;
+  posts: [Post, ...Post[]];
+}
+
+/** Times are milliseconds since the epoch. */
+export interface Post {
+  id: number;
+  topicId: number;
+  number: number;
+  type: "regular" | "small-action" | "whisper";
+  author: string;
+  raw: string;
+  replyTo: number | null;
+  /** What a small action records, such as `closed.enabled`. */
+  actionCode: string | null;
+  createdAt: number;
+  updatedAt: number;
+  deletedAt: number | null;
+  hidden: boolean;
+  /** The text that its author withdrew, kept so that the post can be recovered. */
+  withdrawnRaw: string | null;
+  version: number;
+  versionAt: number;
+  lastEditor: string;
+  editReason: string | null;
+}
+
+export interface ReplyDraft {
+  raw: string;
+  author: string;
+  /** A post's number in the topic, not its id. */
+  replyTo?: number | undefined;
+  whisper?: boolean | undefined;
+  createdAt?: number;
+}
+
+export interface TopicDraft {
+  title: string;
+  raw: string;
+  author: string;
+  categoryId?: number | undefined;
+  tags?: string[];
+  /** Makes it a private message to these users. */
+  recipients?: string[];
+  createdAt?: number;
+}
+
+export interface HeldPost {
+  id: number;
+  draft: TopicDraft | (ReplyDraft & { topicId: number });
+}
+
+export interface Upload {
+  filename: string;
+  content: Buffer;
+}
+
+export type PostEventName =
+  `post_${"created" | "edited" | "destroyed" | "recovered"}` | `${"accepted" | "unaccepted"}_solution`;
+
+export type TopicEventName =
+  `topic_${"created" | "edited" | "destroyed" | "recovered"}` | `topic_${"closed" | "archived"}_status_updated`;
+
+export type ForumEvent = { name: PostEventName; post: Post } | { name: TopicEventName; topic: Topic };

@@ -1,0 +1,64 @@
+import type { HeldPost, Post, Topic } from "./model.ts";
+import { addReply, revisePost } from "./posting.ts";
+import { announce, getPost, getTopic, getUser, type Site } from "./site.ts";
+
+/** Staff remove a post, and with a first post its topic. An author only withdraws the text. */
+export function deletePost(site: Site, post: Post, by: string): void {
+  if (post.deletedAt !== null) return;
+  if (!getUser(site, by).staff) {
+    post.withdrawnRaw ??= post.raw;
+    revisePost(site, post, { raw: "(post deleted by author)", editor: by });
+    announce(site, { name: "post_destroyed", post });
+    return;
+  }
+  // Discourse builds these payloads before it deletes, so their `deleted_at` is null.
+  announce(site, { name: "post_destroyed", post });
+  if (post.number === 1) announce(site, { name: "topic_destroyed", topic: getTopic(site, post.topicId) });
+  post.deletedAt = Date.now();
+}
+
+export function recoverPost(site: Site, post: Post): void {
+  const { deletedAt, withdrawnRaw } = post;
+  if (deletedAt === null && withdrawnRaw === null) return;
+  post.deletedAt = null;
+  post.withdrawnRaw = null;
+  if (withdrawnRaw !== null) revisePost(site, post, { raw: withdrawnRaw, editor: post.author });
+  announce(site, { name: "post_recovered", post });
+  if (post.number === 1 && deletedAt !== null) {
+    announce(site, { name: "topic_recovered", topic: getTopic(site, post.topicId) });
+  }
+}
+
+/** As on Discourse, the change leaves a small-action post in the topic. */
+export function setStatus(site: Site, topic: Topic, status: "closed" | "archived", enabled: boolean): void {
+  if (topic[status] === enabled) return;
+  topic[status] = enabled;
+  addReply(site, topic, { raw: "", author: "moderator" }, `${status}.${enabled ? "enabled" : "disabled"}`);
+  announce(site, { name: `topic_${status}_status_updated`, topic });
+}
+
+export function acceptSolution(site: Site, post: Post): void {
+  getTopic(site, post.topicId).solutionPostId = post.id;
+  announce(site, { name: "accepted_solution", post });
+}
+
+export function withdrawSolution(site: Site, topic: Topic): void {
+  if (topic.solutionPostId === null) return;
+  const post = getPost(site, topic.solutionPostId);
+  topic.solutionPostId = null;
+  announce(site, { name: "unaccepted_solution", post });
+}
+
+export function holdPost(site: Site, draft: HeldPost["draft"]): HeldPost {
+  site.lastHeldId += 1;
+  const held = { id: site.lastHeldId, draft };
+  site.held.set(held.id, held);
+  return held;
+}
+
+export function takeHeldPost(site: Site, id: number): HeldPost {
+  const held = site.held.get(id);
+  if (!held) throw new Error(`The practice forum holds no post ${id} for approval`);
+  site.held.delete(id);
+  return held;
+}

@@ -1,0 +1,119 @@
+import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./model.ts";
+import { announce, findCategory, getTopic, getUser, type Site } from "./site.ts";
+
+export interface Revision {
+  raw: string;
+  editor: string;
+  reason?: string | undefined;
+  /** Changing the title along with the first post announces `topic_edited` alone. */
+  title?: string | undefined;
+}
+
+const GRACE_PERIOD_MS = 300_000;
+
+export function normaliseRaw(raw: string): string {
+  return raw.replace(/[\u00a0\u1680\u180e\u2000-\u200b\u2028\u2029\u202f\u205f\u3000]/g, " ").trimEnd();
+}
+
+export function openTopic(site: Site, draft: TopicDraft): Post {
+  const { title, author, recipients, categoryId = 1, tags = [] } = draft;
+  if (!findCategory(categoryId)) throw new Error(`The practice forum has no category ${categoryId}`);
+  const post = storePost(site, site.topics.length + 1, 1, draft);
+  const topic: Topic = {
+    id: post.topicId,
+    title,
+    author,
+    categoryId: recipients ? null : categoryId,
+    participants: recipients ? [author, ...recipients] : null,
+    tags,
+    closed: false,
+    archived: false,
+    slowModeSeconds: 0,
+    solutionPostId: null,
+    posts: [post],
+  };
+  site.topics.push(topic);
+  announce(site, { name: "topic_created", topic });
+  announce(site, { name: "post_created", post });
+  return post;
+}
+
+export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode: string | null = null): Post {
+  const post = storePost(site, topic.id, topic.posts.length + 1, draft);
+  const parent = topic.posts[(draft.replyTo ?? 0) - 1];
+  post.replyTo = parent?.number ?? null;
+  post.actionCode = actionCode;
+  if (draft.whisper || parent?.type === "whisper") post.type = "whisper";
+  if (actionCode) post.type = "small-action";
+  topic.posts.push(post);
+  announce(site, { name: "post_created", post });
+  return post;
+}
+
+export function publishDraft(site: Site, draft: HeldPost["draft"]): Post {
+  return "topicId" in draft ? addReply(site, getTopic(site, draft.topicId), draft) : openTopic(site, draft);
+}
+
+export function revisePost(site: Site, post: Post, revision: Revision): void {
+  const topic = getTopic(site, post.topicId);
+  const raw = normaliseRaw(revision.raw);
+  const title = post.number === 1 ? (revision.title ?? topic.title) : topic.title;
+  const isRetitled = title !== topic.title;
+  if (raw === post.raw && !isRetitled) return;
+
+  const now = Date.now();
+  if (!isGraceEdit(site, post, { ...revision, raw })) {
+    post.version += 1;
+    post.versionAt = now;
+  }
+  post.raw = raw;
+  post.updatedAt = now;
+  post.lastEditor = revision.editor;
+  post.editReason = revision.reason ?? post.editReason;
+  topic.title = title;
+  announce(site, isRetitled ? { name: "topic_edited", topic } : { name: "post_edited", post });
+}
+
+function isGraceEdit(site: Site, post: Post, { raw, editor, reason }: Revision): boolean {
+  const { staff, trustLevel } = getUser(site, editor);
+  return (
+    editor === post.lastEditor &&
+    Date.now() - post.versionAt <= GRACE_PERIOD_MS &&
+    (!reason || reason === post.editReason) &&
+    countChanged(post.raw, raw) <= (staff || trustLevel >= 2 ? 400 : 100)
+  );
+}
+
+/** Counts all between the first and the last difference, so scattered changes weigh more than in a true diff. */
+function countChanged(before: string, after: string): number {
+  const shortest = Math.min(before.length, after.length);
+  let same = 0;
+  while (same < shortest && before[same] === after[same]) same += 1;
+  for (let back = 1; same < shortest && before.at(-back) === after.at(-back); back += 1) same += 1;
+  return before.length + after.length - 2 * same;
+}
+
+function storePost(site: Site, topicId: number, number: number, draft: ReplyDraft): Post {
+  const { author, createdAt = Date.now() } = draft;
+  const post: Post = {
+    id: site.posts.length + 1,
+    topicId,
+    number,
+    type: "regular",
+    author,
+    raw: normaliseRaw(draft.raw),
+    replyTo: null,
+    actionCode: null,
+    createdAt,
+    updatedAt: createdAt,
+    deletedAt: null,
+    hidden: false,
+    withdrawnRaw: null,
+    version: 1,
+    versionAt: createdAt,
+    lastEditor: author,
+    editReason: null,
+  };
+  site.posts.push(post);
+  return post;
+}
