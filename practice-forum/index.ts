@@ -7,6 +7,7 @@ import { addApiRoutes, addJsonSuffix } from "./api/routes.ts";
 import { type Control, createControl } from "./control.ts";
 import { createSite } from "./core/site.ts";
 import type { Faults } from "./faults.ts";
+import { addPageRoutes } from "./page/routes.ts";
 import { defaultSettings, type Settings } from "./settings.ts";
 import { startWebhooks, type WebhookControl } from "./webhooks.ts";
 
@@ -57,6 +58,7 @@ export async function startPracticeForum(options: PracticeForumOptions = {}): Pr
     const storageUrl = await storage.listen({ host, port: 0 });
     app.register(formbody);
     app.register(async (scope) => addApiRoutes(scope, site, serve, storageUrl), { prefix: site.basePath });
+    app.register(async (scope) => addPageRoutes(scope, site), { prefix: site.basePath });
     site.url = (await app.listen({ host, port })) + site.basePath;
   } catch (error) {
     await close();

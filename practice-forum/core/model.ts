@@ -36,8 +36,8 @@ export interface Post {
   author: string;
   raw: string;
   replyTo: number | null;
-  /** What a small action records, such as `closed.enabled`. */
-  actionCode: string | null;
+  /** What a small action records. */
+  actionCode: `${"closed" | "archived"}.${"enabled" | "disabled"}` | null;
   createdAt: number;
   updatedAt: number;
   deletedAt: number | null;

@@ -38,7 +38,7 @@ export function openTopic(site: Site, draft: TopicDraft): Post {
   return post;
 }
 
-export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode: string | null = null): Post {
+export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode: Post["actionCode"] = null): Post {
   const post = storePost(site, topic.id, topic.posts.length + 1, draft);
   const parent = topic.posts[(draft.replyTo ?? 0) - 1];
   post.replyTo = parent?.number ?? null;

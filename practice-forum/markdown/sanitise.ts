@@ -1,3 +1,4 @@
+import { parseFragment, serialize } from "parse5";
 import xss from "xss";
 
 const PLAIN_TAGS =
@@ -18,7 +19,7 @@ const ALLOWED_CLASSES = new Set(["span.mention", "aside.quote", "div.title"]);
 
 /** Keeps listed tags only. Comments go, and so does a pasted `<none>`, as on Discourse. */
 export function sanitise(html: string, basePath: string): string {
-  return xss(html, {
+  const allowed = xss(html, {
     allowList,
     stripIgnoreTag: true,
     stripIgnoreTagBody: ["script", "style"],
@@ -29,4 +30,6 @@ export function sanitise(html: string, basePath: string): string {
       return undefined;
     },
   });
+  // Parsing closes what a post left open, which would otherwise spill over the page.
+  return serialize(parseFragment(allowed));
 }

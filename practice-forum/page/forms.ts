@@ -1,0 +1,59 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Post } from "../core/model.ts";
+import { canEdit, canReply } from "../core/permissions.ts";
+import { addReply, openTopic, revisePost } from "../core/posting.ts";
+import { offeredButtons } from "./buttons.ts";
+import { findPost, Refusal, requestedTopic, type Visit } from "./visit.ts";
+
+// Browsers send a form's line breaks as CRLF; Discourse's composer sends LF.
+const raw = z
+  .string()
+  .transform((text) => text.replaceAll("\r\n", "\n"))
+  .pipe(z.string().max(32_000).regex(/\S/));
+const postNumber = z.coerce.number().int();
+const topicForm = z.object({ title: z.string().trim().min(1).max(255), raw });
+const replyForm = z.object({ raw, post: postNumber.optional(), whisper: z.stringbool().default(false) });
+const editForm = z.object({ raw, post: postNumber });
+const pressForm = z.object({ button: z.string(), post: postNumber });
+
+/** Each form's handler gives the post that the browser should show next. */
+export const forms: Record<string, (visit: Visit, request: FastifyRequest) => Post> = {
+  "/page/topics": ({ site, user }, request) =>
+    openTopic(site, { ...topicForm.parse(request.body), author: user.username }),
+
+  "/page/topics/:id/reply": (visit, request) => {
+    const { site, user } = visit;
+    const topic = requestedTopic(visit, request);
+    const { raw, post, whisper } = replyForm.parse(request.body);
+    if (!canReply(user, topic)) throw new Refusal(403, "noReplies");
+    if (whisper && !user.staff) throw new Refusal(403, "notAllowed");
+    return addReply(site, topic, {
+      raw,
+      whisper,
+      author: user.username,
+      replyTo: findPost(visit, topic, post)?.number,
+    });
+  },
+
+  "/page/topics/:id/edit": (visit, request) => {
+    const topic = requestedTopic(visit, request);
+    const form = editForm.parse(request.body);
+    const post = findPost(visit, topic, form.post);
+    if (!post || !canEdit(visit.user, topic, post)) throw new Refusal(403, "notAllowed");
+    revisePost(visit.site, post, { raw: form.raw, editor: visit.user.username });
+    return post;
+  },
+
+  "/page/topics/:id/press": (visit, request) => {
+    const topic = requestedTopic(visit, request);
+    const form = pressForm.parse(request.body);
+    const post = findPost(visit, topic, form.post);
+    if (!post) throw new Refusal(404, "notFound");
+    const target = { site: visit.site, user: visit.user, topic, post };
+    const button = offeredButtons(target).find(({ name }) => name === form.button);
+    if (!button) throw new Refusal(403, "notAllowed");
+    button.press(target);
+    return post;
+  },
+};

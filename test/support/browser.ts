@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { afterAll, beforeEach, onTestFinished } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** Gives the calling suite one Chromium and a way to open pages in it. Without Chromium its tests are skipped. */
+export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
+  let launching: Promise<Browser> | undefined;
+  beforeEach(({ skip }) => skip(!executablePath, `needs one of ${NAMES.join(", ")} on PATH`));
+  afterAll(async () => (await launching)?.close());
+
+  return async (url, options = {}) => {
+    launching ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    const page = await (await launching).newPage({ locale: "en-GB", ...options });
+    onTestFinished(() => page.close());
+    page.setDefaultTimeout(15_000);
+    await page.goto(url);
+    return page;
+  };
+}
