@@ -46,7 +46,7 @@ export interface Control {
   topicUrl(topicId: number): string;
   /** Oldest first, with whispers and deleted posts. */
   posts(filter?: PostFilter): Post[];
-  /** The first post that matches, now or after a later write. */
+  /** The first post that matches, now or when one is created or edited. Rejects after 15 s by default. */
   waitForPost(filter: PostFilter, timeoutMs?: number): Promise<Post>;
 }
 

@@ -70,7 +70,7 @@ it("freezes a delayed payload when the event happens", async () => {
   const { forum } = await startForum();
   forum.openTopic(question);
   const received = await receiveWebhooks(forum);
-  forum.faults.webhook = ({ event }) => (event === "post_created" ? { delayMs: 200 } : undefined);
+  forum.faults.webhook = ({ event }) => (event === "post_created" ? { delayMs: 1000 } : undefined);
   forum.edit(forum.reply(1, { raw: "before" }).id, { raw: "after" });
   await forum.webhooksSettled();
   expect(received.map((hook) => hook.body.post.raw)).toEqual(["after", "before"]);
