@@ -1,0 +1,117 @@
+/**
+ * The knowledge base's pattern language: plain text that ignores case, `*` for any run of characters,
+ * `{name}` for a value to capture, and `^` or `$` at either end. Matching time is linear in the line.
+ */
+export interface Pattern {
+  readonly source: string;
+  /** Whole words that every matching line holds, by which candidate lines are looked up. */
+  readonly words: readonly string[];
+  /** Lower-case text that every matching line holds. */
+  readonly literal: string;
+  readonly captures: readonly string[];
+  match(text: string): Match | null;
+}
+
+export interface Match {
+  start: number;
+  end: number;
+  values: Readonly<Record<string, string>>;
+}
+
+export const PLACEHOLDER = /(?<!\$)\{([a-z][a-z_]*)\}/g;
+export const WORD = /[a-z0-9]+/g;
+
+const NAME = "(?<![\\w.-])(?<NAME>[a-z0-9](?:[a-z0-9-]{0,120}[a-z0-9])?)";
+const CAPTURE_KINDS: Readonly<Record<string, string>> = {
+  n: "(?<![0-9])(?<NAME>[0-9]{1,12})",
+  ordinal: "(?<![0-9])(?<NAME>[0-9]{1,3})",
+  ip: "(?<![0-9.])(?<NAME>[0-9]{1,3}(?:\\.[0-9]{1,3}){3})",
+  version: "v?(?<NAME>[0-9]{1,3}(?:\\.[0-9]{1,3}){1,2})",
+  image: "(?<NAME>[a-z0-9][\\w./:@-]{0,250}[a-z0-9])",
+  secret: "[\"']?(?<NAME>[^\\s\"']{1,200})",
+};
+
+export function compilePattern(source: string): Pattern {
+  const text = source.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  const pieces = text.replace(/^\^|\$$/g, "").split(/\*|(?<!\$)\{[a-z][a-z_]*\}/);
+  let segments: RegExp[] | undefined;
+  return {
+    source,
+    words: pieces.flatMap((piece, index) => wholeWords(piece, index === 0, index === pieces.length - 1)),
+    literal: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ""),
+    captures: placeholdersIn(text).filter((name) => name !== "n"),
+    match(line) {
+      // Most patterns never meet a candidate line, so each is compiled on first use.
+      segments ??= compileSegments(text);
+      return matchSegments(segments, line);
+    },
+  };
+}
+
+/** A pattern that must match a whole cell or name. */
+export function compileWholePattern(source: string): Pattern {
+  return { ...compilePattern(`^${source}$`), source };
+}
+
+export function matchAny(patterns: readonly Pattern[], text: string): Match | null {
+  for (const pattern of patterns) {
+    const match = pattern.match(text);
+    if (match) return match;
+  }
+  return null;
+}
+
+export function placeholdersIn(text: string): string[] {
+  return text.includes("{") ? [...text.matchAll(PLACEHOLDER)].map((found) => found[1] as string) : [];
+}
+
+/** Puts known values into a whole-name pattern. Its other placeholders go on capturing. */
+export function fillPattern(pattern: Pattern, values: Readonly<Record<string, string>>): Pattern {
+  if (!pattern.captures.some((name) => name in values)) return pattern;
+  return compileWholePattern(pattern.source.replace(PLACEHOLDER, (written, name: string) => values[name] ?? written));
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/** A word that touches a `*` or a capture may be part of a longer one. */
+function wholeWords(piece: string, first: boolean, last: boolean): string[] {
+  const words: string[] = piece.match(WORD) ?? [];
+  if (!last && /[a-z0-9]$/.test(piece)) words.pop();
+  if (!first && /^[a-z0-9]/.test(piece)) words.shift();
+  return words;
+}
+
+function compileSegments(text: string): RegExp[] {
+  const parts = text.replace(/^\^|\$$/g, "").split("*");
+  const opening = text.startsWith("^") ? "^" : /^[a-z0-9]/.test(text) ? "(?<![a-z0-9])" : "";
+  const closing = text.endsWith("$") ? "$" : /(?:[a-z0-9]|\{[a-z_]+\})$/.test(text) ? "(?![a-z0-9])" : "";
+  return parts.map((part, index) => {
+    const body = part
+      .split(PLACEHOLDER)
+      .map((piece, at) => (at % 2 === 0 ? escapeRegExp(piece) : captureSource(piece)))
+      .join("");
+    return new RegExp(`${index === 0 ? opening : ""}${body}${index === parts.length - 1 ? closing : ""}`, "gi");
+  });
+}
+
+function captureSource(name: string): string {
+  // A bare number is often needed twice in one pattern, and is never used as a value.
+  return (CAPTURE_KINDS[name] ?? NAME).replace("?<NAME>", name === "n" ? "?:" : `?<${name}>`);
+}
+
+function matchSegments(segments: readonly RegExp[], text: string): Match | null {
+  let start = -1;
+  let end = 0;
+  let values = {};
+  for (const segment of segments) {
+    segment.lastIndex = end;
+    const found = segment.exec(text);
+    if (!found) return null;
+    if (start < 0 && found[0]) start = found.index;
+    end = found.index + found[0].length;
+    if (found.groups) values = { ...values, ...found.groups };
+  }
+  return { start: Math.max(start, 0), end, values };
+}
