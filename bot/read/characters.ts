@@ -1,0 +1,33 @@
+import { decodeHTMLStrict } from "entities/decode";
+
+const NOT_PLAIN_ASCII = /[^ -~]/;
+// Colour codes survive a paste with their escape character whole, spelt out, or lost.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is what is being removed
+const COLOUR =
+  /(?:\x1b|\^\[|\\u001b|\\x1b|\\033|\uFFFD|␛)\[[0-9;?]{0,20}[A-Za-z]|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,4}m(?![s\]])/g;
+const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
+const TYPOGRAPHY: Readonly<Record<string, string>> = {
+  "“": '"',
+  "”": '"',
+  "„": '"',
+  "‘": "'",
+  "’": "'",
+  "⁄": "/",
+  "–": "--",
+  "‐": "-",
+  "−": "-",
+  "→": "->",
+};
+const TYPOGRAPHIC = new RegExp(`[${Object.keys(TYPOGRAPHY).join("")}]`, "g");
+
+/** Undoes what terminals, browsers, input methods and a forum's typographer do to characters. */
+export function foldCharacters(line: string): string {
+  let text = line.includes("&") ? decodeHTMLStrict(line) : line;
+  if (text.includes("[")) text = text.replace(COLOUR, "");
+  if (!NOT_PLAIN_ASCII.test(text)) return text;
+  return text
+    .normalize("NFKC")
+    .replace(/\s/g, " ")
+    .replace(INVISIBLE, "")
+    .replace(TYPOGRAPHIC, (character) => TYPOGRAPHY[character] ?? character);
+}

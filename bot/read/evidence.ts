@@ -1,0 +1,61 @@
+import { matchAny } from "../knowledge/pattern.ts";
+import type { Evidence, Knowledge } from "../knowledge/schema.ts";
+import type { LineFacts } from "./blocks.ts";
+import { isCommandFailure } from "./commands.ts";
+import type { LineIndex } from "./line-index.ts";
+import { isEvent } from "./shapes.ts";
+import type { Block, Line, Row } from "./types.ts";
+
+const NOT_OUTPUT = /^(?:Defaulted container |\.{2,}$|\^C$)|is waiting to start/;
+
+/** The evidence that single lines identify by their own words; the first entry that fits wins. */
+export function recogniseLines(index: LineIndex, knowledge: Knowledge): Map<Line, [string, Evidence]> {
+  const recognised = new Map<Line, [string, Evidence]>();
+  for (const entry of knowledge.evidence) {
+    for (const { line } of index.find(entry[1].lines)) if (!recognised.has(line)) recognised.set(line, entry);
+  }
+  return recognised;
+}
+
+/** Adds to each block of output the kinds of evidence that its command, its owner or its rows make it. */
+export function labelEvidence(blocks: readonly Block[], { rows, recognised }: LineFacts, knowledge: Knowledge): void {
+  const entries = [...knowledge.evidence];
+  const byTable = entries.filter(([, evidence]) => evidence.table);
+  for (const block of blocks) {
+    if (block.kind !== "output") {
+      const [id, evidence] = recognised.get(block.lines[0] as Line) ?? [];
+      if (id && evidence?.anywhere) block.evidence.push(id);
+      continue;
+    }
+    if (block.lines.every(({ text }) => NOT_OUTPUT.test(text) || isCommandFailure(text))) {
+      block.evidence = [];
+      continue;
+    }
+    const row = rows.get(block.lines[0] as Line);
+    for (const [id, evidence] of row ? byTable : entries) {
+      const fits = row ? fitsRow(evidence, row, block) : fitsOutput(evidence, block);
+      if (fits && !block.evidence.includes(id)) block.evidence.push(id);
+    }
+  }
+}
+
+function fitsRow({ table, rows_of, column }: Evidence, row: Row, block: Block): boolean {
+  if (table !== row.table || (rows_of && !rows_of.includes(row.role ?? ""))) return false;
+  return column === undefined || (row.node !== null && !/grep -v/.test(block.command?.text ?? ""));
+}
+
+function fitsOutput(evidence: Evidence, block: Block): boolean {
+  if (block.command && matchAny(evidence.typed, block.command.text)) return true;
+  if (evidence.from === "events") return block.lines.some(({ text }) => isEvent(text));
+  if (evidence.from === undefined || evidence.from !== block.source) return false;
+  if (evidence.from === "describe") {
+    const isOfPod =
+      block.command === undefined || block.command.source !== "describe" || / (?:po|pods?)\b/.test(block.command.text);
+    return isOfPod && (block.role === undefined || block.hinted === true || block.role === evidence.of);
+  }
+  if (block.role !== evidence.of) return false;
+  const { container } = evidence;
+  if (container === undefined) return true;
+  // With no container named, kubectl shows the pod's first, which the lines themselves must reveal.
+  return block.container !== undefined && container.includes(block.container);
+}

@@ -1,0 +1,76 @@
+import { foldCharacters } from "./characters.ts";
+import { blankForeignText } from "./foreign-text.ts";
+import type { Line } from "./types.ts";
+import { type Draft, unwrap } from "./unwrap.ts";
+
+const EDITOR_ESCAPE = /\\([[\]~*\\`_#>.+<|!()-])/g;
+const QUOTE_MARKS = /^(?: {0,8}>(?!>> ))+ ?/;
+const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]) (?=\S)/;
+const FENCE_OPENING =
+  /^(?:(?:[-*+]|\d{1,2}\.) {1,4})?(?:`{3,}|~{3,}|\[code\b[^\]]{0,40}\]|<pre\b[^>]{0,80}>(?:<code\b[^>]{0,80}>)?)/i;
+const FENCE_ENDING = /(?:```|\[\/code\]|<\/pre>)$/i;
+const FENCE_LANGUAGE = /^ ?[a-z][\w+-]{0,19}$/i;
+const WRAPPER =
+  /\[\/?(?:details|spoiler|code|b|i|u)(?:=[^\]]{0,200})?\]|<\/?(?:details|summary|p|div|span|code|pre|b|strong|em|blockquote|li|ul|ol)(?: [^>]{0,200})?>/gi;
+const IMAGE =
+  /!\[[^\]\n]{0,200}\]\([^)\n]{1,500}\)|<img\b[^>\n]{0,500}>|\[(?:upl-image-preview|img)\b[^\]\n]{0,500}\]/gi;
+const ATTACHMENT = /\[[^\]\n]{0,200}\|attachment\]\([^)\n]{1,500}\)(?: \([\d.]{1,8} \w{1,5}\))?/gi;
+const EMPHASIS = /\*\*(?=[^\s*])([^*]{1,300})\*\*/g;
+const STAMP =
+  /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)(?: std(?:out|err) [FP])? |\w{3}, \w{3} \d{1,2} \d{4} [\d:]{7,8} [ap]m \| )/;
+
+/** Splits a text into the non-empty lines that are the poster's own, with the markup taken off. */
+export function readLines(text: string): Line[] {
+  const raw = blankForeignText(text.replace(/\r\n?/g, "\n")).split("\n");
+  return unwrap(markFences(raw), finish);
+}
+
+export function countScreenshots(text: string): number {
+  return blankForeignText(text).match(IMAGE)?.length ?? 0;
+}
+
+function markFences(raw: readonly string[]): Draft[] {
+  const drafts: Draft[] = [];
+  let fences = 0;
+  let fence = 0;
+  raw.forEach((line, at) => {
+    let text = foldCharacters(line);
+    if (fence === 0 && text.includes("\\")) text = text.replace(EDITOR_ESCAPE, "$1");
+    text = text.replace(QUOTE_MARKS, "");
+    const opening = FENCE_OPENING.exec(text.trim());
+    if (opening) {
+      fence = fence === 0 ? ++fences : 0;
+      text = text.trim().slice(opening[0].length);
+      if (fence !== 0 && FENCE_LANGUAGE.test(text)) text = "";
+    }
+    const ends = FENCE_ENDING.test(text.trimEnd());
+    if (ends) text = text.trimEnd().replace(FENCE_ENDING, "");
+    for (const part of text.includes("<br") ? text.split(/<br ?\/?>/) : [text]) {
+      drafts.push({ number: at + 1, text: part, fence });
+    }
+    // A fence that opens at the end of a sentence has no effect on the forum, but shows what was meant.
+    if (ends) fence = fence === 0 && !text.includes("```") && !/\[code|<pre/i.test(text) ? ++fences : 0;
+  });
+  return drafts;
+}
+
+function finish({ number, text: draft, fence }: Draft): Line {
+  let text = draft;
+  if (/[[<]/.test(text)) text = text.replace(IMAGE, "").replace(ATTACHMENT, "").replace(WRAPPER, " ");
+  if (text.includes("**")) text = text.replace(EMPHASIS, "$1");
+  // JSON and logfmt logs escape the message inside them.
+  if (text.includes("\\")) text = text.replace(/\\{1,3}"/g, '"').replace(/\\[nrt](?![a-z]{2,20}\\)/g, " ");
+  text = collapse(text);
+  if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
+  if (fence === 0) text = text.replace(LIST_MARK, "");
+  // What follows is the scheduler's second opinion, which repeats the first one's words.
+  if (text.includes(" preemption: ")) text = text.slice(0, text.indexOf(" preemption: "));
+  const hasCode = text.includes("`");
+  const plain = hasCode ? collapse(text.replace(/`+[^`]*(?:`+|$)/g, " ")) : text;
+  if (hasCode) text = collapse(text.replaceAll("`", ""));
+  return { number, text: text.replace(STAMP, ""), unwrapped: [], fence, plain };
+}
+
+function collapse(text: string): string {
+  return text.replace(/ {2,}/g, " ").trim();
+}

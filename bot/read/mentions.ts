@@ -1,0 +1,51 @@
+import { escapeRegExp } from "../knowledge/pattern.ts";
+import type { Subject } from "../knowledge/schema.ts";
+import type { RoleFinder } from "./roles.ts";
+import { isPodName, workloadOf } from "./shapes.ts";
+import type { Mention, Row } from "./types.ts";
+
+/** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
+export const STRANGER = "(other)";
+
+export type MentionFinder = (text: string) => Mention[];
+
+const NAME = /(?<![\w-])[a-z][a-z0-9]{0,62}(?:-[a-z0-9]{1,63}){1,12}(?![\w-])/gi;
+const wordFinders = new WeakMap<Subject, { finder: RegExp; roles: string[] }>();
+
+/** Finds the pods and roles that a sentence talks about, the other workloads in the post's tables included. */
+export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: readonly Row[]): MentionFinder {
+  const listed = new Set(rows.filter((row) => row.table === "pods").flatMap((row) => [row.name, workloadOf(row.name)]));
+  const words = wordFinder(subject);
+  return (text) => {
+    const mentions: Mention[] = [];
+    const rest = text.replace(NAME, (written: string, start: number) => {
+      const name = written.toLowerCase();
+      const known = roles.ofName(name);
+      const isPod = (known?.mayBePod ?? true) && isPodName(name);
+      if (!known && !listed.has(name) && !(isPod && /-.*-/.test(name))) return written;
+      const pod = isPod ? name : undefined;
+      mentions.push({ start, end: start + name.length, role: known?.role ?? STRANGER, pod, hinted: !isPod });
+      return " ".repeat(written.length);
+    });
+    for (const found of rest.matchAll(words.finder)) {
+      const role = words.roles[found.findIndex((group, at) => at > 0 && group !== undefined) - 1];
+      mentions.push({ start: found.index, end: found.index + found[0].length, role, hinted: true });
+    }
+    return mentions.sort((a, b) => a.start - b.start);
+  };
+}
+
+function wordFinder(subject: Subject): { finder: RegExp; roles: string[] } {
+  let known = wordFinders.get(subject);
+  if (!known) {
+    const named = Object.entries(subject.roles).filter(([, { words }]) => words.length > 0);
+    const groups = named.map(([, { words }]) => `(${words.map(wordSource).join("|")})`);
+    known = { finder: new RegExp(groups.join("|") || "(?!)", "gi"), roles: named.map(([role]) => role) };
+    wordFinders.set(subject, known);
+  }
+  return known;
+}
+
+function wordSource(word: string): string {
+  return /^\w/.test(word) ? `(?<![a-z])${escapeRegExp(word)}s?(?![a-z])` : escapeRegExp(word);
+}

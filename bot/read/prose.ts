@@ -1,0 +1,64 @@
+import type { Language } from "../knowledge/schema-parts.ts";
+import type { Line } from "./types.ts";
+
+const HAN = /\p{Script=Han}/gu;
+const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
+const PERSONAL =
+  /\b(?:I|[Ii]'(?:m|ve)|i (?:am|have|get|see)|[Ww]e|[Mm]y|[Oo]ur|me|[Tt]hanks|[Aa]nyone|[Hh]ere|[Tt]hese|but|says|shows|prints)\b/;
+const SENTENCE = /^(?:The|This|That|It|And|Then|After|When|Is|Does|Why|What|How|Any) [a-z]/;
+const FUNCTION_WORDS = /\b(?:i|we|my|our|the|an?|it|this|that|and|but|after|when|how|what|with|have|is|are)\b/gi;
+
+const CLAUSE_BREAK =
+  /[,;!?。、]|[.:](?: |$)| (?:but|while|although|though|whereas|however|yet|because|so|and then) |但|可是|不过|而|因为|所以/gi;
+const SENTENCE_BREAK = /[!?。;]|\.(?: |$)/g;
+const NEGATION =
+  /(?:\b(?:no|not|never|without|nor|neither|none of|nothing like|rules? out|ruled out)\b|n't\b)(?: (?:an?|any|the|been|being|get|getting|got|see|seeing|seen|show|shows|showing|find|have|had|in|even|ever|longer|more|sign|signs|of|about|due|to|caused|by|or|\w{1,30}ed))*[ "']*$|(?:没有?|不是|并非|未|无|不会|不再|排除了?)(?:出现|发现|看到|报|被|发生|任何|过|再|是|有)*[ "']*$/i;
+const GUESS =
+  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if|whether|what happens|avoid|prevent)\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
+const NEAR = 200;
+
+export type Stance = "stated" | "guessed" | "denied";
+
+/** Whether a person clearly wrote this line, even where it stands among pasted output. */
+export function isClearlyProse({ plain, fence }: Line): boolean {
+  if ((plain.match(HAN)?.length ?? 0) >= 2)
+    return !/^[\w./-]{1,40}: /.test(plain) || (fence === 0 && !/^[a-z./]/.test(plain));
+  if (!/ \S{1,40} /.test(plain)) return false;
+  if (fence !== 0) return PERSONAL.test(plain) && /^(?:I|We|My|Our|Thanks|Any|Here)\b/.test(plain);
+  return PERSONAL.test(plain) || SENTENCE.test(plain) || /[a-z]{3}[?:]$/.test(plain);
+}
+
+/** Chinese posts often hold English output, and English posts seldom hold Chinese, so a little Chinese decides. */
+export function detectLanguage(prose: readonly Line[]): Language | null {
+  const text = prose.map((line) => line.plain).join("\n");
+  const han = KANA.test(text) ? 0 : (text.match(HAN)?.length ?? 0);
+  const english = text.match(FUNCTION_WORDS)?.length ?? 0;
+  if (han >= 2 && han >= english) return "zh";
+  return english > 0 ? "en" : null;
+}
+
+export function clauseAround(text: string, start: number, end: number): [number, number] {
+  return spanAround(CLAUSE_BREAK, text, start, end);
+}
+
+export function sentenceAround(text: string, start: number, end: number): [number, number] {
+  return spanAround(SENTENCE_BREAK, text, start, end);
+}
+
+/** Whether the writer reports the words at `start`, only wonders about them, or says that they did not occur. */
+export function stanceAt(text: string, start: number): Stance {
+  const before = text.slice(clauseAround(text, start, start)[0], start);
+  if (GUESS.test(before)) return "guessed";
+  return NEGATION.test(before) ? "denied" : "stated";
+}
+
+function spanAround(breaks: RegExp, text: string, start: number, end: number): [number, number] {
+  const from = Math.max(0, start - NEAR);
+  let opening = from;
+  for (const found of text.slice(from, end + NEAR).matchAll(breaks)) {
+    const at = from + found.index;
+    if (at + found[0].length <= start) opening = at + found[0].length;
+    else if (at >= end) return [opening, at];
+  }
+  return [opening, Math.min(text.length, end + NEAR)];
+}

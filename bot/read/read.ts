@@ -1,0 +1,77 @@
+import { matchAny } from "../knowledge/pattern.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
+import { readBlocks } from "./blocks.ts";
+import { isCommandFailure, readTypedCommand } from "./commands.ts";
+import { labelEvidence, recogniseLines } from "./evidence.ts";
+import { indexLines, type LineIndex } from "./line-index.ts";
+import { countScreenshots, readLines } from "./lines.ts";
+import { createMentionFinder } from "./mentions.ts";
+import { detectLanguage } from "./prose.ts";
+import { createRoleFinder } from "./roles.ts";
+import { findSecrets } from "./secrets.ts";
+import { isValidName } from "./shapes.ts";
+import { readTables } from "./tables.ts";
+import { readTemplate } from "./template.ts";
+import type { Command, Line, Reading } from "./types.ts";
+import { readVersions } from "./versions.ts";
+import { passesWordTest } from "./word-test.ts";
+
+/** Turns one text into facts. `origin` is `post`, or the name of an attachment. */
+export function read(text: string, knowledge: Knowledge, origin = "post"): Reading {
+  const allLines = readLines(text);
+  const index = indexLines(allLines);
+  const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
+  const ignored = new Set(index.find(knowledge.subject.ignore).map((found) => found.line));
+  const lines = allLines.filter((line) => !boilerplate.has(line) && !ignored.has(line));
+
+  const values = captureValues(index, ignored, knowledge);
+  const roles = createRoleFinder(knowledge.subject, values);
+  const commands = findCommands(lines);
+  const tables = readTables(lines, commands, roles);
+  const allRows = tables.flatMap((table) => table.rows);
+  const rows = new Map(allRows.map((row) => [row.line, row]));
+  const findMentions = createMentionFinder(knowledge.subject, roles, allRows);
+  const recognised = recogniseLines(index, knowledge);
+  const lineFacts = { commands, rows, recognised, headings, roles, findMentions };
+  const blocks = readBlocks(lines, lineFacts, knowledge);
+  labelEvidence(blocks, lineFacts, knowledge);
+
+  const prose = blocks.flatMap((block) => (block.kind === "prose" ? block.lines : []));
+  return {
+    origin,
+    onTopic: passesWordTest(text, knowledge),
+    language: detectLanguage(prose.filter((line) => !headings.has(line))),
+    sections,
+    blocks,
+    blockOf: new Map(blocks.flatMap((block) => block.lines.map((line) => [line, block] as const))),
+    tables,
+    versions: readVersions(lines, sections, index, knowledge),
+    values,
+    screenshots: countScreenshots(text),
+    failedCommands: lines.filter((line) => isCommandFailure(line.text)),
+    secrets: [...new Set(lines.flatMap((line) => findSecrets(line.text, knowledge)))],
+    index,
+  };
+}
+
+function findCommands(lines: readonly Line[]): Map<Line, Command> {
+  const commands = new Map<Line, Command>();
+  for (const line of lines) {
+    const command = readTypedCommand(line.text);
+    if (command) commands.set(line, command);
+  }
+  return commands;
+}
+
+function captureValues(index: LineIndex, ignored: ReadonlySet<Line>, knowledge: Knowledge): Record<string, string> {
+  const values: Record<string, string> = {};
+  for (const { line: patterns, like } of knowledge.subject.values) {
+    if (patterns.every(({ captures }) => captures.every((name) => name in values))) continue;
+    for (const found of index.find(patterns)) {
+      for (const [name, value] of Object.entries(found.values)) {
+        if (!ignored.has(found.line) && isValidName(value) && (!like || matchAny(like, value))) values[name] ??= value;
+      }
+    }
+  }
+  return values;
+}

@@ -1,0 +1,90 @@
+import type { TableKind } from "../knowledge/signal-schema.ts";
+import { AGE } from "./shapes.ts";
+import type { Line, Row } from "./types.ts";
+
+const NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
+const START = `^(?:(?:ADDED|MODIFIED|DELETED) )?(?:(?<namespace>[a-z0-9][a-z0-9-]{0,62}) )?`;
+const STATUS = "(?:Init:)?(?:\\d{1,2}/\\d{1,2}|ExitCode:\\d{1,3}|Signal:\\d{1,2}|[A-Z][A-Za-z]{2,40})";
+const POD_CELLS =
+  `(?<ready>\\d{1,2}/\\d{1,2}) (?<status>${STATUS})(?![\\w/:])` +
+  `(?: (?<restarts>\\d{1,6})(?![\\w./])(?: \\([^)]{1,20}\\))?(?: (?<age>${AGE})(?!\\w))?)?` +
+  `(?: (?:<none>|[\\d.]{7,15}|[0-9a-f]{0,4}:[0-9a-f:]{2,36}) (?<node>${NAME})(?= |$))?`;
+
+const POD = new RegExp(`${START}(?:pods?/|po/)?(?<name>${NAME}) ${POD_CELLS}`);
+const POD_IN_SENTENCE = new RegExp(
+  `(?<![\\w./-])(?:pods?/)?(?<name>[a-z0-9][a-z0-9.-]{0,200}-[a-z0-9]{1,10}) ${POD_CELLS}`,
+  "g",
+);
+const POD_CUT_SHORT = new RegExp(`${START}(?:pod/)?(?<name>${NAME}) (?<ready>\\d{1,2}/\\d{1,2})$`);
+const OTHER_ROWS: readonly [TableKind, RegExp][] = [
+  [
+    "workloads",
+    new RegExp(
+      `${START}(?:(?:deployment|statefulset)(?:\\.\\w{1,12})?/)?(?<name>${NAME}) (?<ready>\\d{1,3}/\\d{1,3})(?: \\d{1,3} \\d{1,3})? (?<age>${AGE})(?: |$)`,
+    ),
+  ],
+  [
+    "services",
+    new RegExp(
+      `${START}(?:service/|svc/)?(?<name>${NAME}) (?<status>ClusterIP|NodePort|LoadBalancer|ExternalName) (?:None|<none>|[\\dx*]|[0-9a-f]{1,4}:)`,
+    ),
+  ],
+  [
+    "nodes",
+    new RegExp(
+      `^(?:node/)?(?<name>${NAME}) (?<status>(?:Ready|NotReady|Unknown)(?:,\\w{1,30})?) (?:\\S{1,80} )?(?<age>${AGE})(?: |$)`,
+    ),
+  ],
+  [
+    "pvc",
+    new RegExp(
+      `${START}(?:persistentvolumeclaim/|pvc/)?(?<name>${NAME}) (?<status>Bound|Pending|Lost)(?: \\S{1,80}){0,6} (?<age>${AGE})(?: Filesystem)?$`,
+    ),
+  ],
+];
+const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
+const MAY_BE_ROW =
+  / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost)/;
+
+/** The table rows on one line. There are several when a paste has lost its line breaks. */
+export function readRows(line: Line, current: TableKind | undefined): Row[] {
+  const { text } = line;
+  if (!MAY_BE_ROW.test(text)) return [];
+  const pod = POD.exec(text);
+  // "it 0/2 Pending" is prose; a real row has a generated name, an age, or a table around it.
+  const isRow = pod?.groups && (current === "pods" || pod.groups.age || /[-\d]/.test(pod.groups.name ?? ""));
+  const rows = isRow ? [toRow("pods", line, pod)] : [];
+  POD_IN_SENTENCE.lastIndex = isRow ? pod[0].length : 0;
+  for (let found = POD_IN_SENTENCE.exec(text); found; found = POD_IN_SENTENCE.exec(text)) {
+    if (found.groups?.restarts || !line.plain.includes(found[0])) rows.push(toRow("pods", line, found));
+  }
+  if (rows.length > 0) return rows;
+  for (const [table, shape] of OTHER_ROWS) {
+    const found = shape.exec(text);
+    if (found) return [toRow(table, line, found)];
+  }
+  const cut = current === "pods" ? POD_CUT_SHORT.exec(text) : null;
+  return cut ? [toRow("pods", line, cut)] : [];
+}
+
+function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
+  const { namespace, name = "", ready, status, restarts, age, node } = found.groups ?? {};
+  const cells = line.text.slice(found.index, found.index + 1000).split(" ");
+  return {
+    table,
+    line,
+    namespace: namespace ?? null,
+    name,
+    ready: ready ?? null,
+    status: status ?? null,
+    restarts: restarts === undefined ? null : Number(restarts),
+    minutes: age === undefined ? null : toMinutes(age),
+    node: node ?? null,
+    cells: [name, ...cells.filter((cell) => cell !== name)],
+  };
+}
+
+function toMinutes(age: string): number | null {
+  const parts = age.match(/\d+[smhdy]/g);
+  return parts?.reduce((sum, part) => sum + Number.parseInt(part, 10) * (MINUTES[part.slice(-1)] ?? 0), 0) ?? null;
+}

@@ -1,0 +1,61 @@
+/** Shapes of lines that any program on Kubernetes prints, whatever the knowledge base is about. */
+
+export const AGE = "(?:\\d{1,4}[smhdy]){1,2}|<unknown>|<invalid>";
+
+export const PROMPT =
+  /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[^#$%]{1,120}[#$%]|[\w.-]{1,60}:(?:~|\/)[^ #$]{0,80} ?[#$]|(?:\/[\w./-]{0,60}|~|bash-[\d.]{1,6}|sh-[\d.]{1,6}) ?[#$]|[\w.-]{1,80}:\d{2,5}(?:\[\d{1,2}\])?>|PS [^>]{1,120}>|[A-Z]:\\[^>]{0,120}>|[➜❯λ](?: ~\S{0,80})?|~>|[$%](?= )) ?/;
+
+const EVENT = new RegExp(
+  `^(?:[a-z0-9-]{1,63} )?(?:(?:${AGE}) )?(?:Warning|Normal) [A-Z][A-Za-z]{2,60} (?:${AGE}|[a-z]{2,40}/|[A-Z][a-z]{2,30} |\\(x\\d|[a-z]{4,30}\\b)`,
+);
+const EVENTS_HEADER = /^(?:Events:|Type Reason Age From|(?:NAMESPACE )?LAST SEEN )/;
+const DESCRIBE_FIELD =
+  /^(?:Last State|Container ID|Image ID|Restart Count|Controlled By|Exit Code|Init Containers|Containers|QoS Class|Node-Selectors|Tolerations|Host Ports?|Start Time|Service Account):|^State: (?:Waiting|Running|Terminated)/;
+const TABLE_HEADER = /^(?:NAMESPACE |EVENT )?NAME(?: [A-Z][A-Z()/_-]{1,30}){1,20}$/;
+const LOG_START =
+  /^(?:\d{1,7}:[A-Z] \d|[IWEF]\d{4} \d\d:|\[?\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:|[A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:|time="|level=|\{"|\[[A-Za-z]{3,10}\]|\[pod\/|\(error\) |TASK \[|at \S{1,200} \(|(?:Error|ERROR|FATAL|panic|fatal|error)\b ?[: ])/;
+const ROW_START =
+  /^(?:[a-z0-9-]{1,63} +)?[a-z0-9][a-z0-9./-]{0,252} +(?:\d{1,2}\/\d{1,2}|ClusterIP|NodePort|LoadBalancer|Ready|NotReady|Bound)(?: |$)/;
+const FIELD = /^(?:[a-z/][\w./-]{0,80}|[A-Z][\w-]{0,30}(?: [A-Z]\w{0,20})?):(?: |$)/;
+
+export function isEvent(text: string): boolean {
+  return EVENT.test(text) || EVENTS_HEADER.test(text);
+}
+
+export function isDescribeField(text: string): boolean {
+  return DESCRIBE_FIELD.test(text);
+}
+
+export function isTableHeader(text: string): boolean {
+  return TABLE_HEADER.test(text);
+}
+
+/** A line that a program clearly began. */
+export function isProgramLine(text: string): boolean {
+  return LOG_START.test(text) || isEvent(text) || isDescribeField(text) || isTableHeader(text);
+}
+
+/** A line that begins something new, and so is not the rest of a wrapped one. */
+export function startsRecord(text: string): boolean {
+  return (
+    isProgramLine(text.replace(/ {2,}/g, " ")) ||
+    ROW_START.test(text) ||
+    PROMPT.test(text) ||
+    /^(?:kubectl|helm|oc) /.test(text) ||
+    (FIELD.test(text) && !/^(?:error|err|reason|info|failed|tcp|directory):/.test(text))
+  );
+}
+
+/** The name of a StatefulSet's, Deployment's or DaemonSet's pod. Generated suffixes have no vowels. */
+export function isPodName(name: string): boolean {
+  return /^[a-z][a-z0-9-]{0,200}-(?:\d{1,2}|[b-df-hj-np-tv-z0-9]{5}|[0-9a-f]{8,10}-[a-z0-9]{5})$/.test(name);
+}
+
+/** `web-6d5566977c-q9rg6` and `web-0` both belong to `web`. */
+export function workloadOf(pod: string): string {
+  return pod.replace(/(?:-[a-z0-9]{6,10})?-[b-df-hj-np-tv-z0-9]{5}$|-[0-9a-f]{8,10}-[a-z0-9]{5}$|-\d{1,2}$/, "");
+}
+
+export function isValidName(name: string): boolean {
+  return /^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/.test(name);
+}

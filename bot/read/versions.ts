@@ -1,0 +1,134 @@
+import SemVer from "semver/classes/semver.js";
+import type { Knowledge, VersionRule } from "../knowledge/schema.ts";
+import type { LineIndex } from "./line-index.ts";
+import type { Line, Section } from "./types.ts";
+
+const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
+const FILLER =
+  /(?:[ :=@(,"'*_/-]|(?<![a-z])(?:v|ver\.?|versions?|is|was|at|on|of|now|tag|image|server|cluster|kubeadm|release|engine|ha|ce)|version|版本号?|信息|集群|使用的?|用的|的|是|为|从|升级[到至]|upgraded? to|from)$/;
+const UPGRADE = /^ ?(?:to|->|=>|升级?[到至]|到) ?v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d)/i;
+const EXAMPLE = /\be\.g\b|例如|比如|for example/i;
+const FIELD = /(?:^"?(?:git|runtime)?version"?:|--version[ =]) ?"?v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)/i;
+const REPORT_LENGTH = 12;
+
+/** From weakest to strongest: an image tag, the poster's words, a program's own report. */
+const STRENGTH = { hint: 1, stated: 2, reported: 3 };
+
+type Offer = (key: string, version: string | undefined, strength: number) => boolean;
+
+export function readVersions(
+  lines: readonly Line[],
+  sections: readonly Section[],
+  index: LineIndex,
+  knowledge: Knowledge,
+): Record<string, string> {
+  const best = new Map<string, { version: string; strength: number }>();
+  const offer: Offer = (key, version, strength) => {
+    if (!version || !isInRange(version, knowledge.versions.get(key)?.range)) return false;
+    const held = best.get(key);
+    if (!held || strength > held.strength || version.startsWith(`${held.version}.`)) {
+      if (!held?.version.startsWith(`${version}.`)) best.set(key, { version, strength });
+    }
+    return true;
+  };
+  const own = new Set(lines);
+  const names: [string, string][] = [];
+  for (const [key, rule] of knowledge.versions) {
+    for (const found of index.find(rule.lines))
+      if (own.has(found.line)) offer(key, found.values.version, STRENGTH.reported);
+    for (const found of index.find(rule.hints))
+      if (own.has(found.line)) offer(key, found.values.version, STRENGTH.hint);
+    readReports(lines, new Set(index.find(rule.under).map((found) => found.line)), (version) =>
+      offer(key, version, STRENGTH.reported),
+    );
+    for (const name of namesOf(rule, index)) names.push([name, key]);
+  }
+  names.sort((a, b) => b[0].length - a[0].length);
+  const headingOf = new Map(
+    sections.flatMap(({ heading, lines }) => lines.slice(0, 2).map((line) => [line, heading] as const)),
+  );
+  lines.forEach((line, at) => {
+    readStated(line, lines[at - 1], headingOf.get(line), names, offer);
+  });
+  const versions: Record<string, string> = {};
+  for (const key of knowledge.versions.keys()) {
+    const held = best.get(key);
+    if (held) versions[key] = held.version;
+  }
+  return versions;
+}
+
+/** Docker's `19.03` is no valid semantic version, and `3.0` has too few parts. */
+export function isInRange(version: string, range: VersionRule["range"] | undefined): boolean {
+  const [major, minor = 0, patch = 0] = version.split(".").map(Number);
+  return range?.test(new SemVer(`${major}.${minor}.${patch}`)) ?? false;
+}
+
+function namesOf({ names, loosely }: VersionRule, index: LineIndex): string[] {
+  const applies = loosely && index.find(loosely.with).length > 0 && index.find(loosely.except).length === 0;
+  return applies ? [...names, ...loosely.names] : names;
+}
+
+/** In `docker version` and its like, a bare `Version:` belongs to the heading above it. */
+function readReports(lines: readonly Line[], openings: ReadonlySet<Line>, offer: (version: string) => void): void {
+  if (openings.size === 0) return;
+  let left = 0;
+  for (const line of lines) {
+    if (openings.has(line)) left = REPORT_LENGTH;
+    const version = left > 0 ? FIELD.exec(line.text)?.[1] : undefined;
+    if (version) offer(version);
+    left = version ? 0 : left - 1;
+  }
+}
+
+function readStated(
+  line: Line,
+  previous: Line | undefined,
+  heading: string | undefined,
+  names: [string, string][],
+  offer: Offer,
+): void {
+  const { text } = line;
+  if (!/\d\.\d/.test(text)) return;
+  const exampleAt = EXAMPLE.exec(text)?.index ?? text.length;
+  for (const found of text.slice(0, exampleAt).matchAll(NUMBER)) {
+    const before = text.slice(Math.max(0, found.index - 60), found.index).toLowerCase();
+    const after = text.slice(found.index + found[0].length, found.index + found[0].length + 40).toLowerCase();
+    const version = UPGRADE.exec(after)?.[1] ?? found[1];
+    const key = keyBefore(before, names);
+    // A tag names what should run, which the poster's own words outweigh.
+    if (key) offer(key, version, /[a-z]:v?$/.test(before) && /\/|image/.test(before) ? STRENGTH.hint : STRENGTH.stated);
+    else {
+      const following = after.replace(/^ ?(?:版本)?的? ?(?:of )?/, "");
+      const isBare = found.index < 12 && withoutFiller(before) === "";
+      const above =
+        isBare && previous && previous.text.length < 60
+          ? previous.text
+          : /^v?$|[^a-z] ?v?$/.test(before.slice(-3))
+            ? heading
+            : undefined;
+      const other =
+        (after !== following && /^ ?(?:版本|的|of )/.test(after)
+          ? names.find(([name]) => following.startsWith(name))?.[1]
+          : undefined) ?? (above ? keyBefore(above.toLowerCase(), names) : undefined);
+      if (other) offer(other, version, STRENGTH.stated);
+    }
+  }
+}
+
+/** The product whose name ends the text, once words such as "version is" are taken off. */
+function keyBefore(text: string, names: readonly [string, string][]): string | undefined {
+  for (let rest = text, shorter = ""; rest !== ""; rest = shorter) {
+    const named = names.find(([name]) => rest.endsWith(name) && !/[a-z]/.test(rest.at(-name.length - 1) ?? ""));
+    if (named) return named[1];
+    shorter = rest.replace(FILLER, "");
+    if (shorter === rest) shorter = rest.replace(/v$/, "");
+    if (shorter === rest) break;
+  }
+  return undefined;
+}
+
+function withoutFiller(text: string): string {
+  const shorter = text.replace(FILLER, "");
+  return shorter === text ? text : withoutFiller(shorter);
+}
