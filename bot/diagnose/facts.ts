@@ -1,0 +1,81 @@
+import type { Knowledge } from "../knowledge/schema.ts";
+import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
+
+/** What several texts say together. Where they differ, the newer one counts. */
+export interface Facts {
+  readings: readonly Reading[];
+  blocks: Block[];
+  tables: Table[];
+  /** The last row of each object, since a watch or a second listing shows the newer state. */
+  rows: Row[];
+  versions: Record<string, string>;
+  values: Record<string, string>;
+  /** The block of a line that still counts. */
+  blockOf(line: Line): Block | undefined;
+}
+
+/** Whose the output is that names no pod. */
+export interface Presumption {
+  roles: ReadonlySet<string>;
+  /** Nothing else in the post is failing, so it can hardly be another pod's. */
+  safe: boolean;
+}
+
+export const NO_PRESUMPTION: Presumption = { roles: new Set(), safe: false };
+
+export function gatherFacts(readings: readonly Reading[]): Facts {
+  const tables = readings.flatMap((reading) => reading.tables);
+  const latest = new Map(tables.flatMap((table) => table.rows).map((row) => [`${row.table} ${row.name}`, row]));
+  return {
+    readings,
+    blocks: readings.flatMap((reading) => reading.blocks),
+    tables,
+    rows: [...latest.values()],
+    versions: Object.assign({}, ...readings.map((reading) => reading.versions)),
+    values: Object.assign({}, ...readings.map((reading) => reading.values)),
+    blockOf: (line) => readings.find((reading) => reading.blockOf.has(line))?.blockOf.get(line),
+  };
+}
+
+export function readiness({ ready }: Row): "all" | "some" | "none" | null {
+  if (ready === null) return null;
+  const [up, total] = ready.split("/");
+  return up === total ? "all" : up === "0" ? "none" : "some";
+}
+
+export function isFailingPod(row: Row): boolean {
+  if (row.table !== "pods" || row.status === "Completed" || row.status === "Succeeded") return false;
+  return readiness(row) !== "all" || (row.status ?? "Running") !== "Running";
+}
+
+export function isWatched(role: string | undefined, knowledge: Knowledge): boolean {
+  return knowledge.subject.roles[role ?? ""]?.watched === true;
+}
+
+export function presume(
+  failingRoles: readonly (string | undefined)[],
+  facts: Facts,
+  knowledge: Knowledge,
+): Presumption {
+  const failing = facts.rows.filter(isFailingPod);
+  const isOurs = ({ role }: Row): boolean =>
+    isWatched(role, knowledge) || knowledge.subject.roles[role ?? ""]?.dependant === true;
+  return {
+    roles: new Set(failingRoles.filter((role): role is string => isWatched(role, knowledge))),
+    safe: failing.some(({ role }) => isWatched(role, knowledge)) && failing.every(isOurs),
+  };
+}
+
+/** The kinds of evidence that the texts hold. */
+export function providedEvidence(facts: Facts, presumption: Presumption, knowledge: Knowledge): Set<string> {
+  const provided = new Set<string>();
+  for (const block of facts.blocks) {
+    for (const id of block.evidence) {
+      const { of, from } = knowledge.evidence.get(id) ?? {};
+      const isUnowned = block.role === undefined || (block.hinted === true && isWatched(block.role, knowledge));
+      if (of === undefined || from !== "describe" || block.role === of || (isUnowned && presumption.roles.has(of)))
+        provided.add(id);
+    }
+  }
+  return provided;
+}

@@ -1,0 +1,73 @@
+import { fillPattern, matchAny, type Pattern } from "../knowledge/pattern.ts";
+import type { MissingSignal, RowSignal } from "../knowledge/signal-schema.ts";
+import type { Row, Table } from "../read/types.ts";
+import { isWatched, readiness } from "./facts.ts";
+import type { Surroundings } from "./line-hits.ts";
+import type { Hit } from "./types.ts";
+
+type Values = Readonly<Record<string, string>>;
+
+export function findRowHits(signal: RowSignal, values: Values, around: Surroundings): Hit[] {
+  const rows = around.facts.rows.filter((row) => row.table === signal.row && fitsCells(signal, row));
+  if (rows.length === 0) return [];
+  const names = signal.name?.map((pattern) => fillPattern(pattern, values));
+  const cells = signal.cell?.map((pattern) => fillPattern(pattern, values));
+  const hits = rows.flatMap((row) => {
+    const named = names ? matchAny(names, row.name) : { values: {} };
+    return named && (!cells || hasCell(row, cells)) ? [toHit(row, named.values, around)] : [];
+  });
+  return hits.length >= (signal.times ?? 1) ? hits : [];
+}
+
+/** The row beside which another should have stood, in the newest complete listing that has it. */
+export function findMissingRow(signal: MissingSignal, values: Values, around: Surroundings): Hit[] {
+  const tables = around.facts.tables.filter((table) => table.kind === signal.missing);
+  if (tables.length === 0) return [];
+  const [wanted = [], beside = []] = [signal.cell, signal.beside].map((patterns) =>
+    patterns.map((pattern) => fillPattern(pattern, values)),
+  );
+  if ([...wanted, ...beside].some(({ captures }) => captures.length > 0)) return [];
+  const isNeighbour = (row: Row): boolean => matchAny(beside, row.name) !== null;
+  const wouldShow = ({ grep }: Table): boolean => {
+    // An address is looked for among rows named like the neighbour; a name must itself pass the filter.
+    const sought = wanted.some(({ literal }) => /[a-z]/.test(literal)) ? wanted : [];
+    return !grep || sought.every(({ literal }) => literal.includes(grep));
+  };
+  const at = tables.findLastIndex((table) => table.complete && wouldShow(table) && table.rows.some(isNeighbour));
+  const neighbour = tables[at]?.rows.find(isNeighbour);
+  const isListed = tables.slice(at).some((table) => table.rows.some((row) => hasCell(row, wanted)));
+  return neighbour && !isListed ? [{ ...toHit(neighbour, {}, around), anchors: false }] : [];
+}
+
+function fitsCells(signal: RowSignal, row: Row): boolean {
+  const ready = readiness(row);
+  return (
+    (!signal.of || signal.of.includes(row.role ?? "")) &&
+    (!signal.ready || (ready !== null && signal.ready.includes(ready))) &&
+    (!signal.status || matchAny(signal.status, row.status ?? "") !== null) &&
+    (!signal.except || !(matchAny(signal.except, row.status ?? "") || matchAny(signal.except, row.name))) &&
+    (row.restarts ?? 0) >= (signal.min_restarts ?? 0) &&
+    (row.restarts ?? 0) <= (signal.max_restarts ?? Infinity) &&
+    (row.minutes ?? Infinity) >= (signal.min_minutes ?? 0)
+  );
+}
+
+function hasCell(row: Row, patterns: readonly Pattern[]): boolean {
+  return row.cells.some((cell) => matchAny(patterns, cell));
+}
+
+function toHit(row: Row, captured: Values, { facts, knowledge }: Surroundings): Hit {
+  const node = row.table === "nodes" ? row.name : row.node;
+  return {
+    role: row.role,
+    pod: row.table === "pods" ? row.name : undefined,
+    namespace: row.namespace ?? facts.blockOf(row.line)?.namespace,
+    line: row.line,
+    text: row.line.text,
+    start: Math.max(0, row.line.text.indexOf(row.name)),
+    end: row.line.text.indexOf(row.name) + row.name.length,
+    values: node ? { node, ...captured } : captured,
+    ceiling: "confirmed",
+    anchors: isWatched(row.role, knowledge),
+  };
+}
