@@ -1,0 +1,127 @@
+title:
+  en: the announce Services of redis-ha are missing
+  zh: redis-ha 的 announce Service 不存在
+why:
+  en: >-
+    Each member needs its own `announce-N` Service, and the init script exits when it cannot resolve it. The release
+    creates these Services itself; they are not programs that you have to start.
+  zh: 每个成员都需要一个对应的 `announce-N` Service，初始化脚本解析不到就会退出。这些 Service 本应在安装时自动创建，不是需要手动启动的程序。
+layer: names
+
+signals:
+  none-listed:
+    missing: services
+    cell: "{fn}-announce-*"
+    beside: "{fn}"
+  member-in-init:
+    row: pods
+    of: server
+    name: "*-server-{ordinal}"
+    status: Init:*
+    min_restarts: 1
+  waited-for:
+    line: Could not resolve the announce * for *-announce-{ordinal}
+  that-one-unlisted:
+    missing: services
+    cell: "{fn}-announce-{ordinal}"
+    beside: "{fn}"
+  one-missing:
+    any: [member-in-init and that-one-unlisted, waited-for and that-one-unlisted]
+  not-found:
+    line: services "*-announce-{n}" not found
+  said-absent:
+    says:
+      - no announce*
+      - no "announce*
+      - announce service* missing
+      - announce service* none
+      - 没有*announce
+      - 缺少*announce
+      - announce*不存在
+
+confirmed:
+  - announce-failed and not-found
+  - announce-failed and none-listed and not proxy-up and not sentinel-dns-silent
+  - announce-failed and one-missing and not none-listed
+likely:
+  - announce-failed and none-listed
+  - server-init-failing and none-listed
+  - proxy-init-failing and none-listed
+  - one-missing
+  - server-init-failing and not-found
+  - announce-failed and sentinel-name-unknown and said-absent
+possible: [announce-failed, announce-waiting]
+never: [announce-listed and not one-missing]
+explains: [cluster-dns-failure, outage]
+against:
+  - if: proxy-up and none-listed
+    en: "Against this: HAProxy is Running, and it starts only if those names resolve."
+    zh: 疑点：HAProxy 是 Running，而它只有解析到这些名称才会启动。
+  - if: sentinel-dns-silent
+    en: "Against this: `Try again` means that DNS gave no answer at all."
+    zh: 疑点：`Try again` 表示 DNS 根本没有应答。
+ask: [services, haproxy-init-log, installer-log, dns-lookup]
+proof:
+  from: haproxy-init-log
+  en: the announce names do not resolve to Service addresses there either
+  zh: 那里也没有把 announce 名称解析成 Service 地址
+
+fix:
+  - if: helm-2
+    en: Apply the release's own objects again.
+    zh: 重新应用这个 release 自带的对象。
+    run: helm get manifest ks-redis | kubectl -n {ns} apply -f -
+  - if: [helm, installer and not helm-2]
+    en: Apply the release's own objects again.
+    zh: 重新应用这个 release 自带的对象。
+    run: helm -n {ns} get manifest {release} | kubectl -n {ns} apply -f -
+  - if: manifests
+    en: Apply the `ha/install.yaml` of your Argo CD version again.
+    zh: 重新应用与当前 Argo CD 版本一致的 `ha/install.yaml`。
+  - if: one-missing and not none-listed
+    en: >-
+      If you added a member with `kubectl scale`, scale back: only the chart's `replicas` value also creates its
+      Service.
+    zh: 如果是用 `kubectl scale` 扩容的，请先缩回去：只有改 chart 的 `replicas` 才会同时创建对应的 Service。
+  - use: restart-proxy
+check:
+  use: ready
+
+sources:
+  - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/redis-ha-announce-service.yaml
+  - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/_configs.tpl
+
+examples:
+  - is: confirmed
+    post: |
+      NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      Could not connect to Redis at shop-redis-ha:26379: Name does not resolve
+      /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
+  - is: confirmed
+    post: |
+      Error: Could not resolve the announce address for this pod
+      $ kubectl -n argocd get svc argocd-redis-ha-announce-0
+      Error from server (NotFound): services "argocd-redis-ha-announce-0" not found
+  - is: likely
+    post: |
+      $ kubectl -n cache get pods
+      shop-redis-ha-server-3 0/3 Init:CrashLoopBackOff 6 11m
+      $ kubectl -n cache get svc | grep redis
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
+  - is: possible
+    post: |
+      $ kubectl -n cache get svc | grep -v announce
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
+  - is: none
+    post: |
+      NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
+      /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found

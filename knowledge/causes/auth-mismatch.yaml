@@ -1,0 +1,105 @@
+title:
+  en: Redis and those who connect to it disagree about the password
+  zh: Redis 与连接它的一方密码不一致
+why:
+  en: >-
+    Each pod reads the password once, when it starts. After the Secret changes, older and newer pods no longer agree.
+  zh: 每个 Pod 只在启动时读取一次密码。Secret 变更之后，新旧 Pod 用的密码就不一样了。
+layer: access
+
+signals:
+  # A person's own redis-cli without a password proves nothing.
+  wrong:
+    line:
+      - WRONGPASS invalid username-password pair
+      - ERR invalid password
+      - Client sent AUTH, but no password is set
+      - called without any password configured
+      - Unable to AUTH to MASTER
+    not_from: shell
+  none-sent:
+    line: [NOAUTH Authentication required, NOAUTH HELLO must be called]
+    not_from: shell
+    except: ^(error)
+  wrong-by-hand:
+    line: [WRONGPASS invalid username-password pair, ERR invalid password]
+    from: shell
+  # The same words about the check_if_redis_is_master backends are harmless.
+  proxy-refused:
+    line: Server bk_redis_master/R{n} is DOWN*expect string '+OK'
+    cleared_by: Server bk_redis_master/R{n} is UP
+  proxy-unauthenticated:
+    line: Server bk_redis_master/R{n} is DOWN*NOAUTH
+  replica-refused:
+    line:
+      - Unable to AUTH to MASTER
+      - from master*NOAUTH
+      - MASTER aborted replication*NOAUTH
+      - (Non critical) Master does not understand*NOAUTH
+
+confirmed: [wrong, replica-refused]
+likely:
+  - none-sent
+  - proxy-refused
+  - proxy-unauthenticated
+  - wrong-by-hand and redis-down
+explains: [replication-sync-loop, outage]
+ask: [pods, redis-log, helm-values]
+proof:
+  from: pods
+  en: the pods are of different ages, or the Secret has changed since they started
+  zh: 各 Pod 的启动时间不一致，或启动之后改过 Secret
+
+fix:
+  - en: >-
+      Make sure that Redis and every client take the password from the same Secret and key, and that its value has no
+      trailing newline.
+    zh: 确认 Redis 和所有客户端读取的是同一个 Secret 的同一个键，并且值的末尾没有换行。
+  - if: chart
+    en: Then restart the servers, so that all have the current password.
+    zh: 然后重启 server，让它们都用上当前的密码。
+    run: kubectl -n {ns} rollout restart {server_workload}
+  - if: not chart and replica-refused
+    en: A replica's `masterauth` must equal the master's `requirepass`.
+    zh: 从节点的 `masterauth` 必须与主节点的 `requirepass` 一致。
+  - use: restart-proxy
+    if: [kubesphere, argo, proxy-up, proxy-refused]
+  - if: kubesphere
+    en: Restart the client last.
+    zh: 最后重启客户端。
+    run: kubectl -n {ns} rollout restart {client_workload}
+  - if: argo
+    en: Restart Argo CD's server, repo-server and application controller last.
+    zh: 最后重启 Argo CD 的 server、repo-server 和 application-controller。
+    run: >-
+      kubectl -n {ns} rollout restart $(kubectl -n {ns} get deployments,statefulsets -o name | grep -E
+      'argocd-(server|repo-server|application-controller)$')
+  - if: not kubesphere and not argo
+    en: Restart the clients last.
+    zh: 最后重启客户端。
+check:
+  en: The authentication errors should stop in the logs.
+  zh: 日志里应不再出现认证错误。
+
+sources:
+  - https://github.com/redis/redis/blob/unstable/src/replication.c
+  - https://github.com/argoproj/argo-helm/issues/2836
+  - https://github.com/helm/charts/issues/11565
+
+examples:
+  - is: confirmed
+    post: >
+      1:S 03 Mar 2025 10:02:11.482 # Unable to AUTH to MASTER: -WRONGPASS invalid username-password pair or user is
+      disabled.
+  - is: likely
+    post: >
+      time="2025-03-03T10:02:11Z" level=warning msg="Failed to resync revoked tokens. retrying again in 1 minute:
+      NOAUTH Authentication required."
+  - is: none
+    post: |
+      $ kubectl -n cache exec -it shop-redis-ha-server-0 -c redis -- redis-cli ping
+      (error) NOAUTH Authentication required.
+  - is: none
+    post: >
+      [WARNING] 061/100211 (8) : Server check_if_redis_is_master_0/R0 is DOWN, reason: Layer7 timeout, info: " at step
+      3 of tcp-check (expect string '+OK')"

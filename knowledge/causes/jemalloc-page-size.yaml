@@ -1,0 +1,44 @@
+title:
+  en: this Redis build does not support the node's memory page size
+  zh: 这个 Redis 镜像不支持节点的内存页大小
+why:
+  en: Its memory allocator, jemalloc, was built for 4 KB pages, and some ARM kernels use 16 or 64 KB.
+  zh: 镜像里的 jemalloc 是按 4 KB 内存页编译的，而部分 ARM 内核使用 16 KB 或 64 KB 的页。
+layer: start
+
+signals:
+  page-size:
+    line: Unsupported system page size
+    of: server
+
+confirmed: [page-size]
+explains: [oom-killed, outage]
+ask: [nodes]
+
+fix:
+  - en: >-
+      Use a current official `redis` image, or one built with `--with-lg-page=16`. On the node, this prints more than
+      4096.
+    zh: 请换用较新的官方 `redis` 镜像，或用 `--with-lg-page=16` 编译的镜像。在节点上执行下面的命令，结果会大于 4096。
+    run: getconf PAGE_SIZE
+check:
+  use: ready
+
+sources:
+  - https://github.com/redis/docker-library-redis/issues/208
+  - https://github.com/bitnami/containers/issues/26062
+
+examples:
+  - is: confirmed
+    post: |
+      $ kubectl -n cache logs shop-redis-ha-server-0 -c redis
+      <jemalloc>: Unsupported system page size
+  - is: likely
+    post: |
+      鲲鹏服务器上 redis 起不来，日志只有一行：
+      : Unsupported system page size
+  - is: none
+    post: |
+      redis is fine.
+      $ kubectl logs fluent-bit-7xk2p
+      <jemalloc>: Unsupported system page size

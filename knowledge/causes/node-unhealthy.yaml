@@ -1,0 +1,116 @@
+title:
+  en: a node that Redis runs on is unhealthy
+  zh: Redis 所在的节点不健康
+why:
+  en: >-
+    Pods on a node that is down or under pressure are evicted or left hanging, and a StatefulSet does not replace a
+    member until the old one is known to be gone.
+  zh: 节点宕机或资源紧张时，上面的 Pod 会被驱逐或一直挂着；而 StatefulSet 在确认旧成员消失之前不会重建它。
+layer: node
+
+signals:
+  node-down:
+    row: nodes
+    status: [NotReady*, Unknown*]
+  its-node-down:
+    row: nodes
+    name: "{node}"
+    status: [NotReady*, Unknown*]
+  # Every pod's description lists tolerations for these taints, so only the scheduler's wording counts.
+  node-taint:
+    line:
+      - taint {node.kubernetes.io/unreachable
+      - taint {node.kubernetes.io/not-ready
+      - taint {node.kubernetes.io/*-pressure
+      - node(s) were not ready
+    of: [server, proxy]
+    cleared_by: Successfully assigned
+  pressure:
+    line: [The node was low on resource, "The node had condition: [*Pressure]"]
+    of: [server, proxy]
+  node-event:
+    line: [NodeNotReady, Node is not ready, "Reason: NodeLost"]
+    of: [server, proxy]
+    cleared_by: Started container
+  evicted:
+    row: pods
+    of: [server, proxy]
+    status: [Evicted, NodeLost]
+  disk-pressure:
+    line: [ephemeral-storage, disk-pressure, "DiskPressure]", DiskPressure True]
+    except: [^ephemeral-storage, Insufficient]
+  others-on-it:
+    any:
+      - pod-lost
+      - server-pending
+      - proxy-pending
+      - master-down
+      - proxy-has-no-master
+      - complaint and not pods-healthy
+      - client-failing and not pods-healthy
+
+confirmed: [pod-lost and its-node-down, pressure, node-taint and not all-scheduled]
+likely: [node-down and others-on-it, evicted, node-event and not pods-healthy]
+possible: [pod-lost]
+explains:
+  - volume-attach-failed
+  - volume-node-affinity
+  - anti-affinity-unschedulable
+  - taint-unschedulable
+  - stale-master-address
+  - pod-network-broken
+  - outage
+ask: [pod-nodes, nodes, describe-server, events]
+proof:
+  from: pod-nodes
+  en: a Redis pod is on that node
+  zh: 确实有 Redis Pod 在那个节点上
+
+fix:
+  - if: not disk-pressure
+    en: Bring the node back. If the machine is up, see on it why the kubelet is not reporting.
+    zh: 先恢复节点。如果机器还在运行，登录上去看 kubelet 为什么没有上报状态。
+    run:
+      - systemctl status kubelet --no-pager
+      - journalctl -u kubelet -n 50 --no-pager
+      - df -h
+  - if: disk-pressure
+    en: The node is short of disk space. Free some on it; unused images and old logs are the usual bulk.
+    zh: 节点的磁盘空间不足。请登录该节点清理，通常是无用镜像和旧日志占得最多。
+    run: [df -h, crictl rmi --prune]
+  - if: pod-lost and not evicted and not disk-pressure
+    destroys: true
+    en: Only if the node is gone for good and powered off, force the pod out so that it can be made anew.
+    zh: 只有确认节点已关机且不会再回来，才可以强制删除 Pod，让它重建。
+    run: kubectl -n {ns} delete pod {server} --force --grace-period=0
+check:
+  en: Every node should be Ready, and the Redis pods follow within minutes.
+  zh: 所有节点都应为 Ready，Redis Pod 随后几分钟内会恢复。
+  run: kubectl get nodes
+
+sources:
+  - https://github.com/kubesphere/kubesphere/issues/4772
+  - https://github.com/kubesphere/kubesphere/issues/4920
+
+examples:
+  - is: confirmed
+    post: |
+      NAME READY STATUS RESTARTS AGE IP NODE
+      shop-redis-ha-server-2 3/3 Terminating 0 12d 10.244.2.8 worker-c
+      NAME STATUS ROLES AGE VERSION
+      worker-c NotReady <none> 80d v1.28.4
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Events:
+        Warning  Evicted  3m  kubelet  The node was low on resource: ephemeral-storage.
+  - is: none
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-0 3/3 Running 0 12d
+      NAME STATUS ROLES AGE VERSION
+      worker-c NotReady <none> 80d v1.28.4
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Tolerations: node.kubernetes.io/unreachable:NoExecute op=Exists for 300s

@@ -1,0 +1,50 @@
+title:
+  en: the data was written by a newer Redis than the one now running
+  zh: 数据是由更高版本的 Redis 写入的，当前版本读不了
+why:
+  en: >-
+    Redis cannot read a newer snapshot format, whether from its own disk or from a master. The image has been
+    downgraded, or the data came from elsewhere.
+  zh: Redis 读不了更高版本的快照格式，无论它来自本地磁盘还是主节点。多半是镜像被降级了，或者数据是从别处拷来的。
+layer: process
+
+signals:
+  too-new:
+    line: Can't handle RDB format version
+    cleared_by: [DB loaded from disk, "sync: Finished with success"]
+
+confirmed: [too-new]
+possible: [cannot-load]
+explains: [rdb-corrupt, aof-corrupt, replication-sync-loop, outage]
+ask: [redis-log, helm-values]
+
+fix:
+  - en: >-
+      Go back to the newer image, which loses nothing. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs 7.4, and
+      higher ones need Redis 8.
+    zh: 换回较新的镜像，这样不会丢数据。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
+  - destroys: true
+    en: >-
+      To stay on the older version, remove `dump.rdb` from every member and restart them all together, so that they
+      begin empty.
+    zh: 如果要留在旧版本，需要删除每个成员的 `dump.rdb` 并同时重启它们，从空库开始。
+check:
+  use: ready
+
+sources:
+  - https://github.com/redis/redis/blob/unstable/src/rdb.c
+  - https://github.com/argoproj/argo-helm/issues/3272
+
+examples:
+  - is: confirmed
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Can't handle RDB format version 10
+      1:M 03 Mar 2025 10:02:12.482 # Fatal error loading the DB: Invalid argument. Exiting.
+  - is: confirmed
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 # Can't handle RDB format version 12
+      1:S 03 Mar 2025 10:02:12.482 # Failed trying to load the MASTER synchronization DB from disk
+  - is: none
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 * Loading RDB produced by version 6.2.6
+      1:M 03 Mar 2025 10:02:12.482 * Ready to accept connections

@@ -1,0 +1,94 @@
+title:
+  en: KubeSphere's installer has not installed Redis
+  zh: KubeSphere 的安装程序没有装上 Redis
+why:
+  en: >-
+    The API server is set up to use Redis, but its Service does not exist. The installer skips Redis once it has
+    recorded it as done, so an interrupted run is never completed.
+  zh: API 服务配置了使用 Redis，但对应的 Service 并不存在。安装程序一旦记录 Redis 已完成就会跳过它，所以中断过的安装不会自动补齐。
+layer: start
+
+signals:
+  no-service:
+    missing: services
+    cell: redis
+    beside: [ks-apiserver, ks-console]
+  no-redis-pod:
+    missing: pods
+    cell: "*redis*"
+    beside: [ks-apiserver-*, ks-installer-*]
+  service-not-found:
+    line: services "redis" not found
+  said-absent:
+    says:
+      - no redis pod*
+      - no redis service
+      - 没有*redis*pod
+      - 没有*redis*服务
+      - 没有 redis
+      - 没有redis
+      - 没看到*redis
+      - redis*没有安装
+      - redis*没有创建
+      - redis*没装
+  workload-listed:
+    row: workloads
+    of: [server, proxy]
+  service-listed:
+    row: services
+    name: redis
+
+confirmed: [client-no-such-host and no-service and no-redis-pod and installer]
+likely:
+  - client-no-such-host and no-service and installer
+  - client-no-such-host and no-redis-pod and installer
+  - client-no-such-host and service-not-found and installer
+  - client-no-such-host and said-absent and installer
+  - client-failing and no-service and installer
+possible: [client-no-such-host and installer]
+never: [server-listed, workload-listed, service-listed, said-external]
+explains: [cluster-dns-failure, outage]
+ask: [services, installer-log, events]
+proof:
+  from: services
+  en: there is no Service called `redis`
+  zh: 确实没有名为 `redis` 的 Service
+
+fix:
+  - en: >-
+      Mend whatever the installer's log reports. Then remove `status.redis` from the cluster configuration. From 3.3
+      on, also delete the unused Secret `redis-secret`, or Redis is skipped again.
+    zh: 先解决安装日志里的报错，再从集群配置里删掉 `status.redis`。3.3 及以上版本还要删除尚未使用的 Secret `redis-secret`，否则 Redis 仍会被跳过。
+    run: kubectl -n kubesphere-system edit clusterconfiguration ks-installer
+  - en: Run the installer again.
+    zh: 重新运行安装程序。
+    run: kubectl -n kubesphere-system rollout restart deployment/ks-installer
+check:
+  use: ready
+
+sources:
+  - https://github.com/kubesphere/ks-installer/blob/master/roles/common/tasks/common-install.yaml
+
+examples:
+  - is: likely
+    post: >
+      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such
+      host
+
+      NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
+
+      ks-apiserver ClusterIP 10.233.4.2 <none> 80/TCP 1h
+
+      ks-console NodePort 10.233.9.7 <none> 80:30880/TCP 1h
+  - is: likely
+    post: >
+      命名空间里没有 redis 的 pod，ks-apiserver 报：
+
+      failed to connect to redis service, please check redis status, error: dial tcp: lookup
+      redis.kubesphere-system.svc: no such host
+  - is: none
+    post: >
+      redis-ha-server-0 2/2 Running 0 1h
+
+      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such
+      host

@@ -1,0 +1,70 @@
+title:
+  en: a replica's full sync is cut off and starts again and again
+  zh: 从节点的全量同步反复中断、不断重来
+why:
+  en: >-
+    The transfer takes longer than the master's buffer or time-out allows, so the master drops the replica, which then
+    begins anew.
+  zh: 同步耗时超过了主节点的缓冲区或超时限制，主节点断开从节点，从节点又从头开始。
+layer: topology
+
+signals:
+  buffer-full:
+    line:
+      - closed * for overcoming of output buffer limits
+      - closed for overcoming of output buffer limits
+    with: [flags=S, cmd=psync, cmd=sync]
+  cut-off:
+    line:
+      - Timeout receiving bulk data from MASTER
+      - I/O error trying to sync with MASTER
+      - I/O error reading bulk count from MASTER
+      - Disconnecting timedout replica
+      - Disconnecting timedout slave
+      - for lack of backlog
+    cleared_by: ["sync: Finished with success", Synchronization with * succeeded]
+  syncs-again:
+    line: [Full resync, Starting BGSAVE for SYNC]
+    times: 2
+  sync-began:
+    line: [Full resync, Starting BGSAVE for SYNC, "sync: receiving"]
+
+confirmed: [buffer-full and syncs-again]
+likely: [buffer-full, cut-off and syncs-again]
+possible: [cut-off and sync-began]
+explains: [outage]
+ask: [redis-log, replication-info, describe-server]
+
+fix:
+  - en: >-
+      Raise `client-output-buffer-limit` (for example `replica 1gb 512mb 120`), `repl-backlog-size` and
+      `repl-timeout`, keeping within the pod's memory limit.
+    zh: >-
+      在 Pod 内存上限允许的范围内，调大 `client-output-buffer-limit`（例如 `replica 1gb 512mb 120`）、`repl-backlog-size` 和
+      `repl-timeout`。
+  - use: edit-config
+check:
+  use: replicas-linked
+
+sources:
+  - https://github.com/redis/redis/blob/unstable/src/replication.c
+  - https://github.com/redis/redis/issues/4697
+
+examples:
+  - is: confirmed
+    post: >
+      1:M 03 Mar 2025 10:02:11.482 * Starting BGSAVE for SYNC with target: disk
+
+      1:M 03 Mar 2025 10:02:12.482 # Client id=9 addr=10.244.1.5:41022 flags=S cmd=psync scheduled to be closed ASAP
+      for overcoming of output buffer limits.
+
+      1:M 03 Mar 2025 10:02:13.482 * Starting BGSAVE for SYNC with target: disk
+  - is: likely
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 * Full resync from master: 8f2c:100
+      1:S 03 Mar 2025 10:02:12.482 # Timeout receiving bulk data from MASTER...
+      1:S 03 Mar 2025 10:02:13.482 * Full resync from master: 8f2c:900
+  - is: none
+    post: >
+      1:M 03 Mar 2025 10:02:11.482 # Client id=9 addr=10.244.1.5:41022 flags=P cmd=subscribe scheduled to be closed
+      ASAP for overcoming of output buffer limits.

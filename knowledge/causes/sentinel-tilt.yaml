@@ -1,0 +1,60 @@
+title:
+  en: Sentinel keeps stalling, and stops acting each time (TILT mode)
+  zh: Sentinel 反复卡顿，进入了保护性的 TILT 模式
+why:
+  en: >-
+    When Sentinel is held up for over 2 seconds, or the clock jumps, it distrusts its timers and does nothing for 30
+    seconds, failovers included.
+  zh: Sentinel 停顿超过 2 秒或遇到时钟跳变时，会认为计时不可信，在 30 秒内不做任何操作，包括故障切换。
+layer: topology
+
+signals:
+  repeated:
+    line: "+tilt #tilt mode entered"
+    times: 2
+  in-tilt:
+    line: sentinel_tilt:1
+  slow-names:
+    line: Failed to resolve hostname
+
+likely: [repeated, in-tilt]
+possible: [tilt-entered]
+explains: [outage]
+ask: [describe-server, sentinel-log, dns-pods, nodes]
+proof:
+  from: describe-server
+  en: the `sentinel` container has a tight CPU limit or the node is overloaded
+  zh: "`sentinel` 容器的 CPU 限制很紧，或节点负载很高"
+
+fix:
+  - if: slow-names
+    en: >-
+      Sentinel blocks while it looks up a host name, and your log shows failed lookups. Repair DNS, or have the
+      members announce IP addresses.
+    zh: Sentinel 解析主机名时会阻塞，而你的日志里有解析失败的记录。请修复 DNS，或让成员通告 IP 地址。
+  - en: >-
+      Lift the CPU limit of the Sentinel container. Then check the volume's latency, since Sentinel waits for each
+      write of its file, and the node's clock sync.
+    zh: 放宽 Sentinel 容器的 CPU 限制。再检查存储的延迟（Sentinel 每次写配置都要等落盘）和节点的时钟同步。
+check:
+  en: No new `+tilt` lines should appear in Sentinel's log.
+  zh: Sentinel 日志里应不再出现新的 `+tilt`。
+
+sources:
+  - https://github.com/redis/redis/blob/unstable/src/sentinel.c
+  - https://github.com/bitnami/charts/issues/7431
+
+examples:
+  - is: likely
+    post: |
+      1:X 03 Mar 2025 10:02:11.482 # +tilt #tilt mode entered
+      1:X 03 Mar 2025 10:02:12.482 # -tilt #tilt mode exited
+      1:X 03 Mar 2025 10:02:13.482 # +tilt #tilt mode entered
+  - is: likely
+    post: |
+      sentinel_masters:1
+      sentinel_tilt:1
+  - is: none
+    post: |
+      1:X 03 Mar 2025 10:02:11.482 # +tilt #tilt mode entered
+      1:X 03 Mar 2025 10:02:12.482 # -tilt #tilt mode exited

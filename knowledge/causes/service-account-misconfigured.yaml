@@ -1,0 +1,71 @@
+title:
+  en: the pod's service account is missing or cannot be used
+  zh: Pod 的 ServiceAccount 不存在或无法使用
+why:
+  en: >-
+    A pod is not created without its service account, and an init step that talks to the API server needs that
+    account's token and rights.
+  zh: ServiceAccount 不存在时 Pod 建不出来；需要访问 API Server 的初始化步骤，还依赖它的令牌和权限。
+layer: start
+
+signals:
+  no-account:
+    line: serviceaccount "{account}" not found
+    of: [server, proxy]
+  no-redis-account:
+    line: serviceaccount "{account}" not found
+    with: serviceaccount "*redis*"
+  no-token:
+    line:
+      - "invalid configuration: no configuration has been provided"
+      - "serviceaccount/token: no such file or directory"
+    of: [proxy, secret-job]
+  no-rights:
+    line: 'secrets* is forbidden: User "system:serviceaccount:*redis'
+
+confirmed: [no-account, no-redis-account, no-token, no-rights]
+explains: [secret-missing, redis-not-installed, outage]
+ask: [describe-haproxy, events]
+
+fix:
+  - if: [no-account, no-redis-account]
+    en: Create the account, or point `serviceAccountName` at the one that exists.
+    zh: 创建这个 ServiceAccount，或者把 `serviceAccountName` 改成已有的那个。
+    run: kubectl -n {ns} create serviceaccount {account}
+  - if: no-token
+    en: Let the HAProxy pods mount their token, which `secret-init` needs to create Redis's password.
+    zh: 让 HAProxy Pod 挂载令牌，`secret-init` 要用它来创建 Redis 的密码。
+    run: >-
+      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
+  - if: no-rights
+    en: >-
+      Apply the release's own Role and RoleBinding again, and check that the binding names the namespace that you
+      installed into.
+    zh: 重新应用自带的 Role 和 RoleBinding，并确认其中的命名空间与实际安装的一致。
+check:
+  use: ready
+
+sources:
+  - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/redis-ha-serviceaccount.yaml
+  - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/redis-haproxy-deployment.yaml
+
+examples:
+  - is: confirmed
+    post: >
+      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet
+      shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: error looking up service account
+      cache/runner: serviceaccount "runner" not found
+  - is: confirmed
+    post: >
+      $ kubectl -n argocd logs argocd-redis-ha-haproxy-5c8d7b9f6-q2w4x -c secret-init
+
+      time="2025-03-03T10:02:11Z" level=fatal msg="invalid configuration: no configuration has been provided, try
+      setting KUBERNETES_MASTER environment variable"
+  - is: none
+    post: >
+      redis is fine, but my laptop says:
+
+      $ kubectl get pods
+
+      error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment
+      variable

@@ -1,0 +1,90 @@
+title:
+  en: more than one Redis member takes itself for the master
+  zh: 有不止一个 Redis 成员自认为是主节点（脑裂）
+why:
+  en: >-
+    A member that starts or returns while it cannot reach the Sentinels keeps the master role. Clients then write to
+    different members, and keys seem to come and go.
+  zh: 成员在连不上 Sentinel 时启动或恢复，会继续充当主节点。于是客户端写到了不同的成员上，键看起来时有时无。
+layer: topology
+
+signals:
+  two-masters:
+    line: ^role:master
+    times: 2
+  on-two-pods:
+    line: ^role:master
+    pods: 2
+  one-alone:
+    line: ^connected_slaves:0
+  sentinels-differ:
+    line: ["master0:name=*address={ip}:", '^1) "{ip}"$']
+    distinct: ip
+  reinitializing:
+    line:
+      - expected role is master, reinitializing
+      - expected master is *, reinitializing
+  said-two-masters:
+    says:
+      - two masters
+      - 2 masters
+      - multiple masters
+      - both * master
+      - 两个 master
+      - 两个master
+      - 两个主节点
+      - 双主
+    of: server
+
+confirmed: [on-two-pods and one-alone]
+likely:
+  - on-two-pods
+  - two-masters and one-alone
+  - sentinels-differ
+  - reinitializing
+possible: [said-two-masters]
+explains: [writes-to-replica, outage]
+ask: [replication-info, sentinel-state]
+proof:
+  from: replication-info
+  en: two members say `role:master`
+  zh: 有两个成员都是 `role:master`
+
+fix:
+  - if: reinitializing
+    en: >-
+      The `split-brain-fix` container restarts a member that disagrees with the Sentinels. Once, during a failover, is
+      a known race that chart 4.37.0 mends; if it repeats, look at the network between the members.
+    zh: "`split-brain-fix` 容器会重启与 Sentinel 意见不一致的成员。故障切换期间出现一次属于已知的竞态，chart 4.37.0 已修复；如果反复出现，请排查成员之间的网络。"
+  - destroys: true
+    en: >-
+      Keep the master that has replicas, and delete the other master's pod, so that it rejoins as a replica. What was
+      written only there is lost.
+    zh: 保留带有从节点的那个主节点，删除另一个主节点的 Pod，让它以从节点身份重新加入。只写到它上面的数据会丢失。
+check:
+  use: replicas-linked
+
+sources:
+  - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/_configs.tpl
+  - https://github.com/DandyDeveloper/charts/issues/283
+  - https://github.com/DandyDeveloper/charts/issues/383
+
+examples:
+  - is: confirmed
+    post: |
+      $ kubectl -n cache exec shop-redis-ha-server-0 -c redis -- redis-cli info replication
+      role:master
+      connected_slaves:0
+      $ kubectl -n cache exec shop-redis-ha-server-2 -c redis -- redis-cli info replication
+      role:master
+      connected_slaves:1
+  - is: likely
+    post: |
+      master0:name=mymaster,status=ok,address=10.96.7.20:6379,slaves=0,sentinels=1
+      master0:name=mymaster,status=ok,address=10.96.7.21:6379,slaves=1,sentinels=2
+  - is: likely
+    post: |
+      Redis role is slave, expected role is master, reinitializing
+  - is: none
+    post: |
+      Redis role is master, expected role is master. No need to reinitialize.

@@ -1,0 +1,109 @@
+title:
+  en: the members follow a master address that no longer exists
+  zh: 各成员记着的主节点地址已经不存在
+why:
+  en: >-
+    Redis and Sentinel remember the master by its IP. When its Service or pod comes back with a new one, they go on
+    calling the old.
+  zh: Redis 和 Sentinel 按 IP 记住主节点。Service 或 Pod 重建后换了 IP，它们仍然去连旧地址。
+layer: topology
+
+signals:
+  following:
+    line:
+      - Connecting to MASTER {ip}:6379
+      - +sdown master * {ip} 6379
+      - Can't ping*master ({ip})
+      - ^master_host:{ip}
+      - status=*down,address={ip}:6379
+    cleared_by: ["sync: Finished with success", +switch-master, -sdown master]
+  not-a-service:
+    missing: services
+    cell: "{ip}"
+    beside: "*-announce-0"
+  not-a-pod:
+    missing: pods
+    cell: "{ip}"
+    beside: "*redis*"
+  pod-addresses:
+    provided: pod-nodes
+  master-lost:
+    any: [replication-broken, master-down, master-ping-failed]
+  said-old-address:
+    says:
+      - old ip
+      - stale ip
+      - previous ip
+      - old address
+      - old pod ip
+      - old master ip
+      - old master's ip
+      - ip* no longer exist*
+      - 旧的 ip
+      - 旧 ip
+      - 旧ip
+      - 旧的ip
+      - 原来的 ip
+      - 原来的ip
+      - ip 变了
+      - ip变了
+      - 旧地址
+
+confirmed: [following and not-a-service and master-lost and announce-listed]
+likely:
+  - following and not-a-service and master-lost
+  - following and not-a-pod and master-lost and pod-addresses and not chart
+  - master-lost and said-old-address
+possible: [master-unreachable, master-down, master-ping-failed]
+explains: [pod-network-broken, network-policy-blocked, outage]
+ask: [services, sentinel-state, pod-nodes, replication-info]
+proof:
+  from: services
+  en: no Service has that address
+  zh: 没有任何 Service 是这个地址
+
+fix:
+  - if: chart
+    en: Ask a Sentinel to move on to a member that exists.
+    zh: 让 Sentinel 切换到一个现存的成员。
+    run: kubectl -n {ns} exec {server} -c sentinel -- redis-cli -p 26379 sentinel failover {group}
+  - use: restart-proxy
+  - use: cold-start
+  - if: not chart
+    en: >-
+      Point each Sentinel at the real master with `SENTINEL REMOVE` and `SENTINEL MONITOR`, and each replica with
+      `REPLICAOF`. To keep it from recurring, have the members announce host names or Service addresses.
+    zh: >-
+      在每个 Sentinel 上用 `SENTINEL REMOVE` 和 `SENTINEL MONITOR` 指向真正的主节点，从节点则用 `REPLICAOF`。为避免再次发生，请让成员对外通告主机名或 Service
+      地址。
+check:
+  use: replicas-linked
+
+sources:
+  - https://github.com/DandyDeveloper/charts/pull/197
+  - https://github.com/helm/charts/issues/10635
+
+examples:
+  - is: confirmed
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 * Connecting to MASTER 10.96.44.9:6379
+      1:S 03 Mar 2025 10:02:12.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache get svc
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 9m
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 9m
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 9m
+  - is: likely
+    post: |
+      After the restart the sentinels still point at the old IP.
+      1:X 03 Mar 2025 10:02:11.482 # +sdown master mymaster 10.244.3.17 6379
+  - is: possible
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 * Connecting to MASTER 10.96.7.20:6379
+      1:S 03 Mar 2025 10:02:12.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache get svc
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 9m
+  - is: none
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 * Connecting to MASTER 10.96.7.20:6379
+      1:S 03 Mar 2025 10:02:12.482 # Timeout connecting to the MASTER...
+      1:S 03 Mar 2025 10:02:13.482 * MASTER <-> REPLICA sync: Finished with success

@@ -1,0 +1,130 @@
+title:
+  en: the node has no client for the volume's file system
+  zh: 节点上缺少存储客户端，Redis 的数据卷挂载不上
+why:
+  en: >-
+    The volume exists, but the node cannot mount it without that file system's mount helper, so no container of the
+    pod starts.
+  zh: 卷本身没有问题，但节点缺少对应文件系统的挂载程序，Pod 里的容器都无法启动。
+layer: start
+
+signals:
+  gluster:
+    line: [unknown filesystem type*glusterfs, 未知的文件系统类型*glusterfs]
+    of: server
+  nfs:
+    line: [unknown filesystem type*nfs*, 未知的文件系统类型*nfs*]
+    of: server
+  ceph:
+    line:
+      - unknown filesystem type*ceph
+      - 未知的文件系统类型*ceph
+      - rbd*executable file not found
+      - modprobe*rbd*not found
+    of: server
+  iscsi:
+    line:
+      - iscsiadm*executable file not found
+      - iscsiadm*No such file or directory
+      - iscsiadm*command not found
+    of: server
+  # Only a network file system gets this advice from mount.
+  wants-helper:
+    line: [you might need a /sbin/mount.* helper program, 需要*/sbin/mount.*助手程序]
+    of: server
+  # The same words come for a damaged block device.
+  no-helper:
+    line: [missing codepage or helper program, 缺少代码页或助手程序]
+    of: server
+    except: /dev/
+  block-device:
+    line: [bad superblock on /dev/*, mount -t ext4, mount -t xfs]
+  wants-nfs:
+    any: [nfs, wants-helper, no-helper and not gluster and not ceph]
+  driver-gone:
+    version: kubernetes
+    range: ">=1.26"
+
+confirmed: [gluster, nfs, ceph, iscsi, wants-helper]
+likely: [no-helper and not block-device]
+possible: [mount-timed-out]
+explains: [storage-mount-failed, outage]
+ask: [describe-server, storage-classes, pvc]
+
+fix:
+  - if: gluster and not driver-gone
+    en: >-
+      Install the GlusterFS client, in the server's version, on every node, masters included. The kubelet retries by
+      itself.
+    zh: 在每个节点（包括 master）上安装 GlusterFS 客户端，版本与服务端保持一致。kubelet 会自动重试。
+    run:
+      - "yum install -y glusterfs-fuse        # RHEL, CentOS, Kylin"
+      - "apt-get install -y glusterfs-client  # Debian, Ubuntu"
+  - if: wants-nfs
+    en: Install the NFS client on every node, masters included. The kubelet retries by itself.
+    zh: 在每个节点（包括 master）上安装 NFS 客户端，kubelet 会自动重试。
+    run:
+      - "yum install -y nfs-utils       # RHEL, CentOS, Kylin"
+      - "apt-get install -y nfs-common  # Debian, Ubuntu"
+  - if: ceph
+    en: Install the Ceph client on every node, masters included.
+    zh: 在每个节点（包括 master）上安装 Ceph 客户端。
+    run:
+      - "yum install -y ceph-common      # RHEL, CentOS, Kylin"
+      - "apt-get install -y ceph-common  # Debian, Ubuntu"
+  - if: iscsi
+    en: Install the iSCSI initiator on every node, and enable `iscsid`.
+    zh: 在每个节点上安装 iSCSI 客户端，并启用 `iscsid`。
+    run:
+      - "yum install -y iscsi-initiator-utils  # RHEL, CentOS, Kylin"
+      - "apt-get install -y open-iscsi         # Debian, Ubuntu"
+  - if: gluster and not driver-gone
+    en: >-
+      Kubernetes 1.26 removed its built-in GlusterFS driver, so plan a move to CSI storage before you go to production.
+    zh: Kubernetes 1.26 起已移除内置的 GlusterFS 驱动，上生产前请考虑改用 CSI 存储。
+  - if: gluster and driver-gone
+    en: >-
+      Your Kubernetes no longer has the built-in GlusterFS driver (removed in 1.26). Move the volume to CSI storage.
+    zh: 你的 Kubernetes 版本已经没有内置的 GlusterFS 驱动（1.26 移除），请改用 CSI 存储。
+check:
+  use: ready
+
+sources:
+  - https://github.com/gluster/gluster-kubernetes/issues/321
+  - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/104
+
+examples:
+  - is: confirmed
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+
+      Events:
+        Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
+      mount: unknown filesystem type 'glusterfs'
+  - is: confirmed
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+
+      Events:
+        Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
+      Output: mount: /var/lib/kubelet/pods/9c: bad option; for several filesystems (e.g. nfs, cifs) you might need a
+      /sbin/mount.<type> helper program.
+  - is: likely
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+
+      Events:
+        Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
+      Output: mount: 文件系统类型错误、选项错误、192.0.2.5:/data 上有坏超级块、缺少代码页或助手程序，或其他错误
+  - is: none
+    post: |
+      redis is fine.
+      $ kubectl -n cache describe pod prometheus-k8s-0
+      Events:
+        Warning  FailedMount  2m  kubelet  mount: unknown filesystem type 'nfs4'
+  - is: none
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+
+      Events:
+        Warning  FailedMount  2m  kubelet  mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program

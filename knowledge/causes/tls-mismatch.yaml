@@ -1,0 +1,84 @@
+title:
+  en: the two ends of a Redis connection disagree about TLS
+  zh: Redis 连接两端的 TLS 设置不一致
+why:
+  en: >-
+    Redis, Sentinel, replication, HAProxy's checks and the clients each have their own TLS setting, and one of them
+    speaks plain text or has the wrong certificate.
+  zh: Redis、Sentinel、主从复制、HAProxy 的健康检查和客户端各有自己的 TLS 设置，其中有一方在用明文，或证书不对。
+layer: access
+
+signals:
+  plain-text:
+    line:
+      - Error accepting a client connection*wrong version number
+      - Error accepting a client connection*unknown protocol
+      - Error accepting a client connection*http request
+      - Error accepting a client connection*packet length too long
+  handshake:
+    line:
+      - Error accepting a client connection*SSL routines
+      - Error condition on socket for SYNC*SSL routines
+      - Server *redis*SSL handshake failure
+      - Could not connect to Redis*SSL_connect failed
+  bad-files:
+    line:
+      - Failed to load certificate
+      - Failed to load private key
+      - Failed to configure TLS
+      - Failed to configure CA certificate
+      - No tls-cert-file configured
+    of: server
+  client-side:
+    line:
+      - first record does not look like a TLS handshake
+      - "x509: certificate"
+      - wrong version number
+      - CERTIFICATE_VERIFY_FAILED
+    with: ["*redis", ":6379"]
+    except: [image, /v2/, https://]
+
+confirmed: [plain-text, bad-files]
+likely: [handshake, client-side]
+explains: [outage]
+ask: [helm-values, sentinel-log]
+
+fix:
+  - if: bad-files
+    en: >-
+      Check that the certificate, key and CA are mounted at the paths in the log, belong together, and can be read by
+      Redis's user.
+    zh: 确认证书、私钥和 CA 已挂载到日志中的路径、彼此匹配，并且 Redis 的运行用户有读权限。
+  - if: not bad-files
+    en: >-
+      Find who connects without the right TLS settings: a client, probe, exporter, replica or Sentinel. Errors at a
+      steady beat come from a health check or a Sentinel. Replicas and Sentinels need `tls-replication yes`.
+    zh: >-
+      找出是谁没有用正确的 TLS 设置来连接：客户端、探针、exporter、从节点或 Sentinel。报错间隔固定的话，多半是健康检查或 Sentinel。从节点和 Sentinel 需要设置
+      `tls-replication yes`。
+  - if: helm and not bad-files
+    en: In the chart, `tlsPort` and `tlsReplication` must agree under both `{key}redis` and `{key}sentinel`.
+    zh: chart 里 `{key}redis` 和 `{key}sentinel` 下的 `tlsPort`、`tlsReplication` 必须保持一致。
+check:
+  en: The TLS errors should stop in Redis's log.
+  zh: Redis 日志里应不再出现 TLS 报错。
+
+sources:
+  - https://github.com/redis/redis/blob/unstable/src/tls.c
+  - https://github.com/redis/redis/issues/11569
+
+examples:
+  - is: confirmed
+    post: >
+      1:M 03 Mar 2025 10:02:11.482 # Error accepting a client connection: error:0A00010B:SSL routines::wrong version
+      number
+  - is: confirmed
+    post: >
+      1:M 03 Mar 2025 10:02:11.482 # Failed to load certificate: /tls-certs/redis.crt: error:80000002:system
+      library::No such file or directory
+
+      1:M 03 Mar 2025 10:02:12.482 # Failed to configure TLS. Check logs for more info.
+  - is: none
+    post: |
+      Redis is up, but the ingress says:
+      SSL routines:ssl3_get_record:wrong version number

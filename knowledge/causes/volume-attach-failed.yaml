@@ -1,0 +1,76 @@
+title:
+  en: Redis's volume cannot be attached to the pod's node
+  zh: Redis 的存储卷无法挂接到 Pod 所在的节点
+why:
+  en: A block volume belongs to one node at a time, and the pod waits until the storage system hands it over.
+  zh: 块存储同一时间只能挂接到一个节点，存储系统完成挂接之前，Pod 只能等待。
+layer: start
+
+signals:
+  held-elsewhere:
+    line:
+      - Multi-Attach error for volume
+      - Volume is already exclusively attached to one node
+      - Volume is already used by pod
+    of: server
+    cleared_by: [SuccessfulAttachVolume, AttachVolume.Attach succeeded]
+  attach-error:
+    line: [AttachVolume.Attach failed, FailedAttachVolume]
+    of: server
+    cleared_by: [SuccessfulAttachVolume, AttachVolume.Attach succeeded]
+  attached:
+    line: AttachVolume.Attach succeeded
+    of: server
+
+confirmed: [held-elsewhere, attach-error]
+possible: [mount-timed-out and not attached]
+never: [pods-healthy]
+explains: [storage-mount-failed, outage]
+ask: [describe-server, pvc, nodes]
+
+fix:
+  - if: held-elsewhere
+    en: >-
+      The old node still holds the volume. Kubernetes releases it about six minutes after the old pod is gone. This
+      shows who has it.
+    zh: 旧节点还占着这个卷。旧 Pod 消失约 6 分钟后 Kubernetes 会自动释放。下面的命令可以看到卷在哪个节点上。
+    run: kubectl get volumeattachments
+  - if: held-elsewhere
+    destroys: true
+    en: >-
+      If it stays attached, power the old node off first, and only then delete that VolumeAttachment. Two nodes
+      writing to one volume corrupt it.
+    zh: 如果一直不释放，请先把旧节点关机，再删除对应的 VolumeAttachment。两个节点同时写一个卷会损坏数据。
+  - if: not held-elsewhere
+    en: >-
+      The end of the event is the storage system's own answer. Check there that the volume still exists, is in the
+      node's zone, and is not attached elsewhere.
+    zh: 事件末尾是存储系统返回的原因。请到存储侧确认这个卷仍然存在、与节点在同一可用区，并且没有挂在别处。
+    run: kubectl get volumeattachments
+check:
+  use: ready
+
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/51066
+  - https://github.com/longhorn/longhorn/issues/1985
+
+examples:
+  - is: confirmed
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+
+      Events:
+        Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0" Volume is already exclusively attached to one node and can't be attached to another
+  - is: confirmed
+    post: >
+      $ kubectl -n cache describe pod redis-master-0
+
+      Events:
+        Warning  FailedAttachVolume  7m  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-31f0" : timed out waiting for external-attacher
+  - is: none
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+
+      Events:
+        Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0"
+        Normal  SuccessfulAttachVolume  1m  attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-31f0"

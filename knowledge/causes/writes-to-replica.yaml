@@ -1,0 +1,56 @@
+title:
+  en: the client writes to a replica instead of the master
+  zh: 客户端把写请求发到了从节点
+why:
+  en: >-
+    Only the master takes writes. A Service that lists every member sends most connections to a replica, and a
+    connection made before a failover stays on the old master.
+  zh: 只有主节点接受写入。指向全部成员的 Service 会把大多数连接分到从节点；故障切换之前建立的连接也会留在旧的主节点上。
+layer: clients
+
+signals:
+  read-only:
+    line: [You can't write against a read only *, READONLY You can*]
+  other-way:
+    line: ["*haproxy", failover*, 切换]
+
+confirmed: [read-only and chart and not other-way and not argo and not kubesphere]
+likely: [read-only]
+ask: [services, replication-info]
+proof:
+  from: services
+  en: the client's address is a Service that covers all members
+  zh: 客户端连的是覆盖全部成员的 Service
+
+fix:
+  - if: chart
+    en: >-
+      Connect to the Service {service}, behind which HAProxy always picks the master, and not to the headless {fn}.
+    zh: 请连接 Service {service}（其后的 HAProxy 总是转发到主节点），不要连 headless 的 {fn}。
+  - if: helm and not argo and not kubesphere
+    en: "The chart creates HAProxy and its Service with `haproxy.enabled: true`."
+    zh: "设置 `haproxy.enabled: true` 后，chart 才会创建 HAProxy 和它的 Service。"
+  - en: >-
+      A Sentinel-aware client can instead ask port 26379 for the master. If the errors began with a failover, restart
+      the client, and make it reconnect on `READONLY`.
+    zh: 也可以使用支持 Sentinel 的客户端，通过 26379 端口查询主节点。如果报错是从某次故障切换开始的，请重启客户端，并让它在遇到 `READONLY` 时重连。
+check:
+  en: Writes should then succeed every time.
+  zh: 之后每次写入都应成功。
+
+sources:
+  - https://github.com/DandyDeveloper/charts/issues/57
+  - https://github.com/argoproj/argo-cd/pull/3147
+
+examples:
+  - is: confirmed
+    post: |
+      My app uses shop-redis-ha:6379 and gets
+      READONLY You can't write against a read only replica.
+  - is: likely
+    post: |
+      redis.exceptions.ReadOnlyError: You can't write against a read only slave.
+  - is: none
+    post: >
+      1:M 03 Mar 2025 10:02:11.482 # Failed opening the RDB file dump.rdb (in server root dir /data) for saving:
+      Read-only file system

@@ -1,0 +1,59 @@
+# The words of a first answer. {subject} is the name in subject.yaml.
+
+confirmed: { en: "Diagnosis (confirmed): {title}.", zh: "诊断（已确认）：{title}。" }
+likely: { en: "Diagnosis (likely): {title}.", zh: "诊断（很可能）：{title}。" }
+also-confirmed: { en: "A second, separate fault (confirmed): {title}.", zh: "另有一个独立的问题（已确认）：{title}。" }
+also-likely: { en: "A second, separate fault (likely): {title}.", zh: "另有一个独立的问题（很可能）：{title}。" }
+open: { en: "{subject} is failing, but the cause is still open.", zh: "{subject} 确实有故障，但原因还不能确定。" }
+
+effects:
+  {
+    en: "These follow from it and need no fix of their own: {effects}.",
+    zh: "以下现象是它的结果，不必单独处理：{effects}。",
+  }
+dependants:
+  en: The failure of {names} is only a symptom, and will clear once {subject} is back.
+  zh: "{names} 异常只是连不上 {subject} 的结果，不必单独处理。"
+evidence: { en: Evidence, zh: 依据 }
+behind: { en: "A deeper cause may lie behind it: {causes}.", zh: "背后也可能另有原因：{causes}。" }
+instead: { en: "The same lines also fit this: {causes}.", zh: "同样的现象也可能是：{causes}。" }
+candidates: { en: "Candidates so far: {causes}.", zh: "目前的可能：{causes}。" }
+and-next: { en: "{list}; {next}", zh: "{list}；{next}" }
+
+please-run:
+  { en: "**Please run these and paste the output as text**", zh: "**请执行以下命令，把输出以文本形式贴上来**" }
+check-first: { en: "**Check first**, and paste the output", zh: "**请先确认**，并把输出贴上来" }
+request: { en: "{title}: {shows}.", zh: "{title}：{shows}。" }
+nothing-to-ask:
+  en: The post already has everything that I would ask for, so this one needs a person.
+  zh: 我想要的信息帖子里都有了，仍然判断不了，需要请人来看看。
+
+fix: { en: "**Fix**", zh: "**处理**" }
+fix-if: { en: "**Fix**, if {expected}", zh: "**处理**（如果{expected}）" }
+fix-if-shown: { en: "**Fix**, if the output bears this out", zh: "**处理**（如果输出证实了这一点）" }
+fix-if-fits: { en: "**Fix**, if this matches what you see", zh: "**处理**（如果与你的情况相符）" }
+destroys: { en: "⚠️ **This can lose data.**", zh: "⚠️ **此操作可能丢失数据**。" }
+withheld:
+  en: The remaining remedy can lose data, so I will give it once the cause is confirmed.
+  zh: 其余的办法可能丢失数据，等原因确认后我再给出。
+
+screenshot:
+  en: I cannot read screenshots. If one shows output, please paste that as text.
+  zh: 我读不了截图。如果截图里有命令输出或日志，请以文本形式贴出来。
+versions-wanted:
+  {
+    en: "The answer depends on this version, so please add it: {versions}.",
+    zh: "处理方法与版本有关，请补充：{versions}。",
+  }
+version-by: { en: "{title} ({command})", zh: "{title}（{command}）" }
+secret:
+  en: ⚠️ Your post seems to hold a password or key. Please edit it out, and change it, since it has been public.
+  zh: ⚠️ 帖子里似乎有密码或密钥。请编辑删除，并尽快更换，因为它已经公开过了。
+
+automatic: { en: Automatic reply, zh: 自动回复 }
+footer-diagnosed:
+  en: Still failing? Paste the new output and I will look again. If I am wrong, reply `@{bot} wrong`
+  zh: 还不行就贴出新的输出，我会重新分析；判断有误请回复 `@{bot} 误判`
+footer-open:
+  en: Paste the output here and I will look again
+  zh: 贴出输出后我会接着分析

@@ -1,0 +1,198 @@
+# What posters say in their own words. It shows that Redis is failing, and never why.
+
+said-failing:
+  of: [server, proxy]
+  says: &trouble
+    - fail
+    - fails
+    - failed
+    - failing
+    - crash*
+    - dies
+    - died
+    - exits
+    - stuck
+    - broken
+    - is down
+    - are down
+    - went down
+    - goes down
+    - unhealthy
+    - unavailable
+    - unreachable
+    - pending
+    - restarting
+    - restarts
+    - keep* restart*
+    - timeout
+    - timeouts
+    - times out
+    - timing out
+    - not ready
+    - not running
+    - not work*
+    - "*n't work"
+    - stopped working
+    - not start*
+    - "*n't start"
+    - cannot start
+    - never start*
+    - never become*
+    - never get*
+    - never com*
+    - not com* up
+    - "*n't com* up"
+    - not com* back
+    - not recover
+    - never recover*
+    - not sync
+    - "*n't sync"
+    - never sync*
+    - no master
+    - two masters
+    - out of sync
+    - disagree*
+    - drift*
+    - split brain
+    - split-brain
+    - "*BackOff"
+    - "Init:*"
+    - ErrImagePull
+    - OOMKilled
+    - ContainerCreating
+    - 起不来
+    - 启动不了
+    - 启动不起来
+    - 启不来
+    - 没起来
+    - 没有起来
+    - 没起全
+    - 未启动
+    - 无法启动
+    - 无法正常
+    - 不能启动
+    - 不能正常
+    - 失败
+    - 异常
+    - 不正常
+    - 报错
+    - 出错
+    - 一直重启
+    - 反复重启
+    - 不断重启
+    - 不停重启
+    - 频繁重启
+    - 总是重启
+    - 挂了
+    - 挂掉
+    - 崩溃
+    - 卡在
+    - 卡住
+    - 超时
+    - 不可用
+    - 连不上
+    - 无法连接
+    - 有问题
+    - 脑裂
+    - 选不出
+    - 没有 master
+    - 没有主节点
+    - 不同步
+  except: &not-a-report
+    - "*redis* is fine"
+    - "*redis* are fine"
+    - "*redis* look* fine"
+    - "*redis* is healthy"
+    - "*redis*是正常"
+    - "*redis*都正常"
+    - "*redis*没问题"
+    - would
+    - should
+    - fail over
+    - fails over
+    - split-brain-fix
+    - how to set*timeout
+    - how do i set*timeout
+    - config*timeout
+    - timeout value*
+    - timeout setting*
+    - 超时时间
+    - 超时配置
+    - 超时参数
+said-unreachable:
+  says:
+    - "*not connect to*redis"
+    - "*n't connect to*redis"
+    - "*not reach*redis"
+    - "*n't reach*redis"
+    - unable to connect to*redis
+    - fail* to connect to*redis
+    - lose* connection*redis
+    - redis error*
+    - 连不上*redis
+    - 连接不上*redis
+    - 连接不到*redis
+    - 无法连接*redis
+    - 访问不了*redis
+    - 无法访问*redis
+    - 连*redis*失败
+    - 连*redis*超时
+  except: *not-a-report
+said-trouble: { says: *trouble, except: *not-a-report }
+said-restarts: { says: [restart*, killed, 重启] }
+said-of-redis: { says: ["*redis", sentinel*, haproxy, 哨兵], of: [server, proxy], except: *not-a-report }
+said-roles-wrong:
+  says:
+    [
+      no master,
+      two masters,
+      split brain,
+      split-brain,
+      drift*,
+      disagree*,
+      failover*,
+      out of sync,
+      脑裂,
+      选不出,
+      主从,
+      切换,
+      没有主节点,
+    ]
+  except: split-brain-fix
+said-no-problem:
+  says:
+    - feature request
+    - is your feature
+    - would be nice
+    - would be good
+    - would be great
+    - proposal
+    - fyi
+    - just sharing
+    - only sharing
+    - 功能建议
+    - 功能需求
+    - 希望支持
+    - 希望增加
+    - 建议增加
+    - 分享
+    - 教程
+said-external:
+  says:
+    [
+      external redis,
+      managed redis,
+      elasticache,
+      memorystore,
+      azure cache,
+      外部*redis,
+      外置*redis,
+      云*redis,
+      集群外*redis,
+    ]
+complaint:
+  any:
+    - said-failing and not said-no-problem and not said-external
+    - said-unreachable and not said-no-problem and not said-external
+redis-down:
+  any: [pod-down, client-failing, proxy-has-no-master, replication-broken, master-down, announce-failed, complaint]

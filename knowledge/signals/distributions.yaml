@@ -1,0 +1,65 @@
+# What shows which packaging of Redis the poster has.
+
+chart-seen:
+  line:
+    - "*redis-ha"
+    - "*redisha"
+    - redis ha
+    - "*-announce-{n}"
+    - /readonly-config/init.sh
+    - /readonly/haproxy_init.sh
+    - /health/redis_*.sh
+    - /data/conf/
+    - check_if_redis_is_master_*
+    - bk_redis_master
+    - split-brain-fix
+    - config-init
+    - announce ip
+    - announce address
+    - repl=connect
+  commands: true
+other-redis-seen: { row: pods, of: server, except: ["*-server-{n}"] }
+own-redis-seen:
+  line:
+    [
+      bitnami,
+      "*redis*-master-{n}",
+      "*redis*-replicas-{n}",
+      "*redis*-node-{n}",
+      "*redis-{n}",
+      rfr-*,
+      rfs-*,
+      harbor-redis,
+    ]
+  commands: true
+chart-of-kubesphere-4: { line: ks-core-redisha, commands: true }
+kubesphere-4-stated: { version: kubesphere, range: "4" }
+kubesphere-2-stated: { version: kubesphere, range: "2" }
+kubesphere-stated: { version: kubesphere, range: ">=2" }
+kubesphere-2-pods: { line: [ks-apigateway, ks-account], commands: true }
+kubesphere-2-seen: { any: [kubesphere-2-pods, kubesphere-2-stated and chart-seen] }
+kubesphere-names:
+  line: [kubesphere, ks-apiserver, ks-console, ks-installer, ks-redis, kubekey, failed to connect to redis service]
+  commands: true
+kubesphere-seen: { any: [kubesphere-names, kubesphere-stated] }
+# A release of the poster's own that merely runs on KubeSphere.
+foreign-release:
+  { line: ["*-redis-ha-server", "*-redis-ha-haproxy", "*-redis-ha-announce"], except: data-redis-ha, commands: true }
+argocd-seen: { line: [argocd, argo-cd, argo cd], commands: true }
+argocd-ha-stated:
+  {
+    line: [ha/install.yaml, ha/namespace-install.yaml, manifests/ha, ha mode, ha install, ha manifest*, 高可用],
+    commands: true,
+  }
+argo-helm-seen:
+  line: [argo-helm, argo/argo-cd, argo-cd-redis-ha, helm chart, helm upgrade, helm install, values.yaml, "^redis-ha:$"]
+  commands: true
+
+chart: { distribution: chart }
+helm: { distribution: helm }
+kubesphere: { distribution: kubesphere }
+installer: { distribution: installer }
+argo: { distribution: argo }
+manifests: { distribution: manifests }
+helm-2: { distribution: kubesphere-2 }
+sentinel-seen: { line: [sentinel, sentinels, 哨兵], commands: true }

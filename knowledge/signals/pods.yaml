@@ -1,0 +1,59 @@
+# What pod tables and `describe` show. The verdict on each is in states.yaml.
+
+server-pending: { row: pods, of: server, status: Pending }
+first-server-pending: { row: pods, of: server, status: Pending, name: "*-0" }
+later-server-pending: { row: pods, of: server, status: Pending, except: "*-0" }
+proxy-pending: { row: pods, of: proxy, status: Pending }
+described-pending: { line: "^Status: Pending", of: [server, proxy] }
+described-unscheduled: { line: ["^Node: <none>", "^Node:$", PodScheduled False], of: [server, proxy] }
+
+server-not-started:
+  { row: pods, of: server, status: [Init:0/*, ContainerCreating, PodInitializing], max_restarts: 0, min_minutes: 1 }
+proxy-not-started: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
+server-init-crash: { row: pods, of: server, status: [Init:CrashLoopBackOff, Init:Error, Init:ExitCode*] }
+server-init-slow: { row: pods, of: server, status: "Init:{n}/{n}", min_restarts: 1 }
+server-init-failing: { any: [server-init-crash, server-init-slow] }
+proxy-init-crash: { row: pods, of: proxy, status: [Init:CrashLoopBackOff, Init:Error, Init:ExitCode*] }
+proxy-init-slow: { row: pods, of: proxy, status: "Init:{n}/{n}", min_restarts: 1 }
+proxy-init-failing: { any: [proxy-init-crash, proxy-init-slow] }
+
+server-crashing: { row: pods, of: server, status: [CrashLoopBackOff, Error, OOMKilled, RunContainerError, StartError] }
+proxy-crashing: { row: pods, of: proxy, status: [CrashLoopBackOff, Error, OOMKilled, RunContainerError, StartError] }
+server-unready: { row: pods, of: server, status: [Running, NotReady], ready: [some, none], min_minutes: 2 }
+proxy-unready: { row: pods, of: proxy, status: [Running, NotReady], ready: [some, none], min_minutes: 2 }
+server-restarted: { row: pods, of: server, status: Running, min_restarts: 3 }
+proxy-restarted: { row: pods, of: proxy, status: Running, min_restarts: 3 }
+pod-lost: { row: pods, of: [server, proxy], status: [Terminating, Unknown, Evicted, NodeLost, ContainerStatusUnknown] }
+config-error: { row: pods, of: [server, proxy], status: "*CreateContainer*Error" }
+odd-status:
+  row: pods
+  of: [server, proxy]
+  except: [Running, Completed, Succeeded, Pending, "Init:{n}/{n}", ContainerCreating, PodInitializing]
+workload-empty: { row: workloads, of: [server, proxy], ready: none, except: "*/0", min_minutes: 1 }
+workload-short: { row: workloads, of: [server, proxy], ready: some, min_minutes: 5 }
+
+server-listed: { row: pods, of: server }
+server-up: { row: pods, of: server, status: Running, ready: all }
+proxy-up: { row: pods, of: proxy, status: Running, ready: all }
+pod-down:
+  any:
+    - server-pending
+    - proxy-pending
+    - server-not-started
+    - proxy-not-started
+    - server-init-failing
+    - proxy-init-failing
+    - server-unready
+    - proxy-unready
+    - odd-status
+pods-healthy: { any: server-up and not pod-down }
+
+warning-event: { line: ^Warning *, from: describe, of: [server, proxy] }
+listed-warning-event: { line: " Warning ", from: events, of: [server, proxy] }
+described-crash: { line: ["^Reason: CrashLoopBackOff", "^Reason: OOMKilled", "^Exit Code: 137"], of: [server, proxy] }
+
+server-down: { row: pods, of: server, ready: [some, none] }
+proxy-down: { row: pods, of: proxy, ready: [some, none] }
+only-proxy-down: { any: proxy-down and not server-down }
+# The table is newer than any event that says otherwise.
+all-scheduled: { any: server-listed and not server-pending and not proxy-pending }

@@ -1,0 +1,164 @@
+name: Redis
+
+# A post with none of these is not read. Redis's own messages count, since a paste may never name it.
+words:
+  - redis
+  - valkey
+  - sentinel
+  - 哨兵
+  - "6379"
+  - announce ip
+  - announce address
+  - /readonly-config/
+  - /data/conf
+  - "1:m "
+  - "1:s "
+  - "1:x "
+  - "1:c "
+  - noauth
+  - wrongpass
+  - misconf e
+  - noreplicas
+  - noquorum
+  - nomasterlink
+  - nogoodslave
+  - read only replica
+  - read only slave
+  - maxmemory
+  - revoked tokens
+  - max number of clients
+  - append only file
+  - rdb f
+  - loading db
+  - loading the db
+  - fatal config file
+  - role=slave
+  - +tilt
+
+roles:
+  # Tools that have Redis in their name, and are not Redis.
+  tool:
+    pods:
+      - "*redis*-operator*"
+      - "*redisoperator*"
+      - "*redis*-exporter*"
+      - "*redis*insight*"
+      - "*redis-commander*"
+      - "*redis*-cli*"
+      - "*redis*-test*"
+      - "*redis*-backup*"
+      - "*redis*-ui-*"
+    except: ["*-server-{n}", "*-master-{n}", "*-haproxy*"]
+    words: [redisinsight, redis-commander]
+  secret-job:
+    pods: "*redis-secret-init*"
+  proxy:
+    watched: true
+    pods: ["*redis*-haproxy*", "{fn}-haproxy*"]
+    containers: haproxy
+    words: [haproxy, ha-proxy]
+  server:
+    watched: true
+    owns: ["data-*redis*", "redis-data-*", "*redis-pvc", "*-announce-{n}", "data-{fn}-server-{n}"]
+    pods: ["*redis*", "*valkey*", "rfr-*", "rfs-*", "{fn}-server*"]
+    containers: [redis, sentinel, split-brain-fix]
+    words: [redis, valkey, sentinel, 哨兵, redisfailover, config-init]
+  client:
+    dependant: true
+    pods:
+      - ks-apiserver*
+      - ks-apigateway*
+      - ks-account*
+      - ks-console*
+      - "*argocd-server*"
+      - "*argocd-repo-server*"
+      - "*argocd-application-controller*"
+  dns:
+    pods: [coredns*, kube-dns*, nodelocaldns*, node-local-dns*, rke2-coredns*, dns-default*]
+    except: "*autoscaler*"
+    containers: coredns
+    words: [coredns, nodelocaldns, kube-dns]
+  cni:
+    pods: [calico-node*, kube-flannel*, flannel*, cilium*, kube-ovn-cni*, weave-net*, canal*, rke2-canal*, kube-proxy*]
+    except: "*operator*"
+    words: [calico, flannel, cilium, kube-proxy]
+  # What else people write about, so that its output is not taken for Redis's.
+  neighbour:
+    words:
+      - alertmanager
+      - dex
+      - elasticsearch
+      - etcd
+      - fluent
+      - grafana
+      - ingress
+      - jenkins
+      - kafka
+      - ks-controller-manager
+      - mariadb
+      - memcached
+      - minio
+      - mongo
+      - mongodb
+      - mysql
+      - nacos
+      - nginx
+      - openldap
+      - opensearch
+      - pgsql
+      - postgres
+      - postgresql
+      - prometheus
+      - rabbitmq
+      - sonarqube
+      - zookeeper
+      - my app
+      - our app
+      - my application
+      - our application
+      - 业务 pod
+      - 业务pod
+      - 业务容器
+
+layers: [node, start, network, names, process, access, topology, probes, clients]
+
+# `fn` is the full name of a redis-ha release, with which all its objects' names start.
+values:
+  - line: ["{fn}-announce-{n}"]
+  - line: ["{fn}-server-{n}", "data-{fn}-server-{n}", "{fn}-haproxy", "{fn}-server", "{fn}:26379"]
+    like: ["*redis-ha*", "*redisha*"]
+  - line: "Could not connect to Redis at {fn}:26379"
+  - line: ["+monitor master {group} ", "@ {group} {ip} 6379", "master0:name={group},", "sentinel group name ({group})"]
+
+secrets:
+  - requirepass {secret}
+  - masterauth {secret}
+  - auth-pass * {secret}
+  - redis-cli* -a {secret}
+  - "> auth {secret}$"
+  - 'send AUTH\ {secret}'
+  - "REDISCLI_AUTH={secret}"
+  - "^AUTH={secret}"
+
+ignore:
+  # The chart's scripts and configuration, which hold the very messages that they print.
+  - '^echo *"'
+  - '&& echo "'
+  - "; then$"
+  - '^"Could not resolve the announce*"$'
+  - '^"Error: Could not resolve the announce*"$'
+  - '^"Could not failover*"$'
+  - ^tcp-check expect
+  - ^tcp-check send
+  # Its README.
+  - When HAProxy is enabled, it will attempt to connect
+  - It will fail if announce-service IP is not available
+  - A such case could happen if the orchestator
+  - Risk is limited because announce-service
+  # The advice in redis.conf and in start-up warnings, which speaks of failures that have not happened.
+  - WARNING overcommit_memory is set to 0
+  - WARNING Memory overcommit must be enabled
+  - Transparent Huge Pages (THP) support enabled
+  - The TCP backlog setting of
+  - "^# an error 'max number of clients reached'"
+  - would violate PodSecurity

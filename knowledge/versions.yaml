@@ -1,0 +1,89 @@
+# The versions to read from a post, in the order in which a reply lists them.
+
+kubernetes:
+  title: Kubernetes
+  range: ">=1.5 <1.60"
+  names: [kubernetes, k8s, k3s, k0s, rke, rke2, eks, gke, aks, ack, tke, microk8s, kubelet, kubeadm, kube, 集群]
+  lines:
+    - 'Server Version: version.Info*GitVersion:"{version}'
+    - "Server Version: {version}"
+    - "^Kubernetes Version: {version}"
+  under: ['serverVersion":', "^serverVersion:", "^kubernetes:$"]
+  hints:
+    ["Ready *d {version}", "Ready *h {version}", "Ready *m {version}", "Ready *s {version}", "kube-apiserver:{version}"]
+  run: kubectl version
+
+kubesphere:
+  title: KubeSphere
+  range: ">=2 <5"
+  names: [kubesphere, ks, ks-installer, ks-install, installer, ks-core, 青云]
+  under: ["^name: ks-installer"]
+  hints:
+    [
+      "ks-apiserver:{version}",
+      "ks-console:{version}",
+      "ks-controller-manager:{version}",
+      "ks-installer/releases/download/{version}",
+    ]
+  loosely:
+    names: [装, 安装, 部署, install, installing, installed, upgrade to, 升级到]
+    with: [kubesphere, ks-apiserver, ks-console, ks-installer]
+
+argocd:
+  title: Argo CD
+  range: ">=0.10 <1.9 || >=2.0 <2.15 || >=3.0 <3.12"
+  names: [argocd, argo-cd, argo cd, argo, argocd-server]
+  lines: "^argocd-server: {version}"
+  hints: ["argoproj/argo-cd/{version}", "argoproj/argo-cd/*ref={version}"]
+  under: "repository: *argoproj/argocd"
+  run: argocd version
+
+chart:
+  title: redis-ha
+  range: ">=2 <5"
+  names: [redis-ha, redis-ha chart, redis-ha helm chart, redis ha chart]
+  under: "helm *redis-ha"
+  loosely:
+    names: [chart]
+    with: "*redis-ha"
+    except: [argocd, argo-cd, argo cd, bitnami]
+
+redis:
+  title: Redis
+  range: ">=3 <9"
+  names: [redis, redis-server, redis-sentinel, valkey]
+  lines:
+    [
+      "Redis version={version}",
+      "redis_version:{version}",
+      "Redis server v={version}",
+      "FATAL CONFIG FILE ERROR (Redis {version}",
+    ]
+  under: ["^repository: *redis$"]
+
+haproxy:
+  title: HAProxy
+  range: ">=1.5 <4"
+  names: [haproxy]
+
+docker:
+  title: Docker
+  range: "1.12 || 1.13 || >=17 <40"
+  names: [docker, docker-ce]
+  lines: "Server Version: {version}"
+  under: ["^Engine:$", "^Server: Docker", "^Server:$", "RuntimeName: docker"]
+  hints: ["docker://{version}", "^Version: {version}"]
+
+containerd:
+  title: containerd
+  range: ">=1 <3"
+  names: [containerd, containerd.io]
+  under: ["^containerd:$", "RuntimeName: containerd", ctr version]
+  hints: ["containerd://{version}", "containerd/containerd*v{version}"]
+
+helm:
+  title: Helm
+  range: ">=2 <5"
+  names: [helm, helm2, helm3, tiller]
+  lines: ['version.Version{SemVer:"{version}']
+  under: "helm version"
