@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { registerAnalyze } from "./analyze.ts";
 import { UserError } from "./errors.ts";
 
 const WRONG_USAGE = 2;
@@ -10,6 +11,7 @@ const program = new Command("podmedic")
   .exitOverride();
 
 // Each command imports its heavy modules inside its action, so that `analyze` starts fast.
+registerAnalyze(program);
 
 try {
   await program.parseAsync();

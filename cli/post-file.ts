@@ -1,0 +1,32 @@
+import { createReadStream } from "node:fs";
+import { decodeText } from "../bot/read/decode.ts";
+import { UserError } from "./errors.ts";
+
+const LARGEST_FILE = 10 * 1024 * 1024;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file",
+  EISDIR: "this is a folder; name the files in it",
+  EACCES: "permission denied",
+};
+
+/** Reads a post from a file, or from standard input for `-`. */
+export async function readPostFile(file: string): Promise<string> {
+  const name = file === "-" ? "standard input" : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > LARGEST_FILE) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new UserError(`${name}: ${REASONS[code] ?? message}`);
+  }
+  if (size > LARGEST_FILE) throw new UserError(`${name}: larger than 10 MB; keep the part around the failure`);
+  const text = decodeText(Buffer.concat(chunks));
+  if (text === null) throw new UserError(`${name}: this is a binary file, not text`);
+  return text;
+}
