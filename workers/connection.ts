@@ -1,0 +1,89 @@
+import { Redis, type RedisOptions } from "ioredis";
+import { describeError, type Logger } from "../bot/log.ts";
+
+export type RedisAddress = {
+  /** `redis://`, `rediss://` or `unix://`. With sentinels, its host is the name of their master. */
+  url: string;
+  sentinels?: { host: string; port: number }[];
+  sentinelPassword?: string;
+  /** The certificates to trust, in PEM. */
+  ca?: string;
+};
+
+/** Braces keep all keys in one slot, as scripts that touch several require in a cluster. */
+export const KEY_PREFIX = "{podmedic}";
+
+const COMMAND_TIMEOUT_MS = 2000;
+const SILENT_SOCKET_MS = 5000;
+
+export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAddress): RedisOptions {
+  const retry = (attempt: number): number => Math.min(attempt * 100, 1000);
+  const { protocol, hostname, port, pathname, username, password } = new URL(url);
+  const common: RedisOptions = {
+    username: decodeURIComponent(username) || undefined,
+    password: decodeURIComponent(password) || undefined,
+    retryStrategy: retry,
+    keepAlive: 10_000,
+    // After a failover the old master lives on as a replica.
+    reconnectOnError: (error) => error.message.includes("READONLY"),
+  };
+  if (protocol === "unix:") return { ...common, path: decodeURIComponent(pathname) };
+
+  const tls = protocol === "rediss:" ? { ca } : undefined;
+  const server = { ...common, tls, db: Number(pathname.slice(1)) };
+  if (!sentinels) return { ...server, host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 6379) };
+  return {
+    ...server,
+    name: hostname,
+    sentinels: sentinels.map((sentinel) => ({ ...sentinel })),
+    sentinelPassword,
+    sentinelTLS: tls,
+    enableTLSForSentinelMode: tls !== undefined,
+    sentinelRetryStrategy: retry,
+    sentinelCommandTimeout: COMMAND_TIMEOUT_MS,
+    failoverDetector: true,
+  };
+}
+
+/** Commands fail at once while Redis is away, and are never replayed later: a late claim would be a wrong one. */
+export function connectFailFast(address: RedisAddress, log: Logger): Redis {
+  const redis = new Redis({
+    ...toRedisOptions(address),
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    maxRetriesPerRequest: 0,
+    commandTimeout: COMMAND_TIMEOUT_MS,
+    socketTimeout: SILENT_SOCKET_MS,
+  });
+  let lastReason: string | null = null;
+  redis.on("error", (error) => {
+    const reason = describeError(error);
+    if (reason !== lastReason) log.warn({ reason }, "Redis is away");
+    lastReason = reason;
+  });
+  redis.on("ready", () => {
+    if (lastReason !== null) log.info("Redis is back");
+    lastReason = null;
+  });
+  return redis;
+}
+
+/** Commands wait for Redis to return, as BullMQ's workers need. */
+export function connectPatiently(address: RedisAddress): Redis {
+  // The fail-fast connection beside it reports the same outages.
+  return new Redis({ ...toRedisOptions(address), maxRetriesPerRequest: null }).on("error", () => {});
+}
+
+/** Resolves with the first connection's error, or with null once it is up. */
+export function awaitFirstConnection(redis: Redis): Promise<Error | null> {
+  if (redis.status === "ready") return Promise.resolve(null);
+  return new Promise((resolve) => {
+    redis.once("ready", () => resolve(null));
+    redis.once("error", resolve);
+  });
+}
+
+/** Whether Redis was reached and turned the bot away, so that waiting will not help. */
+export function isRejection(error: Error): boolean {
+  return /WRONGPASS|NOAUTH|NOPERM|ERR AUTH|DB index|certificate/i.test(error.message);
+}
