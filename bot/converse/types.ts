@@ -1,0 +1,47 @@
+import type { Post, Thread, Upload } from "../ports.ts";
+import type { CaseOutcome, Mode } from "../record.ts";
+import type { Scope } from "../scope.ts";
+import type { Marker } from "./marker.ts";
+
+export type Attachment = Upload &
+  (
+    | {
+        state: "read";
+        text: string /** Only the head and the tail were kept, which the reply must say. */;
+        cut: boolean;
+      }
+    | { state: "unreadable"; reason: "unavailable" | "too-large" | "not-text" | "too-many" }
+  );
+
+/**
+ * A thread with the files of the posts that `selectPostsToOpen` chose. The worker keeps the files of one author
+ * within 1 MB; holding the text of many posts within that limit is for the planner to do.
+ */
+export type OpenThread = Omit<Thread, "posts"> & { posts: OpenPost[] };
+export type OpenPost = Post & { attachments: Attachment[] };
+
+export type PlanSettings = Scope & { mode: Mode; now: number };
+
+type Draft = {
+  text: string;
+  marker: Marker;
+  /** Holds this write back until the one before it in the plan has gone through. */
+  needsPrevious?: boolean;
+};
+
+/** The worker creates at most one post for each `marker.key`, ever. `replyTo` is a post's number. */
+export type Create = Draft & { action: "create"; replyTo: number; whisper: boolean };
+
+/** The edit goes through only if the post is still as it was read. */
+export type Edit = Draft & { action: "edit"; post: Post };
+
+export type Write = Create | Edit;
+
+export type Plan = {
+  /** Tried in order; one that fails does not stop the others. In dry-run mode the worker sends none. */
+  writes: Write[];
+  /** Each replaces what the record holds for that case. */
+  cases: CaseOutcome[];
+  /** One line for the operator, with no text from the posts. */
+  summary: string;
+};

@@ -1,0 +1,32 @@
+import { type FastifyError, type FastifyInstance, fastify } from "fastify";
+import type { Logger } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+import { registerWebhook, type WebhookOptions } from "./webhook-route.ts";
+
+type Dependencies = {
+  /** Null turns the route off. */
+  webhook: WebhookOptions | null;
+  isReady: () => Promise<boolean>;
+  metrics: Metrics;
+  log: Logger;
+};
+
+const REQUEST_TIMEOUT_MS = 20_000;
+
+export function createServer({ webhook, isReady, metrics, log }: Dependencies): FastifyInstance {
+  const app = fastify({ requestTimeout: REQUEST_TIMEOUT_MS });
+
+  app.setErrorHandler((error: FastifyError, _request, reply) => {
+    const status = error.statusCode ?? 500;
+    if (status >= 500) log.error({ err: error }, "A request failed");
+    return reply.code(status).send({ error: status >= 500 ? "Internal error." : error.message });
+  });
+
+  app.get("/healthz", async () => ({ status: "ok" }));
+  app.get("/readyz", async (_request, reply) =>
+    (await isReady()) ? { status: "ready" } : reply.code(503).send({ error: "Redis is away." }),
+  );
+  app.get("/metrics", async (_request, reply) => reply.type(metrics.registry.contentType).send(await metrics.render()));
+  if (webhook) app.register(async (scope) => registerWebhook(scope, webhook, metrics, log));
+  return app;
+}

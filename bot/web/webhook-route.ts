@@ -1,0 +1,46 @@
+import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
+import { readWebhook } from "../discourse/webhook.ts";
+import type { Intake } from "../intake.ts";
+import { describeError, type Logger } from "../log.ts";
+import type { Metrics } from "../metrics.ts";
+
+export type WebhookOptions = { secret: string; intake: Intake; isConnected: () => boolean };
+
+const MAX_BODY_BYTES = 2 * 1024 * 1024;
+
+// Discourse shows these bodies to its admins, beside each delivery. The usual answer is quicker without one.
+const ANSWERS = {
+  queued: [202, undefined],
+  ignored: [200, { status: "ignored" }],
+  unreadable: [400, { error: "The body is not a Discourse event in JSON." }],
+  unsigned: [401, { error: "The signature is missing, or was not made with DISCOURSE_WEBHOOK_SECRET." }],
+  "too-large": [413, { error: "The body is over 2 MB." }],
+  unavailable: [503, { error: "Redis is away. The sweep will find this post." }],
+} as const;
+
+export function registerWebhook(app: FastifyInstance, options: WebhookOptions, metrics: Metrics, log: Logger): void {
+  function answer(reply: FastifyReply, result: keyof typeof ANSWERS): FastifyReply {
+    const [status, body] = ANSWERS[result];
+    metrics.webhooks.inc({ result });
+    return reply.code(status).send(body);
+  }
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.setErrorHandler((error: FastifyError, _request, reply) => {
+    if ((error.statusCode ?? 500) >= 500) throw error;
+    return answer(reply, error.statusCode === 413 ? "too-large" : "unreadable");
+  });
+
+  app.post<{ Body?: Buffer }>("/webhooks/discourse", { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
+    const webhook = readWebhook(request.headers, request.body ?? Buffer.alloc(0), options.secret);
+    if (webhook.state !== "notice") return answer(reply, webhook.state);
+    if (!options.isConnected()) return answer(reply, "unavailable");
+    try {
+      return answer(reply, (await options.intake(webhook.notice, { wake: true })) ? "queued" : "ignored");
+    } catch (error) {
+      log.warn({ topicId: webhook.notice.topicId, reason: describeError(error) }, "A webhook could not be queued");
+      return answer(reply, "unavailable");
+    }
+  });
+}
