@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import { ForumError } from "../bot/forum-error.ts";
+import type { Budget } from "../bot/ports.ts";
+import { defineScript } from "./script.ts";
+
+/** A wait this short is sat out, even during a pause or a shutdown. */
+const SHORT_WAIT_MS = 3000;
+
+/**
+ * KEYS: the times of the latest requests, the pause. ARGV: requests a minute, and a second.
+ * Books the earliest time that keeps both windows, so requests go out in the order they asked.
+ */
+const BOOK = `
+local pause = redis.call('PTTL', KEYS[2])
+if pause > 0 then return { 'paused', pause } end
+local function after(count, window)
+  return (tonumber(redis.call('LINDEX', KEYS[1], count - 1)) or -window) + window
+end
+local slot = math.max(now, after(1, 0), after(ARGV[1], 60000), after(ARGV[2], 1000))
+redis.call('LPUSH', KEYS[1], string.format('%d', slot))
+redis.call('LTRIM', KEYS[1], 0, ARGV[1] - 1)
+redis.call('PEXPIRE', KEYS[1], slot - now + 60000)
+return { 'booked', slot - now }
+`;
+
+const PAUSE = `if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], 1, 'PX', ARGV[1]) end`;
+
+const bookingSchema = z.tuple([z.enum(["paused", "booked"]), z.number()]);
+
+type Options = { prefix: string; requestsPerMinute: number; stopping: AbortSignal };
+
+export function createBudget(redis: Redis, { prefix, requestsPerMinute, stopping }: Options): Budget {
+  const book = defineScript(redis, BOOK);
+  const pause = defineScript(redis, PAUSE);
+  const pauseKey = `${prefix}:pause`;
+  // Discourse's stock nginx refuses more than 12 a second, so a burst is spread over four seconds.
+  const perSecond = Math.ceil(requestsPerMinute / 4);
+
+  return {
+    async take() {
+      for (;;) {
+        const booking = await book([`${prefix}:requests`, pauseKey], requestsPerMinute, perSecond);
+        const [state, waitMs] = bookingSchema.parse(booking);
+        if (state === "booked" && waitMs === 0) return;
+        // The job gives up its place instead, and so reads the thread afresh after the pause.
+        if (state === "paused" && waitMs > SHORT_WAIT_MS) {
+          throw new ForumError("site-limit", "The forum has asked for a pause", { waitMs });
+        }
+        await sleep(waitMs, undefined, { signal: waitMs > SHORT_WAIT_MS ? stopping : undefined });
+        if (state === "booked" && (await redis.exists(pauseKey)) === 0) return;
+      }
+    },
+    pause: async (ms) => void (await pause([pauseKey], ms)),
+  };
+}

@@ -1,0 +1,33 @@
+import { plan, selectPostsToOpen } from "../bot/converse/plan.ts";
+import type { Plan, PlanSettings } from "../bot/converse/types.ts";
+import type { Knowledge } from "../bot/knowledge/schema.ts";
+import { describeError, type Logger } from "../bot/log.ts";
+import type { Forum, Thread } from "../bot/ports.ts";
+import type { TopicRecord } from "../bot/record.ts";
+import { openAttachments } from "./attachments.ts";
+import { Setback } from "./setback.ts";
+
+export type PlanDependencies = {
+  forum: Forum;
+  getKnowledge: () => Knowledge;
+  settings: Omit<PlanSettings, "now">;
+  log: Logger;
+};
+
+/** Fetches the attachments and plans. It writes nothing, so a preview can call it too. */
+export async function planTopic(
+  thread: Thread,
+  record: TopicRecord,
+  { forum, getKnowledge, settings, log }: PlanDependencies,
+  { patient }: { patient: boolean },
+): Promise<Plan> {
+  const current = { ...settings, now: Date.now() };
+  const opened = await openAttachments(thread, selectPostsToOpen(thread, record, current), { forum, patient });
+  try {
+    return plan(opened, record, getKnowledge(), current);
+  } catch (error) {
+    // Planning is pure: another try would spend a forum request on the same result.
+    log.error({ err: error, topicId: thread.id }, "Planning failed");
+    throw new Setback("fail", `Planning failed: ${describeError(error)}`);
+  }
+}

@@ -1,0 +1,76 @@
+import { Queue } from "bullmq";
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import type { TopicQueue } from "../bot/ports.ts";
+
+export const TOPIC_QUEUE = "topics";
+
+/** With pauses of up to five minutes, this many tries last about two days. */
+export const MAX_TRIES = 600;
+
+export const topicJobSchema = z.object({ topicId: z.int().positive() });
+
+export type FailedJob = { topicId: number; reason: string; at: number };
+
+export type RedisTopicQueue = TopicQueue & {
+  isRunning(topicId: number): Promise<boolean>;
+  count(): Promise<Record<string, number>>;
+  /** The latest failure of each topic, newest first. */
+  listFailed(): Promise<FailedJob[]>;
+  /** Queues these topics afresh, and forgets their failures. */
+  retry(topicIds: number[]): Promise<void>;
+  close(): Promise<void>;
+};
+
+/** A queue on a fail-fast connection. */
+export function openQueue(name: string, redis: Redis, prefix: string): Queue {
+  // A version check that met a lost connection would leave the queue broken for good. The workers make their own.
+  const options = { connection: redis, prefix, skipVersionCheck: true, streams: { events: { maxLen: 100 } } };
+  // The connection reports its own errors.
+  return new Queue(name, options).on("error", () => {});
+}
+
+export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue {
+  const queue = openQueue(TOPIC_QUEUE, redis, prefix);
+
+  // One job a topic. A notice that comes while it runs may be news to it, so the job then runs once more.
+  async function add(topicId: number, { wake }: { wake: boolean }): Promise<void> {
+    const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
+    await queue.add(
+      "topic",
+      { topicId },
+      { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1, deduplication },
+    );
+  }
+
+  return {
+    add,
+
+    async isRunning(topicId) {
+      const jobId = await queue.getDeduplicationJobId(`t-${topicId}`);
+      return jobId !== null && (await queue.getJobState(jobId)) === "active";
+    },
+
+    count: () => queue.getJobCounts("waiting", "active", "delayed", "failed"),
+
+    async listFailed() {
+      const latest = new Map<number, FailedJob>();
+      for (const job of await queue.getFailed()) {
+        const { topicId } = topicJobSchema.parse(job.data);
+        if (!latest.has(topicId)) latest.set(topicId, { topicId, reason: job.failedReason, at: job.finishedOn ?? 0 });
+      }
+      return [...latest.values()];
+    },
+
+    // A new job, because BullMQ's own retry would run beside one that is already queued for the topic.
+    async retry(topicIds) {
+      const failed = await queue.getFailed();
+      for (const topicId of topicIds) {
+        await add(topicId, { wake: true });
+        await Promise.all(failed.filter((job) => job.data.topicId === topicId).map((job) => job.remove()));
+      }
+    },
+
+    close: () => queue.close(),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Redis } from "ioredis";
+import { describeError } from "../bot/log.ts";
+import { connectPatiently, type RedisAddress } from "./connection.ts";
+import type { RedisStore } from "./store.ts";
+import type { SweepDependencies } from "./sweep.ts";
+import { createSweepSchedule, startSweepWorker } from "./sweep-worker.ts";
+import type { JobDependencies } from "./topic-job.ts";
+import { startTopicWorker } from "./topic-worker.ts";
+
+type Dependencies = JobDependencies &
+  SweepDependencies & {
+    store: RedisStore;
+    /** The fail-fast connection that the store uses. */
+    redis: Redis;
+    address: RedisAddress;
+    prefix: string;
+    sweepMs: number;
+  };
+
+export type Workers = {
+  /** Takes no more jobs, and resolves when the running ones have ended. */
+  close(): Promise<void>;
+};
+
+export async function startWorkers(dependencies: Dependencies): Promise<Workers> {
+  const { redis, address, prefix, timing, log } = dependencies;
+  const watch = await watchRedis(dependencies);
+  const connection = connectPatiently(address);
+  const options = {
+    connection,
+    prefix,
+    lockDuration: timing.lockMs,
+    stalledInterval: timing.lockMs / 4,
+    runRetryDelay: timing.backoffMs,
+  };
+  const workers = [startTopicWorker(options, dependencies), startSweepWorker(options, dependencies)];
+  for (const worker of workers) {
+    worker.on("stalled", (jobId) =>
+      log.warn({ queue: worker.name, jobId }, "A job lost its worker, and will run again"),
+    );
+    // An outage is logged once, by the connection.
+    worker.on("error", (error) =>
+      log[redis.status === "ready" ? "warn" : "debug"]({ reason: describeError(error) }, "Queue error"),
+    );
+  }
+
+  return {
+    async close() {
+      // With Redis away no job can be marked as finished, so there is nothing to wait for.
+      await Promise.all(workers.map((worker) => worker.close(redis.status !== "ready")));
+      await watch.close();
+      connection.disconnect();
+    },
+  };
+}
+
+/** A Redis that was away may come back empty, or as a replica that lacks the last claims. */
+async function watchRedis({
+  redis,
+  store,
+  prefix,
+  sweepMs,
+  timing,
+  log,
+}: Dependencies): Promise<{ close(): Promise<void> }> {
+  const schedule = createSweepSchedule(redis, prefix, sweepMs);
+  const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Could not schedule the sweep");
+
+  async function recover(): Promise<void> {
+    // The hold is the first command on the new connection, so no claim can pass it.
+    await Promise.all([store.hold(), schedule.register()]);
+    log.info({ seconds: timing.unsureMs / 1000 }, "Holding new posts back, in case Redis lost its claims");
+  }
+
+  async function check(): Promise<void> {
+    if (redis.status === "ready" && !(await schedule.isRegistered())) await schedule.register();
+  }
+
+  const onReady = (): void => void recover().catch(warn);
+  redis.on("ready", onReady);
+  if (redis.status === "ready") await Promise.all([store.open(), schedule.register()]).catch(warn);
+  // Redis can also be emptied under a live connection.
+  const timer = setInterval(() => check().catch(warn), timing.watchMs);
+
+  return {
+    async close() {
+      clearInterval(timer);
+      redis.off("ready", onReady);
+      await schedule.close();
+    },
+  };
+}

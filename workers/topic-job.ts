@@ -1,0 +1,117 @@
+import { readMarker } from "../bot/converse/marker.ts";
+import type { Plan } from "../bot/converse/types.ts";
+import type { Metrics } from "../bot/metrics.ts";
+import type { Store, Thread } from "../bot/ports.ts";
+import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../bot/record.ts";
+import { type PlanDependencies, planTopic } from "./plan-topic.ts";
+import { pickSoonest, Setback, toSetback } from "./setback.ts";
+import type { Timing } from "./timing.ts";
+import { applyWrites, type WriteResult } from "./write.ts";
+
+export type JobDependencies = PlanDependencies & { store: Store; metrics: Metrics; timing: Timing };
+
+/** How far a run got. */
+type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; setback: Setback | null };
+
+/** After this many failed tries, an attachment that will not load stops holding up the reply. */
+const PATIENT_TRIES = 3;
+
+/** Brings one topic up to date. Returns null when there is nothing left to do. */
+export async function runTopicJob(
+  topicId: number,
+  tries: { failed: number; last: boolean },
+  dependencies: JobDependencies,
+): Promise<Setback | null> {
+  const { store, log } = dependencies;
+  const record = await store.load(topicId);
+  const run = await readPlanAndWrite(record, tries.failed < PATIENT_TRIES, dependencies);
+  if (tries.last && run.setback?.next === "retry") run.setback = new Setback("fail", `Gave up: ${run.setback.message}`);
+
+  const outcome = describeOutcome(run);
+  const cases = describeCases(run, record, dependencies);
+  const ended = outcome.status !== "waiting";
+  const visible = run.thread?.posts.filter((post) => !post.hidden && !post.deleted);
+  const dealtWith = ended && visible ? visible.map(({ id }) => id) : null;
+  measure(run, record, outcome, dependencies.metrics);
+  await store.report(topicId, { outcome, cases, dealtWith, reanalysis: ended ? record.reanalysis : null });
+
+  const level = outcome.status === "failed" ? "error" : run.setback?.next === "retry" ? "warn" : "info";
+  const { status, detail, writes } = outcome;
+  log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
+  return run.setback;
+}
+
+async function readPlanAndWrite(record: TopicRecord, patient: boolean, dependencies: JobDependencies): Promise<Run> {
+  const { forum, settings } = dependencies;
+  const run: Run = { thread: null, plan: null, results: [], setback: null };
+  try {
+    run.thread = await forum.readThread(record.topicId);
+    if (!run.thread) return run;
+    await adoptOwnPosts(run.thread, record, dependencies);
+    run.plan = await planTopic(run.thread, record, dependencies, { patient });
+    run.results =
+      settings.mode === "dry-run"
+        ? run.plan.writes.map((write) => ({ write, delivery: "dry-run", postId: null, setback: null }))
+        : await applyWrites(run.plan.writes, { ...dependencies, record, botName: settings.botName });
+    return { ...run, setback: pickSoonest(run.results.flatMap(({ setback }) => setback ?? [])) };
+  } catch (error) {
+    return { ...run, setback: toSetback(error) };
+  }
+}
+
+/** Records posts that landed late, were approved, or are older than Redis's data, so that a deletion will show. */
+async function adoptOwnPosts(thread: Thread, record: TopicRecord, { store, settings }: JobDependencies): Promise<void> {
+  for (const post of thread.posts) {
+    const key = readMarker(post, settings)?.key;
+    if (key === undefined || record.claims[key]?.state === "posted") continue;
+    const claim = { state: "posted", postId: post.id } as const;
+    await store.settle(thread.id, key, claim);
+    record.claims[key] = claim;
+  }
+}
+
+function describeOutcome({ plan, results, setback }: Run): Outcome {
+  const at = Date.now();
+  const writes = results.map(({ write, delivery, postId }) => ({ case: write.marker.case, delivery, postId }));
+  if (setback) return { at, status: setback.next === "fail" ? "failed" : "waiting", detail: setback.message, writes };
+  if (plan) return { at, status: "done", detail: plan.summary, writes };
+  return { at, status: "gone", detail: "The topic is deleted, or the bot may not see it.", writes };
+}
+
+function describeCases(
+  { thread, plan, results }: Run,
+  record: TopicRecord,
+  { settings }: JobDependencies,
+): CaseRecord[] {
+  if (!thread || !plan) return [];
+  const answered = new Set(thread.posts.map((post) => readMarker(post, settings)?.case));
+
+  function findDelivery(id: number): Delivery {
+    const own = results.filter(({ write, delivery }) => write.marker.case === id && delivery !== "none");
+    const fresh = own.find(({ setback }) => setback) ?? own[0];
+    const earlier = record.cases.find((one) => one.case === id)?.delivery;
+    if (fresh) return fresh.delivery;
+    if (answered.has(id)) return earlier === "edited" ? "edited" : "posted";
+    return earlier === "held" || earlier === "dry-run" ? earlier : "none";
+  }
+
+  const planned = plan.cases.map((one) => ({ ...one, title: thread.title, mode: settings.mode, at: Date.now() }));
+  // A case that the planner now passes over may have been left waiting for a write that has since landed.
+  const passedOver = record.cases.filter(
+    (one) => ["waiting", "failed", "held"].includes(one.delivery) && !planned.some((other) => other.case === one.case),
+  );
+  return [...planned, ...passedOver].map((one) => ({ ...one, delivery: findDelivery(one.case) }));
+}
+
+function measure({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {
+  metrics.jobs.inc({ status: outcome.status });
+  for (const { case: id, evidence, verdict } of plan?.cases ?? []) {
+    if (!record.cases.some((one) => one.case === id && one.evidence === evidence)) metrics.verdicts.inc({ verdict });
+  }
+  for (const { write, delivery } of results) {
+    metrics.writes.inc({ delivery });
+    if (write.action !== "create" || delivery !== "posted") continue;
+    const asked = thread?.posts.find((post) => post.number === write.replyTo);
+    if (asked) metrics.replySeconds.observe(Math.max(outcome.at - asked.updatedAt, 0) / 1000);
+  }
+}

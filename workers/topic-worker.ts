@@ -1,0 +1,47 @@
+import { DelayedError, type Job, UnrecoverableError, Worker, type WorkerOptions } from "bullmq";
+import { MAX_TRIES, TOPIC_QUEUE, topicJobSchema } from "./queue.ts";
+import { Setback } from "./setback.ts";
+import { type JobDependencies, runTopicJob } from "./topic-job.ts";
+
+/** Enough that a few topics which time out leave room for the others. */
+const CONCURRENCY = 8;
+const MAX_BACKOFF_MS = 5 * 60_000;
+/** A job outlives this many killed workers. One that kills them itself then stops. */
+const MAX_STALLS = 5;
+
+export function startTopicWorker(options: WorkerOptions, dependencies: JobDependencies): Worker {
+  const { log, timing } = dependencies;
+
+  async function process(job: Job, token?: string): Promise<void> {
+    const data = topicJobSchema.safeParse(job.data);
+    if (!data.success) throw new UnrecoverableError("The job holds no topic id");
+    const { topicId } = data.data;
+    const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
+    const setback = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
+      log.warn({ topicId, err: error }, "Topic job broke off");
+      throw error;
+    });
+    if (setback === null) return;
+    if (setback.next === "fail") throw new UnrecoverableError(setback.message);
+    if (setback.next === "retry") throw setback;
+    await job.moveToDelayed(Date.now() + setback.waitMs, token);
+    throw new DelayedError();
+  }
+
+  return new Worker(TOPIC_QUEUE, process, {
+    ...options,
+    concurrency: CONCURRENCY,
+    maxStalledCount: MAX_STALLS,
+    removeOnComplete: { count: 0 },
+    removeOnFail: { age: 90 * 24 * 3600, count: 5000 },
+    settings: {
+      backoffStrategy: (failed, _type, error) =>
+        Math.max(pauseAfter(failed, timing.backoffMs), error instanceof Setback ? error.waitMs : 0),
+    },
+  });
+}
+
+/** The jitter keeps the jobs of one outage from returning together. */
+export function pauseAfter(failedTries: number, firstMs: number): number {
+  return Math.round(Math.min(firstMs * 2 ** (failedTries - 1), MAX_BACKOFF_MS) * (1 + Math.random() / 4));
+}
