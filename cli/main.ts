@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { registerAnalyze } from "./analyze.ts";
+import { registerBotCommands } from "./bot-commands.ts";
 import { UserError } from "./errors.ts";
 
 const WRONG_USAGE = 2;
@@ -12,6 +13,7 @@ const program = new Command("podmedic")
 
 // Each command imports its heavy modules inside its action, so that `analyze` starts fast.
 registerAnalyze(program);
+registerBotCommands(program);
 
 try {
   await program.parseAsync();

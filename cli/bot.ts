@@ -1,0 +1,60 @@
+import type { FastifyInstance } from "fastify";
+import { createIntake } from "../bot/intake.ts";
+import type { Knowledge } from "../bot/knowledge/schema.ts";
+import { describeError } from "../bot/log.ts";
+import { createServer } from "../bot/web/server.ts";
+import { startWorkers } from "../workers/start.ts";
+import { UserError } from "./errors.ts";
+import { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
+import type { Settings } from "./settings.ts";
+
+export type Role = "all" | "web" | "worker";
+
+export type BotOptions = Omit<RuntimeOptions, "waitForRedis"> & { role: Role; getKnowledge: () => Knowledge };
+
+/** `url` is null for a worker that has no port. */
+export type Bot = Runtime & { url: string | null };
+
+const DEFAULT_PORT = 8787;
+
+/** Starts one process's share of the bot. Running `options.cleanup` stops it. */
+export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
+  const { role, getKnowledge, cleanup, log } = options;
+  const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
+  const { redis, stop, metrics } = runtime;
+  const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
+
+  const secret = role === "worker" ? undefined : settings.DISCOURSE_WEBHOOK_SECRET;
+  const server = createServer({
+    webhook: secret ? { secret, intake, isConnected: () => redis.status === "ready" } : null,
+    isReady: async () => !stop.signal.aborted && (await redis.ping().catch(() => null)) !== null,
+    metrics,
+    log,
+  });
+  cleanup.add(() => server.close());
+  const url = await listen(server, settings, options);
+
+  if (role !== "web") {
+    const sweepMs = settings.PODMEDIC_SWEEP_SECONDS * 1000;
+    const workers = await startWorkers({ ...runtime, getKnowledge, intake, sweepMs, stopping: stop.signal });
+    cleanup.add(() => workers.close());
+  }
+  cleanup.add(() => stop.abort());
+  return { ...runtime, url };
+}
+
+/** A worker needs its port only for health and metrics, so several can share a machine and its settings. */
+async function listen(
+  server: FastifyInstance,
+  { HOST, PORT }: Settings,
+  { role, log }: BotOptions,
+): Promise<string | null> {
+  if (role === "worker" && PORT === undefined) return null;
+  try {
+    return await server.listen({ host: HOST, port: PORT ?? DEFAULT_PORT });
+  } catch (error) {
+    if (role !== "worker") throw new UserError(`Cannot listen where HOST and PORT say: ${describeError(error)}`);
+    log.warn({ reason: describeError(error) }, "This worker runs without health and metrics routes");
+    return null;
+  }
+}

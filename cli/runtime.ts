@@ -1,0 +1,119 @@
+import { setMaxListeners } from "node:events";
+import { readFileSync } from "node:fs";
+import type { Redis } from "ioredis";
+import type { PlanSettings } from "../bot/converse/types.ts";
+import { createDiscourse } from "../bot/discourse/client.ts";
+import { describeError, type Logger } from "../bot/log.ts";
+import { createMetrics, type Metrics } from "../bot/metrics.ts";
+import type { Forum } from "../bot/ports.ts";
+import { createBudget } from "../workers/budget.ts";
+import {
+  awaitFirstConnection,
+  connectFailFast,
+  isRejection,
+  KEY_PREFIX,
+  type RedisAddress,
+} from "../workers/connection.ts";
+import { ensureRedis } from "../workers/local-redis/ensure.ts";
+import { LocalRedisError } from "../workers/local-redis/program.ts";
+import { createTopicQueue, type RedisTopicQueue } from "../workers/queue.ts";
+import { createStore, type RedisStore } from "../workers/store.ts";
+import { DEFAULT_TIMING, type Timing } from "../workers/timing.ts";
+import type { Cleanup } from "./cleanup.ts";
+import { UserError } from "./errors.ts";
+import type { LocalSettings, Settings } from "./settings.ts";
+
+/** The forum and Redis, connected. It takes no work by itself. */
+export type Runtime = {
+  forum: Forum;
+  store: RedisStore;
+  queue: RedisTopicQueue;
+  metrics: Metrics;
+  log: Logger;
+  settings: Omit<PlanSettings, "now">;
+  redis: Redis;
+  address: RedisAddress;
+  prefix: string;
+  timing: Timing;
+  /** Aborting it ends long waits for the request budget. */
+  stop: AbortController;
+};
+
+export type RuntimeOptions = {
+  log: Logger;
+  cleanup: Cleanup;
+  /** A server waits for Redis to come; a shell command gives up. */
+  waitForRedis: boolean;
+  /** Where a local Redis keeps its data, if not in the data folder. */
+  storeDir?: string;
+  prefix?: string;
+  /** Runs once all work has stopped, while Redis is still connected. */
+  beforeDisconnect?: (redis: Redis) => Promise<void>;
+  timing?: Timing;
+};
+
+export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
+  const { log, cleanup, prefix = KEY_PREFIX, timing = DEFAULT_TIMING } = options;
+  const { redis, address } = await openRedis(settings, options);
+  const store = createStore(redis, { prefix, timing, repliesPerHour: settings.PODMEDIC_REPLIES_PER_HOUR });
+  const queue = createTopicQueue(redis, prefix);
+  cleanup.add(() => queue.close());
+  const metrics = createMetrics(async () => ({
+    jobs: await queue.count(),
+    lastSweepAt: (await store.readSweep())?.at ?? null,
+  }));
+
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  const requestsPerMinute = settings.DISCOURSE_REQUESTS_PER_MINUTE;
+  const forum = createDiscourse({
+    url: settings.DISCOURSE_URL,
+    apiKey: settings.DISCOURSE_API_KEY,
+    username: settings.DISCOURSE_API_USERNAME,
+    budget: createBudget(redis, { prefix, requestsPerMinute, stopping: stop.signal }),
+    timeoutMs: timing.requestMs,
+    onRequest: metrics.countRequest,
+  });
+  cleanup.add(() => forum.close());
+
+  const planSettings = {
+    botName: settings.DISCOURSE_API_USERNAME,
+    categories: settings.PODMEDIC_CATEGORIES,
+    mode: settings.PODMEDIC_MODE,
+  };
+  return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };
+}
+
+async function openRedis(
+  settings: LocalSettings,
+  options: RuntimeOptions,
+): Promise<{ redis: Redis; address: RedisAddress }> {
+  const { log, cleanup, storeDir, waitForRedis } = options;
+  const where = { address: readAddress(settings), dataDir: settings.PODMEDIC_DATA_DIR, storeDir };
+  const { address, release } = await ensureRedis({ ...where, log }).catch((error: unknown) => {
+    if (error instanceof LocalRedisError) throw new UserError(error.message);
+    if (error instanceof Error && "syscall" in error)
+      throw new UserError(`PODMEDIC_DATA_DIR cannot be used: ${error.message}`);
+    throw error;
+  });
+  cleanup.add(release);
+
+  const redis = connectFailFast(address, log);
+  cleanup.add(() => redis.disconnect());
+  cleanup.add(() => options.beforeDisconnect?.(redis));
+  const error = await awaitFirstConnection(redis);
+  if (error && (isRejection(error) || !waitForRedis)) {
+    throw new UserError(`Cannot use the Redis that REDIS_URL names: ${describeError(error)}`);
+  }
+  return { redis, address };
+}
+
+function readAddress(settings: LocalSettings): RedisAddress | null {
+  if (!settings.REDIS_URL) return null;
+  return {
+    url: settings.REDIS_URL,
+    sentinels: settings.REDIS_SENTINELS,
+    sentinelPassword: settings.REDIS_SENTINEL_PASSWORD,
+    ca: settings.REDIS_CA_FILE && readFileSync(settings.REDIS_CA_FILE, "utf8"),
+  };
+}

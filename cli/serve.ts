@@ -1,0 +1,28 @@
+import { createLogger } from "../bot/log.ts";
+import { type Role, startBot } from "./bot.ts";
+import { runWithCleanup } from "./cleanup.ts";
+import { openKnowledge } from "./open-knowledge.ts";
+import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
+
+export async function serve(role: Role): Promise<void> {
+  const settings = parseSettings(settingsSchema, readEnvironment());
+  const getKnowledge = openKnowledge(settings);
+  const log = createLogger(settings.PODMEDIC_LOG_LEVEL);
+
+  await runWithCleanup(async (cleanup, stopped) => {
+    const bot = await startBot(settings, { role, getKnowledge, log, cleanup });
+    const facts = {
+      role,
+      url: bot.url,
+      forum: settings.DISCOURSE_URL,
+      account: settings.DISCOURSE_API_USERNAME,
+      mode: settings.PODMEDIC_MODE,
+      categories: settings.PODMEDIC_CATEGORIES ?? "all",
+      webhook: role !== "worker" && settings.DISCOURSE_WEBHOOK_SECRET !== undefined,
+      knowledge: getKnowledge().revision,
+    };
+    log.info(facts, "Started");
+    await stopped;
+    log.info("Stopping once the running jobs have ended");
+  });
+}

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { createIntake } from "../../bot/intake.ts";
+import { knowledge } from "../support/stage.ts";
+
+async function admit({ followed = false, post = {}, ...fields }) {
+  const done = [];
+  const intake = createIntake({
+    store: { follow: async () => done.push("follow"), isFollowed: async () => followed },
+    queue: { add: async () => done.push("queue") },
+    getKnowledge: () => knowledge,
+    scope: { botName: "podmedic", categories: [1] },
+  });
+  const notice = {
+    ...{
+      change: "created",
+      topicId: 7,
+      title: "Help",
+      categoryId: 1,
+      private: false,
+      createdAt: Date.now(),
+      ...fields,
+    },
+    post: post && { author: "asker", kind: "regular", text: "Thanks!", uploads: [], ...post },
+  };
+  expect(await intake(notice, { wake: true })).toBe(done.includes("queue"));
+  return done;
+}
+
+const redis = { text: "redis-ha-server-0 is stuck" };
+
+test.each([
+  ["passes the word test", { post: redis }],
+  ["passes it by its title", { title: redis.text }],
+  ["attaches a text file", { post: { uploads: [{ name: "a.log", ref: "x.log" }] } }],
+  ["addresses the bot", { post: { text: "@PodMedic help" } }],
+  ["whispers to the bot", { post: { kind: "whisper", text: "@podmedic help" } }],
+])("queues and follows a post that %s", async (_name, given) => {
+  expect(await admit(given)).toEqual(["follow", "queue"]);
+});
+
+test.each([
+  ["any post in a followed topic", { followed: true }],
+  ["a deletion in a followed topic", { followed: true, change: "removed", post: { author: "podmedic" } }],
+  ["an edit of a recent topic", { change: "edited", post: null }],
+])("queues %s", async (_name, given) => {
+  expect(await admit(given)).toEqual(["queue"]);
+});
+
+test.each([
+  ["a post that fails the word test", {}],
+  ["a private message", { post: redis, private: true }],
+  ["another category", { post: redis, categoryId: 2 }],
+  ["its own post", { followed: true, post: { ...redis, author: "podmedic" } }],
+  ["a whisper among staff", { followed: true, post: { ...redis, kind: "whisper" } }],
+  ["the forum's own notes", { followed: true, post: { kind: "action" } }],
+  ["a deletion elsewhere", { change: "removed", post: redis }],
+  ["an edit of an old topic", { change: "edited", post: null, createdAt: 0 }],
+])("drops %s", async (_name, given) => {
+  expect(await admit(given)).toEqual([]);
+});

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { ForumError } from "../../bot/forum-error.ts";
+import { openAttachments } from "../../workers/attachments.ts";
+import { makePost, makeThread } from "../support/threads.ts";
+
+const linking = (number, ...refs) => makePost({ number, uploads: refs.map((ref) => ({ name: ref, ref })) });
+
+async function open(posts, download, { chosen = posts, patient = false } = {}) {
+  const thread = await openAttachments(makeThread({ posts }), chosen, { forum: { download }, patient });
+  return thread.posts.flatMap(({ attachments }) => attachments);
+}
+
+test("fetches each file of the chosen posts once, and no other", async () => {
+  const fetched = [];
+  const posts = [linking(1, "a"), linking(2, "a"), linking(3, "b")];
+  const files = await open(posts, async ({ ref }) => fetched.push(ref) && Buffer.from("log"), {
+    chosen: posts.slice(0, 2),
+  });
+  expect(fetched).toEqual(["a"]);
+  expect(files).toMatchObject([{ state: "read", text: "log", cut: false }, { state: "read" }]);
+});
+
+test("keeps whole lines of the head and the tail, within 1 MB for one author", async () => {
+  const log = Buffer.from(`first\n${"a line in between\n".repeat(200_000)}last`);
+  const files = await open([linking(1, "a", "b")], async () => log);
+  expect(files.map(({ cut }) => cut)).toEqual([true, true]);
+  expect(files[0].text.length + files[1].text.length).toBeLessThanOrEqual(1_000_000);
+  expect(new Set(files[0].text.split("\n"))).toEqual(new Set(["first", "a line in between", "", "last"]));
+});
+
+test("passes over the oldest of too many files", async () => {
+  const posts = Array.from({ length: 9 }, (_, index) => linking(index + 1, `file-${index}`));
+  const files = await open(posts, async () => Buffer.from("log"));
+  expect(files.map((file) => file.reason ?? file.state)).toEqual(["too-many", ...Array(8).fill("read")]);
+});
+
+test.each([
+  ["too-large", async () => null],
+  ["not-text", async () => Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 0xff, 1, 2])],
+  ["unavailable", () => Promise.reject(new ForumError("refused", "404"))],
+])("reports a file that is %s", async (reason, download) => {
+  expect(await open([linking(1, "a")], download, { patient: true })).toMatchObject([{ state: "unreadable", reason }]);
+});
+
+test("lets a passing fault end the job's first tries, but not all of them", async () => {
+  const download = () => Promise.reject(new ForumError("unknown", "502"));
+  await expect(open([linking(1, "a")], download, { patient: true })).rejects.toThrow("502");
+  expect(await open([linking(1, "a")], download)).toMatchObject([{ reason: "unavailable" }]);
+});

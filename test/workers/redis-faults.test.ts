@@ -1,0 +1,91 @@
+import { expect, onTestFinished, test } from "vitest";
+import { makeFolder, useRedis } from "../support/redis.ts";
+import { findFreePort, launchRedis } from "../support/redis-process.ts";
+import { failing, failNext, openBot, openForum } from "../support/stage.ts";
+
+// Fetches the program, if need be, under the hooks' longer time limit.
+useRedis();
+
+async function open({ durable = false, started = true, timing = {} } = {}) {
+  const [folder, port, forum] = [await makeFolder(), await findFreePort(), await openForum()];
+  const servers = [];
+  onTestFinished(() => Promise.all(servers.map((server) => server.stop("SIGKILL"))));
+  const start = async () =>
+    servers.unshift(
+      await launchRedis(folder, ["--port", String(port), "--save", "", "--appendonly", durable ? "yes" : "no"]),
+    );
+  if (started) await start();
+
+  const bot = await openBot(forum, {
+    env: { REDIS_URL: `redis://127.0.0.1:${port}`, PODMEDIC_SWEEP_SECONDS: "1" },
+    timing,
+  });
+  return {
+    ...{ forum, bot, start },
+    signal: (name) => servers[0].child.kill(name),
+    kill: () => servers[0].stop("SIGKILL"),
+    readiness: async () => (await fetch(`${bot.url}/readyz`)).status,
+    replies: (topicId) => forum.posts({ topicId, author: forum.botUsername }),
+    async postUnheard() {
+      const post = forum.openTopic(failing);
+      await forum.webhooksSettled();
+      expect(forum.deliveries().find(({ postId }) => postId === post.id).status).toBe(503);
+      return post;
+    },
+  };
+}
+
+test.each([
+  ["with its data", true],
+  ["empty", false],
+])("answers 503 while Redis is away, and catches up when it returns %s", async (_name, durable) => {
+  const { forum, bot, start, kill, readiness, replies, postUnheard } = await open({ durable });
+  const before = forum.openTopic(failing);
+  await expect.poll(() => bot.store.isDealtWith(before.topicId, before.id)).toBe(true);
+  await kill();
+  const during = await postUnheard();
+  expect(await readiness()).toBe(503);
+
+  await start();
+  await expect.poll(() => bot.store.isDealtWith(during.topicId, during.id)).toBe(true);
+  await expect.poll(() => bot.store.isDealtWith(before.topicId, before.id)).toBe(true);
+  expect([replies(before.topicId).length, replies(during.topicId).length]).toEqual([1, 1]);
+  expect(await readiness()).toBe(200);
+});
+
+test("starts before Redis does", async () => {
+  const { start, replies, postUnheard } = await open({ started: false });
+  const { topicId } = await postUnheard();
+  await start();
+  await expect.poll(() => replies(topicId)).toHaveLength(1);
+});
+
+test("answers 503 when Redis is frozen, and goes on when it thaws", async () => {
+  const { signal, replies, postUnheard } = await open();
+  signal("SIGSTOP");
+  const { topicId } = await postUnheard();
+  signal("SIGCONT");
+  await expect.poll(() => replies(topicId)).toHaveLength(1);
+});
+
+test.each([
+  ["comes back empty", ({ kill, start }) => kill().then(start)],
+  ["is flushed", ({ bot }) => bot.redis.flushall()],
+])("creates no post for a while when Redis %s, as a forgotten write may still land", async (_name, wipe) => {
+  const stage = await open({ timing: { unsureMs: 60_000 } });
+  const { forum, bot } = stage;
+  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
+  const { topicId } = forum.openTopic(failing);
+  await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
+  await wipe(stage);
+  await expect.poll(async () => (await bot.store.load(topicId)).outcome.detail).toContain("may still land");
+  expect(forum.requestCount("create-post")).toBe(1);
+});
+
+test("stops while Redis is away", async () => {
+  const { bot, kill, readiness } = await open();
+  await kill();
+  await expect.poll(readiness).toBe(503);
+  await bot.close();
+  await expect(readiness()).rejects.toThrow();
+});

@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { useRedis } from "../support/redis.ts";
+import { failing, knowledge, openStage } from "../support/stage.ts";
+
+const server = useRedis();
+
+test("answers with one read and one write, and records the case", async () => {
+  const { forum, bot, settled, replies } = await openStage(server, { forum: { basePath: "/forum" } });
+  const { id, topicId } = forum.openTopic(failing);
+  await settled();
+  expect(forum.requests().map(({ action }) => action)).toEqual(["read-topic", "create-post"]);
+  expect(await bot.store.load(topicId)).toMatchObject({
+    outcome: { status: "done", writes: [{ delivery: "posted", postId: replies(topicId)[0].id }] },
+    cases: [{ case: id, title: failing.title, verdict: "diagnosed", delivery: "posted" }],
+  });
+});
+
+test("in dry-run mode records what it would have said, and writes nothing", async () => {
+  const { forum, bot, settled } = await openStage(server, { env: { PODMEDIC_MODE: "dry-run" } });
+  const { topicId } = forum.openTopic(failing);
+  await settled();
+  expect(forum.requests().map(({ action }) => action)).toEqual(["read-topic"]);
+  expect((await bot.store.load(topicId)).cases).toMatchObject([{ delivery: "dry-run", reply: expect.any(String) }]);
+});
+
+test("in whisper mode whispers", async () => {
+  const { forum, settled, replies } = await openStage(server, { env: { PODMEDIC_MODE: "whisper" } });
+  const { topicId } = forum.openTopic(failing);
+  await settled();
+  expect(replies(topicId)).toMatchObject([{ type: "whisper" }]);
+});
+
+test("reads an attached log from the forum's storage, with no key", async () => {
+  const { forum, bot, settled } = await openStage(server, { forum: { uploadStorage: "redirect" } });
+  const { markdown } = forum.upload("output.log", failing.raw);
+  const { topicId } = forum.openTopic({ title: "Cannot sign in", raw: `The output is attached.\n\n${markdown}` });
+  await settled();
+  expect((await bot.store.load(topicId)).cases).toMatchObject([{ verdict: "diagnosed", delivery: "posted" }]);
+  const downloads = forum.requests().filter(({ action }) => action === "download" || action === "storage");
+  expect(downloads.map(({ sentApiKey }) => sentApiKey)).toEqual([false, false]);
+});
+
+test("does not send again a reply that is held, or was then rejected", async () => {
+  const { forum, bot, settled } = await openStage(server, { forum: { botIsStaff: false, requireApproval: true } });
+  const { topicId } = forum.openTopic(failing);
+  await settled();
+  forum.reject(forum.heldPosts()[0].id);
+  await bot.queue.add(topicId, { wake: true });
+  await settled();
+  expect(forum.requestCount("create-post")).toBe(1);
+  expect((await bot.store.load(topicId)).cases).toMatchObject([{ delivery: "held" }]);
+});
+
+test("does not repost a deleted reply, even one that Redis had forgotten", async () => {
+  const { forum, bot, settled, replies } = await openStage(server, { forum: { botIsStaff: false } });
+  const { topicId } = forum.openTopic(failing);
+  await settled();
+  await bot.redis.del(`${bot.prefix}:topic:${topicId}`);
+  forum.reply(topicId, { raw: "Thanks, I will try that." });
+  await settled();
+  forum.deletePost(replies(topicId)[0].id);
+  await bot.queue.add(topicId, { wake: true });
+  await settled();
+  expect(forum.requestCount("create-post")).toBe(1);
+});
+
+test("holds replies back once the hour's are used up, and keeps them", async () => {
+  const { forum, bot, settled, replies } = await openStage(server, { env: { PODMEDIC_REPLIES_PER_HOUR: "1" } });
+  forum.openTopic(failing);
+  await settled();
+  const { topicId } = forum.openTopic(failing);
+  await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
+  expect(replies(topicId)).toEqual([]);
+
+  await bot.redis.del(`${bot.prefix}:replies`);
+  await bot.queue.add(topicId, { wake: true });
+  await settled();
+  expect(replies(topicId)).toHaveLength(1);
+});
+
+test("asks for the knowledge anew in each job", async () => {
+  let current = knowledge;
+  const { forum, bot, settled } = await openStage(server, { getKnowledge: () => current });
+  current = { ...knowledge, revision: "swapped" };
+  const { topicId } = forum.openTopic(failing);
+  await settled();
+  expect((await bot.store.load(topicId)).cases).toMatchObject([{ revision: "swapped" }]);
+});
+
+test("ends quietly when the topic is gone", async () => {
+  const { bot, settled } = await openStage(server);
+  await bot.queue.add(404, { wake: true });
+  await settled();
+  expect((await bot.store.load(404)).outcome.status).toBe("gone");
+  expect(await bot.queue.listFailed()).toEqual([]);
+});

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { readMarker } from "../../bot/converse/marker.ts";
+import { pickSoonest } from "../../workers/setback.ts";
+import { applyWrites } from "../../workers/write.ts";
+import { useRedis } from "../support/redis.ts";
+import { failNext, openStage, unrelated } from "../support/stage.ts";
+
+const server = useRedis();
+const fields = { kind: "answer", case: 1, evidence: "e", findings: [], requests: [], command: null, revision: "r" };
+const draft = (key, text = `The reply with the key ${key}.`) => ({ text, marker: { ...fields, key } });
+const create = (key, more = {}) => ({ action: "create", replyTo: 1, whisper: false, ...draft(key), ...more });
+
+/** A topic that the bot itself ignores, with one post of the bot's to edit. */
+async function open(options) {
+  const stage = await openStage(server, options);
+  const { topicId } = stage.forum.openTopic(unrelated);
+  const apply = async (...writes) =>
+    applyWrites(writes, { ...stage.bot, botName: "podmedic", record: await stage.bot.store.load(topicId) });
+  await apply(create("first"));
+  const [, post] = (await stage.bot.forum.readThread(topicId)).posts;
+  const edit = (more = {}) => ({ action: "edit", post, ...draft("first", "The reply, after its edit."), ...more });
+  return { ...stage, topicId, apply, post, edit };
+}
+
+const deliveries = (results) => results.map(({ delivery }) => delivery);
+
+test("makes several creates and edits, and each create once", async () => {
+  const { bot, forum, topicId, apply, edit } = await open();
+  const asked = forum.reply(topicId, { raw: "Me too, the same here." });
+  const writes = [create("a", { replyTo: asked.number }), create("b", { whisper: true })];
+  expect(deliveries(await apply(...writes, edit()))).toEqual(["posted", "posted", "edited"]);
+  expect(deliveries(await apply(...writes))).toEqual(["none", "none"]);
+
+  const own = (await bot.forum.readThread(topicId)).posts.filter(({ author }) => author === "podmedic");
+  expect(own).toMatchObject([{ text: "The reply, after its edit." }, { replyTo: asked.number }, { kind: "whisper" }]);
+  expect(own.map((post) => readMarker(post, bot.settings).intact)).toEqual([true, true, true]);
+});
+
+test("does not overwrite an edit that a moderator made after the read", async () => {
+  const { forum, replies, topicId, apply, post, edit } = await open();
+  forum.edit(post.id, { raw: "A moderator's better answer.", editor: "moderator" });
+  expect(await apply(edit())).toMatchObject([{ setback: { next: "retry" } }]);
+  expect(replies(topicId)[0].raw).toBe("A moderator's better answer.");
+});
+
+test("lets no limited or refused edit hold back a new reply", async () => {
+  const { forum, apply, edit } = await open();
+  failNext(forum, "edit-post", { failure: "account-rate-limit", waitSeconds: 7200 });
+  const limited = await apply(edit(), create("a"));
+  expect(deliveries(limited)).toEqual(["waiting", "posted"]);
+  expect(pickSoonest([limited[0].setback])).toMatchObject({ next: "wait", waitMs: 7_200_000 });
+
+  forum.configure({ scopes: ["topics:read", "topics:write"] });
+  expect(deliveries(await apply(edit(), create("b")))).toEqual(["failed", "posted"]);
+});
+
+test("holds back a write that needs the one before it", async () => {
+  const { forum, apply, edit } = await open();
+  failNext(forum, "create-post", { failure: "read-only" });
+  expect(deliveries(await apply(create("a"), edit({ needsPrevious: true })))).toEqual(["waiting", "waiting"]);
+  expect(forum.requestCount("edit-post")).toBe(0);
+});
+
+test("waits out slow mode, which the forum reports as a refusal", async () => {
+  const { forum, topicId, apply } = await open({ forum: { botIsStaff: false } });
+  forum.setSlowMode(topicId, 600);
+  const [{ setback }] = await apply(create("a"));
+  expect([setback.next, Math.round(setback.waitMs / 60_000)]).toEqual(["wait", 10]);
+});
