@@ -1,0 +1,73 @@
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Cleanup } from "../../cli/cleanup.ts";
+import type { PracticeForum } from "../../practice-forum/index.ts";
+import { awaitStart, forumEnvironment, launchPodmedic, type Program } from "../../test/support/program.ts";
+import { findFreePort, launchRedis } from "../../test/support/redis-process.ts";
+
+export const WORKERS = 3;
+export const SWEEP_SECONDS = 10;
+const DOWNTIME_MS = 1500;
+
+/** The built program as one web and three worker processes, on a Redis with an append-only file. */
+export type Cluster = {
+  killWorker(index: number): Promise<void>;
+  killRedis(options: { wipe: boolean }): Promise<void>;
+  /** Null while Redis is away. */
+  countJobs(): Promise<{ open: number; failed: number } | null>;
+  /** The output of each process that ended without being killed. */
+  listCrashes(): string[];
+};
+
+export async function startCluster(forum: PracticeForum, cleanup: Cleanup): Promise<Cluster> {
+  const folder = await mkdtemp(join(tmpdir(), "podmedic-chaos-"));
+  cleanup.add(() => rm(folder, { recursive: true, force: true }));
+  const programs: Program[] = [];
+  cleanup.add(() => Promise.all(programs.map((program) => program.stop("SIGKILL"))));
+  function track(program: Program): Program {
+    programs.push(program);
+    return program;
+  }
+
+  const port = String(await findFreePort());
+  const startRedis = async (): Promise<Program> =>
+    track(await launchRedis(folder, ["--port", port, "--appendonly", "yes", "--save", ""]));
+  const env = {
+    ...forumEnvironment(forum),
+    REDIS_URL: `redis://127.0.0.1:${port}`,
+    PODMEDIC_SWEEP_SECONDS: String(SWEEP_SECONDS),
+  };
+  const serve = (role: string): Program => track(launchPodmedic(["serve", "--role", role], env));
+
+  let redis = await startRedis();
+  const workers = Array.from({ length: WORKERS }, () => serve("worker"));
+  const [url] = await Promise.all([serve("web"), ...workers].map(awaitStart));
+  forum.configure({ webhookUrl: `${url}/webhooks/discourse` });
+
+  return {
+    async killWorker(index) {
+      await workers[index]?.stop("SIGKILL");
+      await sleep(DOWNTIME_MS);
+      workers[index] = serve("worker");
+    },
+
+    async killRedis({ wipe }) {
+      await redis.stop("SIGKILL");
+      if (wipe) await rm(folder, { recursive: true }).then(() => mkdir(folder));
+      await sleep(DOWNTIME_MS);
+      redis = await startRedis();
+    },
+
+    async countJobs() {
+      const metrics = await (await fetch(`${url}/metrics`)).text();
+      const count = (state: string): number => Number(new RegExp(`state="${state}"} (\\d+)`).exec(metrics)?.[1]);
+      const open = count("waiting") + count("active") + count("delayed");
+      return Number.isNaN(open) ? null : { open, failed: count("failed") };
+    },
+
+    listCrashes: () =>
+      programs.filter(({ child }) => child.exitCode !== null).map(({ output }) => output.stderr.slice(-2000)),
+  };
+}

@@ -1,0 +1,109 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Command, InvalidArgumentError } from "commander";
+import { type Cleanup, runWithCleanup } from "../../cli/cleanup.ts";
+import { type Post, startPracticeForum } from "../../practice-forum/index.ts";
+import { audit } from "./audit.ts";
+import { SWEEP_SECONDS, startCluster } from "./cluster.ts";
+import { openTopic } from "./crowd.ts";
+import { createDice } from "./dice.ts";
+import { type Blow, MAX_LATE_MS, startMayhem } from "./mayhem.ts";
+
+type Form = { topics: number; postingMs: number; deadlineMs: number; blows: Blow[] };
+
+const KILL: Blow = "worker killed";
+const SHORT: Form = {
+  topics: 150,
+  postingMs: 15_000,
+  deadlineMs: 300_000,
+  blows: [KILL, "Redis killed", KILL, "Redis wiped", KILL],
+};
+const FULL: Form = {
+  topics: 1000,
+  postingMs: 150_000,
+  deadlineMs: 600_000,
+  blows: [
+    KILL,
+    KILL,
+    "Redis killed",
+    KILL,
+    KILL,
+    "nginx-rate-limit",
+    KILL,
+    KILL,
+    "Redis wiped",
+    KILL,
+    "Redis killed",
+    KILL,
+  ],
+};
+
+/** Uses the bot's real waits, so most of a run is spent sitting out blocks of 30 s. */
+async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: AbortSignal): Promise<boolean> {
+  const forum = await startPracticeForum({ replayProtection: false, duplicateProtection: false });
+  cleanup.add(() => forum.close());
+  const cluster = await startCluster(forum, cleanup);
+  const dice = createDice(seed);
+  const mayhem = startMayhem(forum, cluster, dice, form.blows, form.topics * 0.8);
+  cleanup.add(() => mayhem.stop());
+
+  const startedAt = Date.now();
+  const seconds = (): number => Math.round((Date.now() - startedAt) / 1000);
+  const deserving: Post[] = [];
+  const progress = setInterval(
+    () =>
+      console.error(
+        `${seconds()} s: ${deserving.length} replies due, ${audit(forum, deserving).missing} not yet there`,
+      ),
+    15_000,
+  );
+  cleanup.add(() => clearInterval(progress));
+  async function waitUntil(condition: () => boolean | Promise<boolean>): Promise<boolean> {
+    while (!(await condition())) {
+      if (Date.now() - startedAt > form.deadlineMs) return false;
+      await sleep(250, undefined, { signal });
+    }
+    return true;
+  }
+
+  for (let count = 0; count < form.topics; count++) {
+    deserving.push(...openTopic(forum, dice));
+    await sleep(form.postingMs / form.topics, undefined, { signal });
+  }
+  const struck = await waitUntil(mayhem.isSpent);
+  await mayhem.stop();
+  await waitUntil(() => audit(forum, deserving).missing === 0);
+  // A double may still be on its way, or waiting for one more sweep.
+  await sleep(Math.max(MAX_LATE_MS, SWEEP_SECONDS * 1000), undefined, { signal });
+  const drained = await waitUntil(async () => (await cluster.countJobs())?.open === 0);
+
+  const { missing, doubled, misplaced } = audit(forum, deserving);
+  const failed = (await cluster.countJobs())?.failed;
+  const crashes = cluster.listCrashes();
+  console.log(
+    `Seed ${seed}: ${form.topics} topics, ${deserving.length} replies due, ${forum.requestCount()} forum requests, ${seconds()} s`,
+  );
+  for (const [fault, times] of [...mayhem.tally].sort()) console.log(`${String(times).padStart(6)}  ${fault}`);
+  if (!struck) console.log("Time ran out before every planned fault had struck.");
+  if (!drained) console.log("Time ran out before the queue was empty.");
+  for (const crash of crashes) console.log(`A process ended by itself:\n${crash}`);
+  console.log(`${missing} missing, ${doubled} doubled, ${misplaced} to the wrong post, ${failed} failed jobs`);
+  return struck && drained && failed === 0 && missing + doubled + misplaced + crashes.length === 0;
+}
+
+function parseSeed(value: string): number {
+  if (!/^\d{1,9}$/.test(value)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(value);
+}
+
+const { short, seed } = new Command("npm run chaos --")
+  .description("Counts the bot's replies after lost webhooks, forum faults and killed processes, all on loopback.")
+  .option("--short", `${SHORT.topics} topics instead of ${FULL.topics}`)
+  .option("--seed <number>", "picks the posts and the faults", parseSeed, 1)
+  .parse()
+  .opts<{ short?: boolean; seed: number }>();
+
+await runWithCleanup(async (cleanup, stopped) => {
+  const stop = new AbortController();
+  void stopped.then(() => stop.abort());
+  if (!(await runChaos(short ? SHORT : FULL, seed, cleanup, stop.signal))) process.exitCode = 1;
+});
