@@ -32,12 +32,12 @@ async function runAnalyze(files: string[], { json }: { json?: boolean }): Promis
   }
   if (refusals.length > 0) throw new UserError(refusals.join("\n"));
 
-  posts.forEach((post, at) => {
+  for (const [at, post] of posts.entries()) {
     const analysis = analyze(post, knowledge);
-    if (json) return console.log(JSON.stringify(analysis));
-    if (files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${files[at]} <==`);
-    console.log(
-      analysis.reply ? forTerminal(analysis.reply) : `No reply: the post shows no ${knowledge.subject.name} failure.`,
-    );
-  });
+    const readable = analysis.reply
+      ? forTerminal(analysis.reply)
+      : `No reply: the post shows no ${knowledge.subject.name} failure.`;
+    if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${files[at]} <==`);
+    console.log(json ? JSON.stringify(analysis) : readable);
+  }
 }

@@ -73,10 +73,8 @@ describe-haproxy:
   of: proxy
   from: describe
   run:
-    - {
-        if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-not-started],
-        run: "kubectl -n {ns} describe pod {proxy}",
-      }
+    - if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-not-started]
+      run: "kubectl -n {ns} describe pod {proxy}"
     - { if: chart, run: "kubectl -n {ns} describe {proxies}" }
 
 haproxy-init-log:
@@ -90,7 +88,7 @@ haproxy-init-log:
     - Could not resolve the announce * for *-announce-{n}
     - "^{ip} *-announce-{n}.*.svc"
     - Checking for initial Redis password
-    - "invalid configuration: no configuration has been provided"
+    - "fatal*invalid configuration: no configuration has been provided"
   run:
     - if: [argo and chart and proxy-init-failing, argo and chart]
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
@@ -120,7 +118,17 @@ sentinel-log:
   of: server
   container: sentinel
   from: logs
-  lines: ["{n}:X {n} *:{n}:{n}", Running mode=sentinel, +sdown, +odown, +monitor master, +tilt, -failover-abort-*]
+  lines:
+    [
+      "{n}:X {n} *:{n}:{n}",
+      Running mode=sentinel,
+      +sdown,
+      +odown,
+      +monitor master,
+      +tilt,
+      -failover-abort-*,
+      ">>> 'sentinel",
+    ]
   run:
     - { if: [chart, sentinel-seen], run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100" }
 
@@ -134,7 +142,8 @@ redis-log:
   run:
     # --previous fails when it was the pod's other container that restarted.
     - if: server-restarted
-      run: kubectl -n {ns} logs {server}{in_redis} --tail=100 --previous || kubectl -n {ns} logs {server}{in_redis} --tail=100
+      run: kubectl -n {ns} logs {server}{in_redis} --tail=100 --previous || kubectl -n {ns} logs {server}{in_redis}
+        --tail=100
     - run: kubectl -n {ns} logs {server}{in_redis} --tail=100
 
 haproxy-log:
@@ -144,13 +153,11 @@ haproxy-log:
   container: haproxy
   from: logs
   lines:
-    [
-      "[NOTICE] *({n}) :",
-      "[WARNING] *({n}) :",
-      "[ALERT] *({n}) :",
-      Server bk_redis_master/*,
-      Server check_if_redis_is_master*,
-    ]
+    - "[NOTICE] *({n}) :"
+    - "[WARNING] *({n}) :"
+    - "[ALERT] *({n}) :"
+    - Server bk_redis_master/*
+    - Server check_if_redis_is_master*
   run:
     - { if: [proxy-crashing, proxy-restarted], run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
     - { if: chart, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
@@ -187,10 +194,8 @@ installer-log:
   typed: [kubectl*logs*ks-install*, helm*status]
   lines: ["TASK [*]", "fatal: [*]: FAILED!", PLAY RECAP, UPGRADE FAILED, INSTALLATION FAILED]
   run:
-    - {
-        if: installer,
-        run: "kubectl -n kubesphere-system logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60",
-      }
+    - if: installer
+      run: "kubectl -n kubesphere-system logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60"
     - { if: helm, run: "helm -n {ns} status {release}" }
 
 dns-pods:
@@ -204,10 +209,8 @@ dns-pods:
 dns-log:
   title: { en: CoreDNS's log, zh: CoreDNS 日志 }
   shows:
-    {
-      en: "loops, and errors on the way to the API server or upstream",
-      zh: 看有没有解析环路，或连不上 API Server、上游的报错,
-    }
+    en: "loops, and errors on the way to the API server or upstream"
+    zh: 看有没有解析环路，或连不上 API Server、上游的报错
   of: dns
   from: logs
   lines: [CoreDNS-1.*, plugin/errors, plugin/ready, plugin/loop, plugin/kubernetes, plugin/forward, detected for zone]
@@ -219,25 +222,24 @@ dns-lookup:
   shows: { en: whether DNS answers there, zh: 看那里的 DNS 通不通 }
   typed: [nslookup, dig, getent hosts, /etc/resolv.conf]
   lines:
-    [
-      NXDOMAIN,
-      "nslookup: can't resolve",
-      server can't find,
-      no servers could be reached,
-      "options ndots:*",
-      "^Address*:53$",
-      "^Address*#53$",
-    ]
+    - NXDOMAIN
+    - "nslookup: can't resolve"
+    - server can't find
+    - no servers could be reached
+    - "options ndots:*"
+    - "^Address*:53$"
+    - "^Address*#53$"
   # A crashing init container cannot be entered, and the Redis image is on the node even offline.
   run:
     - if: chart
       run:
         - >-
-          kubectl -n {ns} run dnstest --rm --attach --restart=Never
-          --image="$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].image}')"
-          --overrides="$(kubectl -n {ns} get pod {server} -o jsonpath='{"{"}"apiVersion":"v1","spec":{"{"}"nodeName":"{.spec.nodeName}"}}')"
-          --command -- sh -c "cat /etc/resolv.conf; getent hosts {fn}-announce-0; nslookup {fn}-announce-0.{ns}.svc.cluster.local"
-    - run: kubectl -n {ns} exec {server} -- sh -c 'cat /etc/resolv.conf; getent hosts kubernetes.default || echo "no answer"'
+          kubectl -n {ns} run dnstest --rm --attach --restart=Never --image="$(kubectl -n {ns} get pod {server} -o
+          jsonpath='{.spec.containers[0].image}')" --overrides="$(kubectl -n {ns} get pod {server} -o
+          jsonpath='{"{"}"apiVersion":"v1","spec":{"{"}"nodeName":"{.spec.nodeName}"}}')" --command -- sh -c "cat
+          /etc/resolv.conf; getent hosts {fn}-announce-0; nslookup {fn}-announce-0.{ns}.svc.cluster.local"
+    - run: kubectl -n {ns} exec {server} -- sh -c 'cat /etc/resolv.conf; getent hosts kubernetes.default || echo "no
+        answer"'
 
 cni-pods:
   title: { en: The network plug-in's pods, zh: 网络插件的 Pod }
@@ -271,16 +273,15 @@ replication-info:
   lines: [^role:master, ^role:slave, "^connected_slaves:*", "^master_link_status:*"]
   run:
     - if: chart
-      run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c redis -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} info replication'; done
+      run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c redis -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} info
+        replication'; done
     - run: kubectl -n {ns} exec {server} -- sh -c 'redis-cli ${REDIS_PASSWORD:+-a "$REDIS_PASSWORD"} info replication'
 
 helm-values:
   title: { en: The release's values, zh: Helm values }
   shows:
-    {
-      en: what differs from the defaults (take out any password before you paste it),
-      zh: 看改过哪些配置（贴出来之前请删掉密码）,
-    }
+    en: what differs from the defaults (take out any password before you paste it)
+    zh: 看改过哪些配置（贴出来之前请删掉密码）
   typed: helm*get values
   lines:
     - "^redis-ha:$"

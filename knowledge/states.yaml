@@ -4,8 +4,8 @@
 announce-failure:
   if: [announce-failed, announce-waiting]
   en: >-
-    The init script cannot resolve the release's announce Services, so it exits. Either those Services do not
-    exist, or DNS does not work from this pod.
+    The init script cannot resolve the release's announce Services, so it exits. Either those Services do not exist,
+    or DNS does not work from this pod.
   zh: 初始化脚本解析不到 announce Service，于是退出。要么这些 Service 不存在，要么这个 Pod 的 DNS 不通。
   ask: [services, dns-pods, dns-lookup, pods, haproxy-init-log]
 
@@ -24,16 +24,16 @@ first-server-pending:
 pending:
   if: [server-pending, proxy-pending, described-pending and described-unscheduled]
   en: >-
-    `Pending` means that the scheduler found no node for the pod, often because there are fewer usable nodes
-    than replicas. Its events give the reason.
+    `Pending` means that the scheduler found no node for the pod, often because there are fewer usable nodes than
+    replicas. Its events give the reason.
   zh: "`Pending` 表示调度器没有找到合适的节点，常见原因是可用节点比副本数少。具体原因写在事件里。"
   ask: [describe-server, events, nodes, describe-haproxy, pvc]
 
 not-started:
   if: [server-not-started, proxy-not-started]
   en: >-
-    The pod has a node, but no container has started, so there is no log yet. It is usually waiting for its
-    volume or for the pod network.
+    The pod has a node, but no container has started, so there is no log yet. It is usually waiting for its volume or
+    for the pod network.
   zh: Pod 已分配到节点，但还没有任何容器启动，所以暂时没有日志。通常是在等存储卷挂载或 Pod 网络就绪。
   ask: [describe-server, events, pvc, storage-classes, describe-haproxy, nodes]
 
@@ -85,6 +85,14 @@ odd-status:
   zh: 有 Redis Pod 没有正常运行，原因要看它的事件。
   ask: [describe-server, pods, events]
 
+starting:
+  if:
+    - server-down and not others-down and not said-no-problem
+    - server-down and complaint
+  en: "{server} was not ready yet when this was listed. If it stays that way, these will show what it waits for."
+  zh: "列出这张表时 {server} 还没有就绪。如果一直如此，下面的输出能看出它在等什么。"
+  ask: [describe-server, server-init-log, redis-log, events]
+
 cannot-save:
   if: cannot-save
   en: >-
@@ -101,7 +109,8 @@ cannot-load:
 
 replication-broken:
   if: [replication-broken, master-down, master-ping-failed]
-  en: The master cannot be reached at the address that the other members know. It may be down, cut off, or have a new address.
+  en: The master cannot be reached at the address that the other members know. It may be down, cut off, or have a new
+    address.
   zh: 其他成员按已知的地址连不上主节点。主节点可能已经宕机、网络不通，或者换了地址。
   ask: [pods, services, sentinel-state, replication-info, sentinel-log, pod-nodes]
 
@@ -119,7 +128,8 @@ sentinel-unreachable:
 
 client-lookup-failed:
   if: [client-lookup-failed and not said-external, client-no-such-host and not said-external]
-  en: The client cannot resolve the name of Redis's Service. Either that Service does not exist, or cluster DNS is not working.
+  en: The client cannot resolve the name of Redis's Service. Either that Service does not exist, or cluster DNS is not
+    working.
   zh: 客户端解析不了 Redis 的 Service 名称。要么这个 Service 不存在，要么集群 DNS 有问题。
   ask: [services, dns-pods, pods, dns-lookup, installer-log]
 
@@ -137,7 +147,8 @@ client-refused:
 
 no-master-behind-proxy:
   if: [proxy-has-no-master, client-eof and chart, client-eof and kubesphere]
-  en: HAProxy finds no master behind it, so it accepts connections and closes them at once. The fault is further back, in the Redis pods.
+  en: HAProxy finds no master behind it, so it accepts connections and closes them at once. The fault is further back,
+    in the Redis pods.
   zh: HAProxy 后面没有可用的主节点，所以它接受连接后立刻断开。问题在更后面的 Redis Pod 上。
   ask: [pods, haproxy-log, sentinel-state, redis-log, sentinel-log, replication-info]
 
@@ -149,11 +160,10 @@ client-error:
 
 warned:
   if:
-    [
-      warning-event and not pods-healthy,
-      listed-warning-event and not pods-healthy,
-      described-crash and not pods-healthy,
-    ]
+    - warning-event and not pods-healthy
+    - listed-warning-event and not pods-healthy
+    - described-crash and not pods-healthy
+    - mount-timed-out and not pods-healthy
   en: Kubernetes reports trouble with the pod, but this output does not show what causes it.
   zh: Kubernetes 报告这个 Pod 有异常，但从这段输出还看不出原因。
   ask: [pods, describe-server, redis-log, events, pvc, server-init-log]
@@ -166,9 +176,16 @@ restarting:
 
 proxy-checks-refused:
   if: proxy-checks-refused and said-trouble
-  en: HAProxy cannot reach some of the Redis members. That is normal for a short while after a start; if it lasts, those pods are down.
+  en: HAProxy cannot reach some of the Redis members. That is normal for a short while after a start; if it lasts, those
+    pods are down.
   zh: HAProxy 连不上部分 Redis 成员。刚启动时短暂出现是正常的；如果一直这样，说明那些 Pod 没有起来。
   ask: [pods, redis-log, sentinel-log, describe-server]
+
+proxy-absent:
+  if: said-proxy-failing and server-listed and not pod-down and not proxy-up
+  en: The servers run, but no HAProxy pod is listed. If none was created, the namespace's events say why.
+  zh: server 都在运行，但列表里没有 HAProxy 的 Pod。如果它根本没建出来，命名空间的事件里会写明原因。
+  ask: [events, describe-haproxy, helm-values]
 
 roles-wrong:
   if: complaint and said-roles-wrong

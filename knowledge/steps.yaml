@@ -48,7 +48,8 @@ replicas-linked:
   - if: chart
     en: One member should then say `role:master`, and the others `master_link_status:up`.
     zh: 之后应有一个成员是 `role:master`，其余都是 `master_link_status:up`。
-    run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c redis -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} info replication' | grep -E '^role|link_status'; done
+    run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c redis -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} info
+      replication' | grep -E '^role|link_status'; done
   - en: "`INFO replication` should then show one master, and `master_link_status:up` on each replica."
     zh: 之后 `INFO replication` 应显示只有一个主节点，各从节点都是 `master_link_status:up`。
 

@@ -11,10 +11,12 @@ words:
   - announce address
   - /readonly-config/
   - /data/conf
-  - "1:m "
-  - "1:s "
-  - "1:x "
-  - "1:c "
+  - ":m "
+  - ":s "
+  - ":x "
+  - ":c "
+  - role:master
+  - role:slave
   - noauth
   - wrongpass
   - misconf e

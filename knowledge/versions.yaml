@@ -10,7 +10,11 @@ kubernetes:
     - "^Kubernetes Version: {version}"
   under: ['serverVersion":', "^serverVersion:", "^kubernetes:$"]
   hints:
-    ["Ready *d {version}", "Ready *h {version}", "Ready *m {version}", "Ready *s {version}", "kube-apiserver:{version}"]
+    - "Ready *d {version}"
+    - "Ready *h {version}"
+    - "Ready *m {version}"
+    - "Ready *s {version}"
+    - "kube-apiserver:{version}"
   run: kubectl version
 
 kubesphere:
@@ -19,12 +23,10 @@ kubesphere:
   names: [kubesphere, ks, ks-installer, ks-install, installer, ks-core, 青云]
   under: ["^name: ks-installer"]
   hints:
-    [
-      "ks-apiserver:{version}",
-      "ks-console:{version}",
-      "ks-controller-manager:{version}",
-      "ks-installer/releases/download/{version}",
-    ]
+    - "ks-apiserver:{version}"
+    - "ks-console:{version}"
+    - "ks-controller-manager:{version}"
+    - "ks-installer/releases/download/{version}"
   loosely:
     names: [装, 安装, 部署, install, installing, installed, upgrade to, 升级到]
     with: [kubesphere, ks-apiserver, ks-console, ks-installer]
@@ -41,7 +43,7 @@ argocd:
 chart:
   title: redis-ha
   range: ">=2 <5"
-  names: [redis-ha, redis-ha chart, redis-ha helm chart, redis ha chart]
+  names: [redis-ha, redis-ha chart, redis-ha helm chart, redis ha chart, redis ha]
   under: "helm *redis-ha"
   loosely:
     names: [chart]
@@ -53,12 +55,10 @@ redis:
   range: ">=3 <9"
   names: [redis, redis-server, redis-sentinel, valkey]
   lines:
-    [
-      "Redis version={version}",
-      "redis_version:{version}",
-      "Redis server v={version}",
-      "FATAL CONFIG FILE ERROR (Redis {version}",
-    ]
+    - "Redis version={version}"
+    - "redis_version:{version}"
+    - "Redis server v={version}"
+    - "FATAL CONFIG FILE ERROR (Redis {version}"
   under: ["^repository: *redis$"]
 
 haproxy:

@@ -1,5 +1,5 @@
 import type { FieldPath } from "./problems.ts";
-import { type Cause, type Knowledge, OUTAGE } from "./schema.ts";
+import { type Cause, type Knowledge, OUTAGE, STRANGER } from "./schema.ts";
 import type { Condition } from "./schema-parts.ts";
 import type { Signal } from "./signal-schema.ts";
 
@@ -59,7 +59,7 @@ function referenceMakers(knowledge: Knowledge) {
     (path: FieldPath, names: readonly string[] = []): Reference[] =>
       names.map((name) => ({ path, kind, name, known }));
   const tags = [...knowledge.distributions].flatMap(([id, { tags }]) => [id, ...tags]);
-  const roles = maker("role", new Set(Object.keys(knowledge.subject.roles)));
+  const roles = maker("role", new Set([...Object.keys(knowledge.subject.roles), STRANGER]));
   const evidence = maker("evidence", knowledge.evidence);
   const distributions = maker("distribution or tag", new Set(tags));
   const causes = maker("cause", new Set([...knowledge.causes.keys(), OUTAGE]));

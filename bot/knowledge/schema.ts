@@ -147,3 +147,6 @@ export type Knowledge = {
 
 /** What `explains` names for the symptom causes and the dependants' failures together. */
 export const OUTAGE = "outage";
+
+/** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
+export const STRANGER = "other";

@@ -1,8 +1,8 @@
-import type { Evidence, Knowledge } from "../knowledge/schema.ts";
+import { type Evidence, type Knowledge, STRANGER } from "../knowledge/schema.ts";
 import type { Source } from "../knowledge/signal-schema.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName, readOwnerClue } from "./line-owner.ts";
-import { type MentionFinder, STRANGER } from "./mentions.ts";
+import type { MentionFinder } from "./mentions.ts";
 import { isClearlyProse, sentenceAround } from "./prose.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isDescribeField, isEvent, isProgramLine } from "./shapes.ts";
@@ -29,6 +29,8 @@ interface Context {
   fence?: number;
 }
 
+const LONGEST_HINTING_LINE = 1000;
+
 /** Splits lines into prose, commands and output, and ties each piece of output to its pod. */
 export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: Knowledge): Block[] {
   const blocks: Block[] = [];
@@ -49,9 +51,14 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
     } else {
       context = { ...withLineShape(line, context, facts), fence: line.fence };
       const clue = facts.rows.has(line) ? null : readOwnerClue(line, lines[at + 1], facts.roles);
-      const owner = ownerOfOutput(line, clue ? merge(context.owner, clue.owner, facts.roles) : context.owner, facts);
+      const owner = ownerOfOutput(
+        line,
+        clue ? merge(context.owner, clue.owner, facts.roles) : context.owner,
+        context,
+        facts,
+      );
       if (clue?.lasts || (!clue && !facts.rows.has(line))) context.owner = owner;
-      addOutput(blocks, line, owner, context);
+      addOutput(blocks, line, owner.role ? owner : { ...owner, ...hintInLine(line, facts, knowledge) }, context, facts);
     }
   });
   return blocks;
@@ -111,7 +118,7 @@ function withLineShape(line: Line, context: Context, { recognised, rows }: LineF
     // Only `describe` prints events without the object that they are about.
     const source =
       /^(?:Warning|Normal|Events:|Type )/.test(text) && context.source !== "events" ? "describe" : "events";
-    return { ...context, source, evidence: recognised.get(line)?.[0] };
+    return { ...context, source, evidence: undefined };
   }
   if (isDescribeField(text)) return { ...context, source: "describe", evidence: undefined };
   const [id, evidence] = recognised.get(line) ?? [];
@@ -133,14 +140,14 @@ function merge(known: Owner, clue: Owner, roles: RoleFinder): Owner {
   return isSame ? { ...known, ...clue, pod: known.pod, hinted: false } : { namespace: known.namespace, ...clue };
 }
 
-function ownerOfOutput(line: Line, owner: Owner, { rows, recognised }: LineFacts): Owner {
+function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recognised }: LineFacts): Owner {
   const row = rows.get(line);
   if (row) {
     const pod = row.table === "pods" ? row.name : undefined;
-    return { role: row.role ?? STRANGER, pod, namespace: row.namespace ?? owner.namespace };
+    return { role: row.role, pod, namespace: row.namespace ?? owner.namespace };
   }
-  const evidence = recognised.get(line)?.[1];
-  if (!evidence?.of || evidence.from !== "logs") return owner;
+  const [id, evidence] = recognised.get(line) ?? [];
+  if (!evidence?.of || evidence.from !== "logs" || id !== context.evidence) return owner;
   const container = evidence.container?.includes(owner.container ?? "") ? owner.container : evidence.container?.[0];
   if (owner.role === evidence.of) return { ...owner, container, hinted: false };
   // A line's own shape outweighs the prose before it, and tells what a pod with an unknown name runs.
@@ -149,11 +156,25 @@ function ownerOfOutput(line: Line, owner: Owner, { rows, recognised }: LineFacts
   return isNamed ? owner : { role: evidence.of, container, namespace: owner.namespace };
 }
 
-function addOutput(blocks: Block[], line: Line, owner: Owner, { source, command, evidence }: Context): void {
+/** Output that nothing introduces may still name a volume, script or image of the watched program. */
+function hintInLine({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
+  const mentions = findMentions(text.slice(0, LONGEST_HINTING_LINE));
+  const isOurs = mentions.length > 0 && mentions.every(({ role }) => knowledge.subject.roles[role ?? ""]?.watched);
+  return isOurs ? { role: mentions[0]?.role, hinted: true } : {};
+}
+
+function addOutput(
+  blocks: Block[],
+  line: Line,
+  owner: Owner,
+  { source, command, evidence }: Context,
+  { rows }: LineFacts,
+): void {
   const last = blocks.at(-1);
   const goesOn =
     last?.kind === "output" &&
     last.lines.at(-1)?.fence === line.fence &&
+    rows.get(last.lines[0] as Line)?.table === rows.get(line)?.table &&
     last.source === source &&
     last.role === owner.role &&
     last.pod === owner.pod &&

@@ -2,8 +2,8 @@ import { decodeHTMLStrict } from "entities/decode";
 
 const NOT_PLAIN_ASCII = /[^ -~]/;
 // Colour codes survive a paste with their escape character whole, spelt out, or lost.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is what is being removed
 const COLOUR =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is what is being removed
   /(?:\x1b|\^\[|\\u001b|\\x1b|\\033|\uFFFD|␛)\[[0-9;?]{0,20}[A-Za-z]|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,4}m(?![s\]])/g;
 const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
 const TYPOGRAPHY: Readonly<Record<string, string>> = {

@@ -33,7 +33,7 @@ export function labelEvidence(blocks: readonly Block[], { rows, recognised }: Li
     }
     const row = rows.get(block.lines[0] as Line);
     for (const [id, evidence] of row ? byTable : entries) {
-      const fits = row ? fitsRow(evidence, row, block) : fitsOutput(evidence, block);
+      const fits = row ? fitsRow(evidence, row, block) : fitsOutput(evidence, block, knowledge);
       if (fits && !block.evidence.includes(id)) block.evidence.push(id);
     }
   }
@@ -44,7 +44,7 @@ function fitsRow({ table, rows_of, column }: Evidence, row: Row, block: Block): 
   return column === undefined || (row.node !== null && !/grep -v/.test(block.command?.text ?? ""));
 }
 
-function fitsOutput(evidence: Evidence, block: Block): boolean {
+function fitsOutput(evidence: Evidence, block: Block, knowledge: Knowledge): boolean {
   if (block.command && matchAny(evidence.typed, block.command.text)) return true;
   if (evidence.from === "events") return block.lines.some(({ text }) => isEvent(text));
   if (evidence.from === undefined || evidence.from !== block.source) return false;
@@ -56,6 +56,10 @@ function fitsOutput(evidence: Evidence, block: Block): boolean {
   if (block.role !== evidence.of) return false;
   const { container } = evidence;
   if (container === undefined) return true;
-  // With no container named, kubectl shows the pod's first, which the lines themselves must reveal.
-  return block.container !== undefined && container.includes(block.container);
+  if (block.container !== undefined) return container.includes(block.container);
+  // With no container named, kubectl shows the pod's first, unless the pod is named after another.
+  const [first, ...others] = knowledge.subject.roles[block.role ?? ""]?.containers ?? [];
+  return (
+    block.evidence.length === 0 && container.includes(others.find((name) => block.pod?.includes(name)) ?? first ?? "")
+  );
 }

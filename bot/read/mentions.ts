@@ -1,15 +1,13 @@
 import { escapeRegExp } from "../knowledge/pattern.ts";
-import type { Subject } from "../knowledge/schema.ts";
+import { STRANGER, type Subject } from "../knowledge/schema.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isPodName, workloadOf } from "./shapes.ts";
 import type { Mention, Row } from "./types.ts";
 
-/** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
-export const STRANGER = "(other)";
-
 export type MentionFinder = (text: string) => Mention[];
 
 const NAME = /(?<![\w-])[a-z][a-z0-9]{0,62}(?:-[a-z0-9]{1,63}){1,12}(?![\w-])/gi;
+const CONJUNCTION = /^ ?(?:and(?: the)?|[、+&/和与跟及]|以及|还有) ?$/;
 const wordFinders = new WeakMap<Subject, { finder: RegExp; roles: string[] }>();
 
 /** Finds the pods and roles that a sentence talks about, the other workloads in the post's tables included. */
@@ -31,8 +29,24 @@ export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: r
       const role = words.roles[found.findIndex((group, at) => at > 0 && group !== undefined) - 1];
       mentions.push({ start: found.index, end: found.index + found[0].length, role, hinted: true });
     }
-    return mentions.sort((a, b) => a.start - b.start);
+    mentions.sort((a, b) => a.start - b.start);
+    return withoutCompanions(mentions, text, subject);
   };
+}
+
+/** What is said of "redis and mysql" is said of Redis. */
+function withoutCompanions(mentions: readonly Mention[], text: string, subject: Subject): Mention[] {
+  const groups: Mention[][] = [];
+  for (const mention of mentions) {
+    const group = groups.at(-1);
+    const previous = group?.at(-1);
+    if (group && previous && CONJUNCTION.test(text.slice(previous.end, mention.start))) group.push(mention);
+    else groups.push([mention]);
+  }
+  return groups.flatMap((group) => {
+    const watched = group.filter(({ role }) => subject.roles[role ?? ""]?.watched);
+    return watched.length > 0 ? watched : group;
+  });
 }
 
 function wordFinder(subject: Subject): { finder: RegExp; roles: string[] } {

@@ -9,12 +9,12 @@ const SENTENCE = /^(?:The|This|That|It|And|Then|After|When|Is|Does|Why|What|How|
 const FUNCTION_WORDS = /\b(?:i|we|my|our|the|an?|it|this|that|and|but|after|when|how|what|with|have|is|are)\b/gi;
 
 const CLAUSE_BREAK =
-  /[,;!?。、]|[.:](?: |$)| (?:but|while|although|though|whereas|however|yet|because|so|and then) |但|可是|不过|而|因为|所以/gi;
+  /[,;!?。]|[.:](?: |$)| (?:but|while|although|though|whereas|however|yet|because|so|and then) |但|可是|不过|而|因为|所以/gi;
 const SENTENCE_BREAK = /[!?。;]|\.(?: |$)/g;
 const NEGATION =
-  /(?:\b(?:no|not|never|without|nor|neither|none of|nothing like|rules? out|ruled out)\b|n't\b)(?: (?:an?|any|the|been|being|get|getting|got|see|seeing|seen|show|shows|showing|find|have|had|in|even|ever|longer|more|sign|signs|of|about|due|to|caused|by|or|\w{1,30}ed))*[ "']*$|(?:没有?|不是|并非|未|无|不会|不再|排除了?)(?:出现|发现|看到|报|被|发生|任何|过|再|是|有)*[ "']*$/i;
+  /(?:\b(?:no|not|never|without|nor|neither|none of|nothing like|rules? out|ruled out)\b|n't\b)(?: (?:an?|any|the|use|using|run|running|been|being|get|getting|got|see|seeing|seen|show|shows|showing|find|have|had|in|even|ever|longer|more|sign|signs|of|about|due|to|caused|by|or|\w{1,30}ed))*[ "']*$|(?:没有?|不是|并非|未|无|不会|不再|排除了?)(?:出现|使用|用|启用|开启?|装|配置?|发现|看到|报|被|发生|任何|过|再|是|有)*[ "']*$/i;
 const GUESS =
-  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if|whether|what happens|avoid|prevent)\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
+  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if|whether|what happens|avoid|prevent|would|should)\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
 const NEAR = 200;
 
 export type Stance = "stated" | "guessed" | "denied";

@@ -1,3 +1,4 @@
+import { STRANGER } from "../knowledge/schema.ts";
 import type { TableKind } from "../knowledge/signal-schema.ts";
 import type { RoleFinder } from "./roles.ts";
 import { readRows } from "./rows.ts";
@@ -40,7 +41,7 @@ export function readTables(lines: readonly Line[], commands: ReadonlyMap<Line, C
       tables.push(open);
     }
     for (const row of rows) {
-      row.role = kind === "nodes" ? undefined : roles.ofName(row.name)?.role;
+      row.role = kind === "nodes" ? undefined : (roles.ofName(row.name)?.role ?? STRANGER);
       open.rows.push(row);
     }
   }

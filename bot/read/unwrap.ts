@@ -43,20 +43,16 @@ function paragraphs(drafts: readonly Draft[]): Draft[][] {
 }
 
 function wasCutAt(width: number, paragraph: readonly Draft[]): boolean {
-  let cuts = 0;
-  let splitWords = 0;
-  let wordWraps = 0;
-  paragraph.forEach(({ text }, at) => {
+  const seams = paragraph.flatMap(({ text }, at) => {
     const next = paragraph[at + 1]?.text;
-    if (next === undefined || !continues(text, next, width)) return;
-    if (text.length < width) wordWraps += 1;
-    else cuts += 1;
-    if (text.length === width && /^[ ]|[ -]$/.test(next[0] + text.slice(-1))) splitWords += 1;
+    return next !== undefined && continues(text, next, width) ? [{ text, next }] : [];
   });
   // A word wrapper fills a line to the brim only by chance, and leaves no space at the seam.
-  return (
-    cuts > wordWraps && (cuts >= 3 || (splitWords > 0 && USUAL_WIDTHS.has(width)) || (cuts >= 2 && wordWraps === 0))
-  );
+  const cuts = seams.filter(({ text }) => text.length === width);
+  if (cuts.length * 2 <= seams.length) return false;
+  if (USUAL_WIDTHS.has(width) && cuts.some(({ text, next }) => text.endsWith(" ") || next.startsWith(" "))) return true;
+  const differ = cuts.some(({ text }) => !alike(text, cuts[0]?.text ?? ""));
+  return cuts.length >= (USUAL_WIDTHS.has(width) ? 2 : 3) && differ;
 }
 
 function continues(text: string, next: string, width: number): boolean {

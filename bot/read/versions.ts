@@ -10,10 +10,14 @@ const UPGRADE = /^ ?(?:to|->|=>|升级?[到至]|到) ?v?(\d{1,2}\.\d{1,2}(?:\.\d
 const EXAMPLE = /\be\.g\b|例如|比如|for example/i;
 const FIELD = /(?:^"?(?:git|runtime)?version"?:|--version[ =]) ?"?v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)/i;
 const REPORT_LENGTH = 12;
+const LOOK_AROUND = 80;
 
 /** From weakest to strongest: an image tag, the poster's words, a program's own report. */
 const STRENGTH = { hint: 1, stated: 2, reported: 3 };
 
+/** Each name with its version's key, the longest first. */
+type Names = readonly [string, string][];
+type Above = { previous?: string; heading?: string };
 type Offer = (key: string, version: string | undefined, strength: number) => boolean;
 
 export function readVersions(
@@ -48,7 +52,13 @@ export function readVersions(
     sections.flatMap(({ heading, lines }) => lines.slice(0, 2).map((line) => [line, heading] as const)),
   );
   lines.forEach((line, at) => {
-    readStated(line, lines[at - 1], headingOf.get(line), names, offer);
+    const previous = lines[at - 1]?.text ?? "";
+    readStated(
+      line,
+      { previous: previous.length < LOOK_AROUND ? previous : undefined, heading: headingOf.get(line) },
+      names,
+      offer,
+    );
   });
   const versions: Record<string, string> = {};
   for (const key of knowledge.versions.keys()) {
@@ -81,51 +91,46 @@ function readReports(lines: readonly Line[], openings: ReadonlySet<Line>, offer:
   }
 }
 
-function readStated(
-  line: Line,
-  previous: Line | undefined,
-  heading: string | undefined,
-  names: [string, string][],
-  offer: Offer,
-): void {
-  const { text } = line;
-  if (!/\d\.\d/.test(text)) return;
-  const exampleAt = EXAMPLE.exec(text)?.index ?? text.length;
-  for (const found of text.slice(0, exampleAt).matchAll(NUMBER)) {
-    const before = text.slice(Math.max(0, found.index - 60), found.index).toLowerCase();
-    const after = text.slice(found.index + found[0].length, found.index + found[0].length + 40).toLowerCase();
-    const version = UPGRADE.exec(after)?.[1] ?? found[1];
-    const key = keyBefore(before, names);
+function readStated(line: Line, above: Above, names: Names, offer: Offer): void {
+  if (!/\d\.\d/.test(line.text)) return;
+  const text = line.text.slice(0, EXAMPLE.exec(line.text)?.index).toLowerCase();
+  for (const found of text.matchAll(NUMBER)) {
+    const before = text.slice(Math.max(0, found.index - LOOK_AROUND), found.index);
+    const after = text.slice(found.index + found[0].length, found.index + found[0].length + LOOK_AROUND);
+    const key = keyBefore(before, names) ?? keyAfter(after, names) ?? keyAbove(before, above, names);
     // A tag names what should run, which the poster's own words outweigh.
-    if (key) offer(key, version, /[a-z]:v?$/.test(before) && /\/|image/.test(before) ? STRENGTH.hint : STRENGTH.stated);
-    else {
-      const following = after.replace(/^ ?(?:版本)?的? ?(?:of )?/, "");
-      const isBare = found.index < 12 && withoutFiller(before) === "";
-      const above =
-        isBare && previous && previous.text.length < 60
-          ? previous.text
-          : /^v?$|[^a-z] ?v?$/.test(before.slice(-3))
-            ? heading
-            : undefined;
-      const other =
-        (after !== following && /^ ?(?:版本|的|of )/.test(after)
-          ? names.find(([name]) => following.startsWith(name))?.[1]
-          : undefined) ?? (above ? keyBefore(above.toLowerCase(), names) : undefined);
-      if (other) offer(other, version, STRENGTH.stated);
-    }
+    const isTag = /[a-z]:v?$/.test(before) && /\/|image/.test(before);
+    if (key) offer(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
   }
 }
 
 /** The product whose name ends the text, once words such as "version is" are taken off. */
-function keyBefore(text: string, names: readonly [string, string][]): string | undefined {
+function keyBefore(text: string, names: Names): string | undefined {
   for (let rest = text, shorter = ""; rest !== ""; rest = shorter) {
-    const named = names.find(([name]) => rest.endsWith(name) && !/[a-z]/.test(rest.at(-name.length - 1) ?? ""));
+    const named = names.find(
+      ([name]) => rest.endsWith(name) && !(/^[a-z]/.test(name) && /[a-z]/.test(rest.at(-name.length - 1) ?? "")),
+    );
     if (named) return named[1];
     shorter = rest.replace(FILLER, "");
     if (shorter === rest) shorter = rest.replace(/v$/, "");
     if (shorter === rest) break;
   }
   return undefined;
+}
+
+/** "3.2.1 版本的 KubeSphere", "version 1.21 of Kubernetes". */
+function keyAfter(after: string, names: Names): string | undefined {
+  const following = /^ ?(?:版本?的?|的|of) ?(.*)/.exec(after)?.[1];
+  return following === undefined ? undefined : names.find(([name]) => following.startsWith(name))?.[1];
+}
+
+/** A number with no name of its own belongs to its line's label, or to the label or heading above it. */
+function keyAbove(before: string, { previous, heading }: Above, names: Names): string | undefined {
+  if (withoutFiller(before) === "")
+    return keyBefore((previous ?? "").toLowerCase(), names) ?? keyBefore(heading?.toLowerCase() ?? "", names);
+  if (/[a-z0-9] ?v?$/.test(withoutFiller(before)) && !/ v$/.test(before)) return undefined;
+  const label = /^[^:]{1,30}(?:version|版本):/.exec(before)?.[0] ?? heading?.toLowerCase();
+  return label ? keyBefore(label, names) : undefined;
 }
 
 function withoutFiller(text: string): string {

@@ -66,9 +66,9 @@ confirmed:
   - fatal-config and bad-line
   - proxy-config and not really-names
   - quoted-line and fatal-config and not really-names
+  - no-file
 likely:
   - fatal-config and not really-names
-  - no-file
   - sentinel-spoiled
   - fatal-config and host-name and not client-lookup-failed
 explains: [outage]

@@ -6,7 +6,7 @@ why:
     A workload's selector and a StatefulSet's volume template are fixed once created, so the update is refused. The
     old pods keep running.
   zh: 工作负载的 selector 和 StatefulSet 的卷模板创建后不能再改，所以更新被拒绝了。旧的 Pod 仍在运行。
-layer: start
+layer: clients
 
 signals:
   selector:

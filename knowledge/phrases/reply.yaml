@@ -7,10 +7,8 @@ also-likely: { en: "A second, separate fault (likely): {title}.", zh: "另有一
 open: { en: "{subject} is failing, but the cause is still open.", zh: "{subject} 确实有故障，但原因还不能确定。" }
 
 effects:
-  {
-    en: "These follow from it and need no fix of their own: {effects}.",
-    zh: "以下现象是它的结果，不必单独处理：{effects}。",
-  }
+  en: "These follow from it and need no fix of their own: {effects}."
+  zh: "以下现象是它的结果，不必单独处理：{effects}。"
 dependants:
   en: The failure of {names} is only a symptom, and will clear once {subject} is back.
   zh: "{names} 异常只是连不上 {subject} 的结果，不必单独处理。"
@@ -41,10 +39,8 @@ screenshot:
   en: I cannot read screenshots. If one shows output, please paste that as text.
   zh: 我读不了截图。如果截图里有命令输出或日志，请以文本形式贴出来。
 versions-wanted:
-  {
-    en: "The answer depends on this version, so please add it: {versions}.",
-    zh: "处理方法与版本有关，请补充：{versions}。",
-  }
+  en: "The answer depends on this version, so please add it: {versions}."
+  zh: "处理方法与版本有关，请补充：{versions}。"
 version-by: { en: "{title} ({command})", zh: "{title}（{command}）" }
 secret:
   en: ⚠️ Your post seems to hold a password or key. Please edit it out, and change it, since it has been public.

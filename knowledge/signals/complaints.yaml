@@ -60,6 +60,15 @@ said-failing:
     - ErrImagePull
     - OOMKilled
     - ContainerCreating
+    - complain*
+    - high cpu
+    - "100% cpu"
+    - cpu usage
+    - its *cpu limit
+    - memory leak
+    - cpu*很高
+    - cpu*过高
+    - cpu*100%
     - 起不来
     - 启动不了
     - 启动不起来
@@ -99,15 +108,6 @@ said-failing:
     - 没有主节点
     - 不同步
   except: &not-a-report
-    - "*redis* is fine"
-    - "*redis* are fine"
-    - "*redis* look* fine"
-    - "*redis* is healthy"
-    - "*redis*是正常"
-    - "*redis*都正常"
-    - "*redis*没问题"
-    - would
-    - should
     - fail over
     - fails over
     - split-brain-fix
@@ -129,6 +129,9 @@ said-unreachable:
     - fail* to connect to*redis
     - lose* connection*redis
     - redis error*
+    - "*timeout*connecting to*redis"
+    - error*connecting to*redis
+    - connection*to*redis*refused
     - 连不上*redis
     - 连接不上*redis
     - 连接不到*redis
@@ -138,26 +141,37 @@ said-unreachable:
     - 连*redis*失败
     - 连*redis*超时
   except: *not-a-report
+said-proxy-failing: { says: *trouble, of: proxy, except: *not-a-report }
 said-trouble: { says: *trouble, except: *not-a-report }
 said-restarts: { says: [restart*, killed, 重启] }
-said-of-redis: { says: ["*redis", sentinel*, haproxy, 哨兵], of: [server, proxy], except: *not-a-report }
+said-of-redis:
+  says: ["*redis", sentinel*, haproxy, 哨兵]
+  of: [server, proxy]
+  except:
+    [
+      "*redis* is fine",
+      "*redis* are fine",
+      "*redis* look* fine",
+      "*redis* is healthy",
+      "*redis*是正常",
+      "*redis*都正常",
+      "*redis*没问题",
+    ]
 said-roles-wrong:
   says:
-    [
-      no master,
-      two masters,
-      split brain,
-      split-brain,
-      drift*,
-      disagree*,
-      failover*,
-      out of sync,
-      脑裂,
-      选不出,
-      主从,
-      切换,
-      没有主节点,
-    ]
+    - no master
+    - two masters
+    - split brain
+    - split-brain
+    - drift*
+    - disagree*
+    - failover*
+    - out of sync
+    - 脑裂
+    - 选不出
+    - 主从
+    - 切换
+    - 没有主节点
   except: split-brain-fix
 said-no-problem:
   says:
@@ -179,17 +193,15 @@ said-no-problem:
     - 教程
 said-external:
   says:
-    [
-      external redis,
-      managed redis,
-      elasticache,
-      memorystore,
-      azure cache,
-      外部*redis,
-      外置*redis,
-      云*redis,
-      集群外*redis,
-    ]
+    - external redis
+    - managed redis
+    - elasticache
+    - memorystore
+    - azure cache
+    - 外部*redis
+    - 外置*redis
+    - 云*redis
+    - 集群外*redis
 complaint:
   any:
     - said-failing and not said-no-problem and not said-external

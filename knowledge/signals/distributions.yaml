@@ -21,16 +21,14 @@ chart-seen:
 other-redis-seen: { row: pods, of: server, except: ["*-server-{n}"] }
 own-redis-seen:
   line:
-    [
-      bitnami,
-      "*redis*-master-{n}",
-      "*redis*-replicas-{n}",
-      "*redis*-node-{n}",
-      "*redis-{n}",
-      rfr-*,
-      rfs-*,
-      harbor-redis,
-    ]
+    - bitnami
+    - "*redis*-master-{n}"
+    - "*redis*-replicas-{n}"
+    - "*redis*-node-{n}"
+    - "*redis-{n}"
+    - rfr-*
+    - rfs-*
+    - harbor-redis
   commands: true
 chart-of-kubesphere-4: { line: ks-core-redisha, commands: true }
 kubesphere-4-stated: { version: kubesphere, range: "4" }
@@ -47,10 +45,8 @@ foreign-release:
   { line: ["*-redis-ha-server", "*-redis-ha-haproxy", "*-redis-ha-announce"], except: data-redis-ha, commands: true }
 argocd-seen: { line: [argocd, argo-cd, argo cd], commands: true }
 argocd-ha-stated:
-  {
-    line: [ha/install.yaml, ha/namespace-install.yaml, manifests/ha, ha mode, ha install, ha manifest*, 高可用],
-    commands: true,
-  }
+  line: [ha/install.yaml, ha/namespace-install.yaml, manifests/ha, ha mode, ha install, ha manifest*, 高可用]
+  commands: true
 argo-helm-seen:
   line: [argo-helm, argo/argo-cd, argo-cd-redis-ha, helm chart, helm upgrade, helm install, values.yaml, "^redis-ha:$"]
   commands: true

@@ -14,12 +14,10 @@ sentinel-name-unknown:
 sentinel-dns-silent: { line: [":26379: Try again", ":26379: Temporary failure in name resolution"] }
 sentinel-unreachable:
   line:
-    [
-      ":26379: Operation timed out",
-      ":26379: Host is unreachable",
-      ":26379: Connection timed out",
-      ":26379: No route to host",
-    ]
+    - ":26379: Operation timed out"
+    - ":26379: Host is unreachable"
+    - ":26379: Connection timed out"
+    - ":26379: No route to host"
 
 master-unreachable:
   line:
@@ -37,10 +35,8 @@ replication-broken:
     - master_link_status:down
   cleared_by: *synced
 master-down:
-  {
-    line: ["+sdown master", "+odown master", "status=sdown", "status=odown"],
-    cleared_by: ["-sdown master", +switch-master],
-  }
+  line: ["+sdown master", "+odown master", "status=sdown", "status=odown"]
+  cleared_by: ["-sdown master", +switch-master]
 master-ping-failed:
   { line: ["Can't ping master", "Can't ping redis master"], cleared_by: ["Ready...", Found reachable redis master] }
 proxy-has-no-master:
@@ -51,20 +47,14 @@ proxy-checks-refused:
   cleared_by: Server bk_redis_master/R{n} is UP
 proxy-checks-time-out:
   line:
-    [
-      "Server bk_redis_master/R{n} is DOWN, reason: Layer4 timeout",
-      "Server bk_redis_master/R{n} is DOWN*No route to host",
-    ]
+    - "Server bk_redis_master/R{n} is DOWN, reason: Layer4 timeout"
+    - "Server bk_redis_master/R{n} is DOWN*No route to host"
   cleared_by: Server bk_redis_master/R{n} is UP
 cannot-save:
-  {
-    line:
-      [
-        MISCONF Redis is configured to save RDB snapshots,
-        MISCONF Errors writing to the AOF file,
-        Background saving error,
-      ],
-  }
+  line:
+    - MISCONF Redis is configured to save RDB snapshots
+    - MISCONF Errors writing to the AOF file
+    - Background saving error
 cannot-load: { line: [Fatal error loading the DB, Failed trying to load the MASTER synchronization DB] }
 stopped-by-signal: { line: Received SIGTERM scheduling shutdown, cleared_by: Ready to accept connections }
 redis-output:
@@ -73,14 +63,12 @@ redis-output:
 # A client's errors count only on a line that names Redis or its port.
 client-eof:
   line:
-    [
-      "*EOF",
-      connection reset by peer,
-      Connection closed by server,
-      Server closed the connection,
-      ECONNRESET,
-      broken pipe,
-    ]
+    - "*EOF"
+    - connection reset by peer
+    - Connection closed by server
+    - Server closed the connection
+    - ECONNRESET
+    - broken pipe
   with: &about-redis
     - "*redis"
     - "*redis*error"
@@ -96,13 +84,11 @@ client-refused:
   { line: [connection refused, ECONNREFUSED], with: *about-redis, except: *not-a-client, not_from: [describe, events] }
 client-timeout:
   line:
-    [
-      ":6379: i/o timeout",
-      ":6379: connect: no route to host",
-      ":6379: connect: connection timed out",
-      EHOSTUNREACH*6379,
-      ETIMEDOUT*6379,
-    ]
+    - ":6379: i/o timeout"
+    - ":6379: connect: no route to host"
+    - ":6379: connect: connection timed out"
+    - EHOSTUNREACH*6379
+    - ETIMEDOUT*6379
   not_from: [describe, events]
 client-lookup-failed:
   line:
@@ -154,10 +140,8 @@ cni-pod-down: { row: pods, of: cni, ready: [none, some], except: [Completed, Ter
 scheduling-failed: { line: [nodes are available, nodes available to schedule], of: [server, proxy] }
 mount-timed-out:
   line:
-    [
-      "unmounted volumes=[*data*]*timed out",
-      "unmounted volumes=[*data*]*deadline exceeded",
-      timeout expired waiting for volumes,
-    ]
+    - "unmounted volumes=[*data*]*timed out"
+    - "unmounted volumes=[*data*]*deadline exceeded"
+    - timeout expired waiting for volumes
   of: server
 tilt-entered: { line: "+tilt #tilt mode entered", cleared_by: "-tilt #tilt mode exited" }

@@ -57,3 +57,4 @@ proxy-down: { row: pods, of: proxy, ready: [some, none] }
 only-proxy-down: { any: proxy-down and not server-down }
 # The table is newer than any event that says otherwise.
 all-scheduled: { any: server-listed and not server-pending and not proxy-pending }
+others-down: { row: pods, of: other, ready: [some, none], except: [Completed, Succeeded] }
