@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { UserError } from "./errors.ts";
 
 export function registerAnalyze(program: Command): void {
@@ -7,10 +7,13 @@ export function registerAnalyze(program: Command): void {
     .description("diagnose each file as one post; needs no Redis and no forum")
     .argument("<file...>", "a post's text, or - for standard input")
     .option("--json", "print one line of JSON for each file")
+    .addOption(
+      new Option("--explain", "show what was read and matched, and why each cause won or lost").conflicts("json"),
+    )
     .action(runAnalyze);
 }
 
-async function runAnalyze(files: string[], { json }: { json?: boolean }): Promise<void> {
+async function runAnalyze(files: string[], { json, explain }: { json?: boolean; explain?: boolean }): Promise<void> {
   const [{ analyze }, { BUNDLED_KNOWLEDGE_DIR, loadKnowledge }, { readPostFile }, { forTerminal }] = await Promise.all([
     import("../bot/analyze.ts"),
     import("../bot/knowledge/load.ts"),
@@ -38,6 +41,7 @@ async function runAnalyze(files: string[], { json }: { json?: boolean }): Promis
       ? forTerminal(analysis.reply)
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${files[at]} <==`);
+    if (explain) console.log(`${(await import("../bot/workbench/explain.ts")).explainPost(post, knowledge)}\n`);
     console.log(json ? JSON.stringify(analysis) : readable);
   }
 }

@@ -34,7 +34,7 @@ export function explains(cause: string, effect: string, knowledge: Knowledge): b
   return cause !== effect && (explained.includes(effect) || (isSymptom && explained.includes(OUTAGE)));
 }
 
-function weigh(id: string, cause: Cause, matcher: Matcher): Finding | null {
+export function weigh(id: string, cause: Cause, matcher: Matcher): Finding | null {
   let best: Finding | null = null;
   for (const level of CONFIDENCES) {
     if (best && !isSurer(level, best.confidence)) break;

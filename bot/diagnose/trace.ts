@@ -1,0 +1,113 @@
+import type { Cause, Knowledge } from "../knowledge/schema.ts";
+import type { Term } from "../knowledge/schema-parts.ts";
+import type { Reading } from "../read/types.ts";
+import { diagnose, matchFacts } from "./diagnose.ts";
+import { gatherFacts } from "./facts.ts";
+import { weigh } from "./findings.ts";
+import { CONFIDENCES, isSurer, type Matcher } from "./matcher.ts";
+import { type SignalTrace, traceSignals } from "./trace-signals.ts";
+import type { Confidence, Diagnosis, Finding, Proof } from "./types.ts";
+
+/** Why a candidate won or lost. */
+export type Reason =
+  /** The reply leads with it, or gives it as a second, separate fault. */
+  | { kind: "first" | "second" }
+  | { kind: "explained"; by: string }
+  /** At equal confidence the earlier layer wins, and then the order of the entries. */
+  | { kind: "outranked"; by: string; on: "confidence" | "layer" | "order" }
+  /** It is only `possible`, and nothing is surer. */
+  | { kind: "unsure" }
+  /** One of its `never` alternatives holds. */
+  | { kind: "ruled-out"; by: Proof }
+  /** It fits, but nothing shows that the watched program is failing. */
+  | { kind: "no-failure" }
+  /** One of its own signals holds, but no whole alternative does. */
+  | { kind: "incomplete" };
+
+export interface Candidate {
+  id: string;
+  /** Null, like `proof`, when no alternative holds. */
+  confidence: Confidence | null;
+  proof: Proof | null;
+  reason: Reason;
+  /**
+   * The surer alternative that comes closest, and its terms that fail. With none failing, it holds but its lines
+   * are too weak: the poster only says or guesses so, or their pod is only presumed.
+   */
+  short?: { of: Confidence; unmet: Term[] };
+}
+
+export interface Trace {
+  diagnosis: Diagnosis;
+  /** False when no text passes the word test; nothing is matched then. */
+  onTopic: boolean;
+  /** The failing states that hold. */
+  states: string[];
+  signals: SignalTrace[];
+  /** The findings in their rank, then the causes that did not become one. */
+  candidates: Candidate[];
+}
+
+/** Diagnoses the texts, and gives the grounds as data. The hits hold post text: mask it before showing it. */
+export function trace(readings: readonly Reading[], knowledge: Knowledge): Trace {
+  const diagnosis = diagnose(readings, knowledge);
+  if (!readings.some((reading) => reading.onTopic))
+    return { diagnosis, onTopic: false, states: [], signals: [], candidates: [] };
+
+  const { matcher, states } = matchFacts(gatherFacts(readings), knowledge);
+  const ranked = diagnosis.findings.map((finding): Candidate => {
+    const { id, confidence, proof } = finding;
+    return { id, confidence, proof, reason: reasonForRank(finding, diagnosis, knowledge) };
+  });
+  const losers = [...knowledge.causes].flatMap(([id, cause]) =>
+    ranked.some((one) => one.id === id) ? [] : traceLoser(id, cause, matcher),
+  );
+  losers.sort((a, b) => Number(a.confidence === null) - Number(b.confidence === null));
+  const candidates = [...ranked, ...losers].map((one) => ({ ...one, short: findShortfall(one, matcher) }));
+  const signals = traceSignals(matcher, new Map(candidates.map(({ id, proof }) => [id, proof])));
+  return { diagnosis, onTopic: true, states: states.map(({ id }) => id), signals, candidates };
+}
+
+function reasonForRank(finding: Finding, { faults }: Diagnosis, { causes }: Knowledge): Reason {
+  const place = faults.findIndex(({ id }) => id === finding.id);
+  if (place >= 0) return { kind: place === 0 ? "first" : "second" };
+  if (finding.explainedBy) return { kind: "explained", by: finding.explainedBy };
+  const [winner] = faults;
+  if (!winner) return { kind: "unsure" };
+  if (isSurer(winner.confidence, finding.confidence)) return { kind: "outranked", by: winner.id, on: "confidence" };
+  const isSameLayer = causes.get(winner.id)?.layer === causes.get(finding.id)?.layer;
+  return { kind: "outranked", by: winner.id, on: isSameLayer ? "order" : "layer" };
+}
+
+function traceLoser(id: string, cause: Cause, matcher: Matcher): Candidate[] {
+  const finding = weigh(id, cause, matcher);
+  if (finding) {
+    const veto = matcher.prove(cause.never, cause.signals);
+    const reason: Reason = veto ? { kind: "ruled-out", by: veto } : { kind: "no-failure" };
+    return [{ id, confidence: finding.confidence, proof: finding.proof, reason }];
+  }
+  // An alternative opens with its deciding signal. Those after it hold in most posts, and would list every cause.
+  const isTouched = CONFIDENCES.flatMap((level) => cause[level]).some(
+    ([first]) =>
+      first &&
+      !first.negated &&
+      Object.hasOwn(cause.signals, first.signal) &&
+      matcher.hitsOf(first.signal, cause.signals)?.length,
+  );
+  return isTouched ? [{ id, confidence: null, proof: null, reason: { kind: "incomplete" } }] : [];
+}
+
+function findShortfall({ id, confidence }: Candidate, matcher: Matcher): Candidate["short"] {
+  const cause = matcher.around.knowledge.causes.get(id) as Cause;
+  const options = CONFIDENCES.filter((level) => confidence === null || isSurer(level, confidence)).flatMap((of) =>
+    cause[of].map((terms) => {
+      const met: Term[] = [];
+      for (const term of terms) if (matcher.proveAll([...met, term], cause.signals)) met.push(term);
+      return { of, unmet: terms.filter((term) => !met.includes(term)), seen: met.filter((one) => !one.negated).length };
+    }),
+  );
+  const [closest] = options.sort(
+    (a, b) => Math.sign(b.seen) - Math.sign(a.seen) || a.unmet.length - b.unmet.length || b.seen - a.seen,
+  );
+  return closest && { of: closest.of, unmet: closest.unmet };
+}

@@ -1,0 +1,140 @@
+import { type Candidate, type Reason, type Trace, trace } from "../diagnose/trace.ts";
+import type { SignalTrace } from "../diagnose/trace-signals.ts";
+import type { Hit, Proof } from "../diagnose/types.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
+import { read } from "../read/read.ts";
+import type { Block, Reading } from "../read/types.ts";
+import { maskSecrets } from "../reply/mask.ts";
+import { groupByLine, type MatchedLine } from "./matched-lines.ts";
+
+const MOST_BLOCKS = 40;
+const MOST_ALIKE = 10;
+const WIDTH = 105;
+const LEAD_IN = 30;
+
+const OUTRANKED = {
+  confidence: "is surer",
+  layer: "is as sure, in an earlier layer",
+  order: "is as sure, and sorts first",
+};
+
+/** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
+export function explainPost(text: string, knowledge: Knowledge): string {
+  const reading = read(text, knowledge);
+  const traced = trace([reading], knowledge);
+  const mask = (line: string): string => maskSecrets(line, knowledge, reading.secrets);
+  const listLines = (signals: SignalTrace[]): string[] =>
+    groupByLine(signals, labelSignal).flatMap((line) => describeLine(line, mask));
+  const holding = traced.signals.filter(({ blockedBy }) => !blockedBy);
+  const lineless = holding.filter(({ hits }) => hits.length === 0).map((signal) => labelSignal(signal));
+  const sections = {
+    Read: describeReading(reading, traced),
+    "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
+    "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
+    Candidates: traced.candidates.flatMap(describeCandidate),
+    Verdict: describeVerdict(traced, knowledge),
+  };
+  return Object.entries(sections)
+    .flatMap(([heading, lines]) => (lines.length > 0 ? [heading, ...lines].join("\n  ") : []))
+    .join("\n\n");
+}
+
+function describeReading({ blocks, tables, values }: Reading, { diagnosis }: Trace): string[] {
+  const pairs = (record: Record<string, string>): string[] => Object.entries(record).map((pair) => pair.join(" "));
+  const facts = {
+    language: [diagnosis.language],
+    versions: pairs(diagnosis.versions),
+    distribution: diagnosis.distribution ? [diagnosis.distribution] : [],
+    names: pairs(values),
+    rows: tables.map(({ kind, rows, complete }) => `${rows.length} of ${kind}${complete ? "" : " (maybe not all)"}`),
+    evidence: diagnosis.provided,
+  };
+  // Each row of a table is a block of its own.
+  const rowLines = new Set(tables.flatMap(({ rows }) => rows.map((row) => row.line)));
+  const outputs = blocks.filter(({ kind, lines }) => kind === "output" && !lines.every((line) => rowLines.has(line)));
+  return [
+    ...Object.entries(facts).flatMap(([name, list]) => (list.length > 0 ? `${name}: ${list.join(", ")}` : [])),
+    ...outputs.slice(0, MOST_BLOCKS).map(describeBlock),
+    ...(outputs.length > MOST_BLOCKS ? [`and ${outputs.length - MOST_BLOCKS} more pieces of output`] : []),
+  ];
+}
+
+function describeBlock({ lines, source, role, pod, container, hinted }: Block): string {
+  const [from, to] = [lines[0]?.number, lines.at(-1)?.number];
+  const owner = role ? `of ${role}${hinted ? " (by the prose only)" : ""}` : "of no known role";
+  const parts = [`${source ?? "some"} output ${owner}`, pod && `pod ${pod}`, container && `container ${container}`];
+  return `${from === to ? `line ${from}` : `lines ${from}-${to}`}: ${parts.filter(Boolean).join(", ")}`;
+}
+
+function labelSignal({ name, cause, blockedBy }: SignalTrace, hit?: Hit): string {
+  const label = cause ? `${cause}/${name}` : name;
+  if (blockedBy) return `${label} (fails \`${blockedBy.join("`, `")}\`)`;
+  return hit && hit.ceiling !== "confirmed" ? `${label} (at most ${hit.ceiling})` : label;
+}
+
+function describeLine({ hit, signals, alike }: MatchedLine, mask: (line: string) => string): string[] {
+  const masked = mask(hit.text);
+  const from = Math.max(0, Math.min(hit.start - LEAD_IN, masked.length - WIDTH));
+  const cut = `${from > 0 ? "..." : ""}${masked.slice(from, from + WIDTH)}${masked.length > from + WIDTH ? "..." : ""}`;
+  const others = `${alike.slice(0, MOST_ALIKE).join(", ")}${alike.length > MOST_ALIKE ? ", ..." : ""}`;
+  return [
+    `${String(hit.line.number).padStart(4)}| ${cut}`,
+    ...wrap(signals, "      = "),
+    ...(alike.length > 0 ? [`      likewise ${alike.length > 1 ? "lines" : "line"} ${others}`] : []),
+  ];
+}
+
+function wrap(names: readonly string[], opening: string): string[] {
+  const lines: string[] = [];
+  for (const name of names) {
+    const last = lines.pop();
+    if (last === undefined) lines.push(opening + name);
+    else if (last.length + name.length < WIDTH) lines.push(`${last}, ${name}`);
+    else lines.push(`${last},`, " ".repeat(opening.length) + name);
+  }
+  return lines;
+}
+
+function describeCandidate({ id, confidence, proof, reason, short }: Candidate): string[] {
+  const lines = [`${id}${confidence ? ` (${confidence})` : ""}: ${describeReason(reason)}`];
+  if (proof) lines.push(`  rests on ${nameSignals(proof)}`);
+  if (!short || reason.kind === "ruled-out") return lines;
+  const needs = short.unmet.map(({ signal, negated }) => (negated ? `not ${signal}` : signal)).join(" and ");
+  return [...lines, `  ${short.of} would need ${needs || "the program's own output, from a pod that the post names"}`];
+}
+
+function describeReason(reason: Reason): string {
+  switch (reason.kind) {
+    case "first":
+      return "wins";
+    case "second":
+      return "is given too, as a separate fault";
+    case "explained":
+      return `follows from ${reason.by}`;
+    case "outranked":
+      return `loses to ${reason.by}, which ${OUTRANKED[reason.on]}`;
+    case "unsure":
+      return "is too unsure for a diagnosis";
+    case "ruled-out":
+      return `is ruled out by \`never\`: ${nameSignals(reason.by)}`;
+    case "no-failure":
+      return "fits, but nothing shows a watched pod failing";
+    case "incomplete":
+      return "has no alternative that holds in full";
+  }
+}
+
+function nameSignals({ signals }: Proof): string {
+  return signals.map(({ name }) => name).join(" and ") || "what the post lacks";
+}
+
+function describeVerdict({ diagnosis, onTopic, states }: Trace, { subject }: Knowledge): string[] {
+  if (!onTopic) return ["unrelated: the post has none of the `words` in subject.yaml, so nothing was matched"];
+  if (diagnosis.verdict === "unrelated")
+    return [`unrelated: no state holds, and no likely cause rests on a line that is known to be ${subject.name}'s`];
+  return [
+    diagnosis.verdict,
+    ...(states.length > 0 ? [`states: ${states.join(", ")}`] : []),
+    ...(diagnosis.requests.length > 0 ? [`asks for: ${diagnosis.requests.map(({ id }) => id).join(", ")}`] : []),
+  ];
+}
