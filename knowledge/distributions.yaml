@@ -25,7 +25,7 @@ kubesphere-4:
     key: redisHA.
 
 kubesphere-2:
-  if: [kubesphere-2-seen and not foreign-release and not other-redis-seen]
+  if: kubesphere-2-seen and not foreign-release
   tags: [chart, kubesphere, installer]
   at_stake: *sessions
   values: &installed-by-ks-installer
@@ -124,13 +124,13 @@ kubesphere-redis:
   at_stake: *sessions
   values:
     ns: kubesphere-system
-    client: deployment/ks-apiserver
-    client_workload: deployment/ks-apiserver
     service: redis
     in_redis: ""
     in_sentinel: ""
-  find: &first-redis-pod
+  find:
     server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'
+    client: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
+    client_workload: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
 
 argocd-redis:
   if: argocd-seen
@@ -142,7 +142,8 @@ argocd-redis:
     client_workload: deployment/argocd-server
     in_redis: ""
     in_sentinel: ""
-  find: *first-redis-pod
+  find:
+    server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'
 
 # Bitnami, Harbor, operators, hand-written manifests.
 other:
@@ -152,5 +153,5 @@ other:
     in_redis: ""
     in_sentinel: " -c sentinel"
   find:
-    <<: *first-redis-pod
     ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/{print $1; exit}'
+    server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'

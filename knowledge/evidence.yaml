@@ -119,18 +119,19 @@ sentinel-log:
   container: sentinel
   from: logs
   lines:
-    [
-      "{n}:X {n} *:{n}:{n}",
-      Running mode=sentinel,
-      +sdown,
-      +odown,
-      +monitor master,
-      +tilt,
-      -failover-abort-*,
-      ">>> 'sentinel",
-    ]
+    - "{n}:X {n} *:{n}:{n}"
+    - Running mode=sentinel
+    - +sdown
+    - +odown
+    - +monitor master
+    - +tilt
+    - -failover-abort-*
+    - ">>> 'sentinel"
   run:
-    - { if: [chart, sentinel-seen], run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100" }
+    - {
+        if: [chart and not server-waiting, sentinel-seen and not server-waiting],
+        run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100",
+      }
 
 redis-log:
   title: { en: Redis's log, zh: Redis 日志 }
@@ -144,7 +145,8 @@ redis-log:
     - if: server-restarted
       run: kubectl -n {ns} logs {server}{in_redis} --tail=100 --previous || kubectl -n {ns} logs {server}{in_redis}
         --tail=100
-    - run: kubectl -n {ns} logs {server}{in_redis} --tail=100
+    - if: [server-crashing, not server-waiting]
+      run: kubectl -n {ns} logs {server}{in_redis} --tail=100
 
 haproxy-log:
   title: { en: HAProxy's log, zh: HAProxy 日志 }
@@ -192,7 +194,12 @@ installer-log:
   title: { en: The installer's record, zh: 安装记录 }
   shows: { en: whether Redis was installed in full, zh: 看 Redis 是否完整装上了 }
   typed: [kubectl*logs*ks-install*, helm*status]
-  lines: ["TASK [*]", "fatal: [*]: FAILED!", PLAY RECAP, UPGRADE FAILED, INSTALLATION FAILED]
+  lines:
+    - "fatal: [*]: FAILED!"
+    - PLAY RECAP
+    - UPGRADE FAILED
+    - INSTALLATION FAILED
+    - ^TASK [*]
   run:
     - if: installer
       run: "kubectl -n kubesphere-system logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60"
@@ -233,11 +240,11 @@ dns-lookup:
   run:
     - if: chart
       run:
-        - >-
-          kubectl -n {ns} run dnstest --rm --attach --restart=Never --image="$(kubectl -n {ns} get pod {server} -o
-          jsonpath='{.spec.containers[0].image}')" --overrides="$(kubectl -n {ns} get pod {server} -o
-          jsonpath='{"{"}"apiVersion":"v1","spec":{"{"}"nodeName":"{.spec.nodeName}"}}')" --command -- sh -c "cat
-          /etc/resolv.conf; getent hosts {fn}-announce-0; nslookup {fn}-announce-0.{ns}.svc.cluster.local"
+        - IMAGE=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].image}')
+        - NODE=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.nodeName}')
+        - kubectl -n {ns} run dnstest --rm --attach --restart=Never --image="$IMAGE"
+          --overrides='{"apiVersion":"v1","spec":{"nodeName":"'"$NODE"'"}}' --command -- sh -c "cat /etc/resolv.conf;
+          getent hosts {fn}-announce-0; nslookup kubernetes.default.svc.cluster.local"
     - run: kubectl -n {ns} exec {server} -- sh -c 'cat /etc/resolv.conf; getent hosts kubernetes.default || echo "no
         answer"'
 

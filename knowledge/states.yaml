@@ -169,7 +169,10 @@ warned:
   ask: [pods, describe-server, redis-log, events, pvc, server-init-log]
 
 restarting:
-  if: [server-restarted and said-restarts and said-of-redis, proxy-restarted and said-restarts and said-of-redis]
+  if:
+    - server-restarted and said-restarts and said-of-redis
+    - proxy-restarted and said-restarts and said-of-redis
+    - server-restarted-often and said-restarts and not others-down
   en: The pods run now, but keep being restarted. The usual reasons are a memory limit and a failed liveness probe.
   zh: Pod 现在在运行，但反复被重启。常见原因是内存超限，或存活探针失败。
   ask: [describe-server, events, redis-log, helm-values]
@@ -180,6 +183,12 @@ proxy-checks-refused:
     pods are down.
   zh: HAProxy 连不上部分 Redis 成员。刚启动时短暂出现是正常的；如果一直这样，说明那些 Pod 没有起来。
   ask: [pods, redis-log, sentinel-log, describe-server]
+
+said-pending:
+  if: said-pending and complaint
+  en: A pod that has not started has no log yet, but its events say what it is waiting for.
+  zh: 还没启动的 Pod 没有日志，但事件里会写明它在等什么。
+  ask: [describe-server, pods, events, pvc]
 
 proxy-absent:
   if: said-proxy-failing and server-listed and not pod-down and not proxy-up
@@ -193,8 +202,20 @@ roles-wrong:
   zh: 要判断谁是主节点、各个 Sentinel 又是怎么认为的，需要看每个成员自己的状态。
   ask: [sentinel-state, replication-info, sentinel-log, pods]
 
+said-unreachable:
+  if: said-unreachable and complaint
+  en: The client's exact error tells DNS, the network and a missing master apart.
+  zh: 从客户端的具体报错，可以分清是 DNS、网络的问题，还是没有主节点。
+  ask: [pods, client-log, services, haproxy-log, redis-log]
+
+said-proxy-failing:
+  if: said-proxy-failing and complaint
+  en: HAProxy's own log and its pod's events are the place to start.
+  zh: 先从 HAProxy 的日志和 Pod 事件查起。
+  ask: [pods, haproxy-log, describe-haproxy, haproxy-init-log]
+
 described:
   if: [complaint, said-trouble and said-of-redis and redis-output and not pods-healthy and not said-no-problem]
-  en: The post has no output yet that shows the cause.
-  zh: 帖子里还没有能说明原因的输出。
+  en: The state of its pods, and their logs, are the place to start.
+  zh: 先从 Pod 的状态和日志查起。
   ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]

@@ -36,6 +36,9 @@ words:
   - fatal config file
   - role=slave
   - +tilt
+  - health_check_http_url
+  - haproxy_init
+  - username-password pair
 
 roles:
   # Tools that have Redis in their name, and are not Redis.
@@ -121,16 +124,25 @@ roles:
       - 业务 pod
       - 业务pod
       - 业务容器
+    pods: [haproxy-*, "*haproxy-ingress*"]
 
 layers: [node, start, network, names, process, access, topology, probes, clients]
 
 # `fn` is the full name of a redis-ha release, with which all its objects' names start.
 values:
-  - line: ["{fn}-announce-{n}"]
-  - line: ["{fn}-server-{n}", "data-{fn}-server-{n}", "{fn}-haproxy", "{fn}-server", "{fn}:26379"]
+  - line: "{fn}-announce-{n}"
+  - line: ["{fn}-server-{n}", "data-{fn}-server-{n}", "{fn}-haproxy-*"]
     like: ["*redis-ha*", "*redisha*"]
-  - line: "Could not connect to Redis at {fn}:26379"
-  - line: ["+monitor master {group} ", "@ {group} {ip} 6379", "master0:name={group},", "sentinel group name ({group})"]
+  - line: Could not connect to Redis at {fn}:26379
+  - line: ["{fn}-haproxy", "{fn}-server"]
+    like: ["*-redis-ha", "*-redisha"]
+  - line: ["{fn}:6379", "{fn}:26379", "{fn}.*.svc"]
+    like: ["*redis-ha", "*redisha"]
+  - line:
+      - +monitor master {group} {ip}
+      - "@ {group} {ip} 6379"
+      - master0:name={group},
+      - sentinel group name ({group})
 
 secrets:
   - requirepass {secret}
@@ -141,6 +153,8 @@ secrets:
   - 'send AUTH\ {secret}'
   - "REDISCLI_AUTH={secret}"
   - "^AUTH={secret}"
+
+silent: [said-solved]
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.
@@ -164,3 +178,4 @@ ignore:
   - The TCP backlog setting of
   - "^# an error 'max number of clients reached'"
   - would violate PodSecurity
+  - kube_api_backend

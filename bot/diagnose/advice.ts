@@ -1,6 +1,6 @@
 import type { Cause, Step } from "../knowledge/schema.ts";
 import type { Condition } from "../knowledge/schema-parts.ts";
-import { fillCommands, fillText } from "./fill.ts";
+import { fillCommands, fillText, type Purpose } from "./fill.ts";
 import type { Matcher } from "./matcher.ts";
 import type { Fault, Finding, Hit, Instruction, Request } from "./types.ts";
 
@@ -8,8 +8,13 @@ import type { Fault, Finding, Hit, Instruction, Request } from "./types.ts";
 export function advise(finding: Finding, cause: Cause, requests: readonly Request[], matcher: Matcher): Fault {
   const { hits } = finding.proof;
   const isConfirmed = finding.confidence === "confirmed";
-  const instruct = (step: Step): Instruction[] => toInstruction(step, hits, cause, matcher);
-  const fix = expandSteps(cause.fix, cause, matcher).flatMap(instruct);
+  const asked = new Set(requests.map(({ command }) => command));
+  const fix = expandSteps(cause.fix, cause, matcher)
+    .flatMap((step) => toInstruction(step, step.destroys ? "destroy" : "change", hits, cause, matcher))
+    .map((step) => (asked.has(step.commands.join("\n")) ? { ...step, commands: [] } : step));
+  const [check] = expandSteps(cause.check, cause, matcher).flatMap((step) =>
+    toInstruction(step, "check", hits, cause, matcher),
+  );
   const against = cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
   const { proof } = cause;
   const expected = proof && requests.some(({ id }) => id === proof.from) ? fillText(proof, hits, matcher) : null;
@@ -17,12 +22,16 @@ export function advise(finding: Finding, cause: Cause, requests: readonly Reques
     ...finding,
     title: fillText(cause.title, hits, matcher) ?? { en: finding.id },
     why: fillText(cause.why, hits, matcher) ?? {},
+    remarks: cause.remarks.flatMap(
+      (remark) => (matcher.prove(remark.if, cause.signals) && fillText(remark, hits, matcher)) || [],
+    ),
     against: (against && !isConfirmed && fillText(against, hits, matcher)) || undefined,
     expected: proof && expected ? { request: proof.from, text: expected } : undefined,
     fix: fix.filter((step) => isConfirmed || !step.destroys),
     fixWithheld: !isConfirmed && fix.some((step) => step.destroys),
     atStake: matcher.around.knowledge.distributions.get(matcher.distribution ?? "")?.at_stake,
-    check: expandSteps(cause.check, cause, matcher).flatMap(instruct)[0],
+    // Below `confirmed`, the requests are commands enough.
+    check: check && (isConfirmed ? check : { ...check, commands: [] }),
   };
 }
 
@@ -53,12 +62,18 @@ function expandSteps(steps: Cause["fix"], cause: Cause, matcher: Matcher): Step[
   });
 }
 
-function toInstruction(step: Step, found: readonly Hit[], cause: Cause, matcher: Matcher): Instruction[] {
+function toInstruction(
+  step: Step,
+  purpose: Purpose,
+  found: readonly Hit[],
+  cause: Cause,
+  matcher: Matcher,
+): Instruction[] {
   const proof = matcher.allows(step.if, cause.signals);
   if (!proof) return [];
   // A step's own condition may capture values, but which pod is meant is for the finding to say.
   const hits = [...found, ...proof.hits.map((hit) => ({ ...hit, pod: undefined }))];
   const text = fillText(step, hits, matcher);
-  const commands = fillCommands(step.run, hits, matcher, step.destroys) ?? [];
+  const commands = fillCommands(step.run, hits, matcher, purpose) ?? [];
   return text ? [{ text, commands, destroys: step.destroys }] : [];
 }

@@ -26,7 +26,7 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge): Di
   const isFailing =
     states.length > 0 ||
     findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors));
-  if (!isFailing) return unrelated(facts, [...matcher.provided]);
+  if (!isFailing || matcher.prove(knowledge.subject.silent)) return unrelated(facts, [...matcher.provided]);
 
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);

@@ -1,10 +1,13 @@
 import { PLACEHOLDER } from "../knowledge/pattern.ts";
 import type { Text } from "../knowledge/schema-parts.ts";
 import type { Matcher } from "./matcher.ts";
-import { nameFromPost, usesCurrentNamespace } from "./names.ts";
+import { nameFromPost, namesInstallation, usesCurrentNamespace } from "./names.ts";
 import type { Hit } from "./types.ts";
 
 const DEEPEST_DEFAULT = 8;
+
+/** What a command is for, which decides how sure its values must be. */
+export type Purpose = "ask" | "check" | "change" | "destroy";
 
 interface Filling {
   hits: readonly Hit[];
@@ -35,10 +38,13 @@ export function fillCommands(
   templates: readonly string[],
   hits: readonly Hit[],
   matcher: Matcher,
-  destroys = false,
+  purpose: Purpose,
 ): string[] | null {
   const lookups = new Map<string, string>();
-  const commands = templates.map((template) => fill(template, { hits, matcher, lookups, certain: destroys }, 0));
+  // A search by anything looser than a name from the post may find another installation: fit to read, not to change.
+  const maySearch = purpose === "ask" || (purpose === "change" && namesInstallation(matcher.around));
+  const filling = { hits, matcher, lookups: maySearch ? lookups : undefined, certain: purpose === "destroy" };
+  const commands = templates.map((template) => fill(template, filling, 0));
   return commands.includes(null) ? null : [...lookups.values(), ...(commands as string[])];
 }
 
@@ -73,8 +79,7 @@ function valueFor(placeholder: string, filling: Filling, depth: number): string 
       found ?? fill(template, at < defaults.length - 1 ? { ...filling, lookups: undefined } : filling, depth + 1),
     null,
   );
-  // A search may find another installation, which is too great a risk for a step that destroys data.
-  if (fallback !== null || !lookups || certain || !Object.hasOwn(find, placeholder)) return fallback;
+  if (fallback !== null || !lookups || !Object.hasOwn(find, placeholder)) return fallback;
   const search = fill(find[placeholder] ?? "", filling, depth + 1);
   if (search === null) return null;
   const variable = placeholder.toUpperCase();

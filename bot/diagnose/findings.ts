@@ -57,7 +57,10 @@ function rank(findings: readonly Finding[], knowledge: Knowledge): Finding[] {
   const sorted = findings.toSorted((a, b) => sureness(a) - sureness(b) || layer(a) - layer(b));
   const marked = sorted.map((finding) => {
     const root = sorted.find(
-      (other) => sureness(other) <= sureness(finding) && explains(other.id, finding.id, knowledge),
+      (other) =>
+        other.confidence !== "possible" &&
+        sureness(other) <= sureness(finding) &&
+        explains(other.id, finding.id, knowledge),
     );
     return root ? { ...finding, explainedBy: root.id } : finding;
   });

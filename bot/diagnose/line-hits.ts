@@ -1,4 +1,4 @@
-import { matchAny } from "../knowledge/pattern.ts";
+import { matchAny, type Pattern } from "../knowledge/pattern.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
 import type { LineSignal, SaysSignal } from "../knowledge/signal-schema.ts";
 import type { Found } from "../read/line-index.ts";
@@ -19,6 +19,8 @@ interface Place {
   /** Which of the texts it stands in. */
   order: number;
 }
+
+const MOST_REPEATS = 6;
 
 export function findLineHits(signal: LineSignal, around: Surroundings): Hit[] {
   // A regular expression has no words to look up, so `with` picks its candidate lines.
@@ -45,21 +47,47 @@ export function findLineHits(signal: LineSignal, around: Surroundings): Hit[] {
 /** The poster's own statements, each about whatever its clause names. */
 export function findStatements(signal: SaysSignal, { facts }: Surroundings): Hit[] {
   return signal.says.flatMap((pattern) =>
-    findPlaces([pattern], facts).flatMap(({ found, block }) => {
-      const { line, text, start, end } = found;
-      if (block.kind !== "prose" || stanceAt(text, start) !== "stated") return [];
-      const [from, to] = clauseAround(text, start, start + 1);
-      const sentence = text.slice(...sentenceAround(text, start, end));
-      if (end > to + 1 || matchAny(signal.except ?? [], sentence)) return [];
-      const subject = nearest(
-        block.mentions.filter((mention) => mention.start >= from && mention.start < to),
-        found,
-      );
-      if (signal.of && !signal.of.includes(subject?.role ?? "")) return [];
-      const owner = { role: subject?.role, pod: subject?.pod, hinted: true };
-      return [{ ...owner, line, text, start, end, values: {}, ceiling: "likely" as const, anchors: false }];
-    }),
+    findPlaces([pattern], facts)
+      .flatMap((place) => repeats(pattern, place))
+      .flatMap(({ found, block }) => {
+        const { line, text, start, end } = found;
+        if (block.kind !== "prose" || stanceAt(text, start) !== "stated") return [];
+        const [from, to] = clauseAround(text, start, start + 1);
+        const sentence = text.slice(...sentenceAround(text, start, end));
+        if (end > to + 1 || matchAny(signal.except ?? [], sentence)) return [];
+        const subject = nearest(
+          block.mentions.filter((mention) => mention.start >= from && mention.start < to),
+          found,
+        );
+        if (signal.of && !signal.of.includes(subject?.role ?? "")) return [];
+        const owner = { role: subject?.role, pod: subject?.pod, hinted: true };
+        return [
+          {
+            ...owner,
+            line,
+            text,
+            start,
+            end,
+            values: {},
+            ceiling: "likely",
+            anchors: false,
+            prose: "said",
+          } satisfies Hit,
+        ];
+      }),
   );
+}
+
+/** A paragraph is one line, and may use a word of several things. */
+function repeats(pattern: Pattern, first: Place): Place[] {
+  const places = [first];
+  for (let { end } = first.found; first.block.kind === "prose" && places.length < MOST_REPEATS; ) {
+    const next = pattern.match(first.found.text.slice(end));
+    if (!next) break;
+    places.push({ ...first, found: { ...first.found, start: end + next.start, end: end + next.end } });
+    end += next.end;
+  }
+  return places;
 }
 
 function findPlaces(patterns: LineSignal["line"], facts: Facts): Place[] {
@@ -119,6 +147,7 @@ function toHit(signal: LineSignal, { found, block }: Place, around: Surroundings
     ...owner,
     ceiling: stance === "guessed" ? "possible" : tie,
     anchors: isOurs && stance === "stated",
+    prose: block.kind === "prose" ? "quoted" : undefined,
   };
 }
 

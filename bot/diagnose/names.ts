@@ -1,5 +1,6 @@
 import { isValidName, workloadOf } from "../read/shapes.ts";
-import type { Owner, Row } from "../read/types.ts";
+import type { Block, Owner, Row } from "../read/types.ts";
+import { passesWordTest } from "../read/word-test.ts";
 import { type Facts, isFailingPod, isWatched } from "./facts.ts";
 import type { Surroundings } from "./line-hits.ts";
 import type { Hit } from "./types.ts";
@@ -41,6 +42,11 @@ export function usesCurrentNamespace({ facts, knowledge }: Surroundings): boolea
   );
 }
 
+export function namesInstallation({ facts, knowledge }: Surroundings): boolean {
+  const isOurPod = ({ role, pod }: Owner): boolean => pod !== undefined && isWatched(role, knowledge);
+  return facts.blocks.some((block) => isOurPod(block) || block.mentions.some(isOurPod));
+}
+
 function findPod(role: string, hits: readonly Hit[], facts: Facts): Name | undefined {
   const podsOf = (owners: readonly Owner[]): string[] => [
     ...new Set(
@@ -64,6 +70,10 @@ function findPod(role: string, hits: readonly Hit[], facts: Facts): Name | undef
 
 function findNamespace(hits: readonly Hit[], { facts, knowledge }: Surroundings): Name | undefined {
   const isOurs = ({ role, namespace }: Owner): boolean => namespace !== undefined && isWatched(role, knowledge);
-  const value = (hits.find(isOurs) ?? facts.blocks.findLast(isOurs))?.namespace;
+  const isAboutUs = ({ command }: Block): boolean =>
+    command?.namespace !== undefined && passesWordTest(command.text, knowledge);
+  const value =
+    (hits.find(isOurs) ?? facts.blocks.findLast(isOurs))?.namespace ??
+    facts.blocks.findLast(isAboutUs)?.command?.namespace;
   return value && isValidName(value) ? { value, certain: true } : undefined;
 }

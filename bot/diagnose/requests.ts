@@ -42,7 +42,7 @@ function toRequest(id: string, hits: readonly Hit[], matcher: Matcher): Request 
     const proof = matcher.allows(variant.if);
     // The pod that chose the variant is the one to ask about.
     const own = proof?.hits.filter((hit) => hit.pod && hit.role === evidence?.of) ?? [];
-    const commands = proof && fillCommands(variant.run, own.length > 0 ? own : hits, matcher);
+    const commands = proof && fillCommands(variant.run, own.length > 0 ? own : hits, matcher, "ask");
     if (evidence && commands) return { id, command: commands.join("\n"), title: evidence.title, shows: evidence.shows };
   }
   return null;

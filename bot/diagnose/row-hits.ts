@@ -33,7 +33,9 @@ export function findMissingRow(signal: MissingSignal, values: Values, around: Su
     const sought = wanted.some(({ literal }) => /[a-z]/.test(literal)) ? wanted : [];
     return !grep || sought.every(({ literal }) => literal.includes(grep));
   };
-  const at = tables.findLastIndex((table) => table.complete && wouldShow(table) && table.rows.some(isNeighbour));
+  const isWhole = (table: Table): boolean =>
+    (table.complete && wouldShow(table)) || table.rows.filter(isNeighbour).length >= (signal.whole_with ?? Infinity);
+  const at = tables.findLastIndex((table) => table.rows.some(isNeighbour) && isWhole(table));
   const neighbour = tables[at]?.rows.find(isNeighbour);
   const isListed = tables.slice(at).some((table) => table.rows.some((row) => hasCell(row, wanted)));
   return neighbour && !isListed ? [{ ...toHit(neighbour, {}, around), anchors: false }] : [];

@@ -16,6 +16,8 @@ export interface Hit extends Owner {
   ceiling: Confidence;
   /** By itself it shows that the watched program is involved. */
   anchors: boolean;
+  /** It stands in the poster's prose: as a message that they quote, or as their own words. */
+  prose?: "quoted" | "said";
 }
 
 /** An alternative that holds, with the hits of each signal that it names. */
@@ -42,6 +44,7 @@ export interface Finding {
 export interface Fault extends Finding {
   title: Text;
   why: Text;
+  remarks: Text[];
   against?: Text;
   /** What the requested output shows if this is the cause. */
   expected?: { request: string; text: Text };

@@ -35,6 +35,7 @@ export function checkReferences(knowledge: Knowledge): BrokenReference[] {
       }
     }
   };
+  check("subject", new Map([["subject", knowledge.subject]]), (subject) => refs.condition(["silent"], subject.silent));
   check("causes", knowledge.causes, refs.cause);
   check("signals", knowledge.signals, (signal) => refs.signal([], signal, {}));
   check("steps", knowledge.steps, (steps) => steps.flatMap((step, at) => refs.condition([at, "if"], step.if)));
@@ -83,7 +84,7 @@ function referenceMakers(knowledge: Knowledge) {
     ...(["confirmed", "likely", "possible", "never"] as const).flatMap((key) =>
       condition([key], value[key], value.signals),
     ),
-    ...(["against", "fix", "check"] as const).flatMap((key) =>
+    ...(["remarks", "against", "fix", "check"] as const).flatMap((key) =>
       value[key].flatMap((item, at) => condition([key, at, "if"], item.if, value.signals)),
     ),
     ...(["fix", "check"] as const).flatMap((key) =>

@@ -25,6 +25,7 @@ export const cause = z.strictObject({
   possible: condition.default([]),
   never: condition.default([]).describe("Rules the cause out"),
   explains: ids.default([]).describe("Causes that follow from this one, or `outage`"),
+  remarks: z.array(conditionalText).default([]).describe("Sentences that follow `why` when their `if` holds"),
   against: z.array(conditionalText).default([]).describe("Evidence that speaks against the cause"),
   ask: ids.default([]).describe("Evidence that would decide it, best first"),
   proof: z
@@ -62,6 +63,7 @@ export const subject = z.strictObject({
     .default([])
     .describe("Patterns that capture names from a post; the first capture of a name wins"),
   secrets: patterns.default([]).describe("Where this program's passwords stand, as {secret}"),
+  silent: condition.default([]).describe("Posts that get no reply, whatever else they hold"),
   ignore: patterns.default([]).describe("Lines that prove nothing, such as scripts and documentation"),
 });
 

@@ -57,6 +57,7 @@ const missingSignal = z.strictObject({
   missing: table.describe("A complete listing of this kind lacks the row"),
   cell: wholePatterns.describe("The name, or another cell, that no row has"),
   beside: wholePatterns.describe("A name that the listing has, which shows that it is the right one"),
+  whole_with: count.optional().describe("This many such names make even a partial listing count as complete"),
 });
 
 const versionSignal = z.strictObject({ version: id.describe("A key of versions.yaml"), range });

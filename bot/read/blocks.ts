@@ -1,9 +1,8 @@
 import { type Evidence, type Knowledge, STRANGER } from "../knowledge/schema.ts";
-import type { Source } from "../knowledge/signal-schema.ts";
-import { readKubectl } from "./commands.ts";
-import { ownerOfName, readOwnerClue } from "./line-owner.ts";
+import { afterCommand, afterOutput, afterProse, type Context } from "./context.ts";
+import { readOwnerClue } from "./line-owner.ts";
 import type { MentionFinder } from "./mentions.ts";
-import { isClearlyProse, sentenceAround } from "./prose.ts";
+import { isClearlyProse } from "./prose.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isDescribeField, isEvent, isProgramLine } from "./shapes.ts";
 import type { Block, Command, Line, Owner, Row } from "./types.ts";
@@ -19,17 +18,8 @@ export interface LineFacts {
   findMentions: MentionFinder;
 }
 
-/** What is known about the output that comes next. */
-interface Context {
-  owner: Owner;
-  source?: Source;
-  command?: Command;
-  evidence?: string;
-  /** Output has begun, in this fence (0 for none). */
-  fence?: number;
-}
-
 const LONGEST_HINTING_LINE = 1000;
+const ABOUT_A_POD = /\b(?:volumes?|probe|image|container|pod)\b/i;
 
 /** Splits lines into prose, commands and output, and ties each piece of output to its pod. */
 export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: Knowledge): Block[] {
@@ -45,9 +35,10 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
       if (context.fence !== undefined) context = afterOutput(context, knowledge);
       const mentions = facts.findMentions(line.text);
       const inherited = context.owner.role ? { role: context.owner.role, hinted: true } : {};
-      const block: Block = { ...inherited, kind: "prose", evidence: [], lines: [line], mentions };
-      blocks.push(block);
-      context = afterProse(block, line, context, facts, knowledge);
+      const before = context.command;
+      if (!facts.headings.has(line)) context = afterProse(line.text, mentions, context, facts.roles, knowledge);
+      const quoted = context.command === before ? undefined : context.command;
+      blocks.push({ ...inherited, kind: "prose", command: quoted, evidence: [], lines: [line], mentions });
     } else {
       context = { ...withLineShape(line, context, facts), fence: line.fence };
       const clue = facts.rows.has(line) ? null : readOwnerClue(line, lines[at + 1], facts.roles);
@@ -67,53 +58,17 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
 function isProse(line: Line, context: Context, facts: LineFacts): boolean {
   if (facts.headings.has(line)) return true;
   if (line.plain === "" || isProgramLine(line.text)) return false;
-  const row = facts.rows.get(line);
-  if (
-    row &&
-    line.text.indexOf(row.name) <= (row.namespace?.length ?? 0) + 25 &&
-    !/^\p{Lu}|^\p{sc=Han}/u.test(line.text)
-  )
-    return false;
+  if (facts.rows.has(line) && /^[a-z0-9]\S* (?:\S+ )?(?:\d+\/\d|[A-Z])|^[A-Z]{5,8} /.test(line.text)) return false;
   if (isClearlyProse(line)) return true;
-  const inOutput = line.fence !== 0 || context.fence !== undefined || context.command !== undefined;
+  const inOutput =
+    line.fence !== 0 || context.fence !== undefined || context.command !== undefined || context.announced;
   return !inOutput && !facts.recognised.has(line) && !/^[a-z/][\w./-]{0,60}: \S+ \S+ /.test(line.text);
-}
-
-function afterCommand(command: Command, roles: RoleFinder): Context {
-  const named = command.target ? ownerOfName(command.target, command.targetIsPod, roles) : {};
-  // A selector's value or a node's name says nothing about the output's owner.
-  const isVague = named.role === STRANGER && !command.targetIsPod && command.source !== "logs";
-  const owner = { ...(isVague ? {} : named), container: command.container, namespace: command.namespace };
-  return { owner, source: command.source, command };
-}
-
-/** Talk of another program goes on until something else is named; a tie to the watched one must be made anew. */
-function afterOutput({ owner: { role } }: Context, knowledge: Knowledge): Context {
-  return { owner: role && !knowledge.subject.roles[role]?.watched ? { role, hinted: true } : {} };
-}
-
-function afterProse(block: Block, line: Line, context: Context, facts: LineFacts, knowledge: Knowledge): Context {
-  const quoted = readKubectl(line.text);
-  if (quoted && quoted.source !== "shell" && (quoted.target || !block.mentions.length)) {
-    block.command = quoted;
-    return afterCommand(quoted, facts.roles);
-  }
-  const last = block.mentions.at(-1);
-  if (!last)
-    return context.command || facts.headings.has(line) || context.owner.pod ? context : afterOutput(context, knowledge);
-  // "redis-0 has two containers, and redis exits" is still about that pod.
-  const [sentenceStart] = sentenceAround(line.text, last.start, last.end);
-  const isRecent = sentenceAround(line.text, line.text.length - 1, line.text.length)[0] <= last.start;
-  if (!isRecent && knowledge.subject.roles[last.role ?? ""]?.watched) return { owner: {} };
-  const pod = block.mentions.findLast(
-    (mention) => mention.pod && mention.role === last.role && mention.start >= sentenceStart,
-  )?.pod;
-  return { owner: { role: last.role, pod, hinted: pod === undefined } };
 }
 
 function withLineShape(line: Line, context: Context, { recognised, rows }: LineFacts): Context {
   const { text } = line;
-  if (rows.has(line)) return { ...context, source: "get", evidence: undefined };
+  // Prose that led to a table says nothing about the output after it.
+  if (rows.has(line)) return { command: context.command, owner: { namespace: context.owner.namespace }, source: "get" };
   if (isEvent(text)) {
     // Only `describe` prints events without the object that they are about.
     const source =
@@ -158,6 +113,7 @@ function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recog
 
 /** Output that nothing introduces may still name a volume, script or image of the watched program. */
 function hintInLine({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
+  if (!ABOUT_A_POD.test(text)) return {};
   const mentions = findMentions(text.slice(0, LONGEST_HINTING_LINE));
   const isOurs = mentions.length > 0 && mentions.every(({ role }) => knowledge.subject.roles[role ?? ""]?.watched);
   return isOurs ? { role: mentions[0]?.role, hinted: true } : {};

@@ -29,8 +29,16 @@ export function readTypedCommand(text: string): Command | null {
   if (!prompt && !BARE_COMMAND.test(text)) return null;
   const typed = text.slice(prompt?.[0].length ?? 0);
   const source = /^(?:sudo )?(?:docker|crictl) logs /.test(typed) ? "logs" : "shell";
+  const namespace = validName(/(?: -n| --namespace)[ =](\S+)/.exec(typed)?.[1]);
   return (
-    readKubectl(typed) ?? { text: typed, source, kubectl: false, targetIsPod: false, filtered: typed.includes("|") }
+    readKubectl(typed) ?? {
+      text: typed,
+      source,
+      namespace,
+      kubectl: false,
+      targetIsPod: false,
+      filtered: typed.includes("|"),
+    }
   );
 }
 

@@ -60,7 +60,8 @@ function finish({ number, text: draft, fence }: Draft): Line {
   if (text.includes("**")) text = text.replace(EMPHASIS, "$1");
   // JSON and logfmt logs escape the message inside them.
   if (text.includes("\\")) text = text.replace(/\\{1,3}"/g, '"').replace(/\\[nrt](?![a-z]{2,20}\\)/g, " ");
-  text = collapse(text);
+  // YAML doubles an apostrophe inside quotes.
+  text = collapse(text.replaceAll("n''t", "n't"));
   if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
   if (fence === 0) text = text.replace(LIST_MARK, "");
   // What follows is the scheduler's second opinion, which repeats the first one's words.

@@ -6,7 +6,7 @@ import type { Mention, Row } from "./types.ts";
 
 export type MentionFinder = (text: string) => Mention[];
 
-const NAME = /(?<![\w-])[a-z][a-z0-9]{0,62}(?:-[a-z0-9]{1,63}){1,12}(?![\w-])/gi;
+const NAME = /(?<![\w-])[a-z][a-z0-9]{0,62}(?:-[a-z0-9]{1,63}){1,12}(?![\w-]|\.\d)/gi;
 const CONJUNCTION = /^ ?(?:and(?: the)?|[、+&/和与跟及]|以及|还有) ?$/;
 const wordFinders = new WeakMap<Subject, { finder: RegExp; roles: string[] }>();
 

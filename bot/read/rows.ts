@@ -1,5 +1,5 @@
 import type { TableKind } from "../knowledge/signal-schema.ts";
-import { AGE } from "./shapes.ts";
+import { AGE, isPodName } from "./shapes.ts";
 import type { Line, Row } from "./types.ts";
 
 const NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
@@ -16,6 +16,10 @@ const POD_IN_SENTENCE = new RegExp(
   "g",
 );
 const POD_CUT_SHORT = new RegExp(`${START}(?:pod/)?(?<name>${NAME}) (?<ready>\\d{1,2}/\\d{1,2})$`);
+// What is left of a row after `awk` or custom columns.
+const POD_WITHOUT_READY = new RegExp(
+  `${START}(?:pod/)?(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>(?:Init:)?(?:Running|Pending|Terminating|Completed|Error|Evicted|OOMKilled|ContainerCreating|ErrImagePull|\\w{1,20}BackOff|(?<=:)\\d/\\d))(?: (?<restarts>\\d{1,6}))?$`,
+);
 const OTHER_ROWS: readonly [TableKind, RegExp][] = [
   [
     "workloads",
@@ -44,7 +48,7 @@ const OTHER_ROWS: readonly [TableKind, RegExp][] = [
 ];
 const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
 const MAY_BE_ROW =
-  / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost)/;
+  / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost|Running|Init:|\w{0,20}(?:BackOff|ing|ed|Error|Pull)$)/;
 
 /** The table rows on one line. There are several when a paste has lost its line breaks. */
 export function readRows(line: Line, current: TableKind | undefined): Row[] {
@@ -63,12 +67,23 @@ export function readRows(line: Line, current: TableKind | undefined): Row[] {
     const found = shape.exec(text);
     if (found) return [toRow(table, line, found)];
   }
+  const bare = current === "pods" || line.fence !== 0 ? POD_WITHOUT_READY.exec(text) : null;
+  if (bare && isPodName(bare.groups?.name ?? "")) return [toRow("pods", line, bare)];
   const cut = current === "pods" ? POD_CUT_SHORT.exec(text) : null;
   return cut ? [toRow("pods", line, cut)] : [];
 }
 
 function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
-  const { namespace, name = "", ready, status, restarts, age, node } = found.groups ?? {};
+  const {
+    namespace,
+    name = "",
+    ready,
+    status,
+    restartsFirst,
+    restarts = restartsFirst,
+    age,
+    node,
+  } = found.groups ?? {};
   const cells = line.text.slice(found.index, found.index + 1000).split(" ");
   return {
     table,

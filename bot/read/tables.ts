@@ -6,7 +6,7 @@ import { isTableHeader } from "./shapes.ts";
 import type { Command, Line, Table } from "./types.ts";
 
 const HEADERS: readonly [TableKind, RegExp][] = [
-  ["pods", / READY STATUS/],
+  ["pods", / (?:READY|RESTARTS) STATUS| STATUS(?: RESTARTS|$)/],
   ["services", / CLUSTER-IP/],
   ["nodes", / STATUS ROLES/],
   ["pvc", / STATUS VOLUME/],

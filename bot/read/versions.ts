@@ -120,7 +120,7 @@ function keyBefore(text: string, names: Names): string | undefined {
 
 /** "3.2.1 版本的 KubeSphere", "version 1.21 of Kubernetes". */
 function keyAfter(after: string, names: Names): string | undefined {
-  const following = /^ ?(?:版本?的?|的|of) ?(.*)/.exec(after)?.[1];
+  const following = /^ ?(?:版本?的?|的|of|\() ?(.*)/.exec(after)?.[1];
   return following === undefined ? undefined : names.find(([name]) => following.startsWith(name))?.[1];
 }
 

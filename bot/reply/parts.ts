@@ -22,12 +22,15 @@ export function verdictPart(fault: Fault, page: Page): string {
   const isFirst = fault === diagnosis.faults[0];
   const heading = voice.say(`${isFirst ? "" : "also-"}${fault.confidence}`, { title: voice.text(fault.title) });
   const effects = titles(
-    diagnosis.findings.filter((other) => other.explainedBy === fault.id && other.confidence !== "possible"),
+    diagnosis.findings.filter(
+      (other) => other.explainedBy === fault.id && other.confidence !== "possible" && !areRivals(other, fault, page),
+    ),
     page,
   );
   const dependants = isFirst ? diagnosis.dependants.slice(0, MOST_DEPENDANTS).map(codeSpan) : [];
   const explanation = voice.sentences([
     voice.text(fault.why),
+    ...fault.remarks.map(voice.text),
     effects && voice.say("effects", { effects }),
     dependants.length > 0 && voice.say("dependants", { names: voice.list(dependants) }),
   ]);
@@ -47,7 +50,7 @@ export function doubtPart(fault: Fault, page: Page): string {
     (other) => !other.explainedBy && !diagnosis.faults.some(({ id }) => id === other.id),
   );
   const behind = titles(
-    others.filter((other) => explains(other.id, fault.id, knowledge)),
+    others.filter((other) => explains(other.id, fault.id, knowledge) && !areRivals(other, fault, page)),
     page,
   );
   const instead = titles(
@@ -62,10 +65,7 @@ export function doubtPart(fault: Fault, page: Page): string {
 }
 
 export function candidatesPart(page: Page): string {
-  const causes = titles(
-    page.diagnosis.findings.filter((finding) => !finding.explainedBy),
-    page,
-  );
+  const causes = titles(page.diagnosis.findings, page);
   return causes && page.voice.say("candidates", { causes });
 }
 
@@ -118,6 +118,11 @@ export function footerPart({ diagnosis, knowledge, voice }: Page, botName: strin
 function instruction({ text, commands, destroys }: Instruction, voice: Voice, atStake?: Text): string {
   const words = voice.sentences([destroys && voice.say("destroys"), voice.text(text), atStake && voice.text(atStake)]);
   return commands.length > 0 ? `${words}\n${codeBlock(commands, "sh")}` : words;
+}
+
+/** Causes in one layer are other readings of the same trouble, not its reasons or effects. */
+function areRivals(a: Finding, b: Finding, { knowledge: { causes } }: Page): boolean {
+  return causes.get(a.id)?.layer === causes.get(b.id)?.layer;
 }
 
 function titles(findings: readonly Finding[], { knowledge, voice }: Page): string {

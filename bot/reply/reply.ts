@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../diagnose/types.ts";
+import type { Diagnosis, Proof } from "../diagnose/types.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
 import {
   candidatesPart,
@@ -31,21 +31,26 @@ function diagnosedParts(page: Page): string[] {
   const firstUnsure = faults.find(({ confidence }) => confidence !== "confirmed");
   return faults.flatMap((fault) => [
     verdictPart(fault, page),
-    evidencePart(fault.proof, page),
+    evidencePart(withPodRow(fault.proof, page.diagnosis), page),
     doubtPart(fault, page),
     fault === firstUnsure ? requestsPart(page) : "",
     fixPart(fault, page),
   ]);
 }
 
+/** A message reads best beside the table row of the pod that printed it. */
+function withPodRow(proof: Proof, { state }: Diagnosis): Proof {
+  const pods = new Set(proof.hits.map((hit) => hit.pod));
+  const hits = state?.proof.hits.filter(({ pod, text }) => pod && pods.has(pod) && text.includes(pod)) ?? [];
+  return { ...proof, signals: [...proof.signals, { name: "state", hits: hits.slice(0, 1) }] };
+}
+
 function openParts(page: Page): string[] {
   const { diagnosis, voice } = page;
   const { state, requests } = diagnosis;
-  // The poster's own words need no quoting back.
-  const shown = state?.proof.signals.filter(({ hits }) => hits.some((hit) => !hit.hinted || hit.anchors)) ?? [];
   return [
     `**${voice.say("open")}**\n${voice.sentences([state && voice.text(state.text), candidatesPart(page)])}`,
-    evidencePart({ signals: shown, hits: [] }, page),
+    state ? evidencePart(state.proof, page) : "",
     requests.length > 0 ? requestsPart(page) : voice.say("nothing-to-ask"),
   ];
 }

@@ -23,7 +23,12 @@ export function createVoice(language: Language, knowledge: Knowledge): Voice {
       const template = knowledge.phrases.get(phrase);
       if (!template) throw new Error(`The knowledge base has no phrase "${phrase}".`);
       const known: Readonly<Record<string, string | number>> = { subject: knowledge.subject.name, ...values };
-      return text(template).replace(PLACEHOLDER, (written, name: string) => String(known[name] ?? written));
+      const written = text(template);
+      return written.replace(PLACEHOLDER, (placeholder, name: string, at: number) => {
+        const value = String(known[name] ?? placeholder);
+        // Chinese sets Latin words and code off with a space.
+        return /^\p{sc=Han}[\w`]/u.test(`${written[at - 1]}${value}`) ? ` ${value}` : value;
+      });
     },
     list: (items) => items.join(language === "zh" ? "、" : ", "),
     sentences: (parts) => parts.filter(Boolean).join(language === "zh" ? "" : " "),

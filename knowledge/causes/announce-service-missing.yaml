@@ -2,10 +2,9 @@ title:
   en: the announce Services of redis-ha are missing
   zh: redis-ha 的 announce Service 不存在
 why:
-  en: >-
-    Each member needs its own `announce-N` Service, and the init script exits when it cannot resolve it. The release
-    creates these Services itself; they are not programs that you have to start.
-  zh: 每个成员都需要一个对应的 `announce-N` Service，初始化脚本解析不到就会退出。这些 Service 本应在安装时自动创建，不是需要手动启动的程序。
+  en: Each member needs its own `announce-N` Service, and the init script exits when it cannot resolve it. The install
+    should have created them; there is nothing to start by hand.
+  zh: 每个成员都需要一个对应的 `announce-N` Service，初始化脚本解析不到就会退出。它们本应在安装时自动创建，不需要手动运行。
 layer: names
 
 signals:
@@ -52,7 +51,12 @@ likely:
   - announce-failed and sentinel-name-unknown and said-absent
 possible: [announce-failed, announce-waiting]
 never: [announce-listed and not one-missing]
-explains: [cluster-dns-failure, outage]
+explains: [outage]
+
+remarks:
+  - if: none-listed
+    en: Your Service list has {fn}, but no `{fn}-announce-*`.
+    zh: 你贴的 Service 列表里有 {fn}，却没有任何 `{fn}-announce-*`。
 against:
   - if: proxy-up and none-listed
     en: "Against this: HAProxy is Running, and it starts only if those names resolve."

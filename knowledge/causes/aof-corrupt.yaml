@@ -30,6 +30,7 @@ explains: [rdb-corrupt, outage]
 ask: [redis-log, replication-info]
 
 fix:
+  - use: reset-one
   - if: damaged
     destroys: true
     en: >-
@@ -45,7 +46,6 @@ fix:
       Restore `appendonlydir` from a backup, or move it aside so that Redis starts without it. If it happens again,
       the storage is losing writes.
     zh: 从备份恢复 `appendonlydir`，或把它移走，让 Redis 不带它启动。如果反复出现，说明存储在丢写入。
-  - use: reset-one
 check:
   use: ready
 

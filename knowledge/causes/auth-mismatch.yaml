@@ -11,14 +11,18 @@ signals:
   # A person's own redis-cli without a password proves nothing.
   wrong:
     line:
-      - WRONGPASS invalid username-password pair
+      - invalid username-password pair
       - ERR invalid password
       - Client sent AUTH, but no password is set
       - called without any password configured
       - Unable to AUTH to MASTER
     not_from: shell
   none-sent:
-    line: [NOAUTH Authentication required, NOAUTH HELLO must be called]
+    line:
+      - NOAUTH Authentication required
+      - NOAUTH HELLO must be called
+      - "AuthenticationError: Authentication required"
+      - HELLO must be called with the client already authenticated
     not_from: shell
     except: ^(error)
   wrong-by-hand:
@@ -74,9 +78,12 @@ fix:
     run: >-
       kubectl -n {ns} rollout restart $(kubectl -n {ns} get deployments,statefulsets -o name | grep -E
       'argocd-(server|repo-server|application-controller)$')
-  - if: not kubesphere and not argo
+  - if: chart and not kubesphere and not argo
     en: Restart the clients last.
     zh: 最后重启客户端。
+  - if: not chart and not kubesphere and not argo
+    en: Then restart whichever pods were started before the password changed.
+    zh: 然后重启在密码变更之前启动的那些 Pod。
 check:
   en: The authentication errors should stop in the logs.
   zh: 日志里应不再出现认证错误。

@@ -1,6 +1,6 @@
 title:
-  en: a configuration file has a line that the program rejects
-  zh: 配置文件里有程序不接受的内容
+  en: a configuration file is invalid or missing
+  zh: 配置文件有误或缺失
 why:
   en: >-
     The process stops while reading its configuration. This usually follows a change of values, or of the image's
@@ -72,7 +72,7 @@ likely:
   - sentinel-spoiled
   - fatal-config and host-name and not client-lookup-failed
 explains: [outage]
-ask: [redis-log, helm-values, sentinel-log]
+ask: [helm-values, describe-server]
 
 fix:
   - if: no-newline

@@ -1,5 +1,5 @@
 title:
-  en: Redis may not write to its data volume
+  en: Redis has no permission to write to its data volume
   zh: Redis 对数据卷没有写权限
 why:
   en: >-

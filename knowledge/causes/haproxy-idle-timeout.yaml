@@ -43,14 +43,17 @@ signals:
       - 每 {n} 秒
       - 每{n}秒
       - 固定
+      - every {n} *minute*
+      - like clockwork
+      - same interval
+      - regular interval*
   through-proxy:
     line: "*haproxy"
     commands: true
   proxied:
     any: [through-proxy, argo and chart, kubesphere and chart]
 
-likely:
-  - closed and said-regular and proxied and not pod-down and not proxy-has-no-master
+likely: closed and said-regular and proxied and not pod-down
 possible: [dropped and chart, said-dropped and said-regular and proxied]
 ask: [haproxy-log, helm-values, pods]
 proof:
@@ -90,3 +93,4 @@ examples:
   - is: none
     post: |
       Error: failed to connect to redis service, please check redis status, error: EOF
+never: proxy-has-no-master

@@ -28,6 +28,7 @@ signals:
       - ErrImagePull
     of: [server, proxy]
     cleared_by: Successfully pulled image
+    not_from: get
   redis-image:
     line: ['Failed to pull image "{image}"', 'Back-off pulling image "{image}"']
     with: ['image "*redis:', image "*redis@]

@@ -2,10 +2,8 @@ title:
   en: Redis's snapshot file is damaged
   zh: Redis 的 RDB 快照文件已损坏
 why:
-  en: >-
-    Redis loads `dump.rdb` at start and exits when the file is cut short or garbled. Where the log says `or OOM`, it
-    is not about memory.
-  zh: Redis 启动时要加载 `dump.rdb`，文件不完整或内容错乱就会退出。日志里即使写着 `or OOM`，也不是内存的问题。
+  en: Redis loads `dump.rdb` at start and exits when the file is cut short or garbled.
+  zh: Redis 启动时要加载 `dump.rdb`，文件不完整或内容错乱就会退出。
 layer: process
 
 signals:
@@ -20,10 +18,17 @@ signals:
       - RDB ERROR DETECTED
       - Terminating server after rdb file reading failure
     cleared_by: [Ready to accept connections]
+  says-oom:
+    line: Short read or OOM
 
 confirmed: [damaged]
 possible: [cannot-load]
 explains: [outage]
+
+remarks:
+  - if: says-oom
+    en: Despite the `or OOM` in the log, memory is not the problem.
+    zh: 日志里虽然写着 `or OOM`，但与内存无关。
 ask: [redis-log, replication-info]
 
 fix:

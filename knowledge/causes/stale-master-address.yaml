@@ -20,7 +20,8 @@ signals:
   not-a-service:
     missing: services
     cell: "{ip}"
-    beside: "*-announce-0"
+    beside: "*-announce-{n}"
+    whole_with: 3
   not-a-pod:
     missing: pods
     cell: "{ip}"

@@ -21,9 +21,11 @@ signals:
   attached:
     line: AttachVolume.Attach succeeded
     of: server
+  said-multi-attach:
+    says: [multi-attach, multi attach]
 
 confirmed: [held-elsewhere, attach-error]
-possible: [mount-timed-out and not attached]
+possible: [mount-timed-out and not attached, said-multi-attach]
 never: [pods-healthy]
 explains: [storage-mount-failed, outage]
 ask: [describe-server, pvc, nodes]

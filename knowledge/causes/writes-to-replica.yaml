@@ -23,12 +23,13 @@ proof:
   zh: 客户端连的是覆盖全部成员的 Service
 
 fix:
+  - en: Point the client at an address that always leads to the master.
+    zh: 让客户端连接一个始终指向主节点的地址。
   - if: chart
-    en: >-
-      Connect to the Service {service}, behind which HAProxy always picks the master, and not to the headless {fn}.
-    zh: 请连接 Service {service}（其后的 HAProxy 总是转发到主节点），不要连 headless 的 {fn}。
+    en: That is the Service {service}, behind which HAProxy picks the master, and not the headless {fn}.
+    zh: 也就是 Service {service}（其后的 HAProxy 只转发到主节点），而不是 headless 的 {fn}。
   - if: helm and not argo and not kubesphere
-    en: "The chart creates HAProxy and its Service with `haproxy.enabled: true`."
+    en: "The chart creates HAProxy and its Service only with `haproxy.enabled: true`."
     zh: "设置 `haproxy.enabled: true` 后，chart 才会创建 HAProxy 和它的 Service。"
   - en: >-
       A Sentinel-aware client can instead ask port 26379 for the master. If the errors began with a failover, restart

@@ -4,7 +4,9 @@ confirmed: { en: "Diagnosis (confirmed): {title}.", zh: "诊断（已确认）�
 likely: { en: "Diagnosis (likely): {title}.", zh: "诊断（很可能）：{title}。" }
 also-confirmed: { en: "A second, separate fault (confirmed): {title}.", zh: "另有一个独立的问题（已确认）：{title}。" }
 also-likely: { en: "A second, separate fault (likely): {title}.", zh: "另有一个独立的问题（很可能）：{title}。" }
-open: { en: "{subject} is failing, but the cause is still open.", zh: "{subject} 确实有故障，但原因还不能确定。" }
+open:
+  en: "No diagnosis yet: the post does not show why {subject} is failing."
+  zh: 暂时不能下结论：从帖子里还看不出 {subject} 故障的原因。
 
 effects:
   en: "These follow from it and need no fix of their own: {effects}."
@@ -15,11 +17,13 @@ dependants:
 evidence: { en: Evidence, zh: 依据 }
 behind: { en: "A deeper cause may lie behind it: {causes}.", zh: "背后也可能另有原因：{causes}。" }
 instead: { en: "The same lines also fit this: {causes}.", zh: "同样的现象也可能是：{causes}。" }
-candidates: { en: "Candidates so far: {causes}.", zh: "目前的可能：{causes}。" }
+candidates:
+  en: "Possible causes: {causes}."
+  zh: 可能的原因：{causes}。
 and-next: { en: "{list}; {next}", zh: "{list}；{next}" }
 
 please-run:
-  { en: "**Please run these and paste the output as text**", zh: "**请执行以下命令，把输出以文本形式贴上来**" }
+  { en: "**Please run the following, and paste the output as text**", zh: "**请执行以下命令，把输出以文本形式贴上来**" }
 check-first: { en: "**Check first**, and paste the output", zh: "**请先确认**，并把输出贴上来" }
 request: { en: "{title}: {shows}.", zh: "{title}：{shows}。" }
 nothing-to-ask:

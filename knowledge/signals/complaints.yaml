@@ -107,6 +107,30 @@ said-failing:
     - 没有 master
     - 没有主节点
     - 不同步
+    - "*n't com* back"
+    - not come back
+    - hang
+    - hangs
+    - hanging
+    - outage
+    - sitting
+    - never complete*
+    - never finish*
+    - not finish*
+    - "*n't go past"
+    - "*n't get past"
+    - not get past
+    - not go past
+    - goes away
+    - 初始化中
+    - 一直*init
+    - 一直*waiting
+    - 一直*pending
+    - 起不了
+    - 没有启动
+    - 跑不起来
+    - 退出
+    - 不行
   except: &not-a-report
     - fail over
     - fails over
@@ -148,15 +172,13 @@ said-of-redis:
   says: ["*redis", sentinel*, haproxy, 哨兵]
   of: [server, proxy]
   except:
-    [
-      "*redis* is fine",
-      "*redis* are fine",
-      "*redis* look* fine",
-      "*redis* is healthy",
-      "*redis*是正常",
-      "*redis*都正常",
-      "*redis*没问题",
-    ]
+    - "*redis* is fine"
+    - "*redis* are fine"
+    - "*redis* look* fine"
+    - "*redis* is healthy"
+    - "*redis*是正常"
+    - "*redis*都正常"
+    - "*redis*没问题"
 said-roles-wrong:
   says:
     - no master
@@ -202,6 +224,35 @@ said-external:
     - 外置*redis
     - 云*redis
     - 集群外*redis
+
+said-solved:
+  says:
+    - "[solved]"
+    - (solved)
+    - "^solved:"
+    - "[resolved]"
+    - can be closed
+    - for anyone else who
+    - in case it helps
+    - 已解决
+    - 已经解决
+    - 问题解决了
+    - 结帖
+    - 记一次
+    - 分享给大家
+    - 踩坑记录
+  except: [not solved, 又出现, 但是, but]
+
+said-pending:
+  says:
+    - pending
+    - unschedulable
+    - ContainerCreating
+    - "*not scheduled"
+    - "*n't scheduled"
+    - 调度不
+    - 无法调度
+  of: [server, proxy]
 complaint:
   any:
     - said-failing and not said-no-problem and not said-external

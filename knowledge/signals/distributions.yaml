@@ -17,8 +17,10 @@ chart-seen:
     - announce ip
     - announce address
     - repl=connect
+    - "probe failed: ping=*"
+    - "probe failed: response=*"
+    - health_check_http_url
   commands: true
-other-redis-seen: { row: pods, of: server, except: ["*-server-{n}"] }
 own-redis-seen:
   line:
     - bitnami
@@ -35,7 +37,8 @@ kubesphere-4-stated: { version: kubesphere, range: "4" }
 kubesphere-2-stated: { version: kubesphere, range: "2" }
 kubesphere-stated: { version: kubesphere, range: ">=2" }
 kubesphere-2-pods: { line: [ks-apigateway, ks-account], commands: true }
-kubesphere-2-seen: { any: [kubesphere-2-pods, kubesphere-2-stated and chart-seen] }
+kubesphere-2-seen:
+  any: [kubesphere-2-pods and chart-seen, kubesphere-2-stated and chart-seen]
 kubesphere-names:
   line: [kubesphere, ks-apiserver, ks-console, ks-installer, ks-redis, kubekey, failed to connect to redis service]
   commands: true
@@ -48,7 +51,18 @@ argocd-ha-stated:
   line: [ha/install.yaml, ha/namespace-install.yaml, manifests/ha, ha mode, ha install, ha manifest*, 高可用]
   commands: true
 argo-helm-seen:
-  line: [argo-helm, argo/argo-cd, argo-cd-redis-ha, helm chart, helm upgrade, helm install, values.yaml, "^redis-ha:$"]
+  line:
+    - argo-helm
+    - argo/argo-cd
+    - argo-cd-redis-ha
+    - helm chart
+    - helm upgrade
+    - helm install
+    - values.yaml
+    - "^redis-ha:$"
+    - chart
+    - helmfile
+    - UPGRADE FAILED
   commands: true
 
 chart: { distribution: chart }

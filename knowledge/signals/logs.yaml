@@ -7,7 +7,7 @@ announce-failed:
     - ^Unable to resolve host$
     - could not resolve address '*-announce-{n}
 announce-waiting:
-  { line: "Waiting for service *-announce-{n} to be ready ({n})", times: 5, cleared_by: "{ip} *-announce-{n}" }
+  { line: "Waiting for service *-announce-{n} to be ready ({n})", times: 2, cleared_by: "{ip} *-announce-{n}" }
 announce-listed: { row: services, name: "*-announce-{n}", times: 3 }
 sentinel-name-unknown:
   { line: [":26379: Name does not resolve", ":26379: Name or service not known", ":26379: Name has no usable address"] }
@@ -99,12 +99,23 @@ client-lookup-failed:
     - lookup *server misbehaving
     - "lookup *:53: read: connection refused"
     - "Error -3 connecting to"
+    - "*dial tcp: i/o timeout"
   with: *about-redis
-  except: ":26379"
+  except:
+    - :26379
+    - http://*
+    - https://*
+    - Could not resolve dependencies
 client-no-such-host:
   line: [no such host, ENOTFOUND, Name or service not known, UnknownHostException]
   with: *about-redis
-  except: [":26379", pull*image, /v2/]
+  except:
+    - ":26379"
+    - pull*image
+    - /v2/
+    - http://*
+    - https://*
+    - Could not resolve dependencies
 client-error:
   line:
     - unable to reach redis host*
@@ -131,6 +142,12 @@ client-error:
     - NOREPLICAS Not enough good
     - MASTERDOWN Link with MASTER is down
     - ^waiting for redis$
+    - Redis Connection failed
+    - Error connecting to Redis
+    - failed to connect to redis
+    - Could not connect to Redis at *:6379
+    - failed to ping*redis
+    - Redis::CannotConnectError
 client-failing:
   { any: [client-error, client-eof, client-refused, client-timeout, client-lookup-failed, client-no-such-host] }
 

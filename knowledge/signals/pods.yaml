@@ -58,3 +58,12 @@ only-proxy-down: { any: proxy-down and not server-down }
 # The table is newer than any event that says otherwise.
 all-scheduled: { any: server-listed and not server-pending and not proxy-pending }
 others-down: { row: pods, of: other, ready: [some, none], except: [Completed, Succeeded] }
+server-waiting:
+  row: pods
+  of: server
+  status: [Pending, Init:*, ContainerCreating, PodInitializing]
+server-restarted-often:
+  row: pods
+  of: server
+  status: Running
+  min_restarts: 50
