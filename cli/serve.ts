@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { createLogger } from "../bot/log.ts";
 import { type Role, startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
@@ -5,6 +6,8 @@ import { openKnowledge } from "./open-knowledge.ts";
 import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
 
 export async function serve(role: Role): Promise<void> {
+  // On a large machine V8 lets garbage grow to several times the live heap, which here is about 40 MB.
+  setFlagsFromString("--heap-growing-percent=30");
   const settings = parseSettings(settingsSchema, readEnvironment());
   const getKnowledge = openKnowledge(settings);
   const log = createLogger(settings.PODMEDIC_LOG_LEVEL);
