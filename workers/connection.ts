@@ -15,6 +15,8 @@ export const KEY_PREFIX = "{podmedic}";
 
 const COMMAND_TIMEOUT_MS = 2000;
 const SILENT_SOCKET_MS = 5000;
+/** Longer than a worker's blocking read, which lasts up to 10 s. */
+const SILENT_WORKER_SOCKET_MS = 20_000;
 
 export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAddress): RedisOptions {
   const retry = (attempt: number): number => Math.min(attempt * 100, 1000);
@@ -71,7 +73,11 @@ export function connectFailFast(address: RedisAddress, log: Logger): Redis {
 /** Commands wait for Redis to return, as BullMQ's workers need. */
 export function connectPatiently(address: RedisAddress): Redis {
   // The fail-fast connection beside it reports the same outages.
-  return new Redis({ ...toRedisOptions(address), maxRetriesPerRequest: null }).on("error", () => {});
+  return new Redis({
+    ...toRedisOptions(address),
+    maxRetriesPerRequest: null,
+    socketTimeout: SILENT_WORKER_SOCKET_MS,
+  }).on("error", () => {});
 }
 
 /** Resolves with the first connection's error, or with null once it is up. */
