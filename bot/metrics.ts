@@ -27,7 +27,8 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
   const redisUp = new Gauge(named("redis_up", "1 if Redis answered this scrape."));
   const depth = new Gauge({ ...named("queue_jobs", "Topic jobs in the queue."), labelNames: ["state"] });
   const sweepAge = new Gauge(named("sweep_age_seconds", "Time since a sweep last ran to its end."));
-  const startedAt = Date.now();
+  // Counted from the start until there has been a sweep, so that one which never works raises the alert too.
+  let lastSweepAt = Date.now();
 
   return {
     registry,
@@ -50,8 +51,8 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
       redisUp.set(shared ? 1 : 0);
       depth.reset();
       for (const [state, count] of Object.entries(shared?.jobs ?? {})) depth.set({ state }, count);
-      // Counted from the start until there has been a sweep, so that one which never works raises the alert too.
-      sweepAge.set((Date.now() - (shared?.lastSweepAt ?? startedAt)) / 1000);
+      lastSweepAt = shared?.lastSweepAt ?? lastSweepAt;
+      sweepAge.set((Date.now() - lastSweepAt) / 1000);
       return registry.metrics();
     },
   };
