@@ -44,7 +44,7 @@ test("starts a killed server again, with its data", async () => {
   const killed = await pid();
   process.kill(killed, "SIGKILL");
   await expect.poll(pid).not.toBe(killed);
-  expect(await redis.get("kept")).toBe("yes");
+  await expect.poll(() => redis.get("kept")).toBe("yes");
 });
 
 test("says which server wrote data that this one cannot open", async () => {
