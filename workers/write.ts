@@ -14,6 +14,8 @@ type Context = { forum: Forum; store: Store; record: TopicRecord; botName: strin
 type Delivered = Pick<WriteResult, "delivery" | "postId">;
 
 const SETTLE_TRIES = 15;
+const UNSURE = "An earlier write may still land";
+const BRAKE = "This hour's replies are used up";
 
 /** Thrown to keep a create from being sent when its post has been made before. */
 class Spent extends Error {}
@@ -50,14 +52,18 @@ async function create(write: Create, context: Context): Promise<Delivered> {
   const { forum, store, record, timing } = context;
   const { key } = write.marker;
   if ((record.claims[key]?.state ?? "pending") !== "pending") throw new Spent();
+  // The plan was made without a post that may be about to appear, and might repeat it under another key.
+  const unsureMs = Math.max(
+    ...Object.values(record.claims).map((claim) => ("until" in claim ? claim.until - record.loadedAt : 0)),
+  );
+  if (unsureMs > 0) throw new Setback("wait", UNSURE, unsureMs);
 
   let token: string | undefined;
   async function claim(): Promise<void> {
     const result = await store.claim(record, key);
     if (result.state === "spent") throw new Spent();
     if (result.state !== "granted") {
-      const reason = result.state === "brake" ? "This hour's replies are used up" : "An earlier write may still land";
-      throw new Setback("wait", reason, result.waitMs);
+      throw new Setback("wait", result.state === "brake" ? BRAKE : UNSURE, result.waitMs);
     }
     token = result.token;
   }

@@ -61,6 +61,13 @@ test("holds back a write that needs the one before it", async () => {
   expect(forum.requestCount("edit-post")).toBe(0);
 });
 
+test("creates nothing from a plan made while another of the topic's posts may still land", async () => {
+  const { forum, apply } = await open({ timing: { unsureMs: 60_000 } });
+  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
+  expect(deliveries(await apply(create("a"), create("b")))).toEqual(["waiting", "posted"]);
+  expect(await apply(create("c"))).toMatchObject([{ setback: { next: "wait" } }]);
+});
+
 test("waits out slow mode, which the forum reports as a refusal", async () => {
   const { forum, topicId, apply } = await open({ forum: { botIsStaff: false } });
   forum.setSlowMode(topicId, 600);
