@@ -43,7 +43,7 @@ likely:
   - packets-lost and said-cross-node
   - announce-failed and cni-pod-down
 possible: [packets-lost, redis-down and api-timeout]
-explains: [cluster-dns-failure, split-brain, stale-master-address, outage]
+explains: [cluster-dns-failure, split-brain, outage]
 ask: [pod-nodes, cni-pods, network-policies, dns-lookup, nodes]
 
 fix:
