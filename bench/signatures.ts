@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import type { Knowledge } from "../bot/knowledge/schema.ts";
 
 /** The text of every pattern by which a signal looks for a line or a phrase. */
@@ -39,10 +39,7 @@ export async function writeMoreCauses(folder: string, knowledge: Knowledge, copi
         fix: [text],
         check: text,
       };
-      await writeFile(
-        join(folder, "causes", `made-up-${copy}-${index}.yaml`),
-        stringify(cause, { aliasDuplicateObjects: false }),
-      );
+      await writeFile(join(folder, "causes", `made-up-${copy}-${index}.yaml`), dump(cause, { noRefs: true }));
     }
   }
 }

@@ -1,11 +1,25 @@
-import type { z } from "zod";
+import { distance } from "fastest-levenshtein";
 
 export type FieldPath = readonly PropertyKey[];
 
 export interface Problem {
+  /** An error keeps the knowledge from being used. */
+  severity: "error" | "warning";
   file: string;
+  /** Null when the problem is with the file or folder as a whole. */
+  line: number | null;
+  path: FieldPath;
+  /** What is wrong, and what to do about it. */
+  message: string;
+}
+
+/** A problem within one entry, before its line has been looked up. */
+export interface Flaw {
   path: FieldPath;
   message: string;
+  /** The word at fault, which picks the line where the field has several. */
+  word?: string;
+  severity?: Problem["severity"];
 }
 
 export class KnowledgeError extends Error {
@@ -17,24 +31,39 @@ export class KnowledgeError extends Error {
   }
 }
 
-function describeProblem({ file, path, message }: Problem): string {
-  return `${file}: ${path.length > 0 ? `${path.join(".")}: ` : ""}${message}`;
+/** In the `file:line:` form that editors and CI logs turn into a link. */
+export function describeProblem({ severity, file, line, path, message }: Problem): string {
+  const field = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`)).join("");
+  return [line === null ? file : `${file}:${line}`, severity, field.replace(/^\./, ""), message]
+    .filter(Boolean)
+    .join(": ");
 }
 
-/** Flattens zod's issues. Of a union's branches it reports the one that the entry comes closest to. */
-export function toProblems(file: string, path: FieldPath, issues: readonly z.core.$ZodIssue[]): Problem[] {
-  return issues.flatMap((issue) => {
-    const at = [...path, ...issue.path];
-    if (issue.code !== "invalid_union" || issue.errors.length === 0)
-      return [{ file, path: at, message: issue.message }];
-    const closest = issue.errors.reduce((best, branch) => (distance(branch) < distance(best) ? branch : best));
-    return toProblems(file, at, closest);
-  });
+export function isError({ severity }: Problem): boolean {
+  return severity === "error";
 }
 
-function distance(issues: readonly z.core.$ZodIssue[]): number {
-  return issues.reduce((sum, issue) => {
-    if (issue.code === "invalid_type" && issue.path.length === 0) return sum + 100;
-    return sum + (issue.code === "unrecognized_keys" ? 2 * issue.keys.length : 1);
-  }, 0);
+export function sortProblems(problems: readonly Problem[]): Problem[] {
+  return problems.toSorted((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));
+}
+
+/** The known word that this one is probably a slip for. */
+export function findNearest(word: string, known: Iterable<string>): string | undefined {
+  let nearest: string | undefined;
+  let least = Math.max(2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of known) {
+    const edits = distance(word.toLowerCase(), candidate);
+    if (edits < least && edits < Math.max(word.length, candidate.length)) [nearest, least] = [candidate, edits];
+  }
+  return nearest;
+}
+
+const MOST_LISTED = 20;
+
+/** What to write instead: the nearest known word, or all of them if they are few, or else `otherwise`. */
+export function suggest(word: string, known: Iterable<string>, otherwise = "remove it"): string {
+  const all = [...known];
+  const nearest = findNearest(word, all);
+  if (nearest) return `did you mean "${nearest}"?`;
+  return all.length > 0 && all.length <= MOST_LISTED ? `use one of ${all.join(", ")}` : otherwise;
 }

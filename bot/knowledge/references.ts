@@ -1,127 +1,143 @@
-import type { FieldPath } from "./problems.ts";
+import { type Entries, type Entry, isMapping } from "./entries.ts";
+import type { KnowledgeFile } from "./files.ts";
+import { type FieldPath, type Flaw, suggest } from "./problems.ts";
 import { type Cause, type Knowledge, OUTAGE, STRANGER } from "./schema.ts";
 import type { Condition } from "./schema-parts.ts";
 import type { Signal } from "./signal-schema.ts";
 
-export interface BrokenReference {
-  section: string;
-  id: string;
-  path: FieldPath;
-  message: string;
-}
-
+type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer";
 type Scope = Readonly<Record<string, Signal>>;
 
-/** One id that an entry names, and the ids that it could have named. */
-interface Reference {
+/** One id that an entry names. */
+export interface Reference {
   path: FieldPath;
-  kind: string;
+  kind: Kind;
   name: string;
-  known: { has(name: string): boolean };
 }
 
-/** Finds ids that name nothing, and signals that are defined by themselves. */
-export function checkReferences(knowledge: Knowledge): BrokenReference[] {
-  const broken: BrokenReference[] = [];
-  const refs = referenceMakers(knowledge);
-  const check = <Value>(
-    section: string,
-    entries: ReadonlyMap<string, Value>,
-    list: (value: Value) => Reference[],
-  ): void => {
-    for (const [id, value] of entries) {
-      for (const { path, kind, name, known } of list(value)) {
-        if (!known.has(name)) broken.push({ section, id, path, message: `there is no ${kind} called "${name}"` });
-      }
-    }
-  };
-  check("subject", new Map([["subject", knowledge.subject]]), (subject) => refs.condition(["silent"], subject.silent));
-  check("causes", knowledge.causes, refs.cause);
-  check("signals", knowledge.signals, (signal) => refs.signal([], signal, {}));
-  check("steps", knowledge.steps, (steps) => steps.flatMap((step, at) => refs.condition([at, "if"], step.if)));
-  check("states", knowledge.states, (state) => [
-    ...refs.condition(["if"], state.if),
-    ...refs.evidence(["ask"], state.ask),
-  ]);
-  check("notes", knowledge.notes, (note) => refs.condition(["if"], note.if));
-  check("distributions", knowledge.distributions, (distribution) => refs.condition(["if"], distribution.if));
-  check("evidence", knowledge.evidence, (evidence) => [
-    ...refs.roles(["of"], evidence.of ? [evidence.of] : []),
-    ...refs.evidence(["refines"], evidence.refines ? [evidence.refines] : []),
-    ...refs.roles(["rows_of"], evidence.rows_of),
-    ...evidence.run.flatMap((variant, at) => refs.condition(["run", at, "if"], variant.if)),
-  ]);
-  return [...broken, ...findSignalCircles(knowledge)];
-}
+const HOMES: Readonly<Record<Kind, string>> = {
+  signal: "define it under `signals`",
+  cause: "`podmedic knowledge list` shows the ids",
+  evidence: "use a key of evidence.yaml, or add one",
+  step: "use a key of steps.yaml, or add one",
+  version: "use a key of versions.yaml, or add one",
+  distribution: "use an id or a tag from distributions.yaml",
+  role: "use one of the `roles` in subject.yaml",
+  layer: "use one of the `layers` in subject.yaml",
+};
 
-function referenceMakers(knowledge: Knowledge) {
-  const maker =
-    (kind: string, known: Reference["known"]) =>
-    (path: FieldPath, names: readonly string[] = []): Reference[] =>
-      names.map((name) => ({ path, kind, name, known }));
-  const tags = [...knowledge.distributions].flatMap(([id, { tags }]) => [id, ...tags]);
-  const roles = maker("role", new Set([...Object.keys(knowledge.subject.roles), STRANGER]));
-  const evidence = maker("evidence", knowledge.evidence);
-  const distributions = maker("distribution or tag", new Set(tags));
-  const causes = maker("cause", new Set([...knowledge.causes.keys(), OUTAGE]));
-
-  const condition = (path: FieldPath, alternatives: Condition = [], scope: Scope = {}): Reference[] =>
-    maker("signal", { has: (name) => Object.hasOwn(scope, name) || knowledge.signals.has(name) })(
-      path,
-      alternatives.flat().map((term) => term.signal),
-    );
-
-  const signal = (path: FieldPath, value: Signal, scope: Scope): Reference[] => {
-    if ("any" in value) return condition([...path, "any"], value.any, scope);
-    if ("version" in value) return maker("version", knowledge.versions)([...path, "version"], [value.version]);
-    if ("distribution" in value) return distributions([...path, "distribution"], value.distribution);
-    if ("provided" in value) return evidence([...path, "provided"], value.provided);
-    return "of" in value ? roles([...path, "of"], value.of) : [];
-  };
-
-  const cause = (value: Cause): Reference[] => [
-    ...Object.entries(value.signals).flatMap(([name, own]) => signal(["signals", name], own, value.signals)),
-    ...(["confirmed", "likely", "possible", "never"] as const).flatMap((key) =>
-      condition([key], value[key], value.signals),
+/**
+ * Returns a check for ids that name nothing. An entry that is flawed or switched off may still be named, and so may
+ * any word in a file that is not YAML: one slip there would otherwise be reported at every use of its ids.
+ */
+export function createReferenceCheck(
+  knowledge: Knowledge,
+  entries: Entries,
+  unparsed: readonly KnowledgeFile[],
+): (entry: Entry) => Flaw[] {
+  const idsIn = (section: string): string[] => [
+    ...(entries.get(section)?.keys() ?? []),
+    ...unparsed.flatMap(
+      (file) => (file.section === section && section !== "causes" && file.text.match(/[a-z0-9-]+/g)) || [],
     ),
-    ...(["remarks", "against", "fix", "check"] as const).flatMap((key) =>
-      value[key].flatMap((item, at) => condition([key, at, "if"], item.if, value.signals)),
-    ),
-    ...(["fix", "check"] as const).flatMap((key) =>
-      value[key].flatMap((step, at) =>
-        "use" in step ? maker("step", knowledge.steps)([key, at, "use"], [step.use]) : [],
-      ),
-    ),
-    ...causes(["explains"], value.explains),
-    ...evidence(["ask"], value.ask),
-    ...evidence(["proof", "from"], value.proof && [value.proof.from]),
-    ...maker("layer", new Set(knowledge.subject.layers))(["layer"], value.layer ? [value.layer] : []),
   ];
-
-  return { roles, evidence, condition, signal, cause };
-}
-
-function findSignalCircles(knowledge: Knowledge): BrokenReference[] {
-  const message = "this signal is defined by itself: take it out of one `any`";
-  const shared = Object.fromEntries(knowledge.signals);
-  const circular = (scope: Scope): string[] =>
-    Object.keys(scope).filter((start) => {
-      const reached = new Set<string>();
-      const visit = (name: string): void => {
-        const signal = scope[name];
-        for (const term of signal && "any" in signal ? signal.any.flat() : []) {
-          if (reached.has(term.signal)) continue;
-          reached.add(term.signal);
-          visit(term.signal);
-        }
-      };
-      visit(start);
-      return reached.has(start);
+  const known: Readonly<Record<Kind, ReadonlySet<string>>> = {
+    signal: new Set(idsIn("signals")),
+    cause: new Set([...idsIn("causes"), OUTAGE]),
+    evidence: new Set(idsIn("evidence")),
+    step: new Set(idsIn("steps")),
+    version: new Set(idsIn("versions")),
+    distribution: new Set([
+      ...idsIn("distributions"),
+      ...[...(entries.get("distributions")?.values() ?? [])].flatMap(tagsOf),
+    ]),
+    role: new Set([...Object.keys(knowledge.subject.roles), STRANGER]),
+    layer: new Set(knowledge.subject.layers),
+  };
+  return (entry) => {
+    const scope = scopeOf(entry, knowledge);
+    return listReferences(entry, knowledge).flatMap(({ path, kind, name }) => {
+      if (known[kind].has(name) || (kind === "signal" && Object.hasOwn(scope, name))) return [];
+      const choices = kind === "signal" ? [...Object.keys(scope), ...known.signal] : known[kind];
+      return [
+        { path, word: name, message: `there is no ${kind} called "${name}"; ${suggest(name, choices, HOMES[kind])}` },
+      ];
     });
+  };
+}
+
+/** A cause's own signals. */
+export function scopeOf({ section, id }: Entry, knowledge: Knowledge): Scope {
+  return (section === "causes" && knowledge.causes.get(id)?.signals) || {};
+}
+
+export function listReferences({ section, id }: Entry, knowledge: Knowledge): Reference[] {
+  const from = <Value>(values: ReadonlyMap<string, Value>, list: (value: Value) => Reference[]): Reference[] =>
+    values.has(id) ? list(values.get(id) as Value) : [];
+  switch (section) {
+    case "subject":
+      return inCondition(["silent"], knowledge.subject.silent);
+    case "causes":
+      return from(knowledge.causes, inCause);
+    case "signals":
+      return from(knowledge.signals, (signal) => inSignal([], signal));
+    case "steps":
+      return from(knowledge.steps, (steps) => steps.flatMap((step, at) => inCondition([at, "if"], step.if)));
+    case "states":
+      return from(knowledge.states, (state) => [
+        ...inCondition(["if"], state.if),
+        ...named("evidence", ["ask"], state.ask),
+      ]);
+    case "notes":
+      return from(knowledge.notes, (note) => inCondition(["if"], note.if));
+    case "distributions":
+      return from(knowledge.distributions, (distribution) => inCondition(["if"], distribution.if));
+    case "evidence":
+      return from(knowledge.evidence, (evidence) => [
+        ...named("role", ["of"], evidence.of),
+        ...named("evidence", ["refines"], evidence.refines),
+        ...named("role", ["rows_of"], evidence.rows_of),
+        ...evidence.run.flatMap((variant, at) => inCondition(["run", at, "if"], variant.if)),
+      ]);
+    default:
+      return [];
+  }
+}
+
+function named(kind: Kind, path: FieldPath, names: string | readonly string[] = []): Reference[] {
+  return (typeof names === "string" ? [names] : names).map((name) => ({ path, kind, name }));
+}
+
+function inCondition(path: FieldPath, alternatives: Condition = []): Reference[] {
+  return named("signal", path, [...new Set(alternatives.flat().map((term) => term.signal))]);
+}
+
+function inSignal(path: FieldPath, signal: Signal): Reference[] {
+  if ("any" in signal) return inCondition([...path, "any"], signal.any);
+  if ("version" in signal) return named("version", [...path, "version"], signal.version);
+  if ("distribution" in signal) return named("distribution", [...path, "distribution"], signal.distribution);
+  if ("provided" in signal) return named("evidence", [...path, "provided"], signal.provided);
+  return "of" in signal ? named("role", [...path, "of"], signal.of) : [];
+}
+
+function inCause(cause: Cause): Reference[] {
   return [
-    ...circular(shared).map((id) => ({ section: "signals", id, path: [], message })),
-    ...[...knowledge.causes].flatMap(([id, cause]) =>
-      circular(cause.signals).map((name) => ({ section: "causes", id, path: ["signals", name], message })),
+    ...Object.entries(cause.signals).flatMap(([name, own]) => inSignal(["signals", name], own)),
+    ...(["confirmed", "likely", "possible", "never"] as const).flatMap((key) => inCondition([key], cause[key])),
+    ...(["remarks", "against", "fix", "check"] as const).flatMap((key) =>
+      cause[key].flatMap((item, at) => [
+        ...inCondition([key, at, "if"], item.if),
+        ...named("step", [key, at, "use"], "use" in item ? item.use : []),
+      ]),
     ),
+    ...named("cause", ["explains"], cause.explains),
+    ...named("evidence", ["ask"], cause.ask),
+    ...named("evidence", ["proof", "from"], cause.proof?.from),
+    ...named("layer", ["layer"], cause.layer),
   ];
+}
+
+function tagsOf({ value, replaces }: Entry): string[] {
+  const own = isMapping(value) ? [value.tags ?? []].flat().map(String) : [];
+  return replaces ? [...own, ...tagsOf(replaces)] : own;
 }
