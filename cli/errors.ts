@@ -7,3 +7,16 @@ export class UserError extends Error {
     this.exitCode = exitCode;
   }
 }
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file",
+  EISDIR: "this is a folder; name the files in it",
+  ENOTDIR: "a part of this path is a file, not a folder",
+  EEXIST: "this exists already",
+  EACCES: "permission denied",
+};
+
+export function explainFileError(path: string, error: unknown): UserError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new UserError(`${path}: ${REASONS[code] ?? message}`);
+}

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { registerAnalyze } from "./analyze.ts";
 import { registerBotCommands } from "./bot-commands.ts";
 import { UserError } from "./errors.ts";
+import { registerKnowledgeCommands } from "./knowledge-commands.ts";
 
 const WRONG_USAGE = 2;
 
@@ -14,6 +15,7 @@ const program = new Command("podmedic")
 // Each command imports its heavy modules inside its action, so that `analyze` starts fast.
 registerAnalyze(program);
 registerBotCommands(program);
+registerKnowledgeCommands(program);
 
 try {
   await program.parseAsync();

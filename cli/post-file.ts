@@ -1,14 +1,8 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "../bot/read/decode.ts";
-import { UserError } from "./errors.ts";
+import { explainFileError, UserError } from "./errors.ts";
 
 const LARGEST_FILE = 10 * 1024 * 1024;
-
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "no such file",
-  EISDIR: "this is a folder; name the files in it",
-  EACCES: "permission denied",
-};
 
 /** Reads a post from a file, or from standard input for `-`. */
 export async function readPostFile(file: string): Promise<string> {
@@ -22,8 +16,7 @@ export async function readPostFile(file: string): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UserError(`${name}: ${REASONS[code] ?? message}`);
+    throw explainFileError(name, error);
   }
   if (size > LARGEST_FILE) throw new UserError(`${name}: larger than 10 MB; keep the part around the failure`);
   const text = decodeText(Buffer.concat(chunks));
