@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/distributions.json
 # The first entry whose `if` holds is used. Tags: `chart` is any redis-ha; `helm` is set through Helm values.
 
 kubesphere-4:

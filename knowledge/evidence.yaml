@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/evidence.json
 # What the bot can ask for, and how it knows that a post already has it.
 # A line goes to the first entry whose `lines` it fits.
 

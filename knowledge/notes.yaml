@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/notes.json
 # Remarks that go with a reply, and are never its diagnosis.
 
 unsupported-pair:

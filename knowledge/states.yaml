@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/states.json
 # What a post shows when it does not show the cause. Any of these means that Redis is failing.
 # The first that holds gives the reply its text; all of them vote on what to ask for.
 

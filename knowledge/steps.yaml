@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/steps.json
 # Steps that several causes share, named in a fix by `use`.
 
 restart-proxy:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/subject.json
 name: Redis
 
 # A post with none of these is not read. Redis's own messages count, since a paste may never name it.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/templates.json
 # Issue templates: their headings, and the instructions and hints that posters leave in.
 
 kubesphere-forum:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/versions.json
 # The versions to read from a post, in the order in which a reply lists them.
 
 kubernetes:

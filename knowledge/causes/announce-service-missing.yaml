@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the announce Services of redis-ha are missing
   zh: redis-ha 的 announce Service 不存在

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: there are not enough nodes for one Redis pod on each
   zh: 可用节点不够，满足不了 Redis 的反亲和性

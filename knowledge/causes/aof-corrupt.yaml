@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's append-only file is damaged
   zh: Redis 的 AOF 文件已损坏

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis refuses to start on this ARM kernel
   zh: Redis 检测到 ARM 内核缺陷，拒绝启动

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis and those who connect to it disagree about the password
   zh: Redis 与连接它的一方密码不一致

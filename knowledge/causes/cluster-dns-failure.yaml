@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: cluster DNS is not answering
   zh: 集群 DNS 解析失败

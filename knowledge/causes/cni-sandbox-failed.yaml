@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the network plug-in cannot give the pod an address
   zh: 网络插件无法给 Pod 分配网络

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a configuration file is invalid or missing
   zh: 配置文件有误或缺失

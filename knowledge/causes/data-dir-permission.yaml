@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis has no permission to write to its data volume
   zh: Redis 对数据卷没有写权限

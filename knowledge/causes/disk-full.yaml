@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's data volume is full
   zh: Redis 的数据卷已经写满

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: HAProxy sizes itself by the node's huge open-file limit, and runs out of memory
   zh: HAProxy 按节点上过大的文件句柄上限分配内存，导致内存耗尽

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: HAProxy closes connections that have been idle
   zh: HAProxy 断开了空闲的连接

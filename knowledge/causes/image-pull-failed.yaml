@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the node cannot pull the image
   zh: 节点拉取不到镜像

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the upgrade changes a field that Kubernetes does not let change
   zh: 这次升级修改了 Kubernetes 不允许变更的字段

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: no node or quota has room for the Redis pod
   zh: 节点或配额的剩余资源不够运行 Redis Pod

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis or HAProxy is set up for an IP family that the cluster does not use
   zh: Redis 或 HAProxy 使用的 IP 协议族与集群不一致

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: this Redis build does not support the node's memory page size
   zh: 这个 Redis 镜像不支持节点的内存页大小

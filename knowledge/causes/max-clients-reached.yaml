@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis or Sentinel has no connections left
   zh: Redis 或 Sentinel 的连接数已满

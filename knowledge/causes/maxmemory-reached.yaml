@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis has reached its `maxmemory` and refuses writes
   zh: Redis 已达到 `maxmemory` 上限，拒绝写入

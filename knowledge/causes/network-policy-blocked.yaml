@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a NetworkPolicy blocks Redis's traffic
   zh: NetworkPolicy 拦截了 Redis 的流量

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the Redis members have no master
   zh: Redis 各成员之间没有主节点

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a node that Redis runs on is unhealthy
   zh: Redis 所在的节点不健康

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the master refuses writes because no replica is in sync
   zh: 主节点没有同步正常的从节点，因此拒绝写入

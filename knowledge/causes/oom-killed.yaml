@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis runs out of memory and is killed
   zh: Redis 内存不足，被系统杀掉了

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the pod network between nodes is broken
   zh: 节点之间的 Pod 网络不通

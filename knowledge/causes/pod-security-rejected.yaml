@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the cluster's security policy rejects the Redis pods
   zh: 集群的安全策略拒绝了 Redis Pod

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's health checks time out or fail
   zh: Redis 的健康检查超时或失败

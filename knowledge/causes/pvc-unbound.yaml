@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's volume claim is not bound
   zh: Redis 的 PVC 没有绑定到存储卷

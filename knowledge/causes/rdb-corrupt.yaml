@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's snapshot file is damaged
   zh: Redis 的 RDB 快照文件已损坏

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the data was written by a newer Redis than the one now running
   zh: 数据是由更高版本的 Redis 写入的，当前版本读不了

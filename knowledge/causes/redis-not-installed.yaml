@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: KubeSphere's installer has not installed Redis
   zh: KubeSphere 的安装程序没有装上 Redis

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a replica's full sync is cut off and starts again and again
   zh: 从节点的全量同步反复中断、不断重来

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a Secret that Redis needs does not exist, or lacks its key
   zh: Redis 需要的 Secret 不存在，或缺少对应的键

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Sentinel keeps stalling, and stops acting each time (TILT mode)
   zh: Sentinel 反复卡顿，进入了保护性的 TILT 模式

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the pod's service account is missing or cannot be used
   zh: Pod 的 ServiceAccount 不存在或无法使用

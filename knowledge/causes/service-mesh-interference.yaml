@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a service mesh sidecar breaks the connections between the members
   zh: 服务网格的 sidecar 干扰了成员之间的连接

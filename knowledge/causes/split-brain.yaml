@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: more than one Redis member takes itself for the master
   zh: 有不止一个 Redis 成员自认为是主节点（脑裂）

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the members follow a master address that no longer exists
   zh: 各成员记着的主节点地址已经不存在

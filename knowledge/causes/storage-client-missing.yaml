@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the node has no client for the volume's file system
   zh: 节点上缺少存储客户端，Redis 的数据卷挂载不上

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the node cannot mount Redis's data volume
   zh: 节点挂载不上 Redis 的数据卷

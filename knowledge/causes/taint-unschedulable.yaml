@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: taints or a node selector keep the Redis pod off the remaining nodes
   zh: 污点或节点选择器把 Redis Pod 挡在了其余节点之外

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the two ends of a Redis connection disagree about TLS
   zh: Redis 连接两端的 TLS 设置不一致

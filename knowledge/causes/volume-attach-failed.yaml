@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's volume cannot be attached to the pod's node
   zh: Redis 的存储卷无法挂接到 Pod 所在的节点

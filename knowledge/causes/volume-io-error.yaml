@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the mount of Redis's data volume has gone bad
   zh: Redis 数据卷的挂载已经失效

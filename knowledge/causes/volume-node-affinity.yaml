@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's volume is tied to a node that the pod cannot use
   zh: Redis 的存储卷绑定在一个当前不可用的节点上

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the client writes to a replica instead of the master
   zh: 客户端把写请求发到了从节点

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the image is built for another CPU architecture
   zh: 镜像的 CPU 架构与节点不匹配

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/phrases.json
 # The words of a first answer. {subject} is the name in subject.yaml.
 
 confirmed: { en: "Diagnosis (confirmed): {title}.", zh: "诊断（已确认）：{title}。" }

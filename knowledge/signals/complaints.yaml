@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/signals.json
 # What posters say in their own words. It shows that Redis is failing, and never why.
 
 said-failing:

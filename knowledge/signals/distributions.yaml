@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/signals.json
 # What shows which packaging of Redis the poster has.
 
 chart-seen:

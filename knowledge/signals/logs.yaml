@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/signals.json
 # Messages that several causes read.
 
 announce-failed:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/signals.json
 # What pod tables and `describe` show. The verdict on each is in states.yaml.
 
 server-pending: { row: pods, of: server, status: Pending }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/signals.json
 # Where the sources disagree on what a KubeSphere release supports, the widest range is used.
 
 kubesphere-2-1: { version: kubesphere, range: "2.1" }
