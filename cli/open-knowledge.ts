@@ -1,15 +1,57 @@
-import { BUNDLED_KNOWLEDGE_DIR, loadKnowledge } from "../bot/knowledge/load.ts";
-import { KnowledgeError } from "../bot/knowledge/problems.ts";
+import { followKnowledge, type KnowledgeState } from "../bot/knowledge/live.ts";
+import { loadKnowledge } from "../bot/knowledge/load.ts";
+import { describeProblem, isError, KnowledgeError, type Problem } from "../bot/knowledge/problems.ts";
 import type { Knowledge } from "../bot/knowledge/schema.ts";
+import type { Logger } from "../bot/log.ts";
 import { UserError } from "./errors.ts";
-import type { LocalSettings } from "./settings.ts";
+import { configuredDirs, type KnowledgeSettings } from "./knowledge-dirs.ts";
 
-/** Gives a getter, so that what it returns can be swapped while the bot runs. */
-export function openKnowledge(settings: LocalSettings): () => Knowledge {
-  const { PODMEDIC_KNOWLEDGE_DIR: base = BUNDLED_KNOWLEDGE_DIR, PODMEDIC_KNOWLEDGE_EXTRA_DIR: extra } = settings;
+export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProblems: () => Problem[] };
+
+const LOOK_EVERY_MS = 1000;
+
+export function loadOrRefuse(dirs: readonly string[]): Knowledge {
+  return refusingBroken(() => loadKnowledge(dirs));
+}
+
+/** The configured knowledge as it is now, for a command that plans once. */
+export function openKnowledge(settings: KnowledgeSettings): () => Knowledge {
+  const knowledge = loadOrRefuse(configuredDirs(settings));
+  return () => knowledge;
+}
+
+/** The configured knowledge, kept up to date for as long as the process runs. */
+export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
+  const live = refusingBroken(() => followKnowledge(configuredDirs(settings)));
+  logWarnings(live.state(), log);
+  setInterval(() => {
+    try {
+      if (live.refresh()) logChange(live.state(), log);
+    } catch (error) {
+      log.error({ err: error }, "The changed knowledge could not be read");
+    }
+  }, LOOK_EVERY_MS).unref();
+  return { getKnowledge: () => live.state().knowledge, getKnowledgeProblems: () => live.state().problems };
+}
+
+function logChange(state: KnowledgeState, log: Logger): void {
+  const { revision } = state.knowledge;
+  if (state.problems.some(isError)) {
+    const problems = state.problems.filter(isError).map(describeProblem);
+    log.error({ revision, problems }, "The changed knowledge was refused, and the last good one stays in use");
+  } else {
+    log.info({ revision }, "Reloaded the knowledge");
+    logWarnings(state, log);
+  }
+}
+
+function logWarnings({ problems: warnings }: KnowledgeState, log: Logger): void {
+  if (warnings.length > 0) log.warn({ problems: warnings.map(describeProblem) }, "The knowledge has warnings");
+}
+
+function refusingBroken<T>(load: () => T): T {
   try {
-    const knowledge = loadKnowledge(extra ? [base, extra] : [base]);
-    return () => knowledge;
+    return load();
   } catch (error) {
     throw error instanceof KnowledgeError ? new UserError(error.message) : error;
   }

@@ -1,10 +1,10 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { parseEnv } from "node:util";
+import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import { modeSchema } from "../bot/record.ts";
+import type { Environment } from "./environment.ts";
 import { UserError } from "./errors.ts";
 
-type Environment = Record<string, string | undefined>;
+export { readEnvironment } from "./environment.ts";
 
 // No message repeats a value: several of them are secrets.
 
@@ -96,13 +96,6 @@ export const settingsSchema = forumSchema.extend(localSchema.shape);
 
 export type LocalSettings = z.infer<typeof localSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
-
-/** The process's variables, over those of `.env` in the working folder. An empty one counts as unset. */
-export function readEnvironment(): Environment {
-  const file = existsSync(".env") ? parseEnv(readFileSync(".env", "utf8").replace(/^\uFEFF/, "")) : {};
-  const entries = [...Object.entries(file as Environment), ...Object.entries(process.env)];
-  return Object.fromEntries(entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value));
-}
 
 export function namesForum(environment: Environment): boolean {
   return Object.keys(forumSchema.shape).some((name) => name in environment);

@@ -1,4 +1,5 @@
-import { type Cause, type Knowledge, OUTAGE } from "../knowledge/schema.ts";
+import type { Cause, Knowledge } from "../knowledge/schema.ts";
+import { OUTAGE } from "../knowledge/terms.ts";
 import { workloadOf } from "../read/shapes.ts";
 import type { Reading } from "../read/types.ts";
 import { advise, versionsThatMatter } from "./advice.ts";

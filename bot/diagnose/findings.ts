@@ -1,4 +1,5 @@
-import { type Cause, type Knowledge, OUTAGE } from "../knowledge/schema.ts";
+import type { Cause, Knowledge } from "../knowledge/schema.ts";
+import { OUTAGE } from "../knowledge/terms.ts";
 import { CONFIDENCES, ceilingOf, isSurer, type Matcher } from "./matcher.ts";
 import type { Finding } from "./types.ts";
 

@@ -1,7 +1,8 @@
 import type { Entry } from "./entries.ts";
 import type { Flaw } from "./problems.ts";
-import { type Knowledge, OUTAGE } from "./schema.ts";
+import type { Knowledge } from "./schema.ts";
 import type { Signal } from "./signal-schema.ts";
+import { OUTAGE } from "./terms.ts";
 
 /** Finds a cause that follows from itself, and a signal that is defined by itself. */
 export function checkCircles({ section, id }: Entry, knowledge: Knowledge): Flaw[] {

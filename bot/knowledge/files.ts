@@ -22,8 +22,8 @@ export interface Snapshot {
   dirs: readonly string[];
   files: KnowledgeFile[];
   unreadable: Problem[];
-  /** A short hash of the files' names and contents. */
-  revision: string;
+  /** A hash of the files' names and contents. */
+  digest: string;
 }
 
 // The built files sit one folder deeper than the source.
@@ -69,7 +69,7 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
   if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR)
     readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
   for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
-  return { dirs, files, unreadable, revision: hash(files, unreadable) };
+  return { dirs, files, unreadable, digest: hash(files, unreadable) };
 }
 
 function readText(file: string): string {
@@ -85,9 +85,11 @@ function readText(file: string): string {
 
 function hash(files: readonly KnowledgeFile[], unreadable: readonly Problem[]): string {
   const digest = createHash("sha256");
-  // A copy of the bundled folder has the same revision, though it reads the bundled phrases twice.
-  for (const part of [...new Set(files.map(({ section, name, text }) => `${section}/${name}\0${text}\0`))].sort())
-    digest.update(part);
+  for (const { section, name, layer, text } of files) {
+    // A copy of the bundled folder holds the bundled phrases a second time, and is still the same knowledge.
+    if (layer < 0 && files.some((other) => other.layer === 0 && other.text === text)) continue;
+    digest.update(`${layer}/${section}/${name}\0${text}\0`);
+  }
   for (const { file, message } of unreadable) digest.update(`${file}\0${message}\0`);
-  return digest.digest("hex").slice(0, 8);
+  return digest.digest("hex");
 }

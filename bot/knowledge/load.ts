@@ -31,7 +31,7 @@ export function requireSound({ knowledge, problems }: Inspection): Knowledge {
 }
 
 /** Compiles as much as it can, so that one run finds every problem. */
-export function inspectKnowledge({ dirs, files, unreadable, revision }: Snapshot): Inspection {
+export function inspectKnowledge({ dirs, files, unreadable, digest }: Snapshot): Inspection {
   const problems = [...unreadable];
   const entries = collectEntries(files, problems);
   const active = [...entries.values()].flatMap((byId) => [...byId.values()]).filter((entry) => !entry.disabled);
@@ -45,7 +45,7 @@ export function inspectKnowledge({ dirs, files, unreadable, revision }: Snapshot
     const message = "add this file, or name a folder of extra entries in PODMEDIC_KNOWLEDGE_EXTRA_DIR instead";
     problems.push({ severity: "error", file: join(dirs[0] ?? "", "subject.yaml"), line: null, path: [], message });
   }
-  const knowledge = { ...parsed, subject: parsed.subject?.get("subject"), revision } as Knowledge;
+  const knowledge = { ...parsed, subject: parsed.subject?.get("subject"), revision: digest.slice(0, 8) } as Knowledge;
   if (!knowledge.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
 
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));

@@ -3,6 +3,7 @@
  * `{name}` for a value to capture, and `^` or `$` at either end. Matching time is linear in the line.
  */
 export interface Pattern {
+  readonly kind: "text" | "whole" | "regex";
   readonly source: string;
   /** Whole words that every matching line holds, by which candidate lines are looked up. */
   readonly words: readonly string[];
@@ -36,6 +37,7 @@ export function compilePattern(source: string): Pattern {
   const pieces = text.replace(/^\^|\$$/g, "").split(/\*|(?<!\$)\{[a-z][a-z_]*\}/);
   let segments: RegExp[] | undefined;
   return {
+    kind: "text",
     source,
     words: pieces.flatMap((piece, index) => wholeWords(piece, index === 0, index === pieces.length - 1)),
     literal: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ""),
@@ -50,7 +52,7 @@ export function compilePattern(source: string): Pattern {
 
 /** A pattern that must match a whole cell or name. */
 export function compileWholePattern(source: string): Pattern {
-  return { ...compilePattern(`^${source}$`), source };
+  return { ...compilePattern(`^${source}$`), kind: "whole", source };
 }
 
 export function matchAny(patterns: readonly Pattern[], text: string): Match | null {

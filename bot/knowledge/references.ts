@@ -1,9 +1,10 @@
 import { type Entries, type Entry, isMapping } from "./entries.ts";
 import type { KnowledgeFile } from "./files.ts";
 import { type FieldPath, type Flaw, suggest } from "./problems.ts";
-import { type Cause, type Knowledge, OUTAGE, STRANGER } from "./schema.ts";
+import type { Cause, Knowledge } from "./schema.ts";
 import type { Condition } from "./schema-parts.ts";
 import type { Signal } from "./signal-schema.ts";
+import { OUTAGE, STRANGER } from "./terms.ts";
 
 type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer";
 type Scope = Readonly<Record<string, Signal>>;

@@ -7,6 +7,7 @@ export function compileRegex(source: string): Pattern {
   const { RE2JS } = createRequire(import.meta.url)("re2js") as typeof import("re2js");
   const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
   return {
+    kind: "regex",
     source,
     words: [],
     literal: "",

@@ -71,7 +71,3 @@ export const textFields = {
 
 export const text = z.strictObject(textFields);
 export type Text = z.output<typeof text>;
-
-export function inLanguage(value: Text, language: Language): string {
-  return value[language] ?? value.en ?? value.zh ?? "";
-}

@@ -146,9 +146,3 @@ export type Knowledge = {
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
 } & { readonly [Name in SectionName]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };
-
-/** What `explains` names for the symptom causes and the dependants' failures together. */
-export const OUTAGE = "outage";
-
-/** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
-export const STRANGER = "other";

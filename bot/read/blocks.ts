@@ -1,4 +1,5 @@
-import { type Evidence, type Knowledge, STRANGER } from "../knowledge/schema.ts";
+import type { Evidence, Knowledge } from "../knowledge/schema.ts";
+import { STRANGER } from "../knowledge/terms.ts";
 import { afterCommand, afterOutput, afterProse, type Context } from "./context.ts";
 import { readOwnerClue } from "./line-owner.ts";
 import type { MentionFinder } from "./mentions.ts";

@@ -1,5 +1,6 @@
-import { type Knowledge, STRANGER } from "../knowledge/schema.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
 import type { Source } from "../knowledge/signal-schema.ts";
+import { STRANGER } from "../knowledge/terms.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName } from "./line-owner.ts";
 import { introducesOutput, isCalledFine, sentenceAround } from "./prose.ts";

@@ -1,5 +1,6 @@
 import { escapeRegExp } from "../knowledge/pattern.ts";
-import { STRANGER, type Subject } from "../knowledge/schema.ts";
+import type { Subject } from "../knowledge/schema.ts";
+import { STRANGER } from "../knowledge/terms.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isPodName, workloadOf } from "./shapes.ts";
 import type { Mention, Row } from "./types.ts";

@@ -1,5 +1,5 @@
-import { STRANGER } from "../knowledge/schema.ts";
 import type { TableKind } from "../knowledge/signal-schema.ts";
+import { STRANGER } from "../knowledge/terms.ts";
 import type { RoleFinder } from "./roles.ts";
 import { readRows } from "./rows.ts";
 import { isTableHeader } from "./shapes.ts";

@@ -1,6 +1,7 @@
 import { PLACEHOLDER } from "../knowledge/pattern.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
-import { inLanguage, type Language, type Text } from "../knowledge/schema-parts.ts";
+import type { Language, Text } from "../knowledge/schema-parts.ts";
+import { inLanguage } from "../knowledge/terms.ts";
 
 /** The knowledge base's words, in one language. */
 export interface Voice {
