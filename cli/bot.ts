@@ -1,16 +1,17 @@
 import type { FastifyInstance } from "fastify";
 import { createIntake } from "../bot/intake.ts";
-import type { Knowledge } from "../bot/knowledge/schema.ts";
+import { addKnowledgeMetrics } from "../bot/knowledge-metrics.ts";
 import { describeError } from "../bot/log.ts";
 import { createServer } from "../bot/web/server.ts";
 import { startWorkers } from "../workers/start.ts";
 import { UserError } from "./errors.ts";
+import type { WatchedKnowledge } from "./open-knowledge.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
 import type { Settings } from "./settings.ts";
 
 export type Role = "all" | "web" | "worker";
 
-export type BotOptions = Omit<RuntimeOptions, "waitForRedis"> & { role: Role; getKnowledge: () => Knowledge };
+export type BotOptions = Omit<RuntimeOptions, "waitForRedis"> & WatchedKnowledge & { role: Role };
 
 /** `url` is null for a worker that has no port. */
 export type Bot = Runtime & { url: string | null };
@@ -22,6 +23,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const { role, getKnowledge, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
   const { redis, stop, metrics } = runtime;
+  addKnowledgeMetrics(metrics.registry, options);
   const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
 
   const secret = role === "worker" ? undefined : settings.DISCOURSE_WEBHOOK_SECRET;

@@ -8,15 +8,15 @@ import { createLogger } from "../bot/log.ts";
 import { type PracticeForum, samples, startPracticeForum } from "../practice-forum/index.ts";
 import { startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
-import { openKnowledge } from "./open-knowledge.ts";
+import { watchKnowledge } from "./open-knowledge.ts";
 import { localSchema, parseSettings, readEnvironment, type Settings } from "./settings.ts";
 
 const REPLY_TIMEOUT_MS = 20_000;
 
 export async function demo(): Promise<void> {
   const local = parseSettings(localSchema, { PODMEDIC_LOG_LEVEL: "warn", ...readEnvironment() });
-  const getKnowledge = openKnowledge(local);
   const log = createLogger(local.PODMEDIC_LOG_LEVEL);
+  const knowledge = watchKnowledge(local, log);
 
   await runWithCleanup(async (cleanup, stopped) => {
     console.error("Starting the bot, Redis and a practice forum. The first start may have to fetch Redis.");
@@ -39,7 +39,7 @@ export async function demo(): Promise<void> {
     const beforeDisconnect = (redis: Redis): Promise<void> => deleteKeys(redis, prefix);
     const bot = await startBot(settings, {
       role: "all",
-      getKnowledge,
+      ...knowledge,
       log,
       cleanup,
       storeDir,

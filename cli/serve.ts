@@ -2,18 +2,18 @@ import { setFlagsFromString } from "node:v8";
 import { createLogger } from "../bot/log.ts";
 import { type Role, startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
-import { openKnowledge } from "./open-knowledge.ts";
+import { watchKnowledge } from "./open-knowledge.ts";
 import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
 
 export async function serve(role: Role): Promise<void> {
   // On a large machine V8 lets garbage grow to several times the live heap, which here is about 40 MB.
   setFlagsFromString("--heap-growing-percent=30");
   const settings = parseSettings(settingsSchema, readEnvironment());
-  const getKnowledge = openKnowledge(settings);
   const log = createLogger(settings.PODMEDIC_LOG_LEVEL);
+  const knowledge = watchKnowledge(settings, log);
 
   await runWithCleanup(async (cleanup, stopped) => {
-    const bot = await startBot(settings, { role, getKnowledge, log, cleanup });
+    const bot = await startBot(settings, { role, ...knowledge, log, cleanup });
     const facts = {
       role,
       url: bot.url,
@@ -22,7 +22,7 @@ export async function serve(role: Role): Promise<void> {
       mode: settings.PODMEDIC_MODE,
       categories: settings.PODMEDIC_CATEGORIES ?? "all",
       webhook: role !== "worker" && settings.DISCOURSE_WEBHOOK_SECRET !== undefined,
-      knowledge: getKnowledge().revision,
+      knowledge: knowledge.getKnowledge().revision,
     };
     log.info(facts, "Started");
     await stopped;

@@ -32,7 +32,15 @@ export async function openBot(forum, { env = {}, role = "all", timing = {}, getK
     PODMEDIC_SWEEP_SECONDS: "3600",
     ...env,
   });
-  const bot = await startBot(settings, { role, getKnowledge, log, cleanup, prefix, timing: { ...QUICK, ...timing } });
+  const bot = await startBot(settings, {
+    role,
+    getKnowledge,
+    getKnowledgeProblems: () => [],
+    log,
+    cleanup,
+    prefix,
+    timing: { ...QUICK, ...timing },
+  });
   if (role !== "worker") forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
   return { ...bot, logs, close: cleanup.run };
 }
