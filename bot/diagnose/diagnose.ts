@@ -1,9 +1,9 @@
 import type { Cause, Knowledge } from "../knowledge/schema.ts";
 import { OUTAGE } from "../knowledge/terms.ts";
 import { workloadOf } from "../read/shapes.ts";
-import type { Reading } from "../read/types.ts";
+import type { Block, Line, Reading } from "../read/types.ts";
 import { advise, versionsThatMatter } from "./advice.ts";
-import { type Facts, gatherFacts, NO_PRESUMPTION, presume } from "./facts.ts";
+import { type Facts, gatherFacts, NO_PRESUMPTION, narrowFacts, presume } from "./facts.ts";
 import { fillText } from "./fill.ts";
 import { findCauses, independentFindings } from "./findings.ts";
 import { ceilingOf, Matcher } from "./matcher.ts";
@@ -15,23 +15,37 @@ interface State {
   proof: Proof;
 }
 
+export interface DiagnoseOptions {
+  /** Findings that it turns down are left out. */
+  accepts?: (finding: Finding) => boolean;
+  /** The failure is known, so that a case whose evidence has expired stays open. */
+  wasFailing?: boolean;
+}
+
 const LEADING_CANDIDATES = 4;
 const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
 
 /** Diagnoses one person's texts, oldest first. */
-export function diagnose(readings: readonly Reading[], knowledge: Knowledge): Diagnosis {
-  const facts = gatherFacts(readings);
+export function diagnose(
+  readings: readonly Reading[],
+  knowledge: Knowledge,
+  { accepts = () => true, wasFailing = false }: DiagnoseOptions = {},
+): Diagnosis {
+  const facts = gatherFacts(readings, knowledge);
   if (!readings.some((reading) => reading.onTopic)) return unrelated(facts, []);
   const { matcher, states } = matchFacts(facts, knowledge);
-  const findings = findCauses(matcher);
-  const isFailing =
-    states.length > 0 ||
-    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors));
-  if (!isFailing || matcher.prove(knowledge.subject.silent)) return unrelated(facts, [...matcher.provided]);
+  const found = findCauses(matcher).filter((finding) => !isDated(finding, facts));
+  const outdated = [...new Set(facts.overtaken.flatMap((block) => block.evidence))].filter(
+    (id) => !matcher.provided.has(id) && knowledge.evidence.get(id)?.from !== undefined,
+  );
+  const isOpen = isFailing(states, found) || (wasFailing && facts.overtaken.length > 0);
+  if (!isOpen || matcher.prove(knowledge.subject.silent)) return unrelated(facts, [...matcher.provided]);
 
+  const findings = found.filter(accepts);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);
-  const requests = chooseRequests(askersFor(leading, findings, states, knowledge), matcher);
+  const afresh = leading.length === 0 ? [{ ask: outdated, weight: 6, hits: [] }] : [];
+  const requests = chooseRequests([...afresh, ...askersFor(leading, findings, states, knowledge)], matcher);
   return {
     ...unrelated(facts, [...matcher.provided]),
     verdict: leading.length > 0 ? "diagnosed" : "needs-evidence",
@@ -41,12 +55,23 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge): Di
     state: describeState(states, matcher),
     dependants: leading.some((finding) => causesOutage(causeOf(finding))) ? crashingDependants(facts, knowledge) : [],
     requests,
+    outdated,
     versionsWanted: [...new Set(leading.flatMap((finding) => versionsThatMatter(causeOf(finding), matcher)))],
     notes: [...knowledge.notes.values()].flatMap(
       (note) => (matcher.prove(note.if) && fillText(note, [], matcher)) || [],
     ),
     onlyScreenshots: readings.some((reading) => reading.screenshots > 0) && leading.length === 0,
   };
+}
+
+/** Whether the lines that `counts` picks show the watched program failing, with no help from the others. */
+export function showsFailure(
+  readings: readonly Reading[],
+  knowledge: Knowledge,
+  counts: (line: Line, block: Block) => boolean,
+): boolean {
+  const { matcher, states } = matchFacts(narrowFacts(gatherFacts(readings, knowledge), counts), knowledge);
+  return isFailing(states, findCauses(matcher));
 }
 
 /** First finds what fails from output whose pod is known; output that names no pod is then taken to be about that. */
@@ -62,6 +87,18 @@ export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Match
   return { matcher: new Matcher({ facts, presumption: presume(roles, facts, knowledge), knowledge }), states };
 }
 
+function isFailing(states: readonly State[], findings: readonly Finding[]): boolean {
+  return (
+    states.length > 0 ||
+    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors))
+  );
+}
+
+function isDated({ proof }: Finding, { dated }: Facts): boolean {
+  const deciding = proof.signals.find(({ hits }) => hits.length > 0);
+  return deciding?.hits.every((hit) => dated.has(hit.line)) ?? false;
+}
+
 function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis {
   return {
     language: readings.find((reading) => reading.language)?.language ?? "en",
@@ -72,6 +109,7 @@ function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis
     faults: [],
     dependants: [],
     requests: [],
+    outdated: [],
     versionsWanted: [],
     notes: [],
     onlyScreenshots: false,

@@ -1,17 +1,18 @@
 import type { Knowledge } from "../knowledge/schema.ts";
 import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
+import { type Expiry, expire } from "./expire.ts";
 
 /** What several texts say together. Where they differ, the newer one counts. */
-export interface Facts {
+export interface Facts extends Omit<Expiry, "expired"> {
   readings: readonly Reading[];
   blocks: Block[];
   tables: Table[];
-  /** The last row of each object, since a watch or a second listing shows the newer state. */
-  rows: Row[];
   versions: Record<string, string>;
   values: Record<string, string>;
   /** The block of a line that still counts. */
   blockOf(line: Line): Block | undefined;
+  /** The same facts with the expired lines in view, if there are any: they still show what was installed. */
+  withExpired?: Facts;
 }
 
 /** Whose the output is that names no pod. */
@@ -23,18 +24,30 @@ export interface Presumption {
 
 export const NO_PRESUMPTION: Presumption = { roles: new Set(), safe: false };
 
-export function gatherFacts(readings: readonly Reading[]): Facts {
-  const tables = readings.flatMap((reading) => reading.tables);
-  const latest = new Map(tables.flatMap((table) => table.rows).map((row) => [`${row.table} ${row.name}`, row]));
-  return {
+export function gatherFacts(readings: readonly Reading[], knowledge: Knowledge): Facts {
+  const { expired, ...expiry } = expire(readings, knowledge);
+  const [only] = readings.length === 1 ? readings : [];
+  const blockOf = only?.blockOf ?? new Map(readings.flatMap((reading) => [...reading.blockOf]));
+  const facts: Facts = {
+    ...expiry,
     readings,
-    blocks: readings.flatMap((reading) => reading.blocks),
-    tables,
-    rows: [...latest.values()],
+    // An expired block is evidence of nothing, but still names its pod and namespace.
+    blocks: readings.flatMap(({ blocks }) => blocks.map((one) => (expired.has(one) ? { ...one, evidence: [] } : one))),
+    tables: readings.flatMap((reading) => reading.tables),
     versions: Object.assign({}, ...readings.map((reading) => reading.versions)),
     values: Object.assign({}, ...readings.map((reading) => reading.values)),
-    blockOf: (line) => readings.find((reading) => reading.blockOf.has(line))?.blockOf.get(line),
+    blockOf: (line) => blockOf.get(line),
   };
+  return expired.size === 0 ? facts : { ...narrowFacts(facts, (_, block) => !expired.has(block)), withExpired: facts };
+}
+
+/** The facts of some lines only. */
+export function narrowFacts(facts: Facts, counts: (line: Line, block: Block) => boolean): Facts {
+  const blockOf = (line: Line): Block | undefined => {
+    const block = facts.blockOf(line);
+    return block && counts(line, block) ? block : undefined;
+  };
+  return { ...facts, blockOf, rows: facts.rows.filter((row) => blockOf(row.line)) };
 }
 
 export function readiness({ ready }: Row): "all" | "some" | "none" | null {

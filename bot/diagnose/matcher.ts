@@ -31,7 +31,9 @@ export class Matcher {
       // Null meanwhile, in case a distribution's own condition asks for the distribution.
       this.#distribution = null;
       const entries = [...this.around.knowledge.distributions];
-      this.#distribution = entries.find(([, entry]) => this.allows(entry.if))?.[0] ?? null;
+      const facts = this.around.facts.withExpired;
+      const judge = facts ? new Matcher({ ...this.around, facts }) : this;
+      this.#distribution = entries.find(([, entry]) => judge.allows(entry.if))?.[0] ?? null;
     }
     return this.#distribution ?? undefined;
   }

@@ -1,7 +1,7 @@
 import type { Cause, Knowledge } from "../knowledge/schema.ts";
 import type { Term } from "../knowledge/schema-parts.ts";
 import type { Reading } from "../read/types.ts";
-import { diagnose, matchFacts } from "./diagnose.ts";
+import { type DiagnoseOptions, diagnose, matchFacts } from "./diagnose.ts";
 import { gatherFacts } from "./facts.ts";
 import { weigh } from "./findings.ts";
 import { CONFIDENCES, isSurer, type Matcher } from "./matcher.ts";
@@ -49,12 +49,12 @@ export interface Trace {
 }
 
 /** Diagnoses the texts, and gives the grounds as data. The hits hold post text: mask it before showing it. */
-export function trace(readings: readonly Reading[], knowledge: Knowledge): Trace {
-  const diagnosis = diagnose(readings, knowledge);
+export function trace(readings: readonly Reading[], knowledge: Knowledge, options: DiagnoseOptions = {}): Trace {
+  const diagnosis = diagnose(readings, knowledge, options);
   if (!readings.some((reading) => reading.onTopic))
     return { diagnosis, onTopic: false, states: [], signals: [], candidates: [] };
 
-  const { matcher, states } = matchFacts(gatherFacts(readings), knowledge);
+  const { matcher, states } = matchFacts(gatherFacts(readings, knowledge), knowledge);
   const ranked = diagnosis.findings.map((finding): Candidate => {
     const { id, confidence, proof } = finding;
     return { id, confidence, proof, reason: reasonForRank(finding, diagnosis, knowledge) };

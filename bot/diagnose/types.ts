@@ -78,6 +78,8 @@ export interface Diagnosis {
   /** Workloads that fail only because the watched program does. */
   dependants: string[];
   requests: Request[];
+  /** The kinds of evidence that later output has overtaken, and that no post gives afresh. */
+  outdated: string[];
   /** Keys of versions that would change the answer. */
   versionsWanted: string[];
   notes: Text[];

@@ -1,0 +1,73 @@
+import type { Knowledge } from "../knowledge/schema.ts";
+import { isCommandFailure } from "../read/commands.ts";
+import type { Row } from "../read/types.ts";
+import type { Moment } from "./stages.ts";
+
+const NOT_FOUND = /"([a-z0-9][a-z0-9.-]{0,252})" not found/;
+const OBJECT_LISTED = /^(?:[a-z.0-9]{1,60}\/|Name: )?([a-z0-9][a-z0-9.-]{0,252})(?: |$)/;
+const SOUND = /^(?:Bound|Ready)\b/;
+
+/**
+ * The place of the last post which shows that something the watched pods need has been put right: a missing object
+ * exists, a claim is bound, or a node or a supporting pod is ready. -1 when there is none.
+ */
+export function findLastRepair(moments: readonly Moment[], knowledge: Knowledge): number {
+  const missing = new Set<string>();
+  let listing: ReadonlySet<string> | undefined;
+  let last = -1;
+  for (const [at, now] of moments.entries()) {
+    const before = moments[at - 1];
+    if (!before) continue;
+    for (const { lines } of before.blocks) {
+      for (const { text } of lines) if (text.includes('" not found')) missing.add(NOT_FOUND.exec(text)?.[1] ?? "");
+    }
+    listing = listServices(before, knowledge) ?? listing;
+    const known = listing;
+    const isAdded = known && ownServices(now.rows, knowledge).some((name) => !known.has(name));
+    if (isAdded) listing = new Set(ownServices(now.rows, knowledge));
+    if (findListed(now, missing) || isAdded || hasRecovered(before, now, knowledge)) last = at;
+  }
+  return last;
+}
+
+/** Only a listing that would have shown them all proves that the others were missing. */
+function listServices({ tables, rows }: Moment, knowledge: Knowledge): Set<string> | undefined {
+  const isWhole = tables.some((table) => table.complete && ownServices(table.rows, knowledge).length > 0);
+  return isWhole ? new Set(ownServices(rows, knowledge)) : undefined;
+}
+
+function ownServices(rows: readonly Row[], { subject }: Knowledge): string[] {
+  return rows.flatMap((row) => (row.table === "services" && subject.roles[row.role ?? ""]?.watched ? row.name : []));
+}
+
+/** Takes the names that the post lists as objects out of `missing`, and says whether there was one. */
+function findListed({ blocks, tables }: Moment, missing: Set<string>): boolean {
+  if (missing.size === 0) return false;
+  const lines = blocks.flatMap((block) => (block.kind === "command" ? [] : block.lines));
+  const named = lines.flatMap(({ text, fence }) =>
+    isCommandFailure(text) || (fence === 0 && !text.includes("/") && !/\d[smhd]$/.test(text))
+      ? []
+      : (OBJECT_LISTED.exec(text)?.[1] ?? []),
+  );
+  const rows = tables.flatMap((table) => table.rows);
+  // A pod that kubectl did not find was only misspelt, or looked for in the wrong namespace.
+  for (const { table, name } of rows) if (table === "pods") missing.delete(name);
+  return [...named, ...rows.map((row) => row.name)].filter((name) => missing.delete(name)).length > 0;
+}
+
+function hasRecovered(before: Moment, now: Moment, { subject, evidence }: Knowledge): boolean {
+  if (now.tables.length === 0) return false;
+  const isNeeded = ({ table, role }: Row): boolean =>
+    table === "nodes" || (table === "pvc" && subject.roles[role ?? ""]?.watched === true);
+  const unsound = new Set(
+    before.rows.flatMap((row) => (isNeeded(row) && !SOUND.test(row.status ?? "") ? row.name : [])),
+  );
+  if (now.rows.some((row) => isNeeded(row) && unsound.has(row.name) && SOUND.test(row.status ?? ""))) return true;
+
+  // A supporting role is one whose pods the bot may ask to see, such as the cluster's DNS.
+  const asked = [...evidence.values()].flatMap(({ rows_of }) => rows_of ?? []);
+  return asked.some((role) => {
+    const [was, is] = [before, now].map(({ stages }) => stages.get(`role ${role}`));
+    return !subject.roles[role]?.watched && was !== undefined && was !== "ready" && is === "ready";
+  });
+}

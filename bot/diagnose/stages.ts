@@ -1,0 +1,94 @@
+import type { Knowledge } from "../knowledge/schema.ts";
+import { isTableHeader, workloadOf } from "../read/shapes.ts";
+import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
+
+/** How far a pod has got, in the order in which it gets there. */
+const STAGES = ["pending", "waiting", "pulling", "init", "started", "ready"] as const;
+
+export type Stage = (typeof STAGES)[number];
+
+/** The stage of each pod, by its name, its workload and its role. A group is as far as its slowest pod. */
+type Stages = ReadonlyMap<string, Stage>;
+
+/** One post with its attachments, and how things stood after it. */
+export interface Moment {
+  blocks: Block[];
+  /** Its output that is not a table. */
+  logs: Block[];
+  tables: Table[];
+  rows: Row[];
+  stages: Stages;
+}
+
+/** The key of all the watched program's pods together. */
+export const WATCHED = "watched";
+
+export function splitIntoPosts(readings: readonly Reading[], knowledge: Knowledge): Moment[] {
+  const posts: Reading[][] = [];
+  for (const reading of readings) {
+    if (reading.origin === "post" || posts.length === 0) posts.push([]);
+    posts.at(-1)?.push(reading);
+  }
+  let rows: Row[] = [];
+  let stages: Stages = new Map();
+  return posts.map((post) => {
+    const tables = post.flatMap((reading) => reading.tables);
+    const blocks = post.flatMap((reading) => reading.blocks);
+    const listed = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
+    const isTable = (line: Line): boolean => listed.has(line) || isTableHeader(line.text);
+    const logs = blocks.filter(({ kind, lines }) => kind === "output" && !lines.every(isTable));
+    if (tables.length > 0) {
+      rows = mergeRows(rows, tables);
+      if (posts.length > 1) stages = readStages(rows, knowledge);
+    }
+    return { blocks, logs, tables, rows, stages };
+  });
+}
+
+/** The rows that stand after a post's tables: theirs, and the earlier ones that they do not replace. */
+function mergeRows(earlier: readonly Row[], tables: readonly Table[]): Row[] {
+  const relisted = new Set(tables.flatMap((table) => table.rows.flatMap((row) => relistedGroup(row, table) ?? [])));
+  const kept = earlier.filter((row) => !relisted.has(groupOf(row)));
+  const rows = [...kept, ...tables.flatMap((table) => table.rows)];
+  return [...new Map(rows.map((row) => [`${row.table} ${row.name}`, row])).values()];
+}
+
+function readStages(rows: readonly Row[], knowledge: Knowledge): Stages {
+  const stages = new Map<string, Stage>();
+  for (const row of rows) {
+    const stage = stageOf(row);
+    if (!stage) continue;
+    const isWatched = knowledge.subject.roles[row.role ?? ""]?.watched;
+    for (const key of [...keysOf({ pod: row.name, role: row.role }), ...(isWatched ? [WATCHED] : [])]) {
+      const known = stages.get(key);
+      if (!known || STAGES.indexOf(stage) < STAGES.indexOf(known)) stages.set(key, stage);
+    }
+  }
+  return stages;
+}
+
+/** The keys under which a piece of output finds its pod's stage, the most exact first. */
+export function keysOf({ pod, role }: Pick<Block, "pod" | "role">): string[] {
+  return [...(pod ? [`pod ${pod}`, `workload ${workloadOf(pod)}`] : []), ...(role ? [`role ${role}`] : [])];
+}
+
+/** A Deployment's pods get new names, so any listing of them replaces the last. Numbered pods keep theirs. */
+function relistedGroup(row: Row, { complete, grep }: Table): string | null {
+  const isRenamed = row.table === "pods" && !/-\d{1,2}$/.test(row.name);
+  const isWhole = complete && (!grep || workloadOf(row.name).includes(grep));
+  return isRenamed || isWhole ? groupOf(row) : null;
+}
+
+function groupOf({ table, name }: Row): string {
+  return `${table} ${table === "pods" ? workloadOf(name) : name}`;
+}
+
+function stageOf({ table, status, ready, restarts }: Row): Stage | null {
+  if (table !== "pods" || status === null || status === "Completed" || status === "Succeeded") return null;
+  if (status === "Pending") return "pending";
+  if (/Image/.test(status)) return "pulling";
+  if (/^(?:Init:0\/|ContainerCreating)/.test(status) && !restarts) return "waiting";
+  if (status.startsWith("Init:")) return "init";
+  const [up, total] = (ready ?? "").split("/");
+  return status === "Running" && up === total ? "ready" : "started";
+}
