@@ -22,9 +22,11 @@ export async function planTopic(
   { patient }: { patient: boolean },
 ): Promise<Plan> {
   const current = { ...settings, now: Date.now() };
-  const opened = await openAttachments(thread, selectPostsToOpen(thread, record, current), { forum, patient });
+  const knowledge = getKnowledge();
+  const chosen = selectPostsToOpen(thread, record, knowledge, current);
+  const opened = await openAttachments(thread, chosen, { forum, patient });
   try {
-    return plan(opened, record, getKnowledge(), current);
+    return plan(opened, record, knowledge, current);
   } catch (error) {
     // Planning is pure: another try would spend a forum request on the same result.
     log.error({ err: error, topicId: thread.id }, "Planning failed");

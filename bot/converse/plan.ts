@@ -1,81 +1,76 @@
-import { analyze } from "../analyze.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
 import type { Post, Thread } from "../ports.ts";
-import type { CaseOutcome, TopicRecord } from "../record.ts";
-import { isByBot, isInScope, QUIET_MS } from "../scope.ts";
-import { hashText, readMarker } from "./marker.ts";
-import type { Create, OpenPost, OpenThread, Plan, PlanSettings } from "./types.ts";
+import type { TopicRecord } from "../record.ts";
+import { writeReview } from "../reply/answers.ts";
+import { createVoice } from "../reply/voice.ts";
+import type { Case } from "./cases.ts";
+import { followCase, hasChanged } from "./follow.ts";
+import { answerMention, runCommand } from "./obey.ts";
+import { listOutcomes } from "./outbox.ts";
+import { createReader } from "./reader.ts";
+import { reanalyzeCase } from "./reanalyze.ts";
+import { findReasonToKeepQuiet, findReasonToStayOut } from "./restraint.ts";
+import { type Desk, findAddressed, findOpenCalls, surveyTopic, type Topic } from "./topic.ts";
+import type { OpenThread, Plan, PlanSettings } from "./types.ts";
 
 /** The posts whose attachments `plan` will read. Each file costs a forum request. */
-export function selectPostsToOpen(thread: Thread, record: TopicRecord, settings: PlanSettings): Post[] {
-  const opener = findOpener(thread.posts);
-  return opener && findReasonToStayOut(thread, opener, record, settings) === null ? [opener] : [];
+export function selectPostsToOpen(
+  thread: Thread,
+  record: TopicRecord,
+  knowledge: Knowledge,
+  settings: PlanSettings,
+): Post[] {
+  if (findReasonToStayOut(thread, settings) !== null || !thread.posts.some(hasUploads)) return [];
+  const topic = surveyTopic(thread, record, knowledge, settings);
+  const calls = findOpenCalls(topic);
+  const named = calls
+    .filter(({ name, post }) => post.staff && (name === "reanalyze" || name === "explain"))
+    .flatMap(({ post }) => [findAddressed(post, topic), topic.cases.find(({ isOpener }) => isOpener)]);
+  const asked = new Set([...named, ...findRequested(topic)]);
+  const mayWake = calls.some(({ name }) => name === "unmute");
+  const isDue = (one: Case): boolean => hasChanged(one) && (mayWake || findReasonToKeepQuiet(one, topic) === null);
+  return topic.cases.filter((one) => asked.has(one) || isDue(one)).flatMap(({ posts }) => posts.filter(hasUploads));
 }
 
-/** Works out what the bot should have said in a topic and has not: one answer to its first post. */
+/** Works out what the bot should have said in a topic and has not. */
 export function plan(thread: OpenThread, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings): Plan {
-  const opener = findOpener(thread.posts);
-  if (!opener) return { writes: [], cases: [], summary: "The first post is hidden or deleted." };
-  const reason = findReasonToStayOut(thread, opener, record, settings);
+  const reason = findReasonToStayOut(thread, settings);
   if (reason !== null) return { writes: [], cases: [], summary: reason };
+  const topic = surveyTopic(thread, record, knowledge, settings);
+  const desk: Desk = { ...topic, reader: createReader(thread, knowledge), writes: [], outcomes: new Map() };
 
-  const outcome = diagnoseCase(thread.title, opener, knowledge, settings);
-  if (outcome.reply === null) return { writes: [], cases: [outcome], summary: "The topic shows no failure." };
-  const { evidence, findings, requests, revision } = outcome;
-  const answer: Create = {
-    action: "create",
-    replyTo: opener.number,
-    whisper: settings.mode === "whisper",
-    text: outcome.reply,
-    marker: {
-      kind: "answer",
-      key: answerKey(opener),
-      case: opener.id,
-      evidence,
-      findings,
-      requests,
-      command: null,
-      revision,
-    },
-  };
-  return { writes: [answer], cases: [outcome], summary: "The first post gets an answer." };
+  // Commands come first, so that a `mute` also stops the reply that was about to be written.
+  const calls = findOpenCalls(desk);
+  const commands = calls.flatMap((call) => (call.name && runCommand(call, desk) ? `Ran "${call.name}".` : []));
+  const requested = findRequested(desk);
+  const reviews = requested.map((one) => review(one, desk, requested.length > 1));
+  const followed = desk.cases.flatMap((one) => {
+    if (requested.includes(one)) return [];
+    const line = followCase(one, desk);
+    return one.isOpener || one.replies.length > 0 ? line : [];
+  });
+  const mentions = calls.flatMap((call) => (!call.name && answerMention(call, desk) ? "A mention is answered." : []));
+
+  const summary = [...new Set([...commands, ...reviews, ...followed, ...mentions])].join(" ");
+  return { writes: desk.writes, cases: listOutcomes(desk), summary: summary || "The topic has no case." };
 }
 
-function findOpener<P extends Post>(posts: P[]): P | undefined {
-  return posts.find((post) => post.number === 1 && post.kind === "regular" && !post.hidden && !post.deleted);
+function hasUploads({ uploads }: Post): boolean {
+  return uploads.length > 0;
 }
 
-function findReasonToStayOut(thread: Thread, opener: Post, record: TopicRecord, settings: PlanSettings): string | null {
-  if (!isInScope(thread, settings)) return "The topic is private, or outside the bot's categories.";
-  if (thread.closed || thread.archived) return "The topic is closed or archived.";
-  if (isByBot(opener, settings)) return "The bot opened this topic.";
-  if (record.reanalysis === null && settings.now - opener.updatedAt > QUIET_MS) return "The case has gone quiet.";
-  const claim = record.claims[answerKey(opener)];
-  // A post of the bot's with no marker is an answer that a moderator rewrote.
-  const answered = thread.posts.some(
-    (post) => post.kind !== "action" && isByBot(post, settings) && readMarker(post, settings)?.kind !== "command",
+/** An operator names only the topic, so their request covers its opener and whoever else the bot has answered. */
+function findRequested({ record, cases }: Topic): Case[] {
+  if (record.reanalysis === null) return [];
+  return cases.filter(({ isOpener, replies, posts }) => posts.length > 0 && (isOpener || replies.length > 0));
+}
+
+function review(one: Case, desk: Desk, isOneOfSeveral: boolean): string {
+  const { knowledge, record } = desk;
+  const text = writeReview(
+    reanalyzeCase(one, String(record.reanalysis), desk),
+    createVoice("en", knowledge),
+    knowledge,
   );
-  return answered || (claim && claim.state !== "pending") ? "The topic has been answered." : null;
-}
-
-function answerKey(post: Post): string {
-  return `answer-${post.id}`;
-}
-
-function diagnoseCase(title: string, post: OpenPost, knowledge: Knowledge, { botName }: PlanSettings): CaseOutcome {
-  const files = post.attachments.flatMap((file) => (file.state === "read" ? [file.text] : []));
-  const text = [title, post.text, ...files].join("\n\n");
-  const { verdict, findings, requests, reply } = analyze(text, knowledge, { botName });
-  return {
-    case: post.id,
-    postNumber: post.number,
-    author: post.author,
-    evidence: hashText(text),
-    revision: knowledge.revision,
-    verdict,
-    findings: findings.map(({ id, confidence }) => ({ id, confidence })),
-    requests: requests.map(({ id }) => id),
-    reply,
-    feedback: [],
-  };
+  return isOneOfSeveral ? `Post ${one.posts[0]?.number}: ${text}` : text;
 }

@@ -15,7 +15,7 @@ export type Attachment = Upload &
 
 /**
  * A thread with the files of the posts that `selectPostsToOpen` chose. The worker keeps the files of one author
- * within 1 MB; holding the text of many posts within that limit is for the planner to do.
+ * within 1 MB, and the planner holds the whole case to about that.
  */
 export type OpenThread = Omit<Thread, "posts"> & { posts: OpenPost[] };
 export type OpenPost = Post & { attachments: Attachment[] };

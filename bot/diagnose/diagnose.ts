@@ -39,7 +39,7 @@ export function diagnose(
     (id) => !matcher.provided.has(id) && knowledge.evidence.get(id)?.from !== undefined,
   );
   const isOpen = isFailing(states, found) || (wasFailing && facts.overtaken.length > 0);
-  if (!isOpen || matcher.prove(knowledge.subject.silent)) return unrelated(facts, [...matcher.provided]);
+  if (!isOpen || isSilenced(matcher)) return unrelated(facts, [...matcher.provided]);
 
   const findings = found.filter(accepts);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
@@ -74,6 +74,10 @@ export function showsFailure(
   return isFailing(states, findCauses(matcher));
 }
 
+export function isSaidToBeSolved(readings: readonly Reading[], knowledge: Knowledge): boolean {
+  return isSilenced(new Matcher({ facts: gatherFacts(readings, knowledge), presumption: NO_PRESUMPTION, knowledge }));
+}
+
 /** First finds what fails from output whose pod is known; output that names no pod is then taken to be about that. */
 export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Matcher; states: State[] } {
   const strict = new Matcher({ facts, presumption: NO_PRESUMPTION, knowledge });
@@ -92,6 +96,17 @@ function isFailing(states: readonly State[], findings: readonly Finding[]): bool
     states.length > 0 ||
     findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors))
   );
+}
+
+/** "It is solved" holds until a later post brings output again. */
+function isSilenced(matcher: Matcher): boolean {
+  const { facts, knowledge } = matcher.around;
+  const proof = matcher.prove(knowledge.subject.silent);
+  if (!proof) return false;
+  const saidAt = facts.readings.findLastIndex(({ blockOf }) => proof.hits.some(({ line }) => blockOf.has(line)));
+  const nextPost = facts.readings.findIndex(({ origin }, at) => at > saidAt && origin === "post");
+  const later = saidAt < 0 || nextPost < 0 ? [] : facts.readings.slice(nextPost);
+  return !later.some(({ blocks }) => blocks.some(({ kind, evidence }) => kind === "output" && evidence.length > 0));
 }
 
 function isDated({ proof }: Finding, { dated }: Facts): boolean {

@@ -28,3 +28,18 @@ export const DNS_LOG = logs("config-init", "Could not connect to Redis at shop-r
 export const ANNOUNCE_LOG = logs("config-init", NO_ANNOUNCE);
 export const DENIED_LOG = logs("config-init", "mkdir: can't create directory '/data/conf/': Permission denied");
 export const VAGUE_LOG = logs("config-init", "Initializing config..");
+export const LOOP_LOG = fence(
+  "$ kubectl -n kube-system logs coredns-6d8c4cb4d-x7m2p",
+  '[FATAL] plugin/loop: Loop (127.0.0.1:41120 -> :53) detected for zone "."',
+);
+export const FAILED_COMMAND = logs("config-init", 'Error from server (NotFound): namespaces "cache" not found');
+export const SCREENSHOT = "![terminal|690x388](upload://abc123.png)";
+
+/** First posts: one that leaves the cause open, one with a likely cause, and one with a confirmed cause. */
+export const OPEN = `My Redis does not start.\n\n${INIT_CRASH}`;
+export const LIKELY = `${OPEN}\n\n${DNS_LOG}`;
+export const CONFIRMED = `${OPEN}\n\n${DENIED_LOG}`;
+export const ME_TOO = `I have this too.\n\n${[INIT_CRASH.replace("6 11m", "9 50m"), DENIED_LOG].join("\n\n")}`;
+
+export const DNS = "cluster-dns-failure";
+export const DENIED = "data-dir-permission";

@@ -4,8 +4,7 @@ import { read } from "../../../bot/read/read.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import * as out from "../../support/output.ts";
 
-const { INIT_CRASH, DNS_LOG, DENIED_LOG, ANNOUNCE_LOG, fence, pods } = out;
-const DNS = "cluster-dns-failure";
+const { DNS, INIT_CRASH, DNS_LOG, DENIED_LOG, ANNOUNCE_LOG, fence, pods } = out;
 const run = (...posts) =>
   diagnose(
     posts.map((post) => read([post].flat().join("\n\n"), knowledge)),

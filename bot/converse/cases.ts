@@ -1,0 +1,95 @@
+import type { Post, Thread } from "../ports.ts";
+import type { CaseRecord, TopicRecord } from "../record.ts";
+import { isByBot, type Scope } from "../scope.ts";
+import type { Reply } from "./history.ts";
+import { hashText } from "./marker.ts";
+
+/** One person's part in a topic. It is a case in earnest once they have shown a failure. */
+export type Case = {
+  /** The id of the post that opened it. */
+  id: number;
+  /** Empty when all their posts are gone, and only the bot's replies are left. */
+  author: string;
+  isOpener: boolean;
+  /** What they have posted in public, oldest first. */
+  posts: Post[];
+  /** For each post, a hash of it and of all before it. */
+  hashes: string[];
+  replies: Reply[];
+  recorded: CaseRecord | undefined;
+};
+
+export function isPublic(post: Post): boolean {
+  return post.kind === "regular" && !post.hidden && !post.deleted;
+}
+
+/** Sorts the posts and the bot's replies by person. Nothing is read yet, so this is cheap. */
+export function gatherCases(thread: Thread, replies: readonly Reply[], record: TopicRecord, scope: Scope): Case[] {
+  const cases = new Map<string, Case>();
+  const caseOfPost = new Map<number, Case>();
+  const caseFor = (name: string, id: number, author: string): Case => {
+    const blank = { id, author, isOpener: false, posts: [], hashes: [], replies: [], recorded: undefined };
+    if (!cases.has(name)) cases.set(name, blank);
+    return cases.get(name) as Case;
+  };
+  for (const post of thread.posts) {
+    if (post.kind !== "regular" || isByBot(post, scope)) continue;
+    const one = caseFor(`@${post.author}`, post.id, post.author);
+    caseOfPost.set(post.id, one);
+    one.isOpener ||= post.number === 1;
+    if (!isPublic(post)) continue;
+    one.posts.push(post);
+    // An attachment's link names its content, so the text stands for the files too.
+    one.hashes.push(hashText(`${one.hashes.at(-1) ?? ""}${withTitle(post, thread)}`));
+  }
+
+  for (const { marker, readTo } of replies) {
+    const one = caseOfPost.get(readTo);
+    if (one && marker?.case && !caseOfPost.has(marker.case)) caseOfPost.set(marker.case, one);
+  }
+  for (const reply of replies) {
+    const id = reply.marker?.case ?? reply.readTo;
+    const one = caseOfPost.get(id) ?? caseFor(String(id), id, "");
+    one.replies.push(reply);
+    one.id = reply.marker?.case ?? one.id;
+  }
+  for (const one of cases.values()) {
+    one.recorded = record.cases.find((kept) => kept.case === one.id || kept.author === one.author);
+    one.id = one.recorded?.case ?? one.id;
+  }
+  return [...cases.values()];
+}
+
+export function withTitle(post: Post, { title }: Pick<Thread, "title">): string {
+  return post.number === 1 ? `${title}\n\n${post.text}` : post.text;
+}
+
+export function postsUpTo({ posts }: Case, id: number): Post[] {
+  return posts.slice(0, posts.findLastIndex((post) => post.id <= id) + 1);
+}
+
+export function hashUpTo(one: Case, id: number): string {
+  return one.hashes[postsUpTo(one, id).length - 1] ?? "";
+}
+
+/**
+ * The id of the last post that an earlier run has dealt with, as long as nothing up to it has changed. It keeps a
+ * change of knowledge or of mode from reviving what the bot once passed over.
+ */
+export function findSettled({ recorded, posts, hashes }: Case): number {
+  if (!recorded || recorded.delivery === "waiting" || recorded.delivery === "failed") return 0;
+  return posts[hashes.indexOf(recorded.evidence)]?.id ?? 0;
+}
+
+/** The id of the last post that needs no new reply. */
+export function findSeen(one: Case): number {
+  return Math.max(findSettled(one), ...one.replies.map(({ readTo }) => readTo));
+}
+
+/** The bot's own replies to posts that have since been edited, deleted or restored. */
+export function findStale(one: Case): Reply[] {
+  const settled = findSettled(one);
+  return one.replies.filter(
+    ({ state, marker, readTo }) => state === "own" && readTo > settled && marker?.evidence !== hashUpTo(one, readTo),
+  );
+}

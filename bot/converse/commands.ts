@@ -1,0 +1,77 @@
+import MarkdownIt from "markdown-it";
+import { escapeRegExp } from "../knowledge/pattern.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
+import type { Language } from "../knowledge/schema-parts.ts";
+import { blankForeignText } from "../read/foreign-text.ts";
+import { listWords } from "../reply/words.ts";
+
+export const COMMANDS = ["reanalyze", "explain", "wrong", "mute", "unmute", "publish", "help"] as const;
+
+export type CommandName = (typeof COMMANDS)[number];
+
+/** A mention of the bot in a person's own words. */
+export type Mention =
+  | { name: CommandName; language: Language; note: string }
+  /** `direct`: it opens a line, so it speaks to the bot and not merely of it. */
+  | { name: null; direct: boolean };
+
+const markdown = new MarkdownIt({ html: true });
+const SHIELD = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
+const LONGEST_WORD = 40;
+
+/** The first command in a post, or else its first mention of the bot. */
+export function readMention(text: string, botName: string, knowledge: Knowledge): Mention | null {
+  if (!text.toLowerCase().includes(`@${botName.toLowerCase()}`)) return null;
+  const prose = readOwnProse(text);
+  const address = new RegExp(`(?<![\\w@/])@${escapeRegExp(botName)}(?!\\w|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "gi");
+  const words = listCommandWords(knowledge);
+  let plain: Mention | null = null;
+  for (const { index, 0: written } of prose.matchAll(address)) {
+    const start = index + written.length;
+    const next = prose.slice(start, start + LONGEST_WORD).toLowerCase();
+    // Chinese sets no space after a word.
+    const found = words.find(
+      ({ word, language }) => next.startsWith(word) && (language === "zh" || !/^[\w-]/.test(next.slice(word.length))),
+    );
+    if (found) {
+      const note = prose.slice(start + found.word.length).replace(/^[\s,.:;!，。：；！]+/, "");
+      return { name: found.name, language: found.language, note: note.trim() };
+    }
+    const direct = index === 0 || prose[index - 1] === "\n";
+    if (!plain || direct) plain = { name: null, direct };
+  }
+  return plain;
+}
+
+function listCommandWords(knowledge: Knowledge): { name: CommandName; language: Language; word: string }[] {
+  return COMMANDS.flatMap((name) => listWords(`word-${name}`, knowledge).map((entry) => ({ name, ...entry })));
+}
+
+/** The text that the forum shows as the writer's own sentences: no quotes, and no code. */
+function readOwnProse(text: string): string {
+  let quotes = 0;
+  const paragraphs: string[] = [];
+  for (const token of markdown.parse(dropShielded(blankForeignText(text)), {})) {
+    if (token.tag === "blockquote") quotes += token.nesting;
+    if (token.type !== "inline" || quotes > 0) continue;
+    const parts = (token.children ?? []).map(({ type, content }) => {
+      if (type === "text") return content;
+      return type === "code_inline" ? "…" : type.endsWith("break") ? "\n" : "";
+    });
+    paragraphs.push(parts.join(""));
+  }
+  return paragraphs.join("\n");
+}
+
+/** Takes out code and quotes that are written as tags. */
+function dropShielded(text: string): string {
+  let kept = "";
+  let from = 0;
+  let depth = 0;
+  for (const tag of text.matchAll(SHIELD)) {
+    if (depth === 0) kept += `${text.slice(from, tag.index)} `;
+    depth = Math.max(0, depth + (tag[1] || tag[2] ? -1 : 1));
+    from = tag.index + tag[0].length;
+  }
+  return depth === 0 ? kept + text.slice(from) : kept;
+}

@@ -1,0 +1,88 @@
+import type { Knowledge } from "../knowledge/schema.ts";
+import type { Post } from "../ports.ts";
+import { blankForeignText } from "../read/foreign-text.ts";
+import { readLines } from "../read/lines.ts";
+import { read } from "../read/read.ts";
+import type { Reading } from "../read/types.ts";
+import { isPublic, withTitle } from "./cases.ts";
+import type { Attachment, OpenThread } from "./types.ts";
+
+/** Reads each post of a thread at most once. */
+export type Reader = {
+  /** The post's own text first, then its attachments. */
+  read(post: Post): Reading[];
+  files(post: Post): Attachment[];
+  /** Whether someone else had put this line in the topic before the post. */
+  isBorrowed(line: string, post: Post): boolean;
+  /** The posts that fit in what one case may read: the first, and the newest. */
+  fit(posts: readonly Post[]): Post[];
+};
+
+/** The worker keeps a case's files within a million characters, which leaves room for the posts that hold them. */
+const MOST_CHARACTERS = 1_100_000;
+const QUOTED = /^ {0,3}>/m;
+
+export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
+  const attached = new Map(thread.posts.map((post) => [post.id, post.attachments]));
+  const readings = new Map<number, Reading[]>();
+  let firstUse: Map<string, Post> | undefined;
+
+  function isBorrowed(line: string, post: Post): boolean {
+    firstUse ??= indexFirstUse(thread.posts);
+    const first = firstUse.get(line);
+    return first !== undefined && first.number < post.number && first.author !== post.author;
+  }
+
+  function files(post: Post): Attachment[] {
+    const all = attached.get(post.id) ?? [];
+    if (all.length === 0 || post.number === 1) return all;
+    const own = blankForeignText(post.text);
+    return all.filter(({ ref }) => own.includes(ref) && !isBorrowed(ref, post));
+  }
+
+  /** People also mark their own output with `>`, so such a line goes only if it is someone else's. */
+  function dropQuotes(post: Post): string {
+    if (post.number === 1 || !QUOTED.test(post.text)) return withTitle(post, thread);
+    const borrowed = new Set(readLines(post.text).flatMap((line) => (isBorrowed(line.text, post) ? line.number : [])));
+    const lines = post.text.split(/\r\n?|\n/);
+    return lines.map((line, at) => (borrowed.has(at + 1) && QUOTED.test(line) ? "" : line)).join("\n");
+  }
+
+  function readPost(post: Post): Reading[] {
+    const texts = files(post).flatMap((file) => (file.state === "read" ? [read(file.text, knowledge, file.ref)] : []));
+    return [read(dropQuotes(post), knowledge), ...texts];
+  }
+
+  function fit(posts: readonly Post[]): Post[] {
+    const size = (post: Post): number =>
+      files(post).reduce((sum, file) => sum + (file.state === "read" ? file.text.length : 0), post.text.length);
+    const [first, ...rest] = posts;
+    if (!first) return [];
+    let room = MOST_CHARACTERS - size(first);
+    const kept = rest.toReversed().filter((post, at) => {
+      room -= size(post);
+      return room >= 0 || at === 0;
+    });
+    return [first, ...kept.reverse()];
+  }
+
+  return {
+    read(post) {
+      if (!readings.has(post.id)) readings.set(post.id, readPost(post));
+      return readings.get(post.id) as Reading[];
+    },
+    files,
+    isBorrowed,
+    fit,
+  };
+}
+
+function indexFirstUse(posts: readonly Post[]): Map<string, Post> {
+  const firstUse = new Map<string, Post>();
+  for (const post of posts.filter(isPublic)) {
+    for (const text of [...readLines(post.text).map((line) => line.text), ...post.uploads.map(({ ref }) => ref)]) {
+      if (!firstUse.has(text)) firstUse.set(text, post);
+    }
+  }
+  return firstUse;
+}

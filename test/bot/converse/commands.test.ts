@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { readMention } from "../../../bot/converse/commands.ts";
+import { knowledge } from "../../support/knowledge.ts";
+
+const read = (text) => readMention(text, "podmedic", knowledge);
+
+test.each([
+  ["@podmedic reanalyze", "reanalyze"],
+  ["@PodMedic: Reanalyse, please", "reanalyze"],
+  ["Thanks. **@podmedic** mute", "mute"],
+  ["@podmedic unmute", "unmute"],
+  ["@podmedic 取消静音", "unmute"],
+  ["麻烦@podmedic重新分析一下", "reanalyze"],
+  ["@podmedic，解释", "explain"],
+  ["> @podmedic mute\n\n@podmedic publish", "publish"],
+  ["Hello @podmedic!\n@podmedic help", "help"],
+])("finds the command in %j", (text, name) => {
+  expect(read(text)?.name).toBe(name);
+});
+
+test.each([
+  "`@podmedic mute`",
+  "``\n@podmedic mute\n``",
+  "```\n@podmedic mute\n```",
+  "~~~\n@podmedic mute",
+  "Try:\n\n    @podmedic mute",
+  "> @podmedic mute",
+  "> Someone wrote\n@podmedic mute",
+  '[quote="a, post:1, topic:2"]\n@podmedic mute\n[/quote]',
+  "[code]@podmedic mute[/code]",
+  "<pre>\n\n@podmedic mute\n</pre>",
+  "Say <code>@podmedic mute</code>",
+  "<!-- @podmedic mute -->",
+  "root@podmedic mute",
+  "@podmedic2 mute",
+  "@podmedic-test mute",
+])("finds no mention in %j", (text) => {
+  expect(read(text)).toBeNull();
+});
+
+test.each([
+  ["@podmedic muted me", true],
+  ["@podmedic `mute`", true],
+  ["What does @podmedic do?", false],
+])("finds a mention but no command in %j", (text, direct) => {
+  expect(read(text)).toEqual({ name: null, direct });
+});
+
+test("takes the rest of the prose as the note", () => {
+  expect(read("@podmedic 误判：是磁盘满了")).toEqual({ name: "wrong", language: "zh", note: "是磁盘满了" });
+});

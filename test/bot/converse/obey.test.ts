@@ -1,0 +1,336 @@
+import { describe, expect, test } from "vitest";
+import { knowledge } from "../../support/knowledge.ts";
+import * as out from "../../support/output.ts";
+import {
+  attach,
+  by,
+  DAY,
+  edit,
+  know,
+  loseRecord,
+  mode,
+  play,
+  remove,
+  requestReanalysis,
+  staff,
+  topic,
+  wait,
+  whisper,
+  without,
+} from "../../support/talk.ts";
+
+const { OPEN, LIKELY, CONFIRMED, ME_TOO, DNS, DENIED, DNS_LOG, DENIED_LOG, NODES, VAGUE_LOG } = out;
+const order = (word, fields) => staff(`@podmedic ${word}`, fields);
+const UNKNOWN = [know(without(DENIED)), CONFIRMED];
+const LEARN = know(knowledge);
+
+function check(_name, steps, wrote, words = "") {
+  expect(play(steps)).toMatchObject({ wrote, said: expect.stringContaining(words) });
+}
+
+describe("any command", () => {
+  test.each([
+    ["is answered in the language of its word", [OPEN, order("帮助")], ["reply to 3: re:help"], "`重新分析`"],
+    ["that is unknown gets the list", [OPEN, order("dance")], ["reply to 3: re:help"], "`reanalyze`"],
+    ["is not seen where staff only speak of the bot", [OPEN, staff("As @podmedic said, show the log.")], []],
+    ["runs once, whatever it is edited to", [OPEN, order("help"), edit(3, "@podmedic explain")], []],
+    ["runs once, though its answer is deleted", [OPEN, order("help"), remove(4)], []],
+    ["runs once, though the record is lost", [OPEN, order("help"), loseRecord], []],
+    ["is not run a week late", [OPEN, [order("help"), wait(8 * DAY)]], []],
+    ["does not count in the bot's own post", [OPEN, edit(2, "@podmedic help")], []],
+    ["is ignored from a bystander", [CONFIRMED, by("other", "@podmedic wrong"), by("other", "@podmedic mute")], []],
+    [
+      "for staff is ignored from an author",
+      [CONFIRMED, ["reanalyze", "explain", "publish", "help"].map((word) => `@podmedic ${word}`)],
+      [],
+    ],
+    [
+      "in a whisper acts in public, and only its answer is whispered",
+      [CONFIRMED, whisper("@podmedic wrong")],
+      ["edit 2: withdrawn", "whisper to 3: re:wrong"],
+    ],
+  ])("%s", check);
+});
+
+describe("a mention with no command", () => {
+  test.each([
+    [
+      "tells the author what the bot can do",
+      [OPEN, "@podmedic are you there?"],
+      ["reply to 3: re:intro"],
+      "I am a bot",
+    ],
+    ["does so in the author's language", [OPEN, "@podmedic 你好，在吗"], ["reply to 3: re:intro"], "机器人"],
+    ["does so once", [OPEN, "@podmedic hello?", loseRecord, "@podmedic hello??"], []],
+    [
+      "needs no answer beside the reply to its evidence",
+      [OPEN, `@podmedic here:\n${DENIED_LOG}`],
+      [`reply to 3: ${DENIED}`],
+    ],
+    ["gets nothing from a bystander", [OPEN, by("other", "@podmedic hello?")], []],
+    ["gets nothing while muted", [OPEN, order("mute"), "@podmedic hello?"], []],
+  ])("%s", check);
+});
+
+describe("reanalyze", () => {
+  const RE = "re:reanalyze";
+  const reanalyze = order("reanalyze");
+
+  test.each([
+    [
+      "updates the reply and says what changed",
+      [UNKNOWN, LEARN, reanalyze],
+      [`edit 2: ${DENIED}`, `reply to 3: ${RE}`],
+      "Before: cause still open. Now:",
+    ],
+    ["says that nothing did", [CONFIRMED, reanalyze], [`reply to 3: ${RE}`], "nothing has changed"],
+    [
+      "finds nothing changed in a long case either",
+      [LIKELY, NODES, DENIED_LOG, "Thanks", reanalyze],
+      [`reply to 8: ${RE}`],
+      "nothing has changed",
+    ],
+    [
+      "reads the attachments",
+      [[know(without(DENIED)), attach(OPEN, { text: DENIED_LOG })], LEARN, reanalyze],
+      [`edit 2: ${DENIED}`, `reply to 3: ${RE}`],
+    ],
+    [
+      "answers an old case",
+      [[CONFIRMED, wait(400 * DAY)], reanalyze],
+      [`reply to 1: ${DENIED}`, `reply to 2: ${RE}`],
+      "posted a reply",
+    ],
+    [
+      "answers a skipped case",
+      [[CONFIRMED, topic({ title: "[Solved] Redis" })], reanalyze],
+      [`reply to 1: ${DENIED}`, `reply to 2: ${RE}`],
+    ],
+    [
+      "answers a muted case",
+      [OPEN, order("mute"), DENIED_LOG, reanalyze],
+      [`reply to 5: ${DENIED}`, `reply to 6: ${RE}`],
+    ],
+    [
+      "answers past the third reply",
+      [OPEN, VAGUE_LOG, NODES, DENIED_LOG, reanalyze],
+      [`reply to 7: ${DENIED}`, `reply to 8: ${RE}`],
+    ],
+    [
+      "takes the case that it replies to",
+      [[know(without(DENIED)), LIKELY], by("other", ME_TOO), LEARN, order("reanalyze", { replyTo: 4 })],
+      [`edit 4: ${DENIED}`, `reply to 5: ${RE}`],
+    ],
+    [
+      "takes the opener's when it replies to a bystander",
+      [UNKNOWN, by("other", "+1"), LEARN, order("reanalyze", { replyTo: 3 })],
+      [`edit 2: ${DENIED}`, `reply to 4: ${RE}`],
+    ],
+    [
+      "takes down a reply that no longer applies",
+      [CONFIRMED, know({ ...without(DENIED), states: new Map() }), reanalyze],
+      ["edit 2: retracted", `reply to 3: ${RE}`],
+    ],
+    [
+      "says when there is no failure",
+      ["How do I change the logo?", reanalyze],
+      [`reply to 2: ${RE}`],
+      "do not show Redis failing",
+    ],
+    ["leaves a case that has ended", [LIKELY, out.HEALTHY, reanalyze], [`reply to 4: ${RE}`], "every Redis pod Ready"],
+    [
+      "does not repost a deleted reply",
+      [CONFIRMED, remove(2), reanalyze],
+      [`reply to 3: ${RE}`],
+      "deleted or awaits approval",
+    ],
+    [
+      "does not overwrite a moderator's edit",
+      [CONFIRMED, edit(2, "Mine."), reanalyze],
+      [`reply to 3: ${RE}`],
+      "moderator has edited",
+    ],
+    [
+      "posts a new cause beside a moderator's edit",
+      [UNKNOWN, edit(2, "Mine."), LEARN, reanalyze],
+      [`reply to 1: ${DENIED}`, `reply to 3: ${RE}`],
+    ],
+    [
+      "does not bring back a withdrawn cause",
+      [CONFIRMED, "@podmedic wrong", reanalyze],
+      [`reply to 5: ${RE}`],
+      "stays withdrawn",
+    ],
+    [
+      "whispered, posts in public",
+      [[CONFIRMED, wait(30 * DAY)], whisper("@podmedic reanalyze")],
+      [`reply to 1: ${DENIED}`, `whisper to 2: ${RE}`],
+    ],
+    ["from a shell writes no answer", [UNKNOWN, LEARN, requestReanalysis], [`edit 2: ${DENIED}`]],
+  ])("%s", check);
+
+  test("from a shell puts what changed in the summary", () => {
+    expect(play([UNKNOWN, LEARN, requestReanalysis]).last.summary).toContain("Before: cause still open. Now:");
+  });
+
+  test("does not claim that nothing changed when only its answer failed", () => {
+    const talk = play([UNKNOWN, LEARN]);
+    talk.add(reanalyze);
+    talk.run(({ action }) => action === "edit");
+    expect(talk.plan().writes).toMatchObject([{ text: expect.stringContaining("updated my reply") }]);
+  });
+});
+
+describe("explain", () => {
+  test("gives the facts, the winner with its lines, and why the others lost", () => {
+    const { wrote, said } = play([`Kubernetes v1.29.4\n${LIKELY}`, order("explain")]);
+    expect(wrote).toEqual(["reply to 3: re:explain"]);
+    for (const words of [
+      "Kubernetes 1.29.4",
+      "the server's init log",
+      DNS,
+      "Wins",
+      "Try again",
+      "announce-service-missing",
+    ])
+      expect(said).toContain(words);
+  });
+
+  test.each([
+    [
+      "says why a topic got nothing",
+      ["How do I change the logo?", order("解释")],
+      ["reply to 2: re:explain"],
+      "与 Redis 无关",
+    ],
+    [
+      "names a cause that was called wrong",
+      [LIKELY, "@podmedic wrong", NODES, order("explain")],
+      ["reply to 7: re:explain"],
+      "reported as wrong",
+    ],
+  ])("%s", check);
+});
+
+describe("wrong", () => {
+  const WRONG = "@podmedic wrong";
+
+  test.each([
+    ["from the author withdraws the diagnosis", [LIKELY, WRONG], ["edit 2: withdrawn", "reply to 3: re:wrong"]],
+    [
+      "withdraws every reply that gave it",
+      [LIKELY, NODES, order("误判")],
+      ["edit 2: withdrawn", "edit 4: withdrawn", "reply to 5: re:wrong"],
+    ],
+    [
+      "from a me-too touches only their case",
+      [LIKELY, by("other", ME_TOO), by("other", WRONG, { replyTo: 2 })],
+      ["edit 4: withdrawn", "reply to 5: re:wrong"],
+    ],
+    ["has nothing to withdraw from a question", [OPEN, WRONG], ["reply to 3: re:wrong"], "no diagnosis to withdraw"],
+    ["leaves a moderator's edit", [LIKELY, edit(2, "Mine."), WRONG], ["reply to 3: re:wrong"]],
+    ["is followed by no other cause", [LIKELY, WRONG, "So what is it, then?", edit(1, `Hello.\n${LIKELY}`)], []],
+    ["is followed by another once evidence comes", [LIKELY, WRONG, DENIED_LOG], [`reply to 5: ${DENIED}`]],
+    ["keeps the cause out while it is only likely", [LIKELY, WRONG, loseRecord, NODES], ["reply to 5: asks"]],
+    ["lets it back when new output confirms it", [LIKELY, WRONG, out.LOOP_LOG], [`reply to 5: ${DNS}`]],
+    [
+      "with the evidence in the same post",
+      [LIKELY, `${WRONG}\n${DENIED_LOG}`],
+      ["edit 2: withdrawn", "reply to 3: re:wrong", `reply to 3: ${DENIED}`],
+    ],
+  ])("%s", check);
+
+  test("records the feedback once, masked, and keeps it", () => {
+    const { record } = play([LIKELY, `${WRONG}: DNS works, and so does requirepass hunter22`, DENIED_LOG]);
+    expect(record.cases[0].feedback).toMatchObject([
+      { by: "asker", note: "DNS works, and so does requirepass ******", findings: [DNS] },
+    ]);
+  });
+});
+
+describe("mute", () => {
+  const MUTE = "@podmedic mute";
+
+  test.each([
+    ["is answered, and stops a reply that was due", [[CONFIRMED, order("mute")]], ["reply to 2: re:mute"]],
+    ["from staff covers the topic", [OPEN, order("静音"), [DENIED_LOG, by("other", ME_TOO), edit(1, LIKELY)]], []],
+    ["from an author covers their case only", [OPEN, MUTE, [DNS_LOG, by("other", ME_TOO)]], [`reply to 6: ${DENIED}`]],
+    ["holds after the command is tidied away", [OPEN, order("mute"), [remove(3), loseRecord], DENIED_LOG], []],
+    ["holds after its answer goes too", [OPEN, order("mute"), [remove(3), remove(4)], DENIED_LOG], []],
+    [
+      "ends with unmute, and what came meanwhile is answered",
+      [OPEN, order("mute"), DENIED_LOG, order("取消静音")],
+      ["reply to 6: re:unmute", `reply to 5: ${DENIED}`],
+    ],
+    ["from an author ends with their unmute", [OPEN, MUTE, "@podmedic unmute", DENIED_LOG], [`reply to 7: ${DENIED}`]],
+    [
+      "from staff is not an author's to end",
+      [OPEN, order("mute"), DENIED_LOG, "@podmedic unmute"],
+      ["reply to 6: re:unmute"],
+      "only they can",
+    ],
+  ])("%s", check);
+});
+
+describe("whisper mode", () => {
+  const first = (text) => [mode("whisper"), text];
+  const publish = whisper("@podmedic publish");
+
+  test.each([
+    ["whispers its answers", [first(CONFIRMED)], [`whisper to 1: ${DENIED}`]],
+    ["whispers its answer to a public command", [first(CONFIRMED), order("help")], ["whisper to 3: re:help"]],
+    [
+      "publishes under the asker's post",
+      [first(CONFIRMED), whisper("@podmedic 发布", { replyTo: 2 })],
+      [`reply to 1: ${DENIED}`, "whisper to 3: re:publish"],
+    ],
+    ["publishes once", [first(CONFIRMED), publish, publish], ["whisper to 6: re:publish"], "published already"],
+    [
+      "publishes a follow-up that stands alone",
+      [first(LIKELY), NODES, publish],
+      [`reply to 3: ${DNS}`, "whisper to 5: re:publish"],
+      "**Fix**",
+    ],
+    [
+      "publishes a moderator's wording",
+      [first(CONFIRMED), edit(2, "Mine."), publish],
+      [`reply to 1: ${DENIED}`, "whisper to 3: re:publish"],
+      "Mine.",
+    ],
+    [
+      "never overwrites that wording",
+      [first(CONFIRMED), edit(2, "Mine."), publish, [mode("reply"), edit(1, LIKELY)]],
+      [],
+    ],
+    [
+      "does not publish a withdrawn answer",
+      [first(CONFIRMED), whisper("@podmedic wrong"), publish],
+      ["whisper to 5: re:publish"],
+      "no whispered answer",
+    ],
+    ["leaves a published reply as it is", [first(LIKELY), publish, edit(1, CONFIRMED)], [`edit 2: ${DENIED}`]],
+    [
+      "marks it superseded only on the next publish",
+      [first(LIKELY), publish, DENIED_LOG, publish],
+      [`reply to 6: ${DENIED}`, "edit 4: superseded", "whisper to 8: re:publish"],
+    ],
+    [
+      "cuts it down when its post is deleted",
+      [first(LIKELY), publish, remove(1)],
+      ["edit 2: retracted", "edit 4: retracted"],
+    ],
+    [
+      "finds nothing new to whisper after publishing",
+      [first(CONFIRMED), publish, whisper("@podmedic reanalyze")],
+      ["whisper to 6: re:reanalyze"],
+      "nothing has changed",
+    ],
+    ["gives way to a full public reply", [first(LIKELY), mode("reply"), NODES], [`reply to 3: ${DNS}`], "**Fix**"],
+    [
+      "has nothing to publish in reply mode",
+      [[CONFIRMED, DNS_LOG], order("publish")],
+      ["reply to 4: re:publish"],
+      "no whispered answer",
+    ],
+  ])("%s", check);
+});
