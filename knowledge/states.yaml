@@ -178,6 +178,12 @@ restarting:
   zh: Pod 现在在运行，但反复被重启。常见原因是内存超限，或存活探针失败。
   ask: [describe-server, events, redis-log, helm-values]
 
+installer-failed:
+  if: installer-failed
+  en: The installer stopped at its Redis step. The pods' state shows what it was waiting for.
+  zh: 安装程序停在了 Redis 这一步，从 Pod 的状态可以看出它在等什么。
+  ask: [pods, describe-server, events]
+
 proxy-checks-refused:
   if: proxy-checks-refused and said-trouble
   en: HAProxy cannot reach some of the Redis members. That is normal for a short while after a start; if it lasts, those

@@ -155,16 +155,16 @@ secrets:
   - "REDISCLI_AUTH={secret}"
   - "^AUTH={secret}"
 
-silent: [said-solved]
+silent: [said-solved, said-no-problem and not redis-output and not pod-down]
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.
   - '^echo *"'
   - '&& echo "'
   - "; then$"
-  - '^"Could not resolve the announce*"$'
-  - '^"Error: Could not resolve the announce*"$'
-  - '^"Could not failover*"$'
+  - ^"Could not resolve the announce
+  - '^"Error: Could not resolve the announce'
+  - ^"Could not failover
   - ^tcp-check expect
   - ^tcp-check send
   # Its README.

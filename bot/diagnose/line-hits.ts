@@ -115,7 +115,10 @@ function passesOptions(signal: LineSignal, { found, block }: Place): boolean {
   // A message in a command is something that the poster searched for, not something that they saw.
   if (block.kind === "command" && !signal.commands) return false;
   if (signal.container && block.container && !signal.container.includes(block.container)) return false;
-  if (signal.with && ![found.text, ...found.line.unwrapped].some((text) => matchAny(signal.with ?? [], text)))
+  if (
+    signal.with &&
+    ![found.text, ...(found.line.restOf ?? found.line).unwrapped].some((text) => matchAny(signal.with ?? [], text))
+  )
     return false;
   return !matchAny(signal.except ?? [], found.text);
 }

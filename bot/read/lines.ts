@@ -65,7 +65,7 @@ function finish({ number, text: draft, fence }: Draft): Line {
   if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
   if (fence === 0) text = text.replace(LIST_MARK, "");
   // What follows is the scheduler's second opinion, which repeats the first one's words.
-  if (text.includes(" preemption: ")) text = text.slice(0, text.indexOf(" preemption: "));
+  if (text.includes("preemption: ")) text = text.slice(0, text.indexOf("preemption: ")).trimEnd();
   const hasCode = text.includes("`");
   const plain = hasCode ? collapse(text.replace(/`+[^`]*(?:`+|$)/g, " ")) : text;
   if (hasCode) text = collapse(text.replaceAll("`", ""));

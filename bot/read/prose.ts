@@ -5,6 +5,8 @@ const HAN = /\p{Script=Han}/gu;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
 const PERSONAL =
   /\b(?:I|[Ii]'(?:m|ve)|i (?:am|have|get|see)|[Ww]e|[Mm]y|[Oo]ur|me|[Tt]hanks|[Aa]nyone|[Hh]ere|[Tt]hese|but|says|shows|prints)\b/;
+// A program on a Chinese system, such as `mount: 未知的文件系统类型`.
+const TRANSLATED_MESSAGE = /^(?:[A-Z]\w{1,20}: )?[a-z/][\w./-]{0,40}: (?!.*[我吗呢])/;
 const SENTENCE = /^(?:The|This|That|It|And|Then|After|When|Is|Does|Why|What|How|Any) [a-z]/;
 const FUNCTION_WORDS = /\b(?:i|we|my|our|the|an?|it|this|that|and|but|after|when|how|what|with|have|is|are)\b/gi;
 
@@ -14,7 +16,7 @@ const SENTENCE_BREAK = /[!?。;]|\.(?: |$)/g;
 const NEGATION =
   /(?:\b(?:no|not|never|without|nor|neither|none of|nothing like|rules? out|ruled out)\b|n't\b)(?: (?:an?|any|the|use|using|run|running|been|being|get|getting|got|see|seeing|seen|show|shows|showing|find|have|had|in|even|ever|longer|more|sign|signs|of|about|due|to|caused|by|or|\w{1,30}ed))*[ "']*$|(?:没有?|不是|并非|未|无|不会|不再|排除了?)(?:出现|使用|用|启用|开启?|装|配置?|发现|看到|报|被|发生|任何|过|再|是|有)*[ "']*$/i;
 const GUESS =
-  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if|whether|what happens|avoid|prevent|would|should)\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
+  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if(?! (?:i|we) )|whether|what happens|avoid|prevent|would|should)\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
 const FINE =
   /^[^,;。]{0,60}?(?:\b(?:is|are|looks?|seems?|runs?|works?|all)(?: all| still)? (?:fine|healthy|ok|okay|good|green|up|running|normal|well)\b|(?<![不非没法能])正常|没问题|没有问题|没受影响|是好的)/i;
 const ANNOUNCEMENT = /:$|\b(?:logs?|events?|output|describe[sd]?|errors?|status)\b|日志|事件|报错|输出|如下|状态/i;
@@ -23,10 +25,10 @@ const NEAR = 200;
 export type Stance = "stated" | "guessed" | "denied";
 
 /** Whether a person clearly wrote this line, even where it stands among pasted output. */
-export function isClearlyProse({ plain, fence }: Line): boolean {
-  if ((plain.match(HAN)?.length ?? 0) >= 2)
-    return !/^[\w./-]{1,40}: /.test(plain) || (fence === 0 && !/^[a-z./]/.test(plain));
+export function isClearlyProse({ plain, fence }: Pick<Line, "plain" | "fence">): boolean {
+  if ((plain.match(HAN)?.length ?? 0) >= 2) return !TRANSLATED_MESSAGE.test(plain);
   if (!/ \S{1,40} /.test(plain)) return false;
+  if (/^(?:If|When) you /.test(plain)) return true;
   if (fence !== 0) return PERSONAL.test(plain) && /^(?:I|We|My|Our|Thanks|Any|Here)\b/.test(plain);
   return PERSONAL.test(plain) || SENTENCE.test(plain) || /[a-z]{3}[?:]$/.test(plain);
 }
@@ -36,7 +38,7 @@ export function detectLanguage(prose: readonly Line[]): Language | null {
   const text = prose.map((line) => line.plain).join("\n");
   const han = KANA.test(text) ? 0 : (text.match(HAN)?.length ?? 0);
   const english = text.match(FUNCTION_WORDS)?.length ?? 0;
-  if (han >= 2 && han >= english) return "zh";
+  if (han > 0 && han >= english) return "zh";
   return english > 0 ? "en" : null;
 }
 

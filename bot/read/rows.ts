@@ -18,7 +18,7 @@ const POD_IN_SENTENCE = new RegExp(
 const POD_CUT_SHORT = new RegExp(`${START}(?:pod/)?(?<name>${NAME}) (?<ready>\\d{1,2}/\\d{1,2})$`);
 // What is left of a row after `awk` or custom columns.
 const POD_WITHOUT_READY = new RegExp(
-  `${START}(?:pod/)?(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>(?:Init:)?(?:Running|Pending|Terminating|Completed|Error|Evicted|OOMKilled|ContainerCreating|ErrImagePull|\\w{1,20}BackOff|(?<=:)\\d/\\d))(?: (?<restarts>\\d{1,6}))?$`,
+  `${START}(?:pod/)?(?=[a-z])(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>(?:Init:)?(?:Running|Pending|Terminating|Completed|Error|Evicted|OOMKilled|ContainerCreating|ErrImagePull|\\w{1,20}BackOff|(?<=:)\\d/\\d))(?: (?<restarts>\\d{1,6}))?$`,
 );
 const OTHER_ROWS: readonly [TableKind, RegExp][] = [
   [

@@ -16,7 +16,7 @@ const LOG_START =
   /^(?:\d{1,7}:[A-Z] \d|[IWEF]\d{4} \d\d:|\[?\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:|(?:[A-Z][a-z]{2}|\d{1,2}月) [ \d]?\d \d\d:\d\d:|time="|level=|\{"|\[[A-Za-z]{3,10}\]|\[pod\/|\(error\) |TASK \[|at \S{1,200} \(|(?:Error|ERROR|FATAL|panic|fatal|error)\b ?[: ])/;
 const ROW_START =
   /^(?:[a-z0-9-]{1,63} +)?[a-z0-9][a-z0-9./-]{0,252} +(?:\d{1,2}\/\d{1,2}|ClusterIP|NodePort|LoadBalancer|Ready|NotReady|Bound)(?: |$)/;
-const FIELD = /^(?:[a-z/][\w./-]{0,80}|[A-Z][\w-]{0,30}(?: [A-Z]\w{0,20})?):(?: |$)/;
+const FIELD = /^(?:[a-z/][\w./-]{0,80}|[A-Z][\w-]{0,30}(?: [A-Z]\w{0,20})?):/;
 
 export function isEvent(text: string): boolean {
   return EVENT.test(text) || EVENTS_HEADER.test(text);
@@ -37,13 +37,13 @@ export function isProgramLine(text: string): boolean {
 
 /** A line that begins something new, and so is not the rest of a wrapped one. */
 export function startsRecord(text: string): boolean {
-  return (
-    isProgramLine(text.replace(/ {2,}/g, " ")) ||
-    ROW_START.test(text) ||
-    PROMPT.test(text) ||
-    /^(?:kubectl|helm|oc) /.test(text) ||
-    (FIELD.test(text) && !/^(?:error|err|reason|info|failed|tcp|directory):/.test(text))
-  );
+  const isProgram = isProgramLine(text.replace(/ {2,}/g, " ")) && !text.startsWith("error");
+  return isProgram || ROW_START.test(text) || PROMPT.test(text) || /^(?:kubectl|helm|oc) |^\[\/?[a-z]/.test(text);
+}
+
+/** `name: value` or `program: message`, which a wrapped message can also look like. */
+export function startsField(text: string): boolean {
+  return FIELD.test(text);
 }
 
 /** The name of a StatefulSet's, Deployment's or DaemonSet's pod. Generated suffixes have no vowels. */

@@ -25,6 +25,8 @@ export interface Line {
   text: string;
   /** The line joined to those that may continue it, with and without a space at the seams. */
   unwrapped: string[];
+  /** The line that this one may be the rest of. */
+  restOf?: Line;
   /** Lines of one fenced block share a number; 0 is outside any. */
   fence: number;
   /** `text` without its inline code. */

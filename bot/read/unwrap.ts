@@ -1,4 +1,5 @@
-import { startsRecord } from "./shapes.ts";
+import { isClearlyProse } from "./prose.ts";
+import { isProgramLine, startsField, startsRecord } from "./shapes.ts";
 import type { Line } from "./types.ts";
 
 /** A line as it was pasted, with its spaces. */
@@ -8,56 +9,77 @@ export interface Draft {
   fence: number;
 }
 
-const NARROWEST_WINDOW = 60;
-const USUAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
-const MOST_CONTINUATIONS = 4;
+/** How a line goes on in the next: cut at a terminal's edge, wrapped at a space, or perhaps not at all. */
+type Seam = "cut" | "wrapped" | "perhaps" | null;
 
-/**
- * Mends wrapped lines. Where a terminal clearly cut them at its edge they are joined. Where a line only
- * may go on in the next, both stay, and the joined forms are kept for matching.
- */
+const NARROWEST_WINDOW = 60;
+const WIDEST_WORD_WRAP = 135;
+const USUAL_WIDTHS = new Set([72, 80, 100, 120, 132, 160]);
+const MOST_SEAMS = 8;
+
+/** Joins wrapped lines. Where a seam is in doubt, the other readings of it are kept for matching. */
 export function unwrap(drafts: readonly Draft[], finish: (draft: Draft) => Line): Line[] {
-  return paragraphs(drafts).flatMap((paragraph) => {
-    const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-    if (width < NARROWEST_WINDOW) return paragraph.map(finish).filter((line) => line.text);
-    const cut = wasCutAt(width, paragraph);
-    const pieces = cut ? joinAt(width, paragraph) : paragraph;
-    const lines = pieces.map(finish);
-    if (!cut) addUnwrappedForms(lines, pieces, width);
-    return lines.filter((line) => line.text);
-  });
+  return paragraphs(drafts)
+    .flatMap((paragraph) => {
+      const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+      return width < NARROWEST_WINDOW || paragraph.length < 2
+        ? paragraph.map(finish)
+        : join(paragraph, findSeams(paragraph, width), finish);
+    })
+    .filter((line) => line.text);
 }
 
+/** Runs of lines that may share a width: a person's sentences are not wrapped with the output beside them. */
 function paragraphs(drafts: readonly Draft[]): Draft[][] {
   const result: Draft[][] = [];
-  let previous: Draft | undefined;
+  let previous: { fence: number; isProse: boolean } | undefined;
   for (const draft of drafts) {
-    if (draft.text.trim() === "") previous = undefined;
+    const { text, fence } = draft;
+    const plain = text.trim().replace(/ {2,}/g, " ");
+    if (plain === "") {
+      previous = undefined;
+      continue;
+    }
+    const isProse =
+      !/^[a-z]/.test(plain) && !isProgramLine(plain) && !startsField(plain) && isClearlyProse({ plain, fence });
+    const goesOn =
+      previous?.fence === fence &&
+      (previous.isProse === isProse ||
+        (previous.isProse && /^[a-z]+ [a-z]+ /.test(plain) && !/[.:!?。]$/.test(result.at(-1)?.at(-1)?.text ?? "")));
+    if (goesOn) result.at(-1)?.push(draft);
     else {
-      if (previous?.fence === draft.fence) result.at(-1)?.push(draft);
-      else result.push([draft]);
-      previous = draft;
+      result.push([draft]);
+      previous = { fence, isProse };
     }
   }
   return result;
 }
 
-function wasCutAt(width: number, paragraph: readonly Draft[]): boolean {
-  const seams = paragraph.flatMap(({ text }, at) => {
+function findSeams(paragraph: readonly Draft[], width: number): Seam[] {
+  const follows = paragraph.map(({ text }, at) => {
     const next = paragraph[at + 1]?.text;
-    return next !== undefined && continues(text, next, width) ? [{ text, next }] : [];
+    if (next === undefined) return false;
+    const firstWord = next.includes(" ") ? next.indexOf(" ") : next.length;
+    return (
+      text.length + 1 + firstWord > width && !alike(text, next) && !startsRecord(next.trim()) && !/^ *[-*] /.test(next)
+    );
   });
-  // A word wrapper fills a line to the brim only by chance, and leaves no space at the seam.
-  const cuts = seams.filter(({ text }) => text.length === width);
-  if (cuts.length * 2 <= seams.length) return false;
-  if (USUAL_WIDTHS.has(width) && cuts.some(({ text, next }) => text.endsWith(" ") || next.startsWith(" "))) return true;
-  const differ = cuts.some(({ text }) => !alike(text, cuts[0]?.text ?? ""));
-  return cuts.length >= (USUAL_WIDTHS.has(width) ? 2 : 3) && differ;
-}
-
-function continues(text: string, next: string, width: number): boolean {
-  const firstWord = next.indexOf(" ") < 0 ? next.length : next.indexOf(" ");
-  return text.length + 1 + firstWord > width && !startsRecord(next.trim()) && !alike(text, next);
+  // A word wrapper fills a line to the brim only by chance, and commands that differ in a digit are equally long.
+  const full = paragraph.filter(({ text }, at) => follows[at] && text.length === width);
+  const isEdge =
+    USUAL_WIDTHS.has(width) || (full.length >= 3 && full.some(({ text }) => !alike(text, full[0]?.text ?? "")));
+  const wasCut = isEdge && full.length === follows.filter(Boolean).length;
+  return paragraph.map(({ text }, at) => {
+    if (!follows[at]) return null;
+    if (wasCut) return "cut";
+    const next = paragraph[at + 1]?.text.trim() ?? "";
+    const isOpen =
+      width <= WIDEST_WORD_WRAP &&
+      !/^[A-Z<>*-]/.test(next) &&
+      !startsField(next) &&
+      !/^\W{0,4}(?:\S{1,60} )?(?:kubectl|k|oc|helm) /.test(text);
+    return isOpen ? "wrapped" : "perhaps";
+  });
 }
 
 /** Repeated log lines are equally long, and are not each other's continuation. */
@@ -66,27 +88,24 @@ function alike(a: string, b: string): boolean {
   return shape(a) === shape(b);
 }
 
-function joinAt(width: number, paragraph: readonly Draft[]): Draft[] {
-  const joined: Draft[] = [];
-  paragraph.forEach((draft, at) => {
-    const before = paragraph[at - 1]?.text ?? "";
-    const last = joined.at(-1);
-    if (last && before.length === width && continues(before, draft.text, width)) last.text += draft.text;
-    else joined.push({ ...draft });
-  });
-  return joined;
-}
-
-function addUnwrappedForms(lines: readonly Line[], drafts: readonly Draft[], width: number): void {
-  const goesOn = drafts.map(({ text }, at) => {
-    const next = drafts[at + 1];
-    return next !== undefined && continues(text, next.text, width);
-  });
-  lines.forEach((line, at) => {
-    let last = at;
-    while (goesOn[last] && last - at < MOST_CONTINUATIONS) last += 1;
-    if (last === at) return;
-    const parts = lines.slice(at, last + 1).map(({ text }) => text);
-    line.unwrapped = drafts[at]?.text.length === width ? [parts.join(" "), parts.join("")] : [parts.join(" ")];
-  });
+function join(paragraph: readonly Draft[], seams: readonly Seam[], finish: (draft: Draft) => Line): Line[] {
+  const lines: Line[] = [];
+  for (let first = 0; first < paragraph.length; ) {
+    let last = first;
+    while (seams[last] === "cut" || seams[last] === "wrapped") last += 1;
+    let furthest = last;
+    while (seams[furthest] && furthest - last < MOST_SEAMS) furthest += 1;
+    const draft = paragraph[first] as Draft;
+    const readAs = (end: number, glue: string): Line => {
+      const pieces = paragraph.slice(first, end + 1).map(({ text }) => text);
+      return finish({ ...draft, text: pieces.join(glue) });
+    };
+    const line = readAs(last, seams[first] === "cut" ? "" : " ");
+    if (furthest > first)
+      line.unwrapped = [readAs(furthest, " ").text, readAs(furthest, "").text].filter((text) => text !== line.text);
+    if (seams[first - 1]) line.restOf = lines.at(-1)?.restOf ?? lines.at(-1);
+    lines.push(line);
+    first = last + 1;
+  }
+  return lines;
 }

@@ -7,5 +7,6 @@ export function passesWordTest(text: string, knowledge: Knowledge): boolean {
     const lowered = candidate.toLowerCase();
     return knowledge.subject.words.some((word) => lowered.includes(word));
   };
-  return holdsWord(text) || holdsWord(foldCharacters(text));
+  // A terminal may have cut the word in two.
+  return holdsWord(text) || holdsWord(foldCharacters(text.replace(/\r?\n/g, "")));
 }

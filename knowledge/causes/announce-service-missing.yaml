@@ -38,6 +38,14 @@ signals:
       - 没有*announce
       - 缺少*announce
       - announce*不存在
+  extra-member:
+    row: pods
+    of: server
+    name: ["*-server-3", "*-server-4", "*-server-5"]
+    status: Init:*
+  scaled-by-hand:
+    line: kubectl*scale
+    commands: true
 
 confirmed:
   - announce-failed and not-found
@@ -50,8 +58,9 @@ likely:
   - one-missing
   - server-init-failing and not-found
   - announce-failed and sentinel-name-unknown and said-absent
+  - announce-failed and extra-member and scaled-by-hand
 possible: [announce-failed, announce-waiting]
-never: [announce-listed and not one-missing]
+never: [announce-listed and not one-missing and not extra-member]
 explains: [outage]
 
 remarks:
@@ -83,7 +92,7 @@ fix:
   - if: manifests
     en: Apply the `ha/install.yaml` of your Argo CD version again.
     zh: 重新应用与当前 Argo CD 版本一致的 `ha/install.yaml`。
-  - if: one-missing and not none-listed
+  - if: [one-missing and not none-listed, extra-member]
     en: >-
       If you added a member with `kubectl scale`, scale back: only the chart's `replicas` value also creates its
       Service.

@@ -11,7 +11,7 @@ layer: start
 signals:
   one-per-node:
     line:
-      - didn't match pod anti-affinity rules
+      - didn't match pod anti-affinity
       - didn't match pod affinity/anti-affinity
       - didn't satisfy existing pods anti-affinity rules
     of: [server, proxy]

@@ -48,6 +48,8 @@ signals:
       - like clockwork
       - same interval
       - regular interval*
+      - after the same
+      - quiet channel
   through-proxy:
     line: "*haproxy"
     commands: true

@@ -34,6 +34,7 @@ signals:
       - deny-all
       - 网络策略
       - 网络隔离
+      - network-polic*
     except:
       - still
       - "*n't help"

@@ -30,7 +30,7 @@ signals:
     line: [The node was low on resource, "The node had condition: [*Pressure]"]
     of: [server, proxy]
   node-event:
-    line: [NodeNotReady, Node is not ready, "Reason: NodeLost"]
+    line: [NodeNotReady, "Reason: NodeLost"]
     of: [server, proxy]
     cleared_by: Started container
   evicted:

@@ -37,12 +37,19 @@ signals:
       - across nodes
       - cross-node
       - other node* time* out
+  plug-in-down-there:
+    row: pods
+    of: cni
+    ready: [none, some]
+    cell: "{node}"
 
 confirmed: [packets-lost and bad-checksum, packets-lost and bgp-down]
 likely:
   - packets-lost and cni-pod-down
   - packets-lost and said-cross-node
   - announce-failed and cni-pod-down
+  - server-init-failing and plug-in-down-there
+  - proxy-init-failing and plug-in-down-there
 possible: [packets-lost, redis-down and api-timeout]
 explains: [cluster-dns-failure, split-brain, outage]
 ask: [pod-nodes, cni-pods, network-policies, dns-lookup, nodes]

@@ -25,6 +25,7 @@ signals:
       - probe *redis_liveness.sh*timed out
       - probe *redis_readiness.sh*timed out
       - probe *sentinel_liveness.sh*timed out
+      - probe */health/ping_*.sh*timed out
   failed:
     line:
       - Liveness probe failed

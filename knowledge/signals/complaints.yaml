@@ -132,6 +132,9 @@ said-failing:
     - 跑不起来
     - 退出
     - 不行
+    - "*n't ready"
+    - "*n't running"
+    - went away
   except: &not-a-report
     - fail over
     - fails over
@@ -144,6 +147,22 @@ said-failing:
     - 超时时间
     - 超时配置
     - 超时参数
+    - dependenc*
+    - build* fail*
+    - test* fail*
+    - 依赖
+    - 构建
+    - 编译
+    - timeout*参数
+    - timeout*配置
+    - timeout*设置
+    - timeout option*
+    - timeout parameter*
+    - set*timeout
+    - increase*timeout
+    - change*timeout
+    - failed over
+    - failing over
 said-unreachable:
   says:
     - "*not connect to*redis"
@@ -214,6 +233,9 @@ said-no-problem:
     - 建议增加
     - 分享
     - 教程
+    - docs only
+    - "^docs:"
+    - typo
 said-external:
   says:
     - external redis
@@ -254,9 +276,29 @@ said-pending:
     - 调度不
     - 无法调度
   of: [server, proxy]
+
+said-no-failover:
+  says:
+    - no failover
+    - failover*n't happen*
+    - failover*not happen*
+    - failover never
+    - not fail over
+    - "*n't fail over"
+    - 没有*切换
+    - 不会自动切换
+    - 无法切换
+
+cluster-balancer:
+  line: [internalLoadbalancer, haproxy-node*, haproxy-master*, keepalived]
+  commands: true
+
+trouble-elsewhere:
+  any: [pods-healthy and others-down, cluster-balancer and not chart-seen]
 complaint:
   any:
-    - said-failing and not said-no-problem and not said-external
+    - said-failing and not said-no-problem and not said-external and not trouble-elsewhere
     - said-unreachable and not said-no-problem and not said-external
+    - said-no-failover and said-of-redis and not said-no-problem
 redis-down:
   any: [pod-down, client-failing, proxy-has-no-master, replication-broken, master-down, announce-failed, complaint]

@@ -79,7 +79,15 @@ client-eof:
     - Failed to cache app resources
     - Failed to save clusters info
     - error getting cached app
-  except: &not-a-client ["{n}:M {n}", "{n}:S {n}", "{n}:X {n}", ":26379", tcp-check, <<*EOF, Unexpected EOF reading]
+  except: &not-a-client
+    - "{n}:M {n}"
+    - "{n}:S {n}"
+    - "{n}:X {n}"
+    - ":26379"
+    - tcp-check
+    - <<*EOF
+    - Unexpected EOF reading
+    - is DOWN, reason
   not_from: [shell, get]
 client-refused:
   { line: [connection refused, ECONNREFUSED], with: *about-redis, except: *not-a-client, not_from: [describe, events] }
@@ -149,6 +157,11 @@ client-error:
     - Could not connect to Redis at *:6379
     - failed to ping*redis
     - Redis::CannotConnectError
+    - read error on connection to *:6379
+    - Redis server*went away
+    - RedisException
+    - RedisTimeoutException
+    - StackExchange.Redis.*Exception
 client-failing:
   { any: [client-error, client-eof, client-refused, client-timeout, client-lookup-failed, client-no-such-host] }
 
@@ -163,3 +176,5 @@ mount-timed-out:
     - timeout expired waiting for volumes
   of: server
 tilt-entered: { line: "+tilt #tilt mode entered", cleared_by: "-tilt #tilt mode exited" }
+installer-failed:
+  line: "fatal: [*]: FAILED!*ks-redis"
