@@ -88,7 +88,7 @@ export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Match
   }
   if (states.length === 0) return { matcher: strict, states };
   const roles = states.flatMap(({ proof }) => proof.hits.map((hit) => hit.role));
-  return { matcher: new Matcher({ facts, presumption: presume(roles, facts, knowledge), knowledge }), states };
+  return { matcher: new Matcher({ facts, presumption: presume(roles, facts, knowledge), knowledge }, strict), states };
 }
 
 function isFailing(states: readonly State[], findings: readonly Finding[]): boolean {

@@ -1,8 +1,8 @@
-import { matchAny, type Pattern } from "../knowledge/pattern.ts";
+import { matchAny } from "../knowledge/pattern.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
-import type { LineSignal, SaysSignal } from "../knowledge/signal-schema.ts";
+import type { LineSignal } from "../knowledge/signal-schema.ts";
 import type { Found } from "../read/line-index.ts";
-import { clauseAround, sentenceAround, stanceAt } from "../read/prose.ts";
+import { stanceAt } from "../read/prose.ts";
 import type { Block, Mention, Owner, Reading } from "../read/types.ts";
 import { type Facts, isWatched, type Presumption } from "./facts.ts";
 import type { Confidence, Hit } from "./types.ts";
@@ -13,14 +13,12 @@ export interface Surroundings {
   knowledge: Knowledge;
 }
 
-interface Place {
+export interface Place {
   found: Found;
   block: Block;
   /** Which of the texts it stands in. */
   order: number;
 }
-
-const MOST_REPEATS = 6;
 
 export function findLineHits(signal: LineSignal, around: Surroundings): Hit[] {
   // A regular expression has no words to look up, so `with` picks its candidate lines.
@@ -44,53 +42,7 @@ export function findLineHits(signal: LineSignal, around: Surroundings): Hit[] {
   return hits.length >= (signal.times ?? 1) && outputs.size >= (signal.pods ?? 1) ? hits : [];
 }
 
-/** The poster's own statements, each about whatever its clause names. */
-export function findStatements(signal: SaysSignal, { facts }: Surroundings): Hit[] {
-  return signal.says.flatMap((pattern) =>
-    findPlaces([pattern], facts)
-      .flatMap((place) => repeats(pattern, place))
-      .flatMap(({ found, block }) => {
-        const { line, text, start, end } = found;
-        if (block.kind !== "prose" || stanceAt(text, start) !== "stated") return [];
-        const [from, to] = clauseAround(text, start, start + 1);
-        const sentence = text.slice(...sentenceAround(text, start, end));
-        if (end > to + 1 || matchAny(signal.except ?? [], sentence)) return [];
-        const subject = nearest(
-          block.mentions.filter((mention) => mention.start >= from && mention.start < to),
-          found,
-        );
-        if (signal.of && !signal.of.includes(subject?.role ?? "")) return [];
-        const owner = { role: subject?.role, pod: subject?.pod, hinted: true };
-        return [
-          {
-            ...owner,
-            line,
-            text,
-            start,
-            end,
-            values: {},
-            ceiling: "likely",
-            anchors: false,
-            prose: "said",
-          } satisfies Hit,
-        ];
-      }),
-  );
-}
-
-/** A paragraph is one line, and may use a word of several things. */
-function repeats(pattern: Pattern, first: Place): Place[] {
-  const places = [first];
-  for (let { end } = first.found; first.block.kind === "prose" && places.length < MOST_REPEATS; ) {
-    const next = pattern.match(first.found.text.slice(end));
-    if (!next) break;
-    places.push({ ...first, found: { ...first.found, start: end + next.start, end: end + next.end } });
-    end += next.end;
-  }
-  return places;
-}
-
-function findPlaces(patterns: LineSignal["line"], facts: Facts): Place[] {
+export function findPlaces(patterns: LineSignal["line"], facts: Facts): Place[] {
   const places: Place[] = [];
   for (let order = 0; order < facts.readings.length; order += 1) {
     for (const found of (facts.readings[order] as Reading).index.find(patterns)) {
@@ -140,14 +92,22 @@ function clearing(signal: LineSignal, facts: Facts): (place: Place) => boolean {
 function toHit(signal: LineSignal, { found, block }: Place, around: Surroundings): Hit | null {
   const stance = block.kind === "prose" ? stanceAt(found.text, found.start) : "stated";
   if (stance === "denied") return null;
-  const { role, pod, container, namespace, hinted } = nearest(block.mentions, found) ?? block;
-  const owner = { role, pod, container, namespace, hinted };
-  const tie = signal.of ? tieTo(signal.of, owner, around) : "confirmed";
+  const { role, pod, container, namespace, hinted } = nearest(block.mentions, found.start) ?? block;
+  const tie = signal.of ? tieTo(signal.of, { role, hinted }, around) : "confirmed";
   if (!tie) return null;
   const isOurs = signal.of === undefined || ((!hinted || block.kind === "output") && isWatched(role, around.knowledge));
+  const { line, text, start, end, values } = found;
   return {
-    ...found,
-    ...owner,
+    line,
+    text,
+    start,
+    end,
+    values,
+    role,
+    pod,
+    container,
+    namespace,
+    hinted,
     ceiling: stance === "guessed" ? "possible" : tie,
     anchors: isOurs && stance === "stated",
     prose: block.kind === "prose" ? "quoted" : undefined,
@@ -169,6 +129,6 @@ function tieTo(
 }
 
 /** The last thing named before the words, or else the first after them. */
-function nearest(mentions: readonly Mention[], { start }: Found): Mention | undefined {
+export function nearest(mentions: readonly Mention[], start: number): Mention | undefined {
   return mentions.findLast((mention) => mention.start <= start) ?? mentions[0];
 }

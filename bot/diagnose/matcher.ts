@@ -2,8 +2,9 @@ import type { Condition, Term } from "../knowledge/schema-parts.ts";
 import type { Signal } from "../knowledge/signal-schema.ts";
 import { isInRange } from "../read/versions.ts";
 import { providedEvidence } from "./facts.ts";
-import { findLineHits, findStatements, type Surroundings } from "./line-hits.ts";
+import { findLineHits, type Surroundings } from "./line-hits.ts";
 import { findMissingRow, findRowHits } from "./row-hits.ts";
+import { findStatements } from "./statements.ts";
 import type { Confidence, Hit, Proof } from "./types.ts";
 
 /** A cause's own signals, which hide shared ones of the same name. */
@@ -21,8 +22,12 @@ export class Matcher {
   readonly #known = new Map<Signal, Hit[] | null>();
   #distribution: string | null | undefined;
 
-  constructor(around: Surroundings) {
+  /** `earlier` matched the same facts under another presumption; what does not depend on that is taken over. */
+  constructor(around: Surroundings, earlier?: Matcher) {
     this.around = around;
+    for (const [signal, hits] of earlier ? earlier.#known : []) {
+      if ("row" in signal || "says" in signal || ("line" in signal && !signal.of)) this.#known.set(signal, hits);
+    }
     this.provided = providedEvidence(around.facts, around.presumption, around.knowledge);
   }
 
@@ -88,7 +93,7 @@ export class Matcher {
     const { facts, knowledge } = this.around;
     if ("line" in signal) return orNull(findLineHits(signal, this.around));
     if ("row" in signal) return orNull(findRowHits(signal, facts.values, this.around));
-    if ("says" in signal) return orNull(findStatements(signal, this.around));
+    if ("says" in signal) return orNull(findStatements(signal, facts));
     if ("any" in signal) return this.#anyOf(signal.any, scope);
     if ("provided" in signal) return signal.provided.some((id) => this.provided.has(id)) ? [] : null;
     if ("version" in signal) {

@@ -7,15 +7,19 @@ import type { Hit } from "./types.ts";
 
 type Values = Readonly<Record<string, string>>;
 
+// More rows would prove nothing more, and a listing can have very many.
+const MOST_HITS = 100;
+
 export function findRowHits(signal: RowSignal, values: Values, around: Surroundings): Hit[] {
-  const rows = around.facts.rows.filter((row) => row.table === signal.row && fitsCells(signal, row));
-  if (rows.length === 0) return [];
   const names = signal.name?.map((pattern) => fillPattern(pattern, values));
   const cells = signal.cell?.map((pattern) => fillPattern(pattern, values));
-  const hits = rows.flatMap((row) => {
+  const hits: Hit[] = [];
+  for (const row of around.facts.rows) {
+    if (row.table !== signal.row || !fitsCells(signal, row)) continue;
     const named = names ? matchAny(names, row.name) : { values: {} };
-    return named && (!cells || hasCell(row, cells)) ? [toHit(row, named.values, around)] : [];
-  });
+    if (named && (!cells || hasCell(row, cells))) hits.push(toHit(row, named.values, around));
+    if (hits.length >= Math.max(MOST_HITS, signal.times ?? 0)) break;
+  }
   return hits.length >= (signal.times ?? 1) ? hits : [];
 }
 
@@ -42,15 +46,14 @@ export function findMissingRow(signal: MissingSignal, values: Values, around: Su
 }
 
 function fitsCells(signal: RowSignal, row: Row): boolean {
-  const ready = readiness(row);
   return (
     (!signal.of || signal.of.includes(row.role ?? "")) &&
-    (!signal.ready || (ready !== null && signal.ready.includes(ready))) &&
-    (!signal.status || matchAny(signal.status, row.status ?? "") !== null) &&
-    (!signal.except || !(matchAny(signal.except, row.status ?? "") || matchAny(signal.except, row.name))) &&
     (row.restarts ?? 0) >= (signal.min_restarts ?? 0) &&
     (row.restarts ?? 0) <= (signal.max_restarts ?? Infinity) &&
-    (row.minutes ?? Infinity) >= (signal.min_minutes ?? 0)
+    (row.minutes ?? Infinity) >= (signal.min_minutes ?? 0) &&
+    (!signal.status || matchAny(signal.status, row.status ?? "") !== null) &&
+    (!signal.ready || signal.ready.some((wanted) => wanted === readiness(row))) &&
+    (!signal.except || !(matchAny(signal.except, row.status ?? "") || matchAny(signal.except, row.name)))
   );
 }
 

@@ -22,6 +22,7 @@ export interface Match {
 export const PLACEHOLDER = /(?<!\$)\{([a-z][a-z_]*)\}/g;
 export const WORD = /[a-z0-9]+/g;
 
+const NO_VALUES: Match["values"] = {};
 const NAME = "(?<![\\w.-])(?<NAME>[a-z0-9](?:[a-z0-9-]{0,120}[a-z0-9])?)";
 const CAPTURE_KINDS: Readonly<Record<string, string>> = {
   n: "(?<![0-9])(?<NAME>[0-9]{1,12})",
@@ -106,7 +107,7 @@ function captureSource(name: string): string {
 function matchSegments(segments: readonly RegExp[], text: string): Match | null {
   let start = -1;
   let end = 0;
-  let values = {};
+  let values = NO_VALUES;
   for (const segment of segments) {
     segment.lastIndex = end;
     const found = segment.exec(text);

@@ -23,10 +23,11 @@ const TYPOGRAPHIC = new RegExp(`[${Object.keys(TYPOGRAPHY).join("")}]`, "g");
 /** Undoes what terminals, browsers, input methods and a forum's typographer do to characters. */
 export function foldCharacters(line: string): string {
   let text = line.includes("&") ? decodeHTMLStrict(line) : line;
+  const isPlain = !NOT_PLAIN_ASCII.test(text);
+  if (!isPlain) text = text.normalize("NFKC");
   if (text.includes("[")) text = text.replace(COLOUR, "");
-  if (!NOT_PLAIN_ASCII.test(text)) return text;
+  if (isPlain) return text;
   return text
-    .normalize("NFKC")
     .replace(/\s/g, " ")
     .replace(INVISIBLE, "")
     .replace(TYPOGRAPHIC, (character) => TYPOGRAPHY[character] ?? character);

@@ -9,57 +9,87 @@ export interface Found extends Match {
 
 export interface LineIndex {
   /** The first match in each line that holds one of the patterns, in line order. */
-  find(patterns: readonly Pattern[]): Found[];
+  find(patterns: readonly Pattern[]): readonly Found[];
 }
 
-const NO_LINES: readonly Line[] = [];
+const NOTHING: readonly never[] = [];
 
 /** Indexes lines by word, so that a pattern costs one look-up in a post that lacks it. */
 export function indexLines(lines: readonly Line[]): LineIndex {
   const byWord = new Map<string, Line[]>();
   const lowered = lines.map((line) => [line.text, ...line.unwrapped].join("\n").toLowerCase());
+  // Chinese makes a string twice as wide and much slower to search, so plain patterns search a copy without it.
   const whole = lowered.join("\n");
+  const narrow = Buffer.from(whole, "latin1").toString("latin1");
+  const searched = new Map<string, readonly Found[]>();
   lines.forEach((line, at) => {
-    for (const word of lowered[at]?.match(WORD) ?? []) {
+    for (const word of lowered[at]?.match(WORD) ?? NOTHING) {
       const holders = byWord.get(word);
       if (!holders) byWord.set(word, [line]);
-      else if (holders.at(-1) !== line) holders.push(line);
+      else if (holders[holders.length - 1] !== line) holders.push(line);
     }
   });
 
-  function candidates({ words, literal }: Pattern): readonly Line[] {
-    let fewest: readonly Line[] | undefined;
+  function byRarestWord(words: readonly string[]): readonly Line[] {
+    let fewest: readonly Line[] = lines;
     for (const word of words) {
       const holders = byWord.get(word);
-      if (!holders) return NO_LINES;
-      if (!fewest || holders.length < fewest.length) fewest = holders;
+      if (!holders) return NOTHING;
+      if (holders.length < fewest.length) fewest = holders;
     }
-    return fewest ?? (whole.includes(literal) ? lines.filter((_, at) => lowered[at]?.includes(literal)) : NO_LINES);
+    return fewest;
+  }
+
+  function byLiteral(literal: string): readonly Line[] {
+    const text = /[^ -~]/.test(literal) ? whole : narrow;
+    const holders: Line[] = [];
+    for (let at = 0, end = 0, found = text.indexOf(literal); found >= 0 && at < lines.length; at += 1) {
+      end += (lowered[at]?.length ?? 0) + 1;
+      if (found >= end) continue;
+      holders.push(lines[at] as Line);
+      found = text.indexOf(literal, end);
+    }
+    return holders;
+  }
+
+  function search(pattern: Pattern): readonly Found[] {
+    const withWords = pattern.words.length > 0 ? byRarestWord(pattern.words) : undefined;
+    if (withWords === NOTHING) return NOTHING;
+    let found = searched.get(pattern.source);
+    if (!found) {
+      found = (withWords ?? byLiteral(pattern.literal))
+        .map((line) => matchLine(pattern, line))
+        .filter((match) => match !== null);
+      searched.set(pattern.source, found);
+    }
+    return found;
   }
 
   return {
     find(patterns) {
-      let found: Map<Line, Found> | undefined;
+      let all: readonly Found[] = NOTHING;
       for (const pattern of patterns) {
-        for (const line of candidates(pattern)) {
-          const match = found?.has(line) ? null : matchLine(pattern, line);
-          if (!match) continue;
-          found ??= new Map();
-          found.set(line, match);
-        }
+        const found = search(pattern);
+        if (found.length > 0) all = all.length === 0 ? found : mergeByLine(all, found);
       }
-      return found ? [...found.values()].sort((a, b) => a.line.number - b.line.number) : [];
+      return all;
     },
   };
 }
 
+function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[] {
+  const taken = new Set(first.map(({ line }) => line));
+  return first.concat(second.filter(({ line }) => !taken.has(line))).sort((a, b) => a.line.number - b.line.number);
+}
+
 function matchLine(pattern: Pattern, line: Line): Found | null {
   const own = pattern.match(line.text);
-  if (own) return { ...own, line, text: line.text };
+  if (own) return { start: own.start, end: own.end, values: own.values, line, text: line.text };
   for (const text of line.unwrapped) {
     const match = pattern.match(text);
     // A match that starts further on belongs to the line that it starts in.
-    if (match && match.start < line.text.length) return { ...match, line, text };
+    if (match && match.start < line.text.length)
+      return { start: match.start, end: match.end, values: match.values, line, text };
   }
   return null;
 }
