@@ -154,7 +154,7 @@ function askersFor(
   return [
     ...states.map(({ id, proof }, place) => ({
       ask: knowledge.states.get(id)?.ask ?? [],
-      weight: 3 / (1 + place),
+      weight: 4 / (1 + place) ** 2,
       hits: proof.hits,
     })),
     ...rivals.map((finding) => asker(finding, 1)),

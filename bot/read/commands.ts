@@ -46,7 +46,7 @@ export function readTypedCommand(text: string): Command | null {
 export function readKubectl(text: string): Command | null {
   const start = KUBECTL.exec(text);
   if (!start) return null;
-  const typed = /^[ -~]{0,600}/.exec(text.slice(start.index + start[0].length))?.[0] ?? "";
+  const typed = /^[ -~]{0,600}/.exec(text.slice(start.index + start[0].length))?.[0].replace(/[:,.] ?$/, "") ?? "";
   const { flags, words } = splitArguments(typed.split(/[|;>]| -- /)[0] ?? "");
   const [verb = "", ...rest] = words;
   const takesKind = (verb === "get" || verb === "describe") && !rest[0]?.includes("/");
@@ -67,7 +67,11 @@ export function readKubectl(text: string): Command | null {
     namespace: validName(flags.get("-n") ?? flags.get("--namespace")),
     target: named ?? validName(selector?.split(",")[0]?.split("=")[1]?.toLowerCase()),
     targetIsPod: named !== undefined && named === second && POD_KIND.test(first),
-    container: validName(flags.get("-c") ?? flags.get("--container") ?? (verb.startsWith("log") ? rest[1] : undefined)),
+    container: validName(
+      flags.get("-c") ??
+        flags.get("--container") ??
+        (verb.startsWith("log") && rest.length === 2 ? rest[1] : undefined),
+    ),
     filtered: narrowed || (typed.includes("|") && grep === undefined),
     grep,
   };

@@ -11,7 +11,9 @@ const GENERAL = [
   /\b((?:AKIA|LTAI)[A-Za-z0-9]{12,24}|gh[pousr]_\w{30,80})\b/g,
 ];
 const MAY_HOLD_SECRET = /pass|pwd|token|secret|key|密|口令|:\/\/|Bearer|Basic|eyJ|AKIA|LTAI|gh[pousr]_/i;
-// Already hidden, a variable, a placeholder, or the next word of a sentence.
+const NEXT_WORD =
+  /^(?:is|was|are|and|or|to|too|in|on|as|for|the|not|set|with|from|option|setting|directive|value)[,.]?$|^\p{sc=Han}/iu;
+// Already hidden, a variable, or a placeholder.
 const NOT_A_SECRET =
   /^(?:[*x.#•_-]+|[$<{[(|>].*|true|false|yes|no|null|nil|none|required|failed|invalid|redacted|hidden|masked|changeme|password|secret|\/.*|-.*)$|\*{3}|x{4}/i;
 
@@ -24,5 +26,7 @@ export function findSecrets(text: string, knowledge: Knowledge): string[] {
   for (const pattern of knowledge.subject.secrets) {
     if (lowered.includes(pattern.literal)) found.push(pattern.match(text)?.values.secret);
   }
-  return found.filter((secret): secret is string => secret !== undefined && !NOT_A_SECRET.test(secret));
+  return found.filter(
+    (secret): secret is string => secret !== undefined && !NOT_A_SECRET.test(secret) && !NEXT_WORD.test(secret),
+  );
 }

@@ -14,7 +14,7 @@ type Seam = "cut" | "wrapped" | "perhaps" | null;
 
 const NARROWEST_WINDOW = 60;
 const WIDEST_WORD_WRAP = 135;
-const USUAL_WIDTHS = new Set([72, 80, 100, 120, 132, 160]);
+const USUAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
 const MOST_SEAMS = 8;
 
 /** Joins wrapped lines. Where a seam is in doubt, the other readings of it are kept for matching. */
