@@ -23,6 +23,9 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+/** A slow subject gets fewer rounds, so that the whole run stays within minutes. */
+const MAX_TURNS_MS = 30_000;
+
 /** The two take turns, so that a change in the machine's load falls on both. Gives their medians. */
 export async function takeTurns(
   { warmUp, rounds }: { warmUp: number; rounds: number },
@@ -30,7 +33,9 @@ export async function takeTurns(
   base: () => number | Promise<number>,
 ): Promise<{ measured: number; baseline: number }> {
   const pairs: [number, number][] = [];
-  for (let round = 0; round < warmUp + rounds; round++) pairs.push([await subject(), await base()]);
+  const deadline = performance.now() + MAX_TURNS_MS;
+  do pairs.push([await subject(), await base()]);
+  while (pairs.length <= warmUp || (pairs.length < warmUp + rounds && performance.now() < deadline));
   const kept = pairs.slice(warmUp);
   return { measured: median(kept.map(([value]) => value)), baseline: median(kept.map(([, value]) => value)) };
 }

@@ -78,8 +78,9 @@ export const shapes: Row = async () => {
   const figures: Figure[] = [];
   for (const [name, make] of Object.entries(SHAPES)) {
     const [large, small] = [OPENING + make(10), OPENING + make(1)];
+    analyze(small, knowledge);
     const medians = await takeTurns(
-      { warmUp: 1, rounds: 3 },
+      { warmUp: 0, rounds: 3 },
       () => timeAnalysis(large),
       () => timeAnalysis(small),
     );
