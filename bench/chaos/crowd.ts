@@ -7,11 +7,23 @@ const UNRELATED = [
   { title: "Is redis-ha in the app store?", raw: "I would like to try it one day." },
 ];
 
-/** Opens one topic, perhaps with more posts in it, and gives those that deserve a reply. */
-export function openTopic(forum: PracticeForum, dice: Dice): Post[] {
-  const isFailing = dice.roll("failing") < 0.85;
-  const { title, raw } = dice.pick("sample", isFailing ? FAILING : UNRELATED);
-  const first = forum.openTopic({ title, raw });
-  if (dice.roll("bystander") < 0.3) forum.reply(first.topicId, { author: "bystander", raw: "+1, following this." });
-  return isFailing ? [first] : [];
+const [ME_TOO] = samples;
+
+/** Each call opens one topic, may add to an earlier one, and gives the new posts that deserve a reply. */
+export function createCrowd(forum: PracticeForum, dice: Dice): () => Post[] {
+  const joinable: number[] = [];
+  return () => {
+    const isFailing = dice.roll("failing") < 0.85;
+    const { title, raw } = dice.pick("sample", isFailing ? FAILING : UNRELATED);
+    const first = forum.openTopic({ title, raw });
+    const deserving = isFailing ? [first] : [];
+    if (dice.roll("bystander") < 0.3) forum.reply(first.topicId, { author: "bystander", raw: "+1, following this." });
+    if (raw !== ME_TOO.raw) joinable.push(first.topicId);
+
+    // Someone else's failure in a recent topic, whose job may be in any state by now.
+    const back = 1 + Math.floor(dice.roll("how far back") * 20);
+    const [topicId] = dice.roll("me too") < 0.15 ? joinable.splice(-back, 1) : [];
+    if (topicId !== undefined) deserving.push(forum.reply(topicId, { author: "neighbour", raw: ME_TOO.raw }));
+    return deserving;
+  };
 }

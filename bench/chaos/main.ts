@@ -4,7 +4,7 @@ import { type Cleanup, runWithCleanup } from "../../cli/cleanup.ts";
 import { type Post, startPracticeForum } from "../../practice-forum/index.ts";
 import { audit } from "./audit.ts";
 import { SWEEP_SECONDS, startCluster } from "./cluster.ts";
-import { openTopic } from "./crowd.ts";
+import { createCrowd } from "./crowd.ts";
 import { createDice } from "./dice.ts";
 import { type Blow, MAX_LATE_MS, startMayhem } from "./mayhem.ts";
 
@@ -65,8 +65,9 @@ async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: Abor
     return true;
   }
 
+  const post = createCrowd(forum, dice);
   for (let count = 0; count < form.topics; count++) {
-    deserving.push(...openTopic(forum, dice));
+    deserving.push(...post());
     await sleep(form.postingMs / form.topics, undefined, { signal });
   }
   const struck = await waitUntil(mayhem.isSpent);
