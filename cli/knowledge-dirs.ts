@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { BUNDLED_KNOWLEDGE_DIR } from "../bot/knowledge/files.ts";
+import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../bot/knowledge/files.ts";
 import { UserError } from "./errors.ts";
 
 export type KnowledgeSettings = { PODMEDIC_KNOWLEDGE_DIR?: string; PODMEDIC_KNOWLEDGE_EXTRA_DIR?: string };
@@ -20,5 +20,8 @@ export function dirsFor(dir: string | undefined, settings: KnowledgeSettings): s
     throw new UserError(`${dir}: this is a file; name the folder that holds \`causes\``);
   const place = configured.findIndex((one) => resolve(one) === resolve(dir));
   if (place >= 0) return [...configured.slice(0, place), dir];
-  return readdirSync(dir).some((name) => /^subject\.ya?ml$/i.test(name)) ? [dir] : [configured[0], dir];
+  const { files, unreadable } = takeSnapshot([dir]);
+  if (unreadable.length === 0 && !files.some(({ layer }) => layer === 0))
+    throw new UserError(`${dir}: there is no YAML file in this folder; a cause is causes/ID.yaml`);
+  return files.some(({ section }) => section === "subject") ? [dir] : [configured[0], dir];
 }

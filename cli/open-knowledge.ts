@@ -49,7 +49,7 @@ function logWarnings({ problems: warnings }: KnowledgeState, log: Logger): void 
   if (warnings.length > 0) log.warn({ problems: warnings.map(describeProblem) }, "The knowledge has warnings");
 }
 
-function refusingBroken<T>(load: () => T): T {
+export function refusingBroken<T>(load: () => T): T {
   try {
     return load();
   } catch (error) {

@@ -59,25 +59,29 @@ function readEntries(source: KnowledgeFile, problems: Problem[]): Entry[] {
   const parsed = parseYaml(source.text);
   if ("message" in parsed) problems.push(problemIn(source, parsed.line, parsed.message));
   const value = "value" in parsed ? parsed.value : undefined;
-  if (!Object.hasOwn(sections, section)) return [toEntry(source, section === "subject" ? section : name, [], value)];
-  if (isMapping(value)) return Object.entries(value).map(([id, one]) => toEntry(source, id, [id], one));
+  if (!Object.hasOwn(sections, section))
+    return [toEntry(source, section === "subject" ? section : name, [], value, problems)];
+  if (isMapping(value)) return Object.entries(value).map(([id, one]) => toEntry(source, id, [id], one, problems));
   if (value !== undefined && value !== null) problems.push(problemIn(source, 1, "write each entry as `its-id: ...`"));
   return [];
 }
 
-function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: unknown): Entry {
+function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: unknown, problems: Problem[]): Entry {
   const entry = { section: source.section, id, source, path };
   if (!isMapping(written) || ALWAYS_ON.includes(source.section) || !("disabled" in written))
     return { ...entry, value: written, disabled: false };
-  const { disabled, ...rest } = written;
-  return { ...entry, value: typeof disabled === "boolean" ? rest : written, disabled: disabled === true };
+  const { disabled, ...value } = written;
+  const switched = { ...entry, value, disabled: disabled !== false };
+  if (typeof disabled !== "boolean")
+    problems.push(locate(switched, { path: ["disabled"], message: "write true or false here" }));
+  return switched;
 }
 
 function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMap<string, Entry>): Flaw[] {
   const { id, source, value, disabled } = entry;
   if (!idSchema.safeParse(id).success) {
-    const what = entry.path.length > 0 ? "an id" : "a cause's file name is its id, which";
-    return [{ path: [], message: `${what} has only lower-case letters, digits and hyphens; rename "${id}"` }];
+    const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";
+    return [{ path: [], message: `${what} only lower-case letters, digits and hyphens; rename "${id}"` }];
   }
   if (earlier?.source.layer === source.layer)
     return [{ path: [], message: `"${id}" is also in ${earlier.source.file}; keep one, or rename one` }];

@@ -49,13 +49,16 @@ export function sortProblems(problems: readonly Problem[]): Problem[] {
 
 /** The known word that this one is probably a slip for. */
 export function findNearest(word: string, known: Iterable<string>): string | undefined {
-  let nearest: string | undefined;
-  let least = Math.max(2, Math.floor(word.length / 3)) + 1;
-  for (const candidate of known) {
-    const edits = distance(word.toLowerCase(), candidate);
-    if (edits < least && edits < Math.max(word.length, candidate.length)) [nearest, least] = [candidate, edits];
-  }
-  return nearest;
+  const written = word.toLowerCase();
+  const sorted = (text: string): string => [...text].sort().join("");
+  const scored = [...known].map((candidate) => ({
+    candidate,
+    // Two swapped letters are one slip.
+    edits: distance(written, candidate) - Number(written !== candidate && sorted(written) === sorted(candidate)),
+  }));
+  // A letter is more often dropped than mistyped, so of two the longer is the likelier.
+  const [nearest] = scored.sort((a, b) => a.edits - b.edits || b.candidate.length - a.candidate.length);
+  return nearest && nearest.edits <= Math.round(word.length / 3) ? nearest.candidate : undefined;
 }
 
 const MOST_LISTED = 20;

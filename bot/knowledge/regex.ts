@@ -5,7 +5,15 @@ import type { Pattern } from "./pattern.ts";
 export function compileRegex(source: string): Pattern {
   // Loaded on demand: most knowledge folders have no regular expression, and the import is slow.
   const { RE2JS } = createRequire(import.meta.url)("re2js") as typeof import("re2js");
-  const regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+  let regex: InstanceType<typeof RE2JS>;
+  try {
+    regex = RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+  } catch (error) {
+    const reason = (error as Error).message.replace("error parsing regexp: ", "");
+    throw new Error(
+      `RE2 refuses this (${reason}); it has no look-around or back-references, so try \`line\` with \`except\``,
+    );
+  }
   return {
     kind: "regex",
     source,

@@ -8,6 +8,9 @@ import { signal } from "./signal-schema.ts";
 type Issue = z.core.$ZodIssue;
 
 const MISSING = "this is missing; add it";
+const EMPTY = "this is empty; fill it in";
+
+const LISTS_OF_TEXTS = ["fix", "check", "against", "remarks"];
 
 const SHAPES: Readonly<Record<string, string>> = {
   string: "a text",
@@ -20,7 +23,7 @@ const SHAPES: Readonly<Record<string, string>> = {
 };
 
 // Each schema runs once or a few times, which does not repay compiling it.
-const OPTIONS = { jitless: true, error: word };
+const OPTIONS = { jitless: true, error: wordIssue };
 
 /** Parses an entry. `data` is undefined if it has flaws. */
 export function validate(schema: z.ZodType, value: unknown): { data: unknown; flaws: Flaw[] } {
@@ -33,32 +36,35 @@ export function salvageCause(value: unknown): Cause {
   const written = isMapping(value) ? value : {};
   const fields = Object.entries(cause.shape).map(([key, schema]: [string, z.ZodType]) => {
     const parse = (part: unknown): unknown => schema.safeParse(part, OPTIONS).data;
-    return [key, parse(written[key]) ?? parse(undefined)];
+    const part = written[key];
+    const fallback = LISTS_OF_TEXTS.includes(key) ? [] : parse(undefined);
+    if (!Array.isArray(part) || !Array.isArray(fallback)) return [key, parse(part) ?? fallback];
+    // A flawed step leaves an empty one behind, so that the others keep their places.
+    return [key, part.flatMap((item) => parse([item]) ?? (LISTS_OF_TEXTS.includes(key) ? {} : []))];
   });
   const signals = Object.entries(isMapping(written.signals) ? written.signals : {}).map(([name, one]) => [
     name,
     // The stand-in keeps the signal's name and captures known.
     signal.safeParse(one, OPTIONS).data ?? { line: [compilePattern(JSON.stringify(one))] },
   ]);
-  const parsed = Object.fromEntries(fields);
-  return { ...parsed, fix: parsed.fix ?? [], check: parsed.check ?? [], signals: Object.fromEntries(signals) };
+  return { ...Object.fromEntries(fields), signals: Object.fromEntries(signals) };
 }
 
-function word(issue: z.core.$ZodRawIssue): string | undefined {
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   // A finished issue no longer knows its schema, so the known keys travel as its message.
   if (issue.code === "unrecognized_keys") return Object.keys((issue.inst as z.ZodObject).shape).join(" ");
   if (issue.input === undefined) return MISSING;
   switch (issue.code) {
     case "invalid_type": {
       const shape = SHAPES[issue.expected] ?? issue.expected;
-      if (issue.input === null) return `this is empty; write ${shape}, or remove the key`;
+      if (issue.input === null) return EMPTY;
       const wasMisread = issue.expected === "string" && !Array.isArray(issue.input);
       return wasMisread ? "YAML does not read this as a text; put it in quotes" : `write ${shape} here`;
     }
     case "invalid_value":
       return `"${String(issue.input)}" is not allowed; ${suggest(String(issue.input), issue.values.map(String))}`;
     case "too_small":
-      return issue.origin === "number" ? "this number is too small; raise it" : "this is empty; fill it in";
+      return issue.origin === "number" ? "this number is too small; raise it" : EMPTY;
     case "invalid_key":
       return "use lower-case letters, digits and hyphens in this name";
     case "invalid_format":

@@ -1,22 +1,17 @@
-import { type Candidate, type Reason, type Trace, trace } from "../diagnose/trace.ts";
+import { type Candidate, type Trace, trace } from "../diagnose/trace.ts";
 import type { SignalTrace } from "../diagnose/trace-signals.ts";
-import type { Hit, Proof } from "../diagnose/types.ts";
+import type { Hit } from "../diagnose/types.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
 import { read } from "../read/read.ts";
 import type { Block, Reading } from "../read/types.ts";
 import { maskSecrets } from "../reply/mask.ts";
 import { groupByLine, type MatchedLine } from "./matched-lines.ts";
+import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
 
 const MOST_BLOCKS = 40;
 const MOST_ALIKE = 10;
 const WIDTH = 105;
 const LEAD_IN = 30;
-
-const OUTRANKED = {
-  confidence: "is surer",
-  layer: "is as sure, in an earlier layer",
-  order: "is as sure, and sorts first",
-};
 
 /** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
 export function explainPost(text: string, knowledge: Knowledge): string {
@@ -98,34 +93,8 @@ function wrap(names: readonly string[], opening: string): string[] {
 function describeCandidate({ id, confidence, proof, reason, short }: Candidate): string[] {
   const lines = [`${id}${confidence ? ` (${confidence})` : ""}: ${describeReason(reason)}`];
   if (proof) lines.push(`  rests on ${nameSignals(proof)}`);
-  if (!short || reason.kind === "ruled-out") return lines;
-  const needs = short.unmet.map(({ signal, negated }) => (negated ? `not ${signal}` : signal)).join(" and ");
-  return [...lines, `  ${short.of} would need ${needs || "the program's own output, from a pod that the post names"}`];
-}
-
-function describeReason(reason: Reason): string {
-  switch (reason.kind) {
-    case "first":
-      return "wins";
-    case "second":
-      return "is given too, as a separate fault";
-    case "explained":
-      return `follows from ${reason.by}`;
-    case "outranked":
-      return `loses to ${reason.by}, which ${OUTRANKED[reason.on]}`;
-    case "unsure":
-      return "is too unsure for a diagnosis";
-    case "ruled-out":
-      return `is ruled out by \`never\`: ${nameSignals(reason.by)}`;
-    case "no-failure":
-      return "fits, but nothing shows a watched pod failing";
-    case "incomplete":
-      return "has no alternative that holds in full";
-  }
-}
-
-function nameSignals({ signals }: Proof): string {
-  return signals.map(({ name }) => name).join(" and ") || "what the post lacks";
+  if (short && reason.kind !== "ruled-out") lines.push(`  ${describeShortfall(short)}`);
+  return lines;
 }
 
 function describeVerdict({ diagnosis, onTopic, states }: Trace, { subject }: Knowledge): string[] {

@@ -1,16 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../bot/analyze.ts";
+import { checkExampleKinds, runExamples } from "../../bot/workbench/examples.ts";
 import { knowledge } from "../support/knowledge.ts";
 
-describe.each([...knowledge.causes])("%s", (id, { examples }) => {
+describe.each([...knowledge.causes])("%s", (id, cause) => {
   it("has two examples that it wins, and a near miss", () => {
-    expect(examples.filter(({ is }) => is === "confirmed" || is === "likely").length).toBeGreaterThanOrEqual(2);
-    expect(examples.map(({ is }) => is)).toContain("none");
+    expect(checkExampleKinds(cause)).toEqual([]);
+    expect(cause.examples.filter(({ is }) => is === "confirmed" || is === "likely").length).toBeGreaterThanOrEqual(2);
   });
 
-  it.each(examples.map((example, at) => ({ ...example, at })))("is $is on example $at", ({ is, post }) => {
-    const { findings } = analyze(post, knowledge);
-    expect(findings.find((finding) => finding.id === id)?.confidence ?? "none").toBe(is);
-    if (is === "confirmed" || is === "likely") expect(findings[0]?.id).toBe(id);
+  it("gets each example right", () => {
+    expect(runExamples(id, knowledge)).toEqual([]);
   });
 });

@@ -1,0 +1,105 @@
+import { dump } from "js-yaml";
+import { isWatched } from "../diagnose/facts.ts";
+import { schemaLine } from "../knowledge/json-schemas.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
+import { read } from "../read/read.ts";
+import { maskPost } from "./post-text.ts";
+
+/** A line of the post that may decide the cause. */
+interface Lead {
+  text: string;
+  pattern: string;
+  role?: string;
+}
+
+const COMPLAINT =
+  /\b(?:error|fail|fatal|panic|cannot|can't|could not|unable|denied|unknown|invalid|refused|not \w+ed|no such)|错误|失败|无法/i;
+const EVENT_COLUMNS = /^(?:Warning|Normal) \w+ \S+(?: \(x\d+ over \S+\))? \S+ /;
+const MOST_LEADS = 4;
+const MOST_WORDS = 12;
+const LONGEST_LINE = 500;
+
+/** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
+export function draftCause(post: string | null, knowledge: Knowledge): string {
+  const masked = post === null ? null : maskPost(post, knowledge);
+  const [lead, ...others] = masked === null ? [] : findLeads(masked, knowledge);
+  const nearMiss = lead?.role && `${knowledge.subject.name} is fine.\n$ kubectl logs other-app-0\n${lead.text}\n`;
+  const examples = [
+    {
+      is: "confirmed",
+      post:
+        masked === null
+          ? ""
+          : `${masked
+              .replace(/\r\n?/g, "\n")
+              .replace(/(?<![ \t])[ \t]+$/gm, "")
+              .trim()}\n`,
+    },
+    { is: "none", post: nearMiss || "" },
+  ];
+  const roles = Object.keys(knowledge.subject.roles).filter((role) => isWatched(role, knowledge));
+  return `${schemaLine("causes", 1)}
+disabled: true # Remove this line when the blanks are filled.
+
+# The verdict, as a statement with no full stop.
+title:
+  en: ""
+  zh: ""
+# How this fault leads to what the poster sees.
+why:
+  en: ""
+  zh: ""
+# At equal confidence the earlier layer wins: ${knowledge.subject.layers.join(", ")}.
+# layer:
+
+signals:
+  message:
+    # Text that the line holds, with * for what varies.
+    line: ${toScalar(lead?.pattern ?? "")}
+${others.map(({ pattern }) => `    # or: ${toScalar(pattern)}\n`).join("")}    ${lead?.role ? `of: ${lead.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
+
+confirmed: [message]
+# explains: [outage] # If it takes ${knowledge.subject.name} down, so that what fails with it is only a symptom.
+
+fix:
+  - en: ""
+    zh: ""
+    # run: kubectl -n {ns} get pods
+# How to see that the fix worked.
+check:
+${knowledge.steps.has("ready") ? "  use: ready" : '  en: ""\n  zh: ""'}
+
+# \`none\` marks a near miss: a similar post that must not get this diagnosis.
+${dump({ examples }, { lineWidth: -1, quoteStyle: "double" })}`;
+}
+
+/** Complaints in the watched program's own output come first, and of those the last, which usually ended it. */
+function findLeads(post: string, knowledge: Knowledge): Lead[] {
+  const { blocks, tables } = read(post, knowledge);
+  const rows = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
+  const leads = blocks.flatMap(({ kind, role, hinted, lines }) =>
+    lines.flatMap((line) => {
+      const text = line.text.slice(0, LONGEST_LINE);
+      const pattern = kind === "output" && !rows.has(line) && generalize(text);
+      const owner = !hinted && isWatched(role, knowledge) ? role : undefined;
+      return pattern ? { text, pattern, role: owner, score: 2 * Number(COMPLAINT.test(text)) + Number(!!owner) } : [];
+    }),
+  );
+  const ranked = leads.reverse().sort((a, b) => b.score - a.score);
+  return [...new Map(ranked.map((lead) => [lead.pattern, lead])).values()].slice(0, MOST_LEADS);
+}
+
+/** Drops the time stamp, and puts `*` for numbers, names and paths. Empty when too few words are left. */
+function generalize(line: string): string {
+  const tokens = line
+    .replace(EVENT_COLUMNS, "")
+    .split(" ")
+    .map((token) => (/[\d/*{}^$]/.test(token) || !/\p{L}/u.test(token) ? "*" : token));
+  const start = tokens.findIndex((token, at) => token !== "*" && (tokens[at + 1] ?? "*") !== "*");
+  const kept = start < 0 ? "" : tokens.slice(start, start + MOST_WORDS).join(" ");
+  return kept.replace(/\*( \*)+/g, "*").replace(/ \*$|[.,:;]$/, "");
+}
+
+function toScalar(text: string): string {
+  return dump(text, { lineWidth: -1, quoteStyle: "double" }).trim();
+}

@@ -1,0 +1,40 @@
+import { createIntake } from "../intake.ts";
+import type { Knowledge } from "../knowledge/schema.ts";
+import type { Forum, ListedPost } from "../ports.ts";
+import { isByBot, isInScope, type Scope } from "../scope.ts";
+
+/** The newest `count` posts that people wrote where the bot may speak, a page at a time. */
+export async function* listLatestPosts(
+  count: number,
+  forum: Pick<Forum, "listPosts">,
+  scope: Scope,
+): AsyncGenerator<ListedPost[]> {
+  let left = count;
+  let before: number | null = null;
+  do {
+    const page = await forum.listPosts(before);
+    const posts = page.posts
+      .filter((one) => isInScope(one, scope) && one.post?.kind === "regular" && !isByBot(one.post, scope))
+      .slice(0, left);
+    left -= posts.length;
+    before = page.next;
+    yield posts;
+  } while (left > 0 && before !== null);
+}
+
+/** The topics that the running bot's intake would have spent a request on. */
+export async function findTopicsWorthReading(
+  posts: readonly ListedPost[],
+  knowledge: Knowledge,
+  scope: Scope,
+): Promise<number[]> {
+  const queued = new Set<number>();
+  const intake = createIntake({
+    store: { follow: async () => {}, isFollowed: async () => false },
+    queue: { add: async (topicId) => void queued.add(topicId) },
+    getKnowledge: () => knowledge,
+    scope,
+  });
+  for (const post of posts) await intake(post, { wake: false });
+  return [...queued];
+}
