@@ -59,7 +59,7 @@ async function runBacktest(last: number, run: Run): Promise<void> {
   let unread = 0;
   for (const [at, topicId] of topics.entries()) {
     report.progress(`Reading topic ${at + 1} of ${topics.length}`);
-    const thread = await persist(() => openThread(topicId, runtime), run).catch((error: unknown) => {
+    const thread = await persist(() => openThread(topicId, run), run).catch((error: unknown) => {
       if (!(error instanceof ForumError)) throw error;
       unread++;
       return report.note(`Topic ${topicId} could not be read: ${error.message}`);
@@ -75,9 +75,12 @@ async function runBacktest(last: number, run: Run): Promise<void> {
   if (unread > 0) throw new UserError(`The figures leave out ${unread} of ${topics.length} topics.`);
 }
 
-async function openThread(topicId: number, { forum, settings }: Runtime): Promise<OpenThread | null> {
+async function openThread(
+  topicId: number,
+  { runtime: { forum, settings }, knowledge }: Run,
+): Promise<OpenThread | null> {
   const thread = await forum.readThread(topicId);
-  return thread && openAttachments(thread, selectPostsToReplay(thread, settings), { forum, patient: false });
+  return thread && openAttachments(thread, selectPostsToReplay(thread, knowledge, settings), { forum, patient: false });
 }
 
 /** Sits out the forum's limits and passing faults. */

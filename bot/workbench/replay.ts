@@ -10,10 +10,10 @@ import { isByBot, type Scope } from "../scope.ts";
 export type Replayed = { after: Post; answer: Create };
 
 /** The posts whose attachments `replay` will read. */
-export function selectPostsToReplay(thread: Thread, scope: Scope): Post[] {
+export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope: Scope): Post[] {
   const posts = listOthersPosts(thread.posts, scope);
   const chosen = posts.flatMap((post, at) =>
-    selectPostsToOpen(rewind(thread, posts.slice(0, at + 1)), emptyRecord(thread), settingsAt(post, scope)),
+    selectPostsToOpen(rewind(thread, posts.slice(0, at + 1)), emptyRecord(thread), knowledge, settingsAt(post, scope)),
   );
   return [...new Set(chosen)];
 }
