@@ -88,3 +88,5 @@ helm:
   names: [helm, helm2, helm3, tiller]
   lines: ['version.Version{SemVer:"{version}']
   under: "helm version"
+  hints:
+    - ^version.BuildInfo{Version:"{version}

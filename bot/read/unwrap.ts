@@ -1,3 +1,4 @@
+import { readTypedCommand } from "./commands.ts";
 import { isClearlyProse } from "./prose.ts";
 import { isProgramLine, startsField, startsRecord } from "./shapes.ts";
 import type { Line } from "./types.ts";
@@ -74,10 +75,7 @@ function findSeams(paragraph: readonly Draft[], width: number): Seam[] {
     if (wasCut) return "cut";
     const next = paragraph[at + 1]?.text.trim() ?? "";
     const isOpen =
-      width <= WIDEST_WORD_WRAP &&
-      !/^[A-Z<>*-]/.test(next) &&
-      !startsField(next) &&
-      !/^\W{0,4}(?:\S{1,60} )?(?:kubectl|k|oc|helm) /.test(text);
+      width <= WIDEST_WORD_WRAP && !/^[A-Z<>*-]/.test(next) && !startsField(next) && !readTypedCommand(text.trim());
     return isOpen ? "wrapped" : "perhaps";
   });
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
+import { load } from "js-yaml";
 import { expect, it } from "vitest";
-import { parse } from "yaml";
 import { analyze } from "../../bot/analyze.ts";
 import { passesWordTest } from "../../bot/read/word-test.ts";
 import { knowledge } from "../support/knowledge.ts";
 
 const posts = Object.entries<string>(
-  parse(readFileSync(new URL("../fixtures/quiet-posts.yaml", import.meta.url), "utf8")),
+  load(readFileSync(new URL("../fixtures/quiet-posts.yaml", import.meta.url), "utf8")),
 );
 
 it.each(posts)("stays silent on %s", (_, post) => {
