@@ -295,9 +295,32 @@ cluster-balancer:
 
 trouble-elsewhere:
   any: [pods-healthy and others-down, cluster-balancer and not chart-seen]
+
+said-working:
+  says:
+    - everything works
+    - everything is working
+    - everything seems to work
+    - everything seems fine
+    - everything is fine
+    - nothing is broken
+    - seems to work
+    - all works
+    - 一切正常
+    - 业务正常
+    - 业务都正常
+    - 使用正常
+    - 功能正常
+    - 功能都正常
+    - 用着正常
+    - 读写正常
+    - 读写都正常
+    - 不影响使用
+    - 没有影响
+  except: [except, until, before, other than, apart from, 除了, 之前, 以前, 原来]
 complaint:
   any:
-    - said-failing and not said-no-problem and not said-external and not trouble-elsewhere
+    - said-failing and not said-no-problem and not said-external and not trouble-elsewhere and not said-working
     - said-unreachable and not said-no-problem and not said-external
     - said-no-failover and said-of-redis and not said-no-problem
 redis-down:
