@@ -76,7 +76,7 @@ describe-haproxy:
   run:
     - if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-not-started]
       run: "kubectl -n {ns} describe pod {proxy}"
-    - { if: chart, run: "kubectl -n {ns} describe {proxies}" }
+    - { if: has-proxy, run: "kubectl -n {ns} describe {proxies}" }
 
 haproxy-init-log:
   title: { en: HAProxy's init log, zh: HAProxy 的初始化日志 }
@@ -93,7 +93,7 @@ haproxy-init-log:
   run:
     - if: [argo and chart and proxy-init-failing, argo and chart]
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
-    - if: [proxy-init-failing, chart]
+    - if: [proxy-init-failing, has-proxy]
       run: kubectl -n {ns} logs {proxy} -c config-init
 
 server-init-log:
@@ -129,10 +129,8 @@ sentinel-log:
     - -failover-abort-*
     - ">>> 'sentinel"
   run:
-    - {
-        if: [chart and not server-waiting, sentinel-seen and not server-waiting],
-        run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100",
-      }
+    - if: [chart and not server-waiting, sentinel-seen and not server-waiting]
+      run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100"
 
 redis-log:
   title: { en: Redis's log, zh: Redis 日志 }
@@ -163,7 +161,7 @@ haproxy-log:
     - Server check_if_redis_is_master*
   run:
     - { if: [proxy-crashing, proxy-restarted], run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
-    - { if: chart, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
+    - { if: has-proxy, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
 
 client-log:
   title: { en: The client's log, zh: 客户端日志 }

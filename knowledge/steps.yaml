@@ -2,7 +2,7 @@
 # Steps that several causes share, named in a fix by `use`.
 
 restart-proxy:
-  - if: chart
+  - if: has-proxy
     en: Recreate the HAProxy pods, which look up the members' addresses only when they start. Open connections will drop.
     zh: 重建 HAProxy Pod（它只在启动时解析成员地址），现有连接会中断。
     run: kubectl -n {ns} delete {proxies}

@@ -50,6 +50,8 @@ signals:
     times: 3
   rollout-stuck:
     any: proxy-pending and three-proxies
+  new-taint:
+    line: taint {node-role.kubernetes.io/control-plane
 
 confirmed: [one-per-node]
 likely:
@@ -75,6 +77,11 @@ fix:
   - if: not rollout-stuck
     en: Add nodes until three can take these pods. A tainted control-plane node does not count.
     zh: 增加节点，直到有 3 个节点可以运行这些 Pod。带污点的控制平面节点不算在内。
+  - if: new-taint and installer and chart
+    en: KubeSphere's Redis is meant to run on the masters, but tolerates only their old taint. You can add a toleration
+      for `node-role.kubernetes.io/control-plane` instead.
+    zh: KubeSphere 的 Redis 本应运行在 master 上，但它只容忍旧版的污点。也可以给它加上对 `node-role.kubernetes.io/control-plane` 的容忍。
+    run: kubectl -n {ns} edit {server_workload} {proxy_workload}
   - if: not rollout-stuck and helm
     en: >-
       Or let them share nodes, which gives up surviving a node's loss: set `{key}hardAntiAffinity` and

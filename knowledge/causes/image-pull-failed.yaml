@@ -46,6 +46,7 @@ signals:
       - manifest for * not found
       - failed to resolve reference*not found
       - repository does not exist
+      - repository * not found
   refused:
     line:
       - pull access denied

@@ -35,9 +35,8 @@ signals:
       - 两个master
       - 两个主节点
       - 双主
-    of: server
 
-confirmed: [on-two-pods and one-alone]
+confirmed: [on-two-pods and one-alone, two-masters and one-alone and said-two-masters]
 likely:
   - on-two-pods
   - two-masters and one-alone
@@ -45,6 +44,11 @@ likely:
   - reinitializing
 possible: [said-two-masters]
 explains: [writes-to-replica, outage]
+
+remarks:
+  - if: two-masters
+    en: In your output, more than one member says `role:master`.
+    zh: 你贴的输出里，不止一个成员是 `role:master`。
 ask: [replication-info, sentinel-state]
 proof:
   from: replication-info
@@ -52,6 +56,8 @@ proof:
   zh: 有两个成员都是 `role:master`
 
 fix:
+  - en: Pause the clients' writes if you can, since each master now collects data that the other lacks.
+    zh: 如果可以，先暂停客户端写入，因为两个主节点正在各自积累对方没有的数据。
   - if: reinitializing
     en: >-
       The `split-brain-fix` container restarts a member that disagrees with the Sentinels. Once, during a failover, is

@@ -74,3 +74,13 @@ argo: { distribution: argo }
 manifests: { distribution: manifests }
 helm-2: { distribution: kubesphere-2 }
 sentinel-seen: { line: [sentinel, sentinels, 哨兵], commands: true }
+proxy-named:
+  line:
+    - "*haproxy"
+    - bk_redis_master
+    - check_if_redis_is_master_*
+    - Waiting for service *-announce-{n}
+  commands: true
+# A plain release has HAProxy only if it was switched on.
+has-proxy:
+  any: [chart and kubesphere, chart and argo, chart and proxy-named]
