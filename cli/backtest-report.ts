@@ -29,8 +29,9 @@ export function createBacktestReport(forumUrl: string): BacktestReport {
     },
 
     add({ id, title }, { after, answer }) {
-      const [first] = answer.marker.findings;
-      const gist = first && first.confidence !== "possible" ? `${first.id} (${first.confidence})` : "cause open";
+      const { faults, findings } = answer.marker;
+      const given = findings.filter((one) => faults.includes(one.id)).map((one) => `${one.id} (${one.confidence})`);
+      const gist = given.join(", ") || "cause open";
       tally.set(gist, (tally.get(gist) ?? 0) + 1);
       clear();
       const heading = `==> ${forumUrl}/t/${id}/${after.number} <==\n${stripVTControlCharacters(title)}`;

@@ -34,5 +34,5 @@ export function nameSignals({ signals }: Proof): string {
 
 export function describeShortfall({ of, unmet }: NonNullable<Candidate["short"]>): string {
   const needs = unmet.map(({ signal, negated }) => (negated ? `not ${signal}` : signal)).join(" and ");
-  return `${of} would need ${needs || "the program's own output, from a pod that the post names"}`;
+  return `${of} would need, for example, ${needs || "the program's own output, from a pod that the post names"}`;
 }

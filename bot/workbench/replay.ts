@@ -25,7 +25,10 @@ export function replay(thread: OpenThread, knowledge: Knowledge, scope: Scope): 
   let posts: OpenPost[] = [];
   for (const post of listOthersPosts(thread.posts, scope)) {
     posts.push(post);
-    const { writes } = plan(rewind(thread, posts), record, knowledge, settingsAt(post, scope));
+    const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settingsAt(post, scope));
+    const kept = record.cases.filter((one) => !cases.some((other) => other.case === one.case));
+    const delivered = { title: thread.title, mode: "reply", delivery: "posted", at: post.createdAt } as const;
+    record.cases = [...kept, ...cases.map((one) => ({ ...one, ...delivered }))];
     for (const write of writes) {
       posts = apply(write, posts, record, scope);
       if (write.action === "create" && write.marker.kind === "answer") answers.push({ after: post, answer: write });

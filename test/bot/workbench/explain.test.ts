@@ -18,7 +18,7 @@ describe("explainPost", () => {
     expect(text).toContain("lines 2-5: logs output of server, pod redis-ha-server-0, container redis");
     expect(text).toContain("   2| alpha broke\n        = one/a, two/a\n        likewise line 3");
     expect(text).toContain("   5| gamma broke\n        = one/c (fails `of`), two/c (fails `of`)");
-    expect(text).toContain("one (likely): wins\n    rests on a\n    confirmed would need c");
+    expect(text).toContain("one (likely): wins\n    rests on a\n    confirmed would need, for example, c");
     expect(text).toContain("two (confirmed): is ruled out by `never`: b");
   });
 
