@@ -127,3 +127,14 @@ export interface TopicQueue {
   /** Asks for the topic to be brought up to date. `wake` also cuts short a job's wait for its next try. */
   add(topicId: number, options: { wake: boolean }): Promise<void>;
 }
+
+export type LoggedCase = CaseRecord & { topicId: number };
+export type EntryCounts = { given: number; wrong: number };
+
+/** What the bot has said lately, across topics. */
+export interface CaseLog {
+  /** Newest first. */
+  listCases(): Promise<LoggedCase[]>;
+  /** By cause. */
+  countByEntry(): Promise<Map<string, EntryCounts>>;
+}

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import type { Store } from "../bot/ports.ts";
+import type { CaseLog, Store } from "../bot/ports.ts";
 import { caseRecordSchema, claimSchema, outcomeSchema, RECORD_VERSION, type TopicRecord } from "../bot/record.ts";
+import { createCaseLog } from "./case-log.ts";
 import { defineScript } from "./script.ts";
 import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./store-scripts.ts";
 import type { Timing } from "./timing.ts";
@@ -15,14 +16,15 @@ const postIdsSchema = z.array(z.number());
 /** Every post up to `cursor` has been passed to intake. */
 export type SweepState = z.infer<typeof sweepSchema>;
 
-export type RedisStore = Store & {
-  /** Lets posts be created, unless a hold is already in force. */
-  open(): Promise<void>;
-  /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
-  hold(): Promise<void>;
-  readSweep(): Promise<SweepState | null>;
-  saveSweep(state: SweepState): Promise<void>;
-};
+export type RedisStore = Store &
+  CaseLog & {
+    /** Lets posts be created, unless a hold is already in force. */
+    open(): Promise<void>;
+    /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
+    hold(): Promise<void>;
+    readSweep(): Promise<SweepState | null>;
+    saveSweep(state: SweepState): Promise<void>;
+  };
 
 type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
 
@@ -40,8 +42,11 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const holdKey = `${prefix}:hold`;
   const repliesKey = `${prefix}:replies`;
   const sweepKey = `${prefix}:last-sweep`;
+  const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
 
   return {
+    ...caseLog,
+
     async load(topicId) {
       const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
       return parseRecord(topicId, loadedAt, fields);
@@ -79,6 +84,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       ];
       const result = JSON.stringify({ v: RECORD_VERSION, ...outcome });
       await report([topicKey(topicId), resultKey(reanalysis ?? "")], reanalysis ?? "", result, ...fields.flat());
+      await logCases(topicId, cases);
     },
 
     requestReanalysis: async (topicId) => String(await requestReanalysis([topicKey(topicId)], randomUUID())),
