@@ -3,6 +3,7 @@ import { createIntake } from "../bot/intake.ts";
 import { addKnowledgeMetrics } from "../bot/knowledge-metrics.ts";
 import { describeError } from "../bot/log.ts";
 import { createServer } from "../bot/web/server.ts";
+import { createLastWebhook } from "../workers/last-webhook.ts";
 import { startWorkers } from "../workers/start.ts";
 import { UserError } from "./errors.ts";
 import type { WatchedKnowledge } from "./open-knowledge.ts";
@@ -20,15 +21,25 @@ const DEFAULT_PORT = 8787;
 
 /** Starts one process's share of the bot. Running `options.cleanup` stops it. */
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
-  const { role, getKnowledge, cleanup, log } = options;
+  const { role, getKnowledge, getKnowledgeProblems, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
   const { redis, stop, metrics } = runtime;
   addKnowledgeMetrics(metrics.registry, options);
   const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
 
   const secret = role === "worker" ? undefined : settings.DISCOURSE_WEBHOOK_SECRET;
+  const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
+  const lastWebhook = createLastWebhook(redis, runtime.prefix);
+  const site = {
+    forumUrl: settings.DISCOURSE_URL,
+    takesWebhooks: secret !== undefined,
+    readLastWebhook: lastWebhook.read,
+  };
   const server = createServer({
-    webhook: secret ? { secret, intake, isConnected: () => redis.status === "ready" } : null,
+    webhook: secret
+      ? { secret, intake, isConnected: () => redis.status === "ready", onSigned: lastWebhook.note }
+      : null,
+    console: token ? { ...runtime, ...site, token, getKnowledge, getKnowledgeProblems } : undefined,
     isReady: async () => !stop.signal.aborted && (await redis.ping().catch(() => null)) !== null,
     metrics,
     log,

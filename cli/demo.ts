@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Redis } from "ioredis";
 import { splitMarker } from "../bot/discourse/raw.ts";
 import { createLogger } from "../bot/log.ts";
+import { makeEntryPath } from "../bot/web/console/session.ts";
 import { type PracticeForum, samples, startPracticeForum } from "../practice-forum/index.ts";
 import { startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
@@ -27,6 +28,7 @@ export async function demo(): Promise<void> {
     cleanup.add(() => rm(storeDir, { recursive: true, force: true }));
     const prefix = `{podmedic-demo-${randomUUID()}}`;
 
+    const token = local.PODMEDIC_CONSOLE_TOKEN ?? randomUUID();
     const settings: Settings = {
       ...local,
       DISCOURSE_URL: forum.url,
@@ -35,6 +37,7 @@ export async function demo(): Promise<void> {
       DISCOURSE_WEBHOOK_SECRET: forum.settings.webhookSecret ?? undefined,
       DISCOURSE_REQUESTS_PER_MINUTE: 600,
       PODMEDIC_CATEGORIES: null,
+      PODMEDIC_CONSOLE_TOKEN: token,
     };
     const beforeDisconnect = (redis: Redis): Promise<void> => deleteKeys(redis, prefix);
     const bot = await startBot(settings, {
@@ -48,12 +51,12 @@ export async function demo(): Promise<void> {
     });
     forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
 
-    await Promise.race([showSample(forum, settings), stopped]);
+    await Promise.race([showSample(forum, settings, `${bot.url}${makeEntryPath(token)}`), stopped]);
     await stopped;
   });
 }
 
-async function showSample(forum: PracticeForum, { PODMEDIC_MODE }: Settings): Promise<void> {
+async function showSample(forum: PracticeForum, { PODMEDIC_MODE }: Settings, consoleUrl: string): Promise<void> {
   const [{ title, raw }] = samples;
   const { topicId } = forum.openTopic({ title, raw });
   console.log(`\nPosted a sample topic: ${title}\n`);
@@ -64,6 +67,7 @@ async function showSample(forum: PracticeForum, { PODMEDIC_MODE }: Settings): Pr
     console.log(reply ? `The bot replied:\n\n${splitMarker(reply.raw).text}` : "The bot has not replied.");
   }
   console.log(`\nSee the topic at ${forum.topicUrl(topicId)}`);
+  console.log(`The moderators' console is at ${consoleUrl}`);
   console.log(`Open ${forum.url}/ to post another sample, or your own. Ctrl-C stops the demo.`);
 }
 

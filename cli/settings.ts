@@ -87,6 +87,7 @@ export const localSchema = z.object({
   PODMEDIC_KNOWLEDGE_EXTRA_DIR: folder.optional(),
   PODMEDIC_SWEEP_SECONDS: wholeNumber(1, 86_400).default(60),
   PODMEDIC_REPLIES_PER_HOUR: wholeNumber(1, 1_000_000).default(60),
+  PODMEDIC_CONSOLE_TOKEN: z.string().optional(),
   PODMEDIC_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),

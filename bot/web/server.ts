@@ -1,11 +1,15 @@
 import { type FastifyError, type FastifyInstance, fastify } from "fastify";
 import type { Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
+import { registerConsole } from "./console/console.ts";
+import type { ConsoleOptions } from "./console/types.ts";
 import { registerWebhook, type WebhookOptions } from "./webhook-route.ts";
 
 type Dependencies = {
   /** Null turns the route off. */
   webhook: WebhookOptions | null;
+  /** Without it the console is off. */
+  console?: ConsoleOptions;
   isReady: () => Promise<boolean>;
   metrics: Metrics;
   log: Logger;
@@ -13,7 +17,7 @@ type Dependencies = {
 
 const REQUEST_TIMEOUT_MS = 20_000;
 
-export function createServer({ webhook, isReady, metrics, log }: Dependencies): FastifyInstance {
+export function createServer({ webhook, console: pages, isReady, metrics, log }: Dependencies): FastifyInstance {
   const app = fastify({ requestTimeout: REQUEST_TIMEOUT_MS });
 
   app.setErrorHandler((error: FastifyError, _request, reply) => {
@@ -28,5 +32,6 @@ export function createServer({ webhook, isReady, metrics, log }: Dependencies): 
   );
   app.get("/metrics", async (_request, reply) => reply.type(metrics.registry.contentType).send(await metrics.render()));
   if (webhook) app.register(async (scope) => registerWebhook(scope, webhook, metrics, log));
+  if (pages) app.register((scope) => registerConsole(scope, pages, log), { prefix: "/console" });
   return app;
 }

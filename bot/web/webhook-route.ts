@@ -4,7 +4,7 @@ import type { Intake } from "../intake.ts";
 import { describeError, type Logger } from "../log.ts";
 import type { Metrics } from "../metrics.ts";
 
-export type WebhookOptions = { secret: string; intake: Intake; isConnected: () => boolean };
+export type WebhookOptions = { secret: string; intake: Intake; isConnected: () => boolean; onSigned?: () => void };
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
@@ -34,6 +34,7 @@ export function registerWebhook(app: FastifyInstance, options: WebhookOptions, m
 
   app.post<{ Body?: Buffer }>("/webhooks/discourse", { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
     const webhook = readWebhook(request.headers, request.body ?? Buffer.alloc(0), options.secret);
+    if (webhook.state !== "unsigned") options.onSigned?.();
     if (webhook.state !== "notice") return answer(reply, webhook.state);
     if (!options.isConnected()) return answer(reply, "unavailable");
     try {

@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { casesPage, filterSchema } from "./cases-page.ts";
+import { setSession } from "./guard.ts";
+import { type Content, html } from "./html.ts";
+import { knowledgePage } from "./knowledge-page.ts";
+import type { Render } from "./layout.ts";
+import { withQuery } from "./parts.ts";
+import { parseForm, Refusal } from "./refusal.ts";
+import { type Activity, statusPage } from "./status-page.ts";
+import { tryPage } from "./try-page.ts";
+import type { ConsoleOptions, View } from "./types.ts";
+
+const LONGEST_POST = 1_000_000;
+/** A form spells a Chinese character in nine bytes. */
+const TRY_BODY_LIMIT = 10 * LONGEST_POST;
+const OUTCOME_LOOKS = 30;
+const LOOK_MS = 100;
+
+const topic = z.coerce.number().int().positive();
+const trySchema = z.object({ post: z.string() });
+const retrySchema = z.object({ topic: z.union([z.literal("all"), topic]) });
+const reanalyzeSchema = z.object({
+  topic,
+  back: z
+    .string()
+    .regex(/^\/console\/(cases|knowledge)(\?[!-~]*)?$/)
+    .catch("/console/cases"),
+});
+const noticeSchema = z
+  .object({ reanalysis: z.uuid().optional(), retried: z.coerce.number().int().optional() })
+  .catch({});
+
+/** The routes of a signed-in visitor. */
+export function addPages(app: FastifyInstance, options: ConsoleOptions, render: Render): void {
+  const { store, queue, settings } = options;
+
+  app.get("/", (_request, reply) => reply.redirect("/console/try", 303));
+  app.post("/sign-out", (_request, reply) => setSession(reply, null).redirect("/console/sign-in", 303));
+
+  app.get("/try", (_request, reply) => render(reply, "try", (view) => tryPage(view, "", settings.botName)));
+  app.post("/try", { bodyLimit: TRY_BODY_LIMIT }, (request, reply) => {
+    const { post } = parseForm(trySchema, request.body);
+    if (post.length > LONGEST_POST) throw new Refusal(413, "tooLarge");
+    return render(reply, "try", (view) => tryPage(view, post, settings.botName));
+  });
+
+  app.get("/cases", async (request, reply) => {
+    const [cases, notice] = await Promise.all([store.listCases(), readNotice(request, options)]);
+    return render(
+      reply,
+      "cases",
+      (view) => html`${notice(view)}${casesPage(view, cases, filterSchema.parse(request.query))}`,
+    );
+  });
+
+  app.get("/knowledge", async (request, reply) => {
+    const [cases, counts, notice] = await Promise.all([
+      store.listCases(),
+      store.countByEntry(),
+      readNotice(request, options),
+    ]);
+    return render(reply, "knowledge", (view) => html`${notice(view)}${knowledgePage(view, cases, counts)}`);
+  });
+
+  app.get("/status", async (request, reply) => {
+    const [activity, notice] = await Promise.all([
+      readActivity(options).catch(() => null),
+      readNotice(request, options),
+    ]);
+    return render(reply, "status", (view) => html`${notice(view)}${statusPage(view, options, activity)}`);
+  });
+
+  app.post("/reanalyze", async (request, reply) => {
+    const { topic, back } = parseForm(reanalyzeSchema, request.body);
+    const id = await store.requestReanalysis(topic);
+    await queue.add(topic, { wake: true });
+    // Most end within a moment, and then the page can show the result at once.
+    for (let look = 0; look < OUTCOME_LOOKS && !(await store.readReanalysis(id)); look++) await sleep(LOOK_MS);
+    return reply.redirect(withQuery(back, { reanalysis: id }), 303);
+  });
+
+  app.post("/retry", async (request, reply) => {
+    const { topic } = parseForm(retrySchema, request.body);
+    const topics = (await queue.listFailed())
+      .map(({ topicId }) => topicId)
+      .filter((id) => topic === "all" || id === topic);
+    await queue.retry(topics);
+    return reply.redirect(`/console/status?retried=${topics.length}`, 303);
+  });
+}
+
+async function readActivity({ store, queue, readLastWebhook }: ConsoleOptions): Promise<Activity> {
+  const [lastWebhook, sweep, jobs, failed] = await Promise.all([
+    readLastWebhook(),
+    store.readSweep(),
+    queue.count(),
+    queue.listFailed(),
+  ]);
+  return { lastWebhook, lastSweep: sweep?.at ?? null, jobs, failed };
+}
+
+/** What became of the action that led to this page. */
+async function readNotice(request: FastifyRequest, { store }: ConsoleOptions): Promise<(view: View) => Content> {
+  const { reanalysis, retried } = noticeSchema.parse(request.query);
+  const outcome = reanalysis ? await store.readReanalysis(reanalysis) : null;
+  return ({ say }) => {
+    const notice = (tone: string, text: string): Content => html`<p class="notice ${tone}" role="status">${text}</p>`;
+    if (retried !== undefined) return notice("good", say.status.retried(retried));
+    if (!outcome) return reanalysis && notice("fair", say.cases.queued);
+    return outcome.status === "done"
+      ? notice("good", say.cases.done(outcome.detail))
+      : notice("bad", say.cases.failed(outcome.detail));
+  };
+}

@@ -1,0 +1,113 @@
+// In a module, because the build copies no other files.
+export const STYLE = `
+:root {
+  color-scheme: light dark;
+  --page: #f5f6f8; --card: #fff; --code: #f2f4f7; --rule: #dde1e7; --text: #1c2330; --dim: #5d6778;
+  --accent: #1a5fc8; --on-accent: #fff; --mark: #fff0b3;
+  --good: #14663a; --good-back: #dff4e7; --fair: #7a4f00; --fair-back: #fdf0d0; --bad: #a3201a; --bad-back: #fde5e3;
+  --mono: ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace;
+}
+@media (prefers-color-scheme: dark) {
+  :root {
+    --page: #14171c; --card: #1d2128; --code: #272c35; --rule: #363c47; --text: #e4e8ee; --dim: #9aa4b4;
+    --accent: #7db1ff; --on-accent: #10151d; --mark: #57480f;
+    --good: #8fdcae; --good-back: #193a28; --fair: #f0cb7a; --fair-back: #42340f; --bad: #ffaaa4; --bad-back: #4a1f1d;
+  }
+}
+* { box-sizing: border-box; }
+body {
+  margin: 0; background: var(--page); color: var(--text); overflow-wrap: anywhere;
+  font: 15px/1.55 system-ui, "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
+}
+a, .link, summary { color: var(--accent); text-decoration: none; cursor: pointer; }
+a:hover, .link:hover { text-decoration: underline; }
+h1 { font-size: 1.35rem; margin: 0 0 .8rem; }
+h2 { font-size: 1rem; margin: 0 0 .6rem; }
+p { margin: .6rem 0; }
+code, pre, textarea, .post, .pods td { font: .82rem/1.5 var(--mono); }
+code { background: var(--code); padding: .1em .35em; border-radius: 4px; }
+pre { margin: .4rem 0; white-space: pre-wrap; }
+small, .hint, dt, th, label { color: var(--dim); }
+.hint, label, th, summary { font-size: .87rem; }
+
+header {
+  display: flex; flex-wrap: wrap; align-items: center; gap: 0 1.8rem; min-height: 3.2rem;
+  padding: 0 max(1rem, 50% - 39rem); background: var(--card); border-bottom: 1px solid var(--rule);
+}
+.brand { font-weight: 700; font-size: 1.1rem; color: var(--text); padding: .6rem 0; }
+nav, .aside, .row { display: flex; align-items: center; gap: 1.2rem; }
+nav a { color: var(--dim); padding: .85rem 0 .75rem; border-bottom: 2px solid transparent; }
+nav a[aria-current=page] { color: var(--text); font-weight: 600; border-color: var(--accent); }
+.aside { margin-left: auto; }
+main { max-width: 80rem; margin: 0 auto; padding: 1.4rem 1rem 3rem; }
+
+.card { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 1rem 1.1rem; margin: 1rem 0; }
+.columns { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 1rem; margin-top: -.2rem; }
+.notice { padding: .6rem 1rem; border-radius: 8px; margin: 0 0 1rem; }
+.badge { display: inline-block; padding: 0 .6em; border-radius: 1em; font-size: .8rem; font-weight: 500; white-space: nowrap; }
+.good { color: var(--good); background: var(--good-back); }
+.fair { color: var(--fair); background: var(--fair-back); }
+.bad { color: var(--bad); background: var(--bad-back); }
+.plain { color: var(--dim); background: var(--code); }
+dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .45rem 1.5rem; margin: 0; }
+dd { margin: 0; }
+ol { margin: 0; padding-left: 1.5rem; }
+#candidates li + li { margin-top: .7rem; }
+
+button, input, select, textarea { color: inherit; background: var(--card); border: 1px solid var(--rule); border-radius: 6px; }
+button, input, select { font: inherit; font-size: .92rem; height: 2.2rem; padding: 0 .8rem; }
+button { cursor: pointer; white-space: nowrap; }
+button:hover { border-color: var(--accent); }
+.primary { background: var(--accent); border-color: var(--accent); color: var(--on-accent); font-weight: 600; padding: 0 1.3rem; }
+.link { border: 0; background: none; padding: 0; font-size: inherit; }
+textarea { display: block; width: 100%; padding: .7rem; resize: vertical; }
+label input, label select { display: block; width: 100%; margin-top: .15rem; color: var(--text); }
+.filter { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)) auto; gap: .6rem .8rem; align-items: end; }
+.sign-in { max-width: 24rem; margin: 12vh auto; padding: 1.6rem; }
+
+.scroll { overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; }
+th, td { text-align: left; vertical-align: top; padding: .55rem 1rem .55rem 0; }
+th { font-weight: 500; white-space: nowrap; padding-block: .3rem; }
+th:last-child, td:last-child { padding-right: 0; }
+tbody tr { border-top: 1px solid var(--rule); }
+.pods :is(td, th):not(:last-child) { padding-right: .7rem; }
+.pods { margin-top: .8rem; }
+.pods td { padding-block: .25rem; white-space: nowrap; }
+.cases td:first-child, .jobs td:nth-child(2), .entries td:first-child { width: 100%; }
+.cases td:nth-child(2), .jobs td:first-child { white-space: nowrap; }
+.pods td:first-child { white-space: normal; min-width: 9em; }
+.entries :is(td, th):not(:first-child) { text-align: right; }
+.entries td > code { margin-right: .4rem; }
+.feedback { margin: .2rem 0; font-size: .87rem; color: var(--bad); }
+
+.reply pre { background: var(--code); padding: .6rem .8rem; border-radius: 6px; }
+.reply pre code { padding: 0; font: inherit; }
+details .reply { border-left: 3px solid var(--rule); padding-left: .9rem; }
+.line { display: grid; grid-template-columns: 3.2em minmax(0, 1fr); white-space: pre-wrap; color: var(--dim); }
+.line > :first-child { text-align: right; padding-right: 1em; user-select: none; overflow-wrap: normal; }
+mark { background: var(--mark); color: var(--text); }
+.line small { color: var(--fair); white-space: normal; display: inline-block; }
+.fold { margin: .2rem 0 .2rem 3.2em; font-size: inherit; }
+
+@media (max-width: 52rem) {
+  nav { order: 1; width: 100%; justify-content: space-between; }
+  nav a { padding-top: .3rem; }
+  .columns { display: block; }
+  .card { padding: .9rem; }
+  .filter { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  .filter button { grid-column: 1 / -1; }
+  dl { display: block; }
+  dd + dt { margin-top: .5rem; }
+  :is(.cases, .jobs) thead { display: none; }
+  :is(.cases, .jobs), :is(.cases, .jobs) tbody { display: block; }
+  :is(.cases, .jobs) tr { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem .5rem; padding: .8rem 0; }
+  :is(.cases, .jobs) tr:first-child { border: 0; padding-top: 0; }
+  :is(.cases, .jobs) td { padding: 0; }
+  .cases td:nth-child(2) { width: 100%; white-space: normal; }
+  .cases td:nth-child(2) div { display: inline-block; }
+  .cases td:last-child { margin-left: auto; }
+  .entries th { white-space: normal; overflow-wrap: normal; word-break: keep-all; }
+  .entries td > span:first-of-type { display: block; }
+}
+`;
