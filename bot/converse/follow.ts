@@ -1,6 +1,7 @@
 import type { Post } from "../ports.ts";
+import { QUIET_MS } from "../scope.ts";
 import { assess, findOpening, hasRecovered, holdsOutput } from "./assess.ts";
-import { type Case, findSeen, findStale, hashUpTo } from "./cases.ts";
+import { type Case, findSeen, findSettled, findStale, hashUpTo } from "./cases.ts";
 import { type Draft, describeFindings, draftReply, listFaults, type Silence } from "./draft.ts";
 import { type Key, parseKey } from "./keys.ts";
 import { hashText } from "./marker.ts";
@@ -27,11 +28,7 @@ export function followCase(one: Case, desk: Desk): string {
   const early = findReasonToKeepQuiet(one, desk);
   const opening = early === null && hasChanged(one) ? findOpening(one, desk) : undefined;
   const reason = early ?? findReasonToKeepQuiet(one, desk, opening);
-  if (reason !== null) {
-    // Whatever keeps the bot quiet, it does not go on quoting a deleted post.
-    const orphans = findStale(one).filter((reply) => hasLostPost(one, reply));
-    return orphans.filter((reply) => retractReply(one, reply, desk)).length > 0 ? "A reply is cut down." : reason;
-  }
+  if (reason !== null) return retractOrphans(one, desk) ? "A reply to a deleted post is cut down." : reason;
   if (!hasChanged(one)) {
     catchUpOnMarks(one, desk);
     return "Nothing is new.";
@@ -39,7 +36,7 @@ export function followCase(one: Case, desk: Desk): string {
   if (!opening && one.replies.length === 0) return passOver(one, desk);
   if (one.replies.length === 0 && !one.recorded) one.id = (opening as Post).id;
 
-  const since = findSeen(one);
+  const since = Math.max(findSeen(one), findLastOld(one, desk));
   const upTo = (one.posts.at(-1) as Post).id;
   const isRevised = findStale(one).filter((reply) => reviseReply(one, reply, desk)).length > 0;
   const { assessment, draft, silence } = draftReply(one, { upTo, since, earlier: one.replies }, desk);
@@ -56,6 +53,19 @@ export function followCase(one: Case, desk: Desk): string {
   return isRevised ? "A reply follows its edited post." : refusal;
 }
 
+/** Whatever keeps the bot quiet, it does not go on quoting a deleted post. */
+function retractOrphans(one: Case, desk: Desk): boolean {
+  const cut = findStale(one).filter((reply) => hasLostPost(one, reply) && retractReply(one, reply, desk));
+  // The case counts as not dealt with, so that the reply comes back if the post does.
+  if (cut.length > 0 && one.recorded) desk.outcomes.set(one, { ...one.recorded, evidence: "" });
+  return cut.length > 0;
+}
+
+/** Old posts are read with a new one, but a late "thanks" is no reason to answer them. */
+function findLastOld({ posts }: Case, { settings }: Topic): number {
+  return posts[posts.findIndex(({ updatedAt }) => settings.now - updatedAt <= QUIET_MS) - 1]?.id ?? 0;
+}
+
 /** Output that opens no case is recorded, so that later knowledge does not answer it unasked. */
 function passOver(one: Case, desk: Desk): string {
   if (holdsOutput(desk.reader.fit(one.posts).flatMap(desk.reader.read))) {
@@ -69,7 +79,7 @@ function passOver(one: Case, desk: Desk): string {
 function catchUpOnMarks(one: Case, desk: Desk): void {
   const last = one.replies.at(-1);
   const isCurrent = last?.marker?.kind === "answer" && last.marker.evidence === hashUpTo(one, last.readTo);
-  if (!isCurrent || (last.whisper && desk.settings.mode !== "whisper")) return;
+  if (!isCurrent || findSettled(one) >= last.readTo || (last.whisper && desk.settings.mode !== "whisper")) return;
   const unmarked = one.replies.slice(0, -1).filter(({ marker }) => marker?.kind === "answer");
   markSuperseded(unmarked, last.marker?.findings ?? [], desk);
 }

@@ -35,16 +35,16 @@ export function diagnose(
   if (!readings.some((reading) => reading.onTopic)) return unrelated(facts, []);
   const { matcher, states } = matchFacts(facts, knowledge);
   const found = findCauses(matcher).filter((finding) => !isDated(finding, facts));
-  const outdated = [...new Set(facts.overtaken.flatMap((block) => block.evidence))].filter(
-    (id) => !matcher.provided.has(id) && knowledge.evidence.get(id)?.from !== undefined,
-  );
+  const outdated = listOutdated(matcher);
   const isOpen = isFailing(states, found) || (wasFailing && facts.overtaken.length > 0);
   if (!isOpen || isSilenced(matcher)) return unrelated(facts, [...matcher.provided]);
 
   const findings = found.filter(accepts);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);
-  const afresh = leading.length === 0 ? [{ ask: outdated, weight: 6, hits: [] }] : [];
+  // A state that rests on fresh output knows better what to ask for than the stage that the pod has left.
+  const isCurrent = states.some(({ proof }) => proof.hits.some(({ prose, line }) => !prose && !facts.dated.has(line)));
+  const afresh = leading.length === 0 && !isCurrent ? [{ ask: outdated, weight: 6, hits: [] }] : [];
   const requests = chooseRequests([...afresh, ...askersFor(leading, findings, states, knowledge)], matcher);
   return {
     ...unrelated(facts, [...matcher.provided]),
@@ -107,6 +107,14 @@ function isSilenced(matcher: Matcher): boolean {
   const nextPost = facts.readings.findIndex(({ origin }, at) => at > saidAt && origin === "post");
   const later = saidAt < 0 || nextPost < 0 ? [] : facts.readings.slice(nextPost);
   return !later.some(({ blocks }) => blocks.some(({ kind, evidence }) => kind === "output" && evidence.length > 0));
+}
+
+/** Logs, descriptions and pod tables are worth asking for again; other output does not change with the pod. */
+function listOutdated({ provided, around: { facts, knowledge } }: Matcher): string[] {
+  return [...new Set(facts.overtaken.flatMap((block) => block.evidence))].filter((id) => {
+    const { from, table, refines } = knowledge.evidence.get(id) ?? {};
+    return !provided.has(id) && !refines && (from ?? table) !== undefined;
+  });
 }
 
 function isDated({ proof }: Finding, { dated }: Facts): boolean {

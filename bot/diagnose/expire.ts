@@ -9,7 +9,7 @@ export interface Expiry {
   rows: Row[];
   /** Blocks that no longer count. */
   expired: ReadonlySet<Block>;
-  /** Those of them that events overtook, with no newer block in their place. */
+  /** Blocks that events overtook, with no newer one in their place. */
   overtaken: Block[];
   /** Prose and pod rows from before a change. They still show that something failed, but no longer why. */
   dated: ReadonlySet<Line>;
@@ -50,7 +50,11 @@ export function expire(readings: readonly Reading[], knowledge: Knowledge): Expi
   for (const { blocks, logs } of moments.slice(0, -1)) {
     const other = new Set(logs);
     const rowBlocks = blocks.filter((block) => block.kind === "output" && !other.has(block));
-    for (const block of rowBlocks) if (!block.lines.some((line) => standing.has(line))) expiry.expired.add(block);
+    for (const block of rowBlocks) {
+      const line = block.lines.find((one) => standing.has(one));
+      if (!line) expiry.expired.add(block);
+      else if (expiry.dated.has(line) && knowledge.subject.roles[block.role ?? ""]?.watched) overtaken.push(block);
+    }
   }
   return { ...expiry, overtaken };
 }

@@ -28,11 +28,12 @@ export function gatherFacts(readings: readonly Reading[], knowledge: Knowledge):
   const { expired, ...expiry } = expire(readings, knowledge);
   const [only] = readings.length === 1 ? readings : [];
   const blockOf = only?.blockOf ?? new Map(readings.flatMap((reading) => [...reading.blockOf]));
+  const spent = new Set([...expired, ...expiry.overtaken]);
   const facts: Facts = {
     ...expiry,
     readings,
     // An expired block is evidence of nothing, but still names its pod and namespace.
-    blocks: readings.flatMap(({ blocks }) => blocks.map((one) => (expired.has(one) ? { ...one, evidence: [] } : one))),
+    blocks: readings.flatMap(({ blocks }) => blocks.map((one) => (spent.has(one) ? { ...one, evidence: [] } : one))),
     tables: readings.flatMap((reading) => reading.tables),
     versions: Object.assign({}, ...readings.map((reading) => reading.versions)),
     values: Object.assign({}, ...readings.map((reading) => reading.values)),

@@ -1,6 +1,6 @@
 import type { Diagnosis } from "../diagnose/types.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
-import { followUpParts, type Sequel } from "./follow-up.ts";
+import { followUpParts, hasMovedOn, type Sequel } from "./follow-up.ts";
 import { failedCommandPart, filesPart } from "./obstacles.ts";
 import { footerPart, notesPart, type Page } from "./parts.ts";
 import { writeReply } from "./reply.ts";
@@ -34,7 +34,7 @@ export function writeCaseReply(occasion: Occasion, knowledge: Knowledge): { text
     ...followUpParts(sequel, isSummary, page),
     occasion.hasEvidence ? failedCommandPart(obstacles, page) : "",
     occasion.hasEvidence ? files : "",
-    isSummary ? summaryPart(sequel.previous, page) : "",
+    isSummary ? summaryPart(sequel.previous, hasMovedOn(occasion.before, diagnosis), page) : "",
     notesPart(previous ? withNewNotes(occasion.before, page) : page),
     isLast || isSummary ? closingPart(page, botName) : footerPart(page, botName),
   ];

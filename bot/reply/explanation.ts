@@ -23,10 +23,11 @@ export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, 
   const { diagnosis, candidates } = traced;
   const page = { diagnosis, knowledge, voice };
   const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
+  const quoted = new Set<string>();
   const rest = candidates.slice(MOST_IN_FULL).map(({ id }) => codeSpan(id));
   return [
     `**${voice.say(`explain-${verdict}`)}**\n${listFacts(grounds, page)}`,
-    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, page)),
+    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, page)),
     rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
     traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
     `<small>${voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })}</small>`,
@@ -52,7 +53,8 @@ function listFacts({ posts }: Grounds, page: Page): string {
     .join("\n");
 }
 
-function describeCandidate(candidate: Candidate, { rejected }: Grounds, page: Page): string {
+/** Rivals often rest on the same lines, and each is quoted once. */
+function describeCandidate(candidate: Candidate, { rejected }: Grounds, quoted: Set<string>, page: Page): string {
   const { diagnosis, knowledge, voice } = page;
   const { id, confidence, proof, reason, short } = candidate;
   const name = nameCauses([id], voice, knowledge);
@@ -72,7 +74,8 @@ function describeCandidate(candidate: Candidate, { rejected }: Grounds, page: Pa
   ]);
   const shown = reason.kind === "ruled-out" ? reason.by : proof;
   const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MOST_QUOTES) : [];
-  const lines = quotes.map(({ text }) => text);
+  const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
+  for (const line of lines) quoted.add(line);
   const heading = voice.say("explain-candidate", { id: codeSpan(id), title });
   return [heading, why, ...(lines.length > 0 ? [codeBlock(lines, "text")] : [])].join("\n");
 }

@@ -30,12 +30,26 @@ export function followUpParts(sequel: Sequel, isSummary: boolean, page: Page): s
     const screenshot = obstacles.screenshot ? voice.say("only-screenshot") : "";
     return [screenshot, failedCommandPart(obstacles, page), filesPart(obstacles, page), requests];
   }
+  // Even a last reply asks for the fresh output, since whoever helps will want it too.
+  if (hasMovedOn(sequel.before, diagnosis)) return [...openParts(sequel, page), nextStepPart(sequel, page)];
   if (diagnosis.faults.length === 0) return isSummary ? [] : [...openParts(sequel, page), requests];
   const firstUnsure = diagnosis.faults.find(({ confidence }) => confidence !== "confirmed");
-  return diagnosis.faults.flatMap((fault) => faultParts(fault, sequel, fault === firstUnsure ? requests : "", page));
+  return diagnosis.faults.flatMap((fault) =>
+    faultParts(fault, sequel, fault === firstUnsure ? requests : "", isSummary, page),
+  );
 }
 
-function faultParts(fault: Fault, { previous, before }: Sequel, requests: string, page: Page): string[] {
+export function hasMovedOn(before: Diagnosis, { faults, outdated }: Diagnosis): boolean {
+  return faults.length === 0 && outdated.some((id) => !before.outdated.includes(id));
+}
+
+function faultParts(
+  fault: Fault,
+  { previous, before }: Sequel,
+  requests: string,
+  isSummary: boolean,
+  page: Page,
+): string[] {
   const { diagnosis, knowledge, voice } = page;
   if (!previous.faults.includes(fault.id)) {
     const dropped = previous.faults.filter((id) => !diagnosis.faults.some((one) => one.id === id));
@@ -55,11 +69,12 @@ function faultParts(fault: Fault, { previous, before }: Sequel, requests: string
   const isConfirmed = fault.confidence === "confirmed";
   const verdict = isConfirmed && !wasConfirmed ? "now-confirmed" : `still-${fault.confidence}`;
   const doubt = doubtPart(fault, page);
+  const isSameDoubt = old !== undefined && doubt === doubtPart(old, { ...page, diagnosis: before });
   const isSameFix = JSON.stringify(old?.fix) === JSON.stringify(fault.fix);
   return [
     `**${voice.say(verdict, { title: voice.text(fault.title) })}**`,
     verdict === "now-confirmed" ? evidencePart(fault.proof, page) : "",
-    old && doubt === doubtPart(old, { ...page, diagnosis: before }) ? "" : doubt,
+    isConfirmed || isSummary ? "" : voice.sentences([ruledOutPart(previous, page), !isSameDoubt && doubt]),
     requests,
     !isSameFix ? fixPart(fault, page) : isConfirmed ? voice.say(wasConfirmed ? "fix-stands" : "fix-now") : "",
   ];
@@ -69,24 +84,29 @@ function openParts({ previous, before }: Sequel, page: Page): string[] {
   const { diagnosis, knowledge, voice } = page;
   const { state, findings } = diagnosis;
   const outdated = diagnosis.outdated.filter((id) => !before.outdated.includes(id));
-  const isNewState = state !== undefined && state.id !== before.state?.id && state.proof.hits.some((hit) => !hit.prose);
-  const gone = previous.findings.map(({ id }) => id).filter((id) => !findings.some((one) => one.id === id));
+  const isTableOld = diagnosis.outdated.some((id) => knowledge.evidence.get(id)?.table);
+  const isNewState = !isTableOld && state?.id !== before.state?.id && state?.proof.hits.some((hit) => !hit.prose);
   const hasNewCandidates = findings.some(({ id }) => !previous.findings.some((one) => one.id === id));
   const read = diagnosis.provided.filter((id) => !before.provided.includes(id) && !knowledge.evidence.get(id)?.refines);
   const heading = outdated.length > 0 ? "moved-on" : previous.faults.length > 0 ? "open-again" : "still-open";
   const explanation = voice.sentences([
     outdated.length > 0
       ? voice.say("outdated", { evidence: nameEvidence(outdated, voice, knowledge) })
-      : gone.length > 0 &&
-        voice.say("ruled-out", { causes: nameCauses(gone.slice(0, MOST_RULED_OUT), voice, knowledge) }),
-    isNewState && voice.text(state.text),
+      : ruledOutPart(previous, page),
+    isNewState && state && voice.text(state.text),
     hasNewCandidates && candidatesPart(page),
   ]);
   const nothing = read.length > 0 ? voice.say("nothing-in", { evidence: nameEvidence(read, voice, knowledge) }) : "";
   return [
     `**${voice.say(heading)}**\n${explanation || nothing}`.trim(),
-    isNewState ? evidencePart(state.proof, page) : "",
+    isNewState && state ? evidencePart(state.proof, page) : "",
   ];
+}
+
+function ruledOutPart(previous: Said, { diagnosis, knowledge, voice }: Page): string {
+  const gone = previous.findings.map(({ id }) => id).filter((id) => !diagnosis.findings.some((one) => one.id === id));
+  const causes = nameCauses(gone.slice(0, MOST_RULED_OUT), voice, knowledge);
+  return causes && voice.say("ruled-out", { causes });
 }
 
 /** New requests in full, and those that the last reply spelt out by name only. */

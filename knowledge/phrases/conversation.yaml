@@ -22,7 +22,7 @@ still-confirmed:
 still-likely:
   en: "Still the likely cause, though the new output does not prove it: {title}."
   zh: 新的输出还不足以确认，最可能的原因仍是：{title}。
-replaces: { en: "This replaces my earlier diagnosis ({causes}).", zh: "之前的判断（{causes}）以这次为准。" }
+replaces: { en: "This replaces my earlier diagnosis ({causes}).", zh: "之前的判断（{causes}）不再成立，请以这次为准。" }
 fix-now: { en: Go ahead with the fix that I gave above., zh: 可以按我上面给出的方法处理了。 }
 fix-stands:
   en: The fix that I gave above is still the next step. If you have applied it, check that it reached every node and pod.
@@ -32,11 +32,11 @@ open-again: { en: The new output no longer supports my diagnosis., zh: 新的输
 moved-on: { en: "Things have changed, so I need fresh output.", zh: 情况有了变化，需要看最新的输出。 }
 outdated:
   en: "I have set aside what dates from before the change: {evidence}."
-  zh: 之前贴的{evidence}已经过时，不再作为依据。
-ruled-out: { en: "It no longer points to this: {causes}.", zh: "这些可能已经不成立：{causes}。" }
+  zh: 以下输出已经过时，不再作为依据：{evidence}。
+ruled-out: { en: "The output now speaks against this: {causes}.", zh: "新的输出不支持：{causes}。" }
 nothing-in: { en: "I found nothing decisive in {evidence}.", zh: "从{evidence}里没有看出原因。" }
 still-wanted:
-  en: "I still need {evidence}, as asked above."
+  en: "Still needed (the commands are above): {evidence}."
   zh: 还需要：{evidence}（命令见上面的回复）。
 footer-wrong: { en: "If I am wrong, reply `@{bot} wrong`", zh: "判断有误请回复 `@{bot} 误判`" }
 
@@ -46,7 +46,7 @@ only-screenshot:
   zh: 我读不了截图，请把输出以文本形式贴出来。
 command-failed: { en: "A command failed, so its output is missing:", zh: 有命令执行失败了，没有拿到它的输出： }
 command-failed-advice:
-  en: Please mend what the message names, such as a pod's name or namespace, and run it again.
+  en: Please check the names in it, such as the pod and the namespace, and run it again.
   zh: 请按报错检查一下（比如 Pod 名称、命名空间是否正确），再执行一次。
 file-unavailable: { en: "I could not download {names}.", zh: "附件 {names} 下载不了。" }
 file-too-large: { en: "I could not read {names}: too large.", zh: "附件 {names} 太大，我读不了。" }
@@ -65,6 +65,10 @@ summary-open:
 summary-likely:
   en: "I cannot take this further. For whoever helps:"
   zh: 我只能判断到这一步，接下来需要请人来看看。目前的情况如下：
+summary-moved-on:
+  en: "This is my last reply here, so if it still fails, a person will have to look. For whoever helps:"
+  zh: 这是我最后一次自动回复。如果仍有问题，需要请人来看看。目前的情况如下：
+summary-earlier: { en: "Diagnosis before the change: {value}", zh: "此前的诊断：{value}" }
 summary-setup: { en: "Versions: {value}", zh: "版本：{value}" }
 summary-state: { en: "Symptom: {value}", zh: "现象：{value}" }
 summary-read: { en: "Output so far: {value}", zh: "已有的输出：{value}" }
@@ -74,8 +78,8 @@ summary-missing: { en: "Not seen yet: {value}", zh: "还没看到：{value}" }
 
 # What becomes of an earlier reply.
 superseded:
-  en: "**Superseded.** Later output no longer supports this diagnosis."
-  zh: "**此诊断已过时**：后来的输出不再支持这个判断。"
+  en: "**Superseded.** Later output shows that this diagnosis no longer applies."
+  zh: "**此诊断已过时**：从后来的输出看，它已不再适用。"
 withdrawn:
   en: "I have withdrawn this diagnosis ({causes}), which was reported as wrong."
   zh: 这条诊断（{causes}）被指出有误，已撤回。
@@ -126,8 +130,8 @@ still-muted:
   zh: 本主题是管理人员设置的静音，只能由他们取消。
 
 wrong-noted:
-  en: Thank you. The diagnosis is withdrawn, and the maintainers will see your report. I will look again if new output comes.
-  zh: 谢谢指正。诊断已撤回，反馈已记录给维护者。有新的输出时我再分析。
+  en: Thank you. The diagnosis is withdrawn, and the maintainers will see your report.
+  zh: 谢谢指正。诊断已撤回，反馈已记录给维护者。
 wrong-no-diagnosis:
   en: Thank you. There is no diagnosis to withdraw, but the maintainers will see your report.
   zh: 谢谢。目前没有可撤回的诊断，反馈已记录给维护者。
@@ -175,7 +179,7 @@ explain-off-topic: { en: "The posts do not seem to be about {subject}", zh: "帖
 explain-posts: { en: "Posts read: {value}", zh: "读过的楼层：{value}" }
 explain-outdated: { en: "Out of date: {value}", zh: "已过时：{value}" }
 explain-candidate: { en: "**{id}**: {title}", zh: "**{id}**：{title}" }
-explain-needs: { en: "To be surer it would need {signals}.", zh: "要更有把握，还需要满足 {signals}。" }
+explain-needs: { en: "Signals lacking for more certainty: {signals}.", zh: "要更有把握，还缺这些信号：{signals}。" }
 explain-others: { en: "Weaker still: {ids}.", zh: "更弱的候选：{ids}。" }
 explain-no-candidates: { en: No cause that I know fits these posts., zh: 知识库里没有与之相符的原因。 }
 explain-revision: { en: "Knowledge revision {revision}", zh: "知识库版本 {revision}" }

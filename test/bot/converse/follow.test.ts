@@ -12,7 +12,7 @@ describe("a later post", () => {
     ["confirms, and never mentions Redis", [LIKELY, CONFIRMS_DNS], [`reply to 3: ${DNS}`], "Now confirmed"],
     ["changes nothing", [LIKELY, NODES], [`reply to 3: ${DNS}`], "Still the likely cause"],
     ["shows nothing", [OPEN, VAGUE_LOG], ["reply to 3: asks"], "nothing decisive in the server's init log"],
-    ["rules a cause out", [`${OPEN}\n${out.ANNOUNCE_LOG}`, out.ALL_SERVICES], [`reply to 3: ${DNS}`], "likely"],
+    ["rules a cause out", [LIKELY, out.ALL_SERVICES], [`reply to 3: ${DNS}`], "speaks against this: the announce"],
     [
       "quotes a message in a sentence",
       [OPEN, "It says mkdir: can't create directory '/data/conf/': Permission denied and exits."],
@@ -53,6 +53,7 @@ describe("a later post", () => {
 
   test.each([
     ["says thanks", [LIKELY, "Thanks, I will try that."]],
+    ["says thanks, months after a post that got no reply", [[LIKELY, wait(90 * DAY)], "Thanks all."]],
     ["complains again", [OPEN, "Redis still does not start. Could it be DNS?"]],
     ["pastes the same lines again", [LIKELY, DNS_LOG]],
     ["quotes the bot", [LIKELY, (talk) => talk.add({ text: talk.post(2).text.replace(/^/gm, "> ") })]],
@@ -133,6 +134,13 @@ describe("stopping", () => {
     expect(play([[askingLittle, OPEN], VAGUE_LOG, NODES]).wrote).toEqual([]);
   });
 
+  test("a last reply after a fix does not disown the diagnosis, and asks for fresh output", () => {
+    const { wrote, said } = play([LIKELY, out.DNS_DOWN, out.DNS_UP]);
+    expect(wrote[0]).toBe("reply to 5: summary");
+    expect(said).toContain("Diagnosis before the change: cluster DNS");
+    expect(said).toContain("-c config-init");
+  });
+
   test("the last reply promises no further look", () => {
     expect(play([OPEN, VAGUE_LOG, DENIED_LOG]).said).not.toContain("look again");
   });
@@ -162,6 +170,11 @@ describe("edits and deletions", () => {
     ],
     ["an edit that puts it back", [CONFIRMED, edit(1, "Never mind."), edit(1, CONFIRMED)], [`edit 2: ${DENIED}`]],
     ["a post that its author deletes", [CONFIRMED, change(1, { deleted: true })], ["edit 2: retracted"]],
+    [
+      "a post that is restored",
+      [CONFIRMED, change(1, { deleted: true }), change(1, { deleted: false })],
+      [`edit 2: ${DENIED}`],
+    ],
     ["a post that is hidden", [CONFIRMED, change(1, { hidden: true })], ["edit 2: retracted"]],
     ["a me-too that staff remove", [LIKELY, by("other", out.ME_TOO), [remove(3), loseRecord]], ["edit 4: retracted"]],
     [

@@ -67,6 +67,12 @@ test.each([
   expect(diagnosis.requests[0].command).toContain("-n cache");
 });
 
+test("asks for the pods again after a repair, but not for the log of a stage that they have left", () => {
+  const asked = (...posts) => run(...posts).requests.map(({ id }) => id);
+  expect(asked([INIT_CRASH, ANNOUNCE_LOG, out.services()], out.ALL_SERVICES)).toContain("pods");
+  expect(asked([INIT_CRASH, DNS_LOG], out.CRASH)).not.toContain("server-init-log");
+});
+
 test("a message quoted in prose expires like a log", () => {
   const prose = "The log says Could not connect to Redis at shop-redis-ha:26379: Try again, and then it exits with";
   const first = [INIT_CRASH, `${prose} Could not resolve the announce address for this pod.`];
