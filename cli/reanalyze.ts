@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Write } from "../bot/converse/types.ts";
 import { ForumError } from "../bot/forum-error.ts";
 import { createLogger } from "../bot/log.ts";
+import type { Delivery } from "../bot/record.ts";
 import { planTopic } from "../workers/plan-topic.ts";
 import { runWithCleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
@@ -12,6 +14,16 @@ import { parseTopicId } from "./topic-id.ts";
 const WAIT_MS = 120_000;
 const POLL_MS = 200;
 
+const DELIVERIES: Record<Delivery, string> = {
+  posted: "Posted",
+  edited: "Edited",
+  held: "The reply awaits approval",
+  "dry-run": "Nothing was written, because the bot runs in dry-run mode",
+  waiting: "A write is waiting",
+  failed: "A write failed",
+  none: "The reply had been written before",
+};
+
 export async function reanalyze(topic: string, { dryRun = false }: { dryRun?: boolean }): Promise<void> {
   const settings = parseSettings(settingsSchema, readEnvironment());
   const topicId = parseTopicId(topic, settings.DISCOURSE_URL);
@@ -20,7 +32,7 @@ export async function reanalyze(topic: string, { dryRun = false }: { dryRun?: bo
     const runtime = await openRuntime(settings, { log: createLogger("error"), cleanup, waitForRedis: false });
     void stopped.then(() => runtime.stop.abort());
     try {
-      await (dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime));
+      await (dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime, settings.DISCOURSE_URL));
     } catch (error) {
       if (runtime.stop.signal.aborted) throw new UserError("Interrupted.");
       throw error instanceof ForumError ? new UserError(error.message) : error;
@@ -35,14 +47,18 @@ async function preview(topicId: number, runtime: Runtime, settings: Settings): P
   const thread = await runtime.forum.readThread(topicId);
   if (!thread) throw new UserError("The topic is deleted, or the bot may not see it.");
   const { summary, writes } = await planTopic(thread, record, { ...runtime, getKnowledge }, { patient: false });
-  console.log(summary);
+  console.log(`Dry run: nothing is written. A real run would report:\n${summary}`);
   for (const write of writes) {
-    const action = write.action === "create" ? `reply to post ${write.replyTo}` : `edit post ${write.post.number}`;
-    console.log(`\nWould ${action}:\n\n${write.text}`);
+    console.log(`\nWould ${describeWrite(write)}:\n\n${write.text}`);
   }
 }
 
-async function askWorker(topicId: number, { store, queue, stop }: Runtime): Promise<void> {
+function describeWrite(write: Write): string {
+  if (write.action === "edit") return `edit post ${write.post.number}`;
+  return `${write.whisper ? "whisper" : "reply"} to post ${write.replyTo}`;
+}
+
+async function askWorker(topicId: number, { store, queue, stop }: Runtime, forumUrl: string): Promise<void> {
   const id = await store.requestReanalysis(topicId);
   await queue.add(topicId, { wake: true });
 
@@ -50,7 +66,9 @@ async function askWorker(topicId: number, { store, queue, stop }: Runtime): Prom
     const outcome = await store.readReanalysis(id);
     if (outcome?.status === "done") {
       console.log(outcome.detail);
-      for (const { delivery, postId } of outcome.writes) console.log(postId ? `${delivery}: post ${postId}` : delivery);
+      for (const { delivery, postId } of outcome.writes) {
+        console.log(postId ? `${DELIVERIES[delivery]}: ${forumUrl}/p/${postId}` : `${DELIVERIES[delivery]}.`);
+      }
       return;
     }
     if (outcome) throw new UserError(outcome.detail);

@@ -9,7 +9,7 @@ import { layout } from "./layout.ts";
 import { script } from "./script.ts";
 import { style } from "./style.ts";
 import { thread, topicPage } from "./topic-page.ts";
-import { link, Refusal, readVisit, requestedTopic } from "./visit.ts";
+import { idParams, link, Refusal, readVisit, requestedTopic } from "./visit.ts";
 
 const MAX_UPLOAD_BYTES = 10 * 1024 * 1024;
 // Also stops an image in a post from loading off another site.
@@ -33,6 +33,12 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
       return sendHtml(reply, topicPage(visit, requestedTopic(visit, request), intentQuery.parse(request.query)));
     });
   }
+  app.get("/p/:id", (request, reply) => {
+    const visit = readVisit(site, request);
+    const post = site.posts[idParams.parse(request.params).id - 1];
+    if (!post) throw new Refusal(404, "notFound");
+    return reply.redirect(`${link(visit, `/t/${post.topicId}`)}#post-${post.number}`);
+  });
   app.get("/page/topics/:id", (request, reply) => {
     const visit = readVisit(site, request);
     return sendHtml(reply, thread(visit, requestedTopic(visit, request)));

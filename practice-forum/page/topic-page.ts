@@ -42,6 +42,7 @@ function replyForm(visit: Visit, topic: Topic, intent: Intent): Html {
     heading: parent ? `${say.replyTo} #${parent.number}` : say.reply,
     action: link(visit, `/page/topics/${topic.id}/reply`),
     submit: say.postReply,
+    above: html`<p class="quiet"><code>@${visit.site.botUsername} …</code> ${user.staff ? say.staffCommands : say.authorCommands}</p>`,
     raw: (sample?.id === intent.sample && sample?.followUp) || "",
     beside: html`${user.staff && html`<label><input type="checkbox" name="whisper"> ${say.whisperOption}</label>`}
     ${sampleLink && html`<a href="${sampleLink}#composer">${say.sampleReply}</a>`}

@@ -29,7 +29,7 @@ const visitQuery = z.object({
   as: z.enum(roles).catch("asker"),
   lang: z.enum(["en", "zh"]).optional().catch(undefined),
 });
-const idParams = z.object({ id: z.string().transform(Number) });
+export const idParams = z.object({ id: z.string().transform(Number) });
 
 export function readVisit(site: Site, request: FastifyRequest): Visit {
   const { as, lang } = visitQuery.parse(request.query);

@@ -131,7 +131,9 @@ test("`reanalyze` previews or answers an old topic", async () => {
   const { topicId } = forum.openTopic({ ...failing, createdAt: Date.now() - 30 * 24 * 3_600_000 });
   expect((await runToEnd(["reanalyze", "--dry-run", String(topicId)], env)).stdout).toContain("nfs-utils");
   expect(replies(topicId)).toEqual([]);
-  expect(await runToEnd(["reanalyze", forum.topicUrl(topicId)], env)).toMatchObject({ code: 0 });
+  const { code, stdout } = await runToEnd(["reanalyze", forum.topicUrl(topicId)], env);
+  expect([code, stdout]).toEqual([0, expect.stringContaining("posted a reply")]);
+  expect(await (await fetch(/Posted: (\S+)/.exec(stdout)[1])).text()).toContain("nfs-utils");
   expect(replies(topicId)).toHaveLength(1);
   expect(await runToEnd(["reanalyze", "404"], env)).toMatchObject({
     code: 1,
