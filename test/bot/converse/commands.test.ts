@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readMention } from "../../../bot/converse/commands.ts";
+import { COMMANDS, readMention } from "../../../bot/converse/commands.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 const read = (text) => readMention(text, "podmedic", knowledge);
@@ -48,4 +49,14 @@ test.each([
 
 test("takes the rest of the prose as the note", () => {
   expect(read("@podmedic 误判：是磁盘满了")).toEqual({ name: "wrong", language: "zh", note: "是磁盘满了" });
+});
+
+test.each([
+  ["moderating.md", "en"],
+  ["moderating.zh-CN.md", "zh"],
+])("docs/%s lists every command by a word that works", (name, language) => {
+  const page = readFileSync(new URL(`../../../docs/${name}`, import.meta.url), "utf8");
+  const found = [...page.matchAll(/`([^`]+)`/g)].map(([, word]) => read(`@podmedic ${word}`));
+  const names = found.filter((mention) => mention?.language === language).map((mention) => mention.name);
+  expect(new Set(names)).toEqual(new Set(COMMANDS));
 });
