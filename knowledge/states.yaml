@@ -147,7 +147,11 @@ client-refused:
   ask: [pods, services, haproxy-log, describe-server, redis-log]
 
 no-master-behind-proxy:
-  if: [proxy-has-no-master, client-eof and chart, client-eof and kubesphere]
+  if:
+    - proxy-has-no-master
+    - client-eof and chart
+    - client-eof and kubesphere
+    - closed-on-a-person and has-proxy
   en: HAProxy finds no master behind it, so it accepts connections and closes them at once. The fault is further back,
     in the Redis pods.
   zh: HAProxy 后面没有可用的主节点，所以它接受连接后立刻断开。问题在更后面的 Redis Pod 上。
@@ -223,11 +227,8 @@ said-proxy-failing:
 
 described:
   if:
-    [
-      complaint,
-      said-trouble and said-of-redis and redis-output and not pods-healthy and not said-no-problem and not
-      said-working,
-    ]
+    - complaint
+    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-no-problem and not said-working
   en: The state of its pods, and their logs, are the place to start.
   zh: 先从 Pod 的状态和日志查起。
   ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]

@@ -18,8 +18,6 @@ signals:
     cleared_by: Successfully assigned
   surplus-pending:
     any: [later-server-pending and server-up, proxy-pending and proxy-up]
-  nodes-listed:
-    row: nodes
   three-nodes:
     row: nodes
     times: 3
@@ -53,15 +51,23 @@ signals:
   new-taint:
     line: taint {node-role.kubernetes.io/control-plane
 
-confirmed: [one-per-node]
+confirmed:
+  - one-per-node and not unnamed-taint and not node-down
+  - one-per-node and nodes-listed and not node-down
 likely:
+  - one-per-node
   - surplus-pending and nodes-listed and not three-nodes
   - surplus-pending and said-few-nodes
   - rollout-stuck and not scheduling-failed
 possible: [later-server-pending, proxy-pending]
 never: [all-scheduled]
 explains: [outage]
-ask: [describe-server, describe-haproxy, nodes, events]
+
+against:
+  - if: unnamed-taint
+    en: The message does not say which taint; a node that is down has one too.
+    zh: 报错没有写明是哪个污点；宕机的节点也会带上污点。
+ask: [nodes, describe-server, describe-haproxy, events]
 proof:
   from: describe-server
   en: the events speak of anti-affinity
@@ -132,3 +138,9 @@ examples:
 
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 node(s) didn't match pod anti-affinity rules.
+  - is: likely
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+
+      Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2
+      node(s) didn't match pod anti-affinity rules.

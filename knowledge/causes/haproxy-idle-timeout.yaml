@@ -55,8 +55,12 @@ signals:
     commands: true
   proxied:
     any: [through-proxy, argo and chart, kubesphere and chart]
+  after-a-default:
+    line: [^real 0m30.*, ^real 5m30.*, ^real 6m0.*]
 
-likely: closed and said-regular and proxied and not pod-down
+likely:
+  - closed and said-regular and proxied and not pod-down
+  - dropped and after-a-default and proxied and not pod-down
 possible: [dropped and chart, said-dropped and said-regular and proxied]
 ask: [haproxy-log, helm-values, pods]
 proof:

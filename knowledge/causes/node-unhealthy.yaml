@@ -10,9 +10,6 @@ why:
 layer: node
 
 signals:
-  node-down:
-    row: nodes
-    status: [NotReady*, Unknown*]
   its-node-down:
     row: nodes
     name: "{node}"
@@ -50,9 +47,13 @@ signals:
       - complaint and not pods-healthy
       - client-failing and not pods-healthy
 
-confirmed: [pod-lost and its-node-down, pressure, node-taint and not all-scheduled]
+confirmed:
+  - pod-lost and its-node-down
+  - pressure
+  - node-taint and not all-scheduled
+  - node-down and unnamed-taint and not all-scheduled
 likely: [node-down and others-on-it, evicted, node-event and not pods-healthy]
-possible: [pod-lost]
+possible: [pod-lost, unnamed-taint]
 explains:
   - volume-attach-failed
   - volume-node-affinity
@@ -115,3 +116,11 @@ examples:
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
       Tolerations: node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+  - is: confirmed
+    post: >
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+
+      Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2
+      node(s) didn't match pod anti-affinity rules.
+
+      worker-c NotReady <none> 80d v1.34.1

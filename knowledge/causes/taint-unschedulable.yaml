@@ -44,7 +44,7 @@ signals:
     with: nodes are available
 
 confirmed:
-  - tainted and not other-reason
+  - tainted and not other-reason and not node-down
   - selector-unmet and not other-reason
   - cordoned and not no-room
 likely: [own-taint and not no-room]

@@ -17,7 +17,9 @@ signals:
     of: server
     cleared_by: Successfully assigned
 
-confirmed: [conflict]
+confirmed: conflict and not node-down
+
+likely: conflict
 never: [all-scheduled]
 explains: [anti-affinity-unschedulable, outage]
 ask: [nodes, pvc]

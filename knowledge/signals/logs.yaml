@@ -178,3 +178,9 @@ mount-timed-out:
 tilt-entered: { line: "+tilt #tilt mode entered", cleared_by: "-tilt #tilt mode exited" }
 installer-failed:
   line: "fatal: [*]: FAILED!*ks-redis"
+unnamed-taint:
+  line: [had untolerated taint(s), had taints that the pod didn't tolerate]
+  of: [server, proxy]
+closed-on-a-person:
+  line: ["^Error: Server closed the connection", "^Error: Connection reset by peer"]
+  from: shell

@@ -68,3 +68,8 @@ server-restarted-often:
   of: server
   status: Running
   min_restarts: 50
+node-down:
+  row: nodes
+  status: [NotReady*, Unknown*]
+nodes-listed:
+  row: nodes
