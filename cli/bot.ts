@@ -49,7 +49,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
 
   if (role !== "web") {
     const sweepMs = settings.PODMEDIC_SWEEP_SECONDS * 1000;
-    const workers = await startWorkers({ ...runtime, getKnowledge, intake, sweepMs, stopping: stop.signal });
+    const graceMs = settings.DISCOURSE_WEBHOOK_SECRET ? runtime.timing.webhookMs : 0;
+    const workers = await startWorkers({ ...runtime, getKnowledge, intake, sweepMs, graceMs, stopping: stop.signal });
     cleanup.add(() => workers.close());
   }
   cleanup.add(() => stop.abort());

@@ -13,6 +13,8 @@ export type SweepDependencies = {
   queue: Pick<RedisTopicQueue, "isRunning">;
   intake: Intake;
   timing: Pick<Timing, "backoffMs">;
+  /** How long a new post is left to its webhook, which would otherwise cause a second read. */
+  graceMs: number;
   stopping: AbortSignal;
 };
 
@@ -22,7 +24,7 @@ const PAGE_TRIES = 5;
 
 /** Passes to intake each post of the last hour, or since the cursor, that no job has dealt with. */
 export async function sweep(dependencies: SweepDependencies): Promise<{ seen: number; queued: number }> {
-  const { store, queue, intake } = dependencies;
+  const { store, queue, intake, graceMs } = dependencies;
   const cursor = (await store.readSweep())?.cursor ?? null;
   let newest = cursor ?? 0;
   let oldestPutOff = Infinity;
@@ -33,8 +35,9 @@ export async function sweep(dependencies: SweepDependencies): Promise<{ seen: nu
     if (!post.due) continue;
     counts.seen++;
     if (await store.isDealtWith(post.topicId, post.id)) continue;
-    // Queuing now would cost a second read. The running job may have missed the post, so the cursor stays behind it.
-    if (await queue.isRunning(post.topicId)) oldestPutOff = Math.min(oldestPutOff, post.id);
+    const isNew = Math.abs(Date.now() - post.createdAt) < graceMs;
+    // Queuing now would cost a second read. The post may yet be missed, so the cursor stays behind it.
+    if (isNew || (await queue.isRunning(post.topicId))) oldestPutOff = Math.min(oldestPutOff, post.id);
     // A post that an earlier sweep saw is no reason to cut short a back-off.
     else if (await intake(post, { wake: post.id > (cursor ?? 0) })) counts.queued++;
   }

@@ -9,6 +9,8 @@ export type Timing = {
   backoffMs: number;
   /** How often a worker checks that the sweep is still scheduled. */
   watchMs: number;
+  /** How long the sweep leaves a new post to its webhook. */
+  webhookMs: number;
 };
 
 export const DEFAULT_TIMING: Timing = {
@@ -17,4 +19,5 @@ export const DEFAULT_TIMING: Timing = {
   lockMs: 8000,
   backoffMs: 1000,
   watchMs: 5000,
+  webhookMs: 5000,
 };

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import type { PracticeForum } from "../../practice-forum/index.ts";
+import { DEFAULT_TIMING } from "../../workers/timing.ts";
 import { compare, type Figure, type Row, takeTurns, timeOnce } from "../measure.ts";
 import { FAILING, UNRELATED } from "../posts.ts";
 import { startRig } from "../rig.ts";
@@ -19,8 +20,8 @@ export const requests: Row = async (cleanup) => {
       forum.openTopic(topic);
       await sleep(130);
     }
-    // Two more sweeps get their chance to spend a request.
-    await sleep(2200);
+    // Two sweeps get their chance to spend a request on the last post.
+    await sleep(DEFAULT_TIMING.webhookMs + 2200);
     await settle();
     const sweeps = forum.requestCount("list-posts");
     const each = (forum.requestCount() - sweeps) / TOPICS;

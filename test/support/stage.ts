@@ -8,7 +8,7 @@ import { samples, startPracticeForum } from "../../practice-forum/index.ts";
 import { forumEnvironment } from "./program.ts";
 
 /** The real waits, shrunk so that a test can sit them out. */
-export const QUICK = { requestMs: 5000, unsureMs: 1000, lockMs: 4000, backoffMs: 50, watchMs: 200 };
+export const QUICK = { requestMs: 5000, unsureMs: 1000, lockMs: 4000, backoffMs: 50, watchMs: 200, webhookMs: 0 };
 
 export const knowledge = loadKnowledge([BUNDLED_KNOWLEDGE_DIR]);
 export const failing = { title: samples[0].title, raw: samples[0].raw };

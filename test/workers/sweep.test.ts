@@ -22,7 +22,7 @@ async function open() {
       isRunning: async (id) => running.includes(id),
     };
     const intake = createIntake({ store: bot.store, queue, getKnowledge: () => knowledge, scope: bot.settings });
-    await sweep({ ...bot, queue, intake, stopping: bot.stop.signal, ...more });
+    await sweep({ ...bot, queue, intake, graceMs: 0, stopping: bot.stop.signal, ...more });
     return added;
   }
   return { forum, bot, run, queued: async (options) => (await run(options)).map(({ topicId }) => topicId) };
@@ -64,6 +64,13 @@ test("leaves a running job alone, and comes back for its post however old", asyn
   forum.openTopic(unrelated);
   expect(await queued({ running: [topicId] })).toEqual([]);
   expect(await queued()).toEqual([topicId]);
+});
+
+test("leaves a new post to its webhook for a moment", async () => {
+  const { forum, run } = await open();
+  const { topicId } = forum.openTopic(failing);
+  expect(await run({ graceMs: HOUR })).toEqual([]);
+  expect(await run()).toEqual([{ topicId, wake: true }]);
 });
 
 test("rides out a fault, and keeps its cursor when the forum stays down", async () => {
