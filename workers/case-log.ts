@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { CaseLog, EntryCounts, LoggedCase } from "../bot/ports.ts";
-import { type CaseRecord, caseRecordSchema, RECORD_VERSION } from "../bot/record.ts";
+import { type CaseRecord, caseRecordSchema } from "../bot/record.ts";
 import { defineScript } from "./script.ts";
 
 const MOST_CASES = 1000;
@@ -39,7 +39,7 @@ export type RedisCaseLog = CaseLog & {
 /** The lists hold only names; each case stays in its topic's record. The keys' names carry the format version. */
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
   const log = defineScript(redis, LOG);
-  const key = (name: string): string => `${prefix}:${name}:v${RECORD_VERSION}`;
+  const key = (name: string): string => `${prefix}:${name}:v1`;
   const [answeredKey, silentKey, countsKey] = [key("cases"), key("silent-cases"), key("entry-counts")];
 
   async function readCase(name: string): Promise<LoggedCase[]> {

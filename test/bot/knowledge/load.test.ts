@@ -1,0 +1,167 @@
+import { cpSync, symlinkSync } from "node:fs";
+import { join, relative } from "node:path";
+import { dump } from "js-yaml";
+import { describe, expect, it } from "vitest";
+import { analyze } from "../../../bot/analyze.ts";
+import { BUNDLED_KNOWLEDGE_DIR as BASE, takeSnapshot } from "../../../bot/knowledge/files.ts";
+import { inspectKnowledge, loadKnowledge } from "../../../bot/knowledge/load.ts";
+import { describeProblem } from "../../../bot/knowledge/problems.ts";
+import { folderWith, GREMLIN_POST, gremlins, writeFiles } from "../../support/folders.ts";
+import { knowledge } from "../../support/knowledge.ts";
+
+function listProblems(dirs) {
+  const { problems } = inspectKnowledge(takeSnapshot(dirs));
+  return problems.map((problem) => describeProblem({ ...problem, file: relative(dirs.at(-1), problem.file) }));
+}
+const problemsOf = async (files) => listProblems([BASE, await folderWith(files)]);
+
+async function copyBase(files = {}) {
+  const folder = await folderWith({});
+  cpSync(BASE, folder, { recursive: true });
+  return writeFiles(folder, files);
+}
+
+const SOUND = `title: { en: a, zh: 甲 }
+why: { en: b, zh: 乙 }
+check: { use: ready }
+fix: [{ en: c, zh: 丙 }]
+`;
+
+describe("a flawed cause", () => {
+  it.each([
+    ["layer: a: b", /:5: error: bad YAML .*needs quotes/],
+    ["why: again", /:5: error: bad YAML .*keep one of the two keys/],
+    ["---\nlayer: node", /:5: error: a file holds one document/],
+    ["confirmd: []", /:5: error: confirmd: unknown key "confirmd"; did you mean "confirmed"\?/],
+    ["signals:\n  a:\n    lines: x", /:7: error: signals.a.lines: .*did you mean "line"\?/],
+    ["signals:\n  a: { rwo: pods, status: Pending }", /:6: .*did you mean "row"\?/],
+    ["signals:\n  a: { row: pod }", /:6: .*"pod" is not allowed; did you mean "pods"\?/],
+    ["signals:\n  a:\n    line:\n      - x\n      - Error: y", /:9: .*line\[1\]: .*put it in quotes/],
+    ["signals:\n  a:\n    regex: (?=x)y", /:7: .*RE2 refuses this .*\(\?=/],
+    ["signals:\n  a: { line: '*' }", /:6: .*matches every line/],
+    ["signals:\n  a: { line: x, of: servr }", /:6: .*no role called "servr"; did you mean "server"\?/],
+    ["signals:\n  a: { any: a }", /:6: .*defined by itself \(a > a\)/],
+    ["likely:\n  - chart\n  - chart and chartt", /:7: .*no signal called "chartt"; did you mean "chart"\?/],
+    ["likely: chart or helm", /:5: .*joined by `and`/],
+    ["explains: [disk-ful]", /:5: .*no cause called "disk-ful"; did you mean "disk-full"\?/],
+    ["ask: zzzzzz", /:5: .*no evidence called "zzzzzz"; use a key of evidence.yaml/],
+    ["against:\n  - { if: chart, en: '{nss}', zh: 丁 }", /:6: .*nothing fills \{nss\}; did you mean "ns"\?/],
+    ["against:\n  - { if: chart, en: d }", /:6: warning: against\[0\]: the Chinese text is missing; add `zh`/],
+    ["disabled: yes", /:5: error: disabled: write true or false/],
+  ])("%j is one problem, with its line and remedy", async (addition, expected) => {
+    expect(await problemsOf({ "causes/x.yaml": `${SOUND}${addition}\n` })).toEqual([expect.stringMatching(expected)]);
+  });
+
+  it("has all its problems reported in one run, beside those of other files", async () => {
+    const problems = await problemsOf({
+      "causes/x.yaml": `${SOUND}layr: node\nsignals:\n  a: { regex: "(?=" }\nconfirmed: [a, a or b, nope]\n`,
+      "causes/y.yaml": "title: [",
+      "causes/z.yaml": `${SOUND}explains: [x, y, nowhere]\n`,
+    });
+    expect(problems.map((problem) => /^\S+ error: \S+/.exec(problem)[0])).toEqual([
+      "causes/x.yaml:5: error: layr:",
+      "causes/x.yaml:7: error: signals.a.regex:",
+      "causes/x.yaml:8: error: confirmed[1]:",
+      "causes/x.yaml:8: error: confirmed:",
+      expect.stringMatching(/^causes\/y.yaml:\d: error: bad/),
+      "causes/z.yaml:5: error: explains:",
+    ]);
+  });
+
+  it("may use a name that its own signal captures, but not in its title", async () => {
+    const signals = { eaten: { line: "gremlin {culprit} ate" } };
+    const text = { en: "{culprit} did it", zh: "是 {culprit}" };
+    expect(await problemsOf({ "causes/x.yaml": gremlins({ signals, why: text }) })).toEqual([]);
+    expect(await problemsOf({ "causes/x.yaml": gremlins({ why: text }) })).toHaveLength(2);
+    expect((await problemsOf({ "causes/x.yaml": gremlins({ signals, title: text }) }))[0]).toContain("not filled here");
+  });
+
+  it("names the circle that it is part of", async () => {
+    const [a, b, c] = ["b", "c", "a"].map((explains) => gremlins({ explains }));
+    const problems = await problemsOf({ "causes/a.yaml": a, "causes/b.yaml": b, "causes/c.yaml": c });
+    expect(problems.map((problem) => /\((.*)\)/.exec(problem)[1])).toEqual([
+      "a > b > c > a",
+      "b > c > a > b",
+      "c > a > b > c",
+    ]);
+  });
+});
+
+describe("a folder", () => {
+  const text = dump(gremlins());
+
+  it.each([
+    ["a BOM", "x.yaml", `\uFEFF${text}`],
+    ["CRLF", "x.yaml", text.replaceAll("\n", "\r\n")],
+    [".yml", "x.yml", text],
+    [".YAML", "x.YAML", text],
+    ["UTF-16", "x.yaml", Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ])("loads the same with %s", async (_, name, content) => {
+    const plain = loadKnowledge([BASE, await folderWith({ "causes/x.yaml": text })]);
+    const variant = loadKnowledge([BASE, await folderWith({ [`causes/${name}`]: content })]);
+    expect(variant.revision).toBe(plain.revision);
+    expect(analyze(GREMLIN_POST, variant).reply).toContain("gremlins are at work");
+  });
+
+  it.each([
+    [{ "causes/x.yaml": Buffer.from([0x23, 0xd6, 0xd0, 0xce, 0xc4]) }, /not in UTF-8/],
+    [{ "causes/x.yaml": text, "causes/x.yml": text }, /"x" is also in .*x\.yaml/],
+    [{ "causes/My Cause.yaml": text }, /file name is its id/],
+    [{ "cause/x.yaml": text }, /did you mean "causes"\?/],
+    [{ "signals.yaml": "- a" }, /write each entry as/],
+    [{ "phrases.yaml": { open: { en: "{title}", zh: "坏了" } } }, /nothing fills \{title\}/],
+    [
+      { "causes/disk-ful.yaml": { disabled: true } },
+      /warning: .*no "disk-ful" to switch off; did you mean "disk-full"/,
+    ],
+  ])("has a problem with %j", async (files, expected) => {
+    expect(await problemsOf(files)).toEqual([expect.stringMatching(expected)]);
+  });
+
+  it("reports a missing folder, a link that leads nowhere, and a base with no subject", async () => {
+    const folder = await folderWith({ "causes/x.yaml": text });
+    expect(() => loadKnowledge([join(folder, "absent")])).toThrow(/absent: error: no such file or folder/);
+    expect(() => loadKnowledge([folder])).toThrow(/subject.yaml: error: add this file/);
+    symlinkSync("nowhere", join(folder, "causes/y.yaml"));
+    expect(() => loadKnowledge([BASE, folder])).toThrow(/y.yaml: error: no such file/);
+  });
+
+  it("reports bad YAML in a shared file once, not at each use of its ids", async () => {
+    const { text: steps } = takeSnapshot([BASE]).files.find(({ section }) => section === "steps");
+    expect(listProblems([await copyBase({ "steps.yaml": `${steps}oops: [\n` })])).toEqual([
+      expect.stringContaining("bad YAML"),
+    ]);
+  });
+
+  it("has the bundled revision when it is a copy, and another after any edit", async () => {
+    const copy = await copyBase();
+    expect(loadKnowledge([copy]).revision).toBe(knowledge.revision);
+    expect(loadKnowledge([writeFiles(copy, { "causes/x.yaml": text })]).revision).not.toBe(knowledge.revision);
+  });
+});
+
+describe("an extra folder", () => {
+  it("adds, replaces and switches off entries by id, and leaves the rest", async () => {
+    const extra = await folderWith({
+      "causes/gremlins.yaml": gremlins(),
+      "causes/disk-full.yaml": gremlins(),
+      // Other causes name this one in `explains`.
+      "causes/cluster-dns-failure.yaml": { disabled: true },
+      "steps.yaml": { ready: { disabled: true } },
+      "distributions.yaml": { argocd: { disabled: true } },
+    });
+    const laid = loadKnowledge([BASE, extra]);
+    const kept = [...knowledge.causes.keys()].filter((id) => id !== "cluster-dns-failure");
+    expect([...laid.causes.keys()]).toEqual([...kept, "gremlins"]);
+    expect(laid.causes.get("disk-full").title.en).toBe("gremlins are at work");
+    expect([laid.steps.has("ready"), laid.distributions.has("argocd")]).toEqual([false, false]);
+  });
+
+  it("may lack a translation, which a base may not", async () => {
+    const files = { "causes/x.yaml": gremlins({ title: { zh: "只有中文" } }) };
+    expect(analyze(GREMLIN_POST, loadKnowledge([BASE, await folderWith(files)])).reply).toContain("只有中文");
+    expect(listProblems([await copyBase(files)])).toEqual([
+      expect.stringContaining("error: title: the English text is missing"),
+    ]);
+  });
+});

@@ -1,0 +1,39 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { describe, expect, it } from "vitest";
+import { analyze } from "../../../bot/analyze.ts";
+import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/files.ts";
+import { loadKnowledge } from "../../../bot/knowledge/load.ts";
+import { readPrecompiled, writePrecompiled } from "../../../bot/knowledge/precompiled.ts";
+import { folderWith, gremlins, writeFiles } from "../../support/folders.ts";
+
+async function precompile() {
+  const folder = await folderWith({ "causes/x.yaml": gremlins({ signals: { eaten: { regex: "gremlins? ate" } } }) });
+  const dirs = [BUNDLED_KNOWLEDGE_DIR, folder];
+  const file = pathToFileURL(join(folder, "knowledge.json"));
+  const loaded = loadKnowledge(dirs);
+  writePrecompiled(takeSnapshot(dirs), loaded, file);
+  return { folder, file, loaded, read: () => readPrecompiled(takeSnapshot(dirs), file) };
+}
+
+describe("precompiled knowledge", () => {
+  it("answers every example exactly as the YAML does", async () => {
+    const { loaded, read } = await precompile();
+    const posts = [...loaded.causes.values()].flatMap(({ examples }) => examples.map(({ post }) => post));
+    const answer = (knowledge) => posts.map((post) => analyze(`Kubernetes v1.27.1\n${post}`, knowledge));
+    expect(answer(read())).toEqual(answer(loaded));
+  });
+
+  it("is not used once a file has changed", async () => {
+    const { folder, read } = await precompile();
+    writeFiles(folder, { "causes/x.yaml": gremlins() });
+    expect(read()).toBeNull();
+  });
+
+  it("is not used when it is damaged", async () => {
+    const { file, read } = await precompile();
+    writeFileSync(file, '{"key":');
+    expect(read()).toBeNull();
+  });
+});

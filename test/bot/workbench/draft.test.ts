@@ -1,0 +1,28 @@
+import { load } from "js-yaml";
+import { describe, expect, it } from "vitest";
+import { draftCause } from "../../../bot/workbench/draft.ts";
+import { logOf } from "../../support/causes.ts";
+import { knowledge } from "../../support/knowledge.ts";
+
+const draft = (post) => load(draftCause(post, knowledge));
+
+describe("draftCause", () => {
+  it("makes a signal of the watched pod's last complaint, without what varies", () => {
+    const post = logOf(
+      "1:M 03 Mar 2025 10:02:11.482 # Failed opening shard 12 in /data/x: gremlins",
+      "1:M 03 Mar 2025 10:02:12.000 # Bye for now",
+    );
+    expect(draft(post).signals.message).toEqual({ line: "Failed opening shard * in * gremlins", of: "server" });
+  });
+
+  it("keeps any post as a masked example, switched off", () => {
+    const post = `  *odd: {start} #\r\n\x1b[31m${logOf("Error: key: value", "password=hunter2x")}`;
+    const { disabled, examples } = draft(post);
+    expect(disabled).toBe(true);
+    expect(examples[0].post).toContain("Error: key: value\npassword=******");
+  });
+
+  it("leaves blanks when there is no post", () => {
+    expect(draft(null)).toMatchObject({ signals: { message: { line: "" } }, examples: [{ post: "" }, { post: "" }] });
+  });
+});
