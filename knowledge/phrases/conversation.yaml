@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/phrases.json
 # The words of everything after a first answer. {subject} is the name in subject.yaml, and {bot} the bot's account.
 
 # What people may write, between commas. The first word of a command is the one that `help` shows.
