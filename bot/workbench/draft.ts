@@ -15,8 +15,10 @@ interface Lead {
 const COMPLAINT =
   /\b(?:error|fail|fatal|panic|cannot|can't|could not|unable|denied|unknown|invalid|refused|not \w+ed|no such)|错误|失败|无法/i;
 const EVENT_COLUMNS = /^(?:Warning|Normal) \w+ \S+(?: \(x\d+ over \S+\))? \S+ /;
+// Each client library puts its own label before the same message.
+const LABEL = /^(?:[\w.]*(?:Error|Exception)|Warning): /;
 const MOST_LEADS = 4;
-const MOST_WORDS = 12;
+const MOST_WORDS = 16;
 const LONGEST_LINE = 500;
 
 /** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
@@ -54,9 +56,10 @@ why:
 
 signals:
   message:
-    # Text that the line holds, with * for what varies.
-    line: ${toScalar(lead?.pattern ?? "")}
-${others.map(({ pattern }) => `    # or: ${toScalar(pattern)}\n`).join("")}    ${lead?.role ? `of: ${lead.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
+    # Text that the line holds, with * for what varies. Keep the one that names the cause.
+    line:
+      - ${toScalar(lead?.pattern ?? "")}
+${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${lead?.role ? `of: ${lead.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
 
 confirmed: [message]
 # explains: [outage] # If it takes ${knowledge.subject.name} down, so that what fails with it is only a symptom.
@@ -97,7 +100,8 @@ function generalize(line: string): string {
     .map((token) => (/[\d/*{}^$]/.test(token) || !/\p{L}/u.test(token) ? "*" : token));
   const start = tokens.findIndex((token, at) => token !== "*" && (tokens[at + 1] ?? "*") !== "*");
   const kept = start < 0 ? "" : tokens.slice(start, start + MOST_WORDS).join(" ");
-  return kept.replace(/\*( \*)+/g, "*").replace(/ \*$|[.,:;]$/, "");
+  const [sentence = ""] = kept.replace(LABEL, "").split(". ");
+  return sentence.replace(/\*( \*)+/g, "*").replace(/ \*$|[.,:;]$/, "");
 }
 
 function toScalar(text: string): string {

@@ -1,3 +1,4 @@
+import { isSaidToBeSolved } from "../diagnose/diagnose.ts";
 import { type Candidate, type Trace, trace } from "../diagnose/trace.ts";
 import type { SignalTrace } from "../diagnose/trace-signals.ts";
 import type { Hit } from "../diagnose/types.ts";
@@ -27,7 +28,7 @@ export function explainPost(text: string, knowledge: Knowledge): string {
     "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
     "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
     Candidates: traced.candidates.flatMap(describeCandidate),
-    Verdict: describeVerdict(traced, knowledge),
+    Verdict: describeVerdict(traced, reading, knowledge),
   };
   return Object.entries(sections)
     .flatMap(([heading, lines]) => (lines.length > 0 ? [heading, ...lines].join("\n  ") : []))
@@ -97,8 +98,10 @@ function describeCandidate({ id, confidence, proof, reason, short }: Candidate):
   return lines;
 }
 
-function describeVerdict({ diagnosis, onTopic, states }: Trace, { subject }: Knowledge): string[] {
+function describeVerdict({ diagnosis, onTopic, states }: Trace, reading: Reading, knowledge: Knowledge): string[] {
+  const { subject } = knowledge;
   if (!onTopic) return ["unrelated: the post has none of the `words` in subject.yaml, so nothing was matched"];
+  if (isSaidToBeSolved([reading], knowledge)) return ["unrelated: `silent` in subject.yaml holds"];
   if (diagnosis.verdict === "unrelated")
     return [`unrelated: no state holds, and no likely cause rests on a line that is known to be ${subject.name}'s`];
   return [

@@ -126,7 +126,7 @@ describe("a post's URL", () => {
     expect(readdirSync(run.cwd)).not.toContain(".podmedic");
 
     expect((await run(`knowledge new y --from ${url}/2`)).code).toBe(0);
-    expect(readFileSync(join(run.cwd, "own/causes/y.yaml"), "utf8")).toContain("line: Gremlins ate the keyspace");
+    expect(readFileSync(join(run.cwd, "own/causes/y.yaml"), "utf8")).toContain("- Gremlins ate the keyspace");
     const refused = await run(`analyze ${url}/9 ${forum.url}/t/99 http://127.0.0.1:1/t/1`);
     expect(refused.code).toBe(1);
     expect(refused.stderr).toMatch(/has no post 9\n.*is deleted.*\n.*nor a link to a topic on/);

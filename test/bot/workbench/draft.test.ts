@@ -12,7 +12,12 @@ describe("draftCause", () => {
       "1:M 03 Mar 2025 10:02:11.482 # Failed opening shard 12 in /data/x: gremlins",
       "1:M 03 Mar 2025 10:02:12.000 # Bye for now",
     );
-    expect(draft(post).signals.message).toEqual({ line: "Failed opening shard * in * gremlins", of: "server" });
+    expect(draft(post).signals.message).toEqual({ line: ["Failed opening shard * in * gremlins"], of: "server" });
+  });
+
+  it("drops a client's own label, and stops at the end of the sentence", () => {
+    const post = "$ kubectl logs shop-0\nReplyError: DENIED Redis is shy. Ask again later.";
+    expect(draft(post).signals.message).toEqual({ line: ["DENIED Redis is shy"] });
   });
 
   it("keeps any post as a masked example, switched off", () => {
@@ -23,6 +28,6 @@ describe("draftCause", () => {
   });
 
   it("leaves blanks when there is no post", () => {
-    expect(draft(null)).toMatchObject({ signals: { message: { line: "" } }, examples: [{ post: "" }, { post: "" }] });
+    expect(draft(null)).toMatchObject({ signals: { message: { line: [""] } }, examples: [{ post: "" }, { post: "" }] });
   });
 });
