@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { makeJsonSchemas } from "../../bot/knowledge/json-schemas.ts";
+import { compilePattern, escapeRegExp } from "../../bot/knowledge/pattern.ts";
+import { folderWith, writeFiles } from "../support/folders.ts";
+import { runToEnd } from "../support/served.ts";
+
+const readPage = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+
+function listKeys(schema) {
+  if (typeof schema !== "object" || schema === null) return [];
+  return [...Object.keys(schema.properties ?? {}), ...Object.values(schema).flatMap(listKeys)];
+}
+
+describe("the format's reference", () => {
+  const page = readPage("knowledge.md");
+
+  it("names every key of every file", () => {
+    const keys = new Set([...makeJsonSchemas().values()].flatMap(listKeys));
+    expect([...keys].filter((key) => !new RegExp(`\`${key}[\`:]`).test(page))).toEqual([]);
+  });
+
+  it("shows patterns that match as it says", () => {
+    const rows = [...page.matchAll(/^\| `([^`]+)` +\| `([^`]+)` +\| `([^`]+)` +\|$/gm)];
+    const results = rows.map(([, source, ...lines]) =>
+      lines.map((line) => compilePattern(source).match(line) !== null),
+    );
+    expect(results).toEqual(Array(6).fill([true, false]));
+  });
+});
+
+it("the walk-through prints what it shows, step by step", async () => {
+  const cwd = await folderWith({});
+  let commands = 0;
+  for (const [, kind, file, body] of readPage("adding-a-cause.md").matchAll(/^```(\w+) ?(\S*)\n([\s\S]*?)^```$/gm)) {
+    if (kind !== "console") {
+      writeFiles(cwd, { [file]: body });
+      continue;
+    }
+    const [command, ...shown] = body.trimEnd().split("\n");
+    const { code, stdout } = await runToEnd(command.split(" ").slice(2), {}, cwd);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      new RegExp(
+        shown
+          .join("\n")
+          .split(/\s*\.\.\.\s*/)
+          .map(escapeRegExp)
+          .join("[\\s\\S]*"),
+      ),
+    );
+    commands++;
+  }
+  expect(commands).toBe(4);
+});
