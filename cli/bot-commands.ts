@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Role } from "./bot.ts";
+import { readEnvironment } from "./environment.ts";
 
 export function registerBotCommands(program: Command): void {
   program
@@ -17,7 +18,7 @@ export function registerBotCommands(program: Command): void {
     .command("start")
     .description("serve if a forum is configured, or else run the demo")
     .action(async () => {
-      const { namesForum, readEnvironment } = await import("./settings.ts");
+      const { namesForum } = await import("./settings.ts");
       if (namesForum(readEnvironment())) await (await import("./serve.ts")).serve("all");
       else await (await import("./demo.ts")).demo();
     });

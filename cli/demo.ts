@@ -9,8 +9,9 @@ import { makeEntryPath } from "../bot/web/console/session.ts";
 import { type PracticeForum, samples, startPracticeForum } from "../practice-forum/index.ts";
 import { startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
+import { readEnvironment } from "./environment.ts";
 import { watchKnowledge } from "./open-knowledge.ts";
-import { localSchema, parseSettings, readEnvironment, type Settings } from "./settings.ts";
+import { localSchema, parseSettings, type Settings } from "./settings.ts";
 
 const REPLY_TIMEOUT_MS = 20_000;
 

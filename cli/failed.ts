@@ -1,8 +1,9 @@
 import { createLogger } from "../bot/log.ts";
 import { runWithCleanup } from "./cleanup.ts";
+import { readEnvironment } from "./environment.ts";
 import { UserError } from "./errors.ts";
 import { openRuntime } from "./runtime.ts";
-import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
+import { parseSettings, settingsSchema } from "./settings.ts";
 import { parseTopicId } from "./topic-id.ts";
 
 /** Lists the jobs that ended in a refusal, or queues them again. With no topics named, it takes all. */

@@ -5,8 +5,9 @@ import type { Budget } from "../bot/ports.ts";
 import { joinPost } from "../bot/workbench/post-text.ts";
 import { openAttachments } from "../workers/attachments.ts";
 import { DEFAULT_TIMING } from "../workers/timing.ts";
+import { readEnvironment } from "./environment.ts";
 import { UserError } from "./errors.ts";
-import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
+import { parseSettings, settingsSchema } from "./settings.ts";
 import { parseTopicId } from "./topic-id.ts";
 
 export type PostReader = { read(url: string): Promise<string>; close(): Promise<void> };

@@ -5,10 +5,11 @@ import { createLogger } from "../bot/log.ts";
 import type { Delivery } from "../bot/record.ts";
 import { planTopic } from "../workers/plan-topic.ts";
 import { runWithCleanup } from "./cleanup.ts";
+import { readEnvironment } from "./environment.ts";
 import { UserError } from "./errors.ts";
 import { openKnowledge } from "./open-knowledge.ts";
 import { openRuntime, type Runtime } from "./runtime.ts";
-import { parseSettings, readEnvironment, type Settings, settingsSchema } from "./settings.ts";
+import { parseSettings, type Settings, settingsSchema } from "./settings.ts";
 import { parseTopicId } from "./topic-id.ts";
 
 const WAIT_MS = 120_000;

@@ -2,8 +2,9 @@ import { setFlagsFromString } from "node:v8";
 import { createLogger } from "../bot/log.ts";
 import { type Role, startBot } from "./bot.ts";
 import { runWithCleanup } from "./cleanup.ts";
+import { readEnvironment } from "./environment.ts";
 import { watchKnowledge } from "./open-knowledge.ts";
-import { parseSettings, readEnvironment, settingsSchema } from "./settings.ts";
+import { parseSettings, settingsSchema } from "./settings.ts";
 
 export async function serve(role: Role): Promise<void> {
   // On a large machine V8 lets garbage grow to several times the live heap, which here is about 40 MB.

@@ -4,8 +4,6 @@ import { modeSchema } from "../bot/record.ts";
 import type { Environment } from "./environment.ts";
 import { UserError } from "./errors.ts";
 
-export { readEnvironment } from "./environment.ts";
-
 // No message repeats a value: several of them are secrets.
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
