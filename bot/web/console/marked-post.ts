@@ -1,6 +1,7 @@
 import { type Html, html } from "./html.ts";
 import type { View } from "./types.ts";
 
+const BLANK_OR_FENCE = /^(?:```\w*)?$/;
 const CONTEXT = 1;
 const SHORTEST_FOLD = 3;
 const LONGEST_FOLD = 500;
@@ -9,7 +10,9 @@ const MOST_MARKED = 100;
 
 /** A post with its deciding lines marked, and the stretches between them folded. `marks` names each line's signals. */
 export function markPost({ say }: View, text: string, marks: ReadonlyMap<number, ReadonlySet<string>>): Html {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, at) => (line.trim() ? { number: at + 1, line } : []));
+  const lines = text
+    .split(/\r\n?|\n/)
+    .flatMap((line, at) => (!BLANK_OR_FENCE.test(line.trim()) ? { number: at + 1, line } : []));
   const marked = lines.flatMap(({ number }, at) => (marks.has(number) ? at : [])).slice(0, MOST_MARKED);
   const shown = new Set(marked.flatMap((at) => [at - CONTEXT, at, at + CONTEXT]));
 

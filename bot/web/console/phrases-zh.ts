@@ -49,7 +49,7 @@ export const zh: Phrases = {
     offTopic: (subject) => `机器人不会回复：帖子里没有与 ${subject} 相关的关键词。`,
     noFailure: (subject) => `机器人不会回复：帖子里看不出 ${subject} 有故障。`,
     restsOn: (signals) => `依据 ${signals}`,
-    wouldNeed: (level, signals) => `要达到“${level}”，还需如 ${signals} 等证据`,
+    wouldNeed: (level, signals) => `距“${level}”还缺证据，例如 ${signals}`,
     ownOutput: "注明 Pod 的原始输出",
   },
   reasons: {

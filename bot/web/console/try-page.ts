@@ -18,7 +18,7 @@ export function tryPage(view: View, post: string, botName: string): Html {
   return html`<h1>${say.try.heading}</h1>
 <form id="try" method="post" action="/console/try">
   ${formToken(view)}
-  <textarea name="post" rows="${isBlank ? 16 : 5}" aria-label="${say.try.post}" placeholder="${say.try.placeholder}"
+  <textarea name="post" rows="${isBlank ? 16 : 4}" aria-label="${say.try.post}" placeholder="${say.try.placeholder}"
     spellcheck="false" required>\n${post}</textarea>
   <p class="row"><button class="primary">${say.try.analyse}</button><span class="hint">${say.try.hint}</span></p>
 </form>
