@@ -24,6 +24,11 @@ export function registerBotCommands(program: Command): void {
     });
 
   program
+    .command("doctor")
+    .description("check the settings, the knowledge, the forum and Redis; posts nothing")
+    .action(async () => (await import("./doctor/doctor.ts")).doctor());
+
+  program
     .command("reanalyze")
     .description("analyse a topic again, and wait for the outcome")
     .argument("<topic>", "its id or URL")

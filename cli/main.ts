@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { registerAnalyze } from "./analyze.ts";
 import { registerBotCommands } from "./bot-commands.ts";
@@ -6,9 +7,25 @@ import { UserError } from "./errors.ts";
 import { registerKnowledgeCommands } from "./knowledge-commands.ts";
 
 const WRONG_USAGE = 2;
+const EXAMPLES = `
+Examples:
+  podmedic demo                              try it on a practice forum
+  podmedic analyze post.md                   diagnose a saved post
+  podmedic analyze --explain post.md         and see why
+  kubectl get pods -A | podmedic analyze -   diagnose what a command prints
+  podmedic doctor                            check an installation
+  podmedic backtest --last 200               see what it would have said
+  podmedic serve                             run it
+  podmedic reanalyze 1234                    look at topic 1234 again
+
+Settings come from the environment, or from .env in the working folder.`;
+
+const { version } = createRequire(import.meta.url)("#package") as { version: string };
 
 const program = new Command("podmedic")
   .description("Diagnoses Redis failures on Kubernetes from forum posts.")
+  .version(version)
+  .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Run podmedic --help for the commands.")
   .exitOverride();
 

@@ -21,6 +21,8 @@ type CallOptions = { json?: object; beforeSend?: () => Promise<void> };
 
 export type Http = {
   call<T>(method: Method, path: string, schema: z.ZodType<T>, options?: CallOptions): Promise<T>;
+  /** The bare answer to a read, whatever its status. Unnamed, a key for one user answers as that user. */
+  peek(path: string, options: { named: boolean }): Promise<Answer>;
   download(path: string, maxBytes: number): Promise<Buffer | null>;
   close(): Promise<void>;
 };
@@ -86,6 +88,13 @@ export function createHttp({ url, apiKey, username, budget, timeoutMs, onRequest
       if (parsed.success) return parsed.data;
       const field = parsed.error.issues[0]?.path.join(".") || "the body";
       throw new ForumError("unknown", `${name} answered ${answer.status}, but ${field} is not as Discourse sends it`);
+    },
+
+    async peek(path, { named }) {
+      const target = new URL(path, base);
+      const { "api-username": _, ...unnamed } = apiHeaders;
+      await budget.take();
+      return send(`GET ${target.pathname}`, "GET", target, named ? apiHeaders : unnamed, null, MAX_ANSWER_BYTES);
     },
 
     // No granular scope covers uploads, so the key is never sent, and cannot reach the storage host.

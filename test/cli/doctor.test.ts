@@ -1,0 +1,159 @@
+import { once } from "node:events";
+import { mkdir, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { checkRedis } from "../../cli/doctor/redis.ts";
+import { forumEnvironment } from "../support/program.ts";
+import { makeFolder } from "../support/redis.ts";
+import { findFreePort, launchRedis } from "../support/redis-process.ts";
+import { runToEnd, serve } from "../support/served.ts";
+import { failing, openForum, unrelated } from "../support/stage.ts";
+
+async function install({ forumOptions = {}, redisArgs = ["--appendonly", "yes"] } = {}) {
+  const forum = await openForum(forumOptions);
+  const port = await findFreePort();
+  const redis = await launchRedis(await makeFolder(), ["--port", `${port}`, ...redisArgs]);
+  onTestFinished(() => redis.stop("SIGKILL"));
+  const env = { ...forumEnvironment(forum), REDIS_URL: `redis://127.0.0.1:${port}` };
+
+  async function doctor(changes = {}) {
+    const { code, stdout } = await runToEnd(["doctor"], { ...env, ...changes });
+    const rows = stdout
+      .trim()
+      .split("\n")
+      .map((line) => line.split(/ {2,}/));
+    return {
+      code,
+      stdout,
+      ...Object.fromEntries(rows.map(([result, name, detail]) => [name, `${result}: ${detail}`])),
+    };
+  }
+  return { forum, env, doctor };
+}
+
+test("a sound installation passes, with nothing posted and no key shown", async () => {
+  const { forum, env, doctor } = await install({ forumOptions: { basePath: "/forum" } });
+  const bot = await serve(forum, env);
+  forum.openTopic(unrelated);
+  await bot.settled();
+  const report = await doctor();
+  expect(report.code).toBe(0);
+  expect(report.stdout.match(/^(?!ok ).+/gm)).toEqual([expect.stringMatching(/^not checked +Writing/)]);
+  expect(report.stdout).not.toContain(forum.settings.apiKey);
+  expect(forum.requests().filter(({ method }) => method !== "GET")).toEqual([]);
+});
+
+test("a wrong address, a missing subfolder and a redirect each name DISCOURSE_URL", async () => {
+  const { forum, doctor } = await install({ forumOptions: { basePath: "/forum" } });
+  const front = createServer((request, response) =>
+    request.url.startsWith("/old/")
+      ? response.writeHead(301, { location: `${forum.url}/posts.json` }).end()
+      : response.end("<h1>Welcome</h1>"),
+  ).listen(0, "127.0.0.1");
+  await once(front, "listening");
+  onTestFinished(() => void front.close());
+  const at = async (url) => (await doctor({ DISCOURSE_URL: url })).Forum;
+
+  expect(await at(`http://127.0.0.1:${await findFreePort()}`)).toMatch(/^FAILED: .*ECONNREFUSED.*DISCOURSE_URL/);
+  expect(await at(new URL(forum.url).origin)).toMatch(/^FAILED: .*404.*DISCOURSE_URL.*subfolder/);
+  expect(await at(`http://127.0.0.1:${front.address().port}`)).toMatch(/^FAILED: .*200.*not Discourse's/);
+  expect(await at(`http://127.0.0.1:${front.address().port}/old`)).toContain(
+    `FAILED: It redirects to ${forum.url}. Set DISCOURSE_URL`,
+  );
+});
+
+test("a forum that is busy is not blamed on the key", async () => {
+  const { forum, doctor } = await install();
+  forum.faults.request = () => ({ failure: "nginx-rate-limit" });
+  expect(await doctor()).toMatchObject({
+    Forum: expect.stringMatching(/^FAILED: .*429.*Try again/),
+    Key: expect.stringMatching(/^not checked/),
+  });
+});
+
+test("a bad key", async () => {
+  const { doctor } = await install();
+  expect(await doctor({ DISCOURSE_API_KEY: "wrong" })).toMatchObject({
+    code: 1,
+    Key: expect.stringMatching(/^FAILED: .*DISCOURSE_API_KEY is wrong/),
+  });
+});
+
+test.each([
+  ["posts:list", "topics:read"],
+  ["topics:read", "posts:list"],
+])("a key with %s and without %s", async (present, missing) => {
+  const { doctor } = await install({ forumOptions: { scopes: [present] } });
+  expect((await doctor()).Key).toContain(`FAILED: It lacks the scope ${missing}.`);
+});
+
+test("an account that is not the key's", async () => {
+  const { doctor } = await install();
+  expect((await doctor({ DISCOURSE_API_USERNAME: "system" })).Account).toContain(
+    "FAILED: The key belongs to podmedic, not system. Set DISCOURSE_API_USERNAME to podmedic",
+  );
+});
+
+test("a Redis that cannot be reached leaves the forum's checks standing", async () => {
+  const { doctor } = await install();
+  expect(await doctor({ REDIS_URL: `redis://127.0.0.1:${await findFreePort()}` })).toMatchObject({
+    Redis: expect.stringMatching(/^FAILED: .*REDIS_URL.*ECONNREFUSED/),
+    Webhook: expect.stringMatching(/^not checked/),
+    Key: expect.stringMatching(/^ok/),
+  });
+});
+
+test("a Redis that evicts and does not persist", async () => {
+  const { doctor } = await install({ redisArgs: ["--maxmemory-policy", "allkeys-lru"] });
+  expect(await doctor()).toMatchObject({
+    Eviction: expect.stringMatching(/^FAILED: With allkeys-lru.*noeviction/),
+    Persistence: expect.stringMatching(/^FAILED: .*appendonly yes/),
+  });
+});
+
+// No release that old is packaged any more, so its answer is written out.
+test("a Redis that is too old", () => {
+  expect(checkRedis("# Server\r\nredis_version:5.0.14\r\n")[0]).toMatchObject({
+    result: "FAILED",
+    detail: expect.stringMatching(/too old.*REDIS_URL/),
+  });
+  expect(checkRedis("redis_version:6.2.0\r\n")[0].result).toBe("ok");
+});
+
+test("broken knowledge", async () => {
+  const { doctor } = await install();
+  const folder = await makeFolder();
+  await mkdir(join(folder, "causes"));
+  await writeFile(join(folder, "causes", "mine.yaml"), "title: [\n");
+  expect((await doctor({ PODMEDIC_KNOWLEDGE_EXTRA_DIR: folder })).Knowledge).toMatch(
+    /^FAILED: .*PODMEDIC_KNOWLEDGE_EXTRA_DIR.*mine\.yaml/,
+  );
+});
+
+test("a webhook that has never arrived, which without a secret is only a warning", async () => {
+  const { doctor } = await install();
+  expect((await doctor()).Webhook).toMatch(
+    /^FAILED: None has ever arrived.*DISCOURSE_WEBHOOK_SECRET.*allowed_internal_hosts/,
+  );
+  expect(await doctor({ DISCOURSE_WEBHOOK_SECRET: "" })).toMatchObject({
+    code: 0,
+    Webhook: expect.stringMatching(/^warning/),
+  });
+});
+
+test("a write that the forum has refused", async () => {
+  const { forum, env, doctor } = await install({ forumOptions: { scopes: ["topics:read", "posts:list"] } });
+  const bot = await serve(forum, env);
+  forum.openTopic(failing);
+  await expect.poll(bot.metrics).toMatch(/state="failed"} 1/);
+  expect((await doctor()).Refusals).toMatch(
+    /^FAILED: 1 job failed.*403.*DISCOURSE_API_KEY lacks topics:write.*failed --retry/,
+  );
+});
+
+test("missing settings are all named before anything is tried", async () => {
+  const { code, stderr } = await runToEnd(["doctor"], {});
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/DISCOURSE_URL[\s\S]*DISCOURSE_API_KEY[\s\S]*DISCOURSE_API_USERNAME/);
+});
