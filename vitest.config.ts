@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "shipping" ? "test/shipping/*.ts" : "test/**/*.test.ts"],
+    // Packing rebuilds `dist`.
+    fileParallelism: mode !== "shipping",
     setupFiles: ["test/support/with-resolvers.ts"],
     testTimeout: 60_000,
     // The first test that needs Redis may have to fetch it.

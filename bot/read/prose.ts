@@ -7,7 +7,8 @@ const PERSONAL =
   /\b(?:I|[Ii]'(?:m|ve)|i (?:am|have|get|see)|[Ww]e|[Mm]y|[Oo]ur|me|[Tt]hanks|[Aa]nyone|[Hh]ere|[Tt]hese|but|says|shows|prints)\b/;
 // A program on a Chinese system, such as `mount: 未知的文件系统类型`.
 const TRANSLATED_MESSAGE = /^(?:[A-Z]\w{1,20}: )?[a-z/][\w./-]{0,40}: (?!.*[我吗呢])/;
-const SENTENCE = /^(?:The|This|That|It|And|Then|After|When|Is|Does|Why|What|How|Any) [a-z]/;
+const SENTENCE =
+  /^(?:The|This|That|It|And|Then|After|When|Is|Does|Why|What|How|Any) [a-z]|^(?:Your?|Maybe|Perhaps) (?!might |requested |can: |kernel |system |current )/;
 const FUNCTION_WORDS = /\b(?:i|we|my|our|the|an?|it|this|that|and|but|after|when|how|what|with|have|is|are)\b/gi;
 
 const CLAUSE_BREAK =

@@ -31,7 +31,7 @@ signals:
     of: server
   # Only a network file system gets this advice from mount.
   wants-helper:
-    line: [you might need a /sbin/mount.* helper program, 需要*/sbin/mount.*助手程序]
+    line: [need a /sbin/mount.* helper program, 需要*/sbin/mount.*助手程序]
     of: server
   # The same words come for a damaged block device.
   no-helper:
@@ -129,3 +129,10 @@ examples:
 
       Events:
         Warning  FailedMount  2m  kubelet  mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Output: mount: wrong fs type, bad option, bad superblock on 192.0.2.5:/data,
+             missing codepage or helper program, or other error
+             (for several filesystems (e.g. nfs, cifs) you might
+             need a /sbin/mount.<type> helper program)

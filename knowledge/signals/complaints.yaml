@@ -264,6 +264,10 @@ said-solved:
     - 记一次
     - 分享给大家
     - 踩坑记录
+    - problem solved
+    - issue solved
+    - is solved now
+    - is fixed now
   except: [not solved, 又出现, 但是, but]
 
 said-pending:

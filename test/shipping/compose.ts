@@ -1,0 +1,82 @@
+import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { basename, join, relative } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { awaitStart, forumEnvironment, launch } from "../support/program.ts";
+import { makeFolder } from "../support/redis.ts";
+import { findFreePort, launchRedis } from "../support/redis-process.ts";
+import { ROOT, shell } from "../support/shell.ts";
+import { failing, openForum } from "../support/stage.ts";
+
+/** Follows the Dockerfile in plain folders, one for each stage. It needs no Docker engine, and builds no image. */
+async function followDockerfile(context: string, folder: string) {
+  const stages: Record<string, string> = {};
+  const image = { root: "", workdir: "", entrypoint: [], user: "root" };
+  for (const line of (await readFile(join(context, "Dockerfile"), "utf8")).split("\n")) {
+    const [, instruction, rest] = /^([A-Z]+) (.*)/.exec(line) ?? [];
+    const words = rest?.split(" ") ?? [];
+    if (instruction === "FROM") image.root = stages[words[2] ?? "last"] = join(folder, words[2] ?? "last");
+    if (instruction === "WORKDIR") image.workdir = join(image.root, rest);
+    if (instruction === "WORKDIR") await mkdir(image.workdir, { recursive: true });
+    if (instruction === "RUN") await shell(rest, image.workdir);
+    if (instruction === "USER") image.user = rest;
+    if (instruction === "ENTRYPOINT") image.entrypoint = JSON.parse(rest);
+    if (instruction !== "COPY") continue;
+    const from = words[0].startsWith("--from=") ? stages[words.shift().slice("--from=".length)] : context;
+    const target = words.pop();
+    for (const source of words) {
+      await cp(join(from, source), join(image.workdir, target, target.endsWith("/") ? basename(source) : ""), {
+        recursive: true,
+      });
+    }
+  }
+  return image;
+}
+
+test("the Dockerfile's steps and the services' commands answer a topic", { timeout: 600_000 }, async () => {
+  const [project, folder] = [await makeFolder(), await makeFolder()];
+  const ignored = (await readFile(join(ROOT, ".dockerignore"), "utf8")).split("\n").filter(Boolean);
+  await cp(ROOT, project, { recursive: true, filter: (path) => !ignored.includes(relative(ROOT, path)) });
+  const image = await followDockerfile(project, folder);
+  expect(image.user).toBe("node");
+
+  const forum = await openForum();
+  const own = Object.entries({ ...forumEnvironment(forum), PODMEDIC_MODE: "reply" }).map(
+    ([name, value]) => `${name}=${value}\n`,
+  );
+  await writeFile(join(project, ".env"), (await readFile(join(project, ".env.example"), "utf8")) + own.join(""));
+  const { services } = JSON.parse(await shell("docker-compose config --format json", project));
+  expect([services.redis.ports, services.worker.ports]).toEqual([undefined, undefined]);
+
+  const port = await findFreePort();
+  const redis = await launchRedis(await makeFolder(), [...services.redis.command.slice(1), "--port", `${port}`]);
+  onTestFinished(() => redis.stop("SIGKILL"));
+
+  /** As Compose would run it, but on loopback, and with each mounted folder used where it lies. */
+  async function run({ environment, volumes }, command) {
+    const env = {
+      ...environment,
+      REDIS_URL: `redis://127.0.0.1:${port}`,
+      HOST: "127.0.0.1",
+      PORT: `${await findFreePort()}`,
+    };
+    for (const { source, target } of volumes) {
+      await mkdir(source, { recursive: true });
+      for (const name of Object.keys(env)) if (env[name] === target) env[name] = source;
+    }
+    const program = launch(image.entrypoint[0], [...image.entrypoint.slice(1), ...command], env, image.workdir);
+    onTestFinished(() => program.stop());
+    return { program, env };
+  }
+
+  for (const service of [services.worker, services.worker, services.web]) {
+    const { program, env } = await run(service, service.command);
+    const url = await awaitStart(program);
+    const [, check, ...args] = service.healthcheck.test;
+    expect(await launch(check, args, env).exited).toBe(0);
+    expect(await launch(check, args, { PORT: `${await findFreePort()}` }).exited).toBe(1);
+    if (service === services.web) forum.configure({ webhookUrl: `${url}/webhooks/discourse` });
+  }
+  const { topicId } = forum.openTopic(failing);
+  expect((await forum.waitForPost({ topicId, author: forum.botUsername }, 30_000)).raw).toContain("nfs-utils");
+  expect(await (await run(services.web, ["doctor"])).program.exited).toBe(0);
+});
