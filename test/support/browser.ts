@@ -14,7 +14,11 @@ const executablePath = (process.env.PATH ?? "")
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
   let launching: Promise<Browser> | undefined;
   beforeEach(({ skip }) => skip(!executablePath, `needs one of ${NAMES.join(", ")} on PATH`));
-  afterAll(async () => (await launching)?.close());
+  afterAll(async () => {
+    // The default reporter counts skipped tests, and does not say why.
+    if (!executablePath) process.stderr.write(`Left out the browser tests: none of ${NAMES.join(", ")} is on PATH.\n`);
+    await (await launching)?.close();
+  });
 
   return async (url, options = {}) => {
     launching ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
