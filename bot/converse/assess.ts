@@ -1,5 +1,6 @@
-import { type DiagnoseOptions, diagnose, showsFailure } from "../diagnose/diagnose.ts";
+import { type DiagnoseOptions, diagnose } from "../diagnose/diagnose.ts";
 import { gatherFacts, isFailingPod, isWatched } from "../diagnose/facts.ts";
+import { showsFailure } from "../diagnose/failure.ts";
 import type { Diagnosis, Finding } from "../diagnose/types.ts";
 import type { Language } from "../knowledge/schema-parts.ts";
 import type { Post } from "../ports.ts";

@@ -1,4 +1,4 @@
-import { isSaidToBeSolved } from "../diagnose/diagnose.ts";
+import { isSaidToBeSolved } from "../diagnose/failure.ts";
 import type { Diagnosis } from "../diagnose/types.ts";
 import type { Post } from "../ports.ts";
 import { writeCaseReply } from "../reply/case-reply.ts";

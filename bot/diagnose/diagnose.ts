@@ -1,19 +1,15 @@
 import type { Cause, Knowledge } from "../knowledge/schema.ts";
 import { OUTAGE } from "../knowledge/terms.ts";
 import { workloadOf } from "../read/shapes.ts";
-import type { Block, Line, Reading } from "../read/types.ts";
+import type { Reading } from "../read/types.ts";
 import { advise, versionsThatMatter } from "./advice.ts";
-import { type Facts, gatherFacts, NO_PRESUMPTION, narrowFacts, presume } from "./facts.ts";
+import { type Facts, gatherFacts } from "./facts.ts";
+import { isFailing, isSilenced, matchFacts, type State } from "./failure.ts";
 import { fillText } from "./fill.ts";
 import { findCauses, independentFindings } from "./findings.ts";
-import { ceilingOf, Matcher } from "./matcher.ts";
-import { type Asker, chooseRequests } from "./requests.ts";
-import type { Diagnosis, Finding, Proof } from "./types.ts";
-
-interface State {
-  id: string;
-  proof: Proof;
-}
+import type { Matcher } from "./matcher.ts";
+import { askersFor, chooseRequests } from "./requests.ts";
+import type { Diagnosis, Finding } from "./types.ts";
 
 export interface DiagnoseOptions {
   /** Findings that it turns down are left out. */
@@ -22,7 +18,6 @@ export interface DiagnoseOptions {
   wasFailing?: boolean;
 }
 
-const LEADING_CANDIDATES = 4;
 const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
 
 /** Diagnoses one person's texts, oldest first. */
@@ -64,51 +59,6 @@ export function diagnose(
   };
 }
 
-/** Whether the lines that `counts` picks show the watched program failing, with no help from the others. */
-export function showsFailure(
-  readings: readonly Reading[],
-  knowledge: Knowledge,
-  counts: (line: Line, block: Block) => boolean,
-): boolean {
-  const { matcher, states } = matchFacts(narrowFacts(gatherFacts(readings, knowledge), counts), knowledge);
-  return isFailing(states, findCauses(matcher));
-}
-
-export function isSaidToBeSolved(readings: readonly Reading[], knowledge: Knowledge): boolean {
-  return isSilenced(new Matcher({ facts: gatherFacts(readings, knowledge), presumption: NO_PRESUMPTION, knowledge }));
-}
-
-/** First finds what fails from output whose pod is known; output that names no pod is then taken to be about that. */
-export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Matcher; states: State[] } {
-  const strict = new Matcher({ facts, presumption: NO_PRESUMPTION, knowledge });
-  const states: State[] = [];
-  for (const [id, state] of knowledge.states) {
-    const proof = strict.prove(state.if);
-    if (proof && ceilingOf(proof) !== "possible") states.push({ id, proof });
-  }
-  if (states.length === 0) return { matcher: strict, states };
-  const roles = states.flatMap(({ proof }) => proof.hits.map((hit) => hit.role));
-  return { matcher: new Matcher({ facts, presumption: presume(roles, facts, knowledge), knowledge }, strict), states };
-}
-
-function isFailing(states: readonly State[], findings: readonly Finding[]): boolean {
-  return (
-    states.length > 0 ||
-    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors))
-  );
-}
-
-/** "It is solved" holds until a later post brings output again. */
-function isSilenced(matcher: Matcher): boolean {
-  const { facts, knowledge } = matcher.around;
-  const proof = matcher.prove(knowledge.subject.silent);
-  if (!proof) return false;
-  const saidAt = facts.readings.findLastIndex(({ blockOf }) => proof.hits.some(({ line }) => blockOf.has(line)));
-  const nextPost = facts.readings.findIndex(({ origin }, at) => at > saidAt && origin === "post");
-  const later = saidAt < 0 || nextPost < 0 ? [] : facts.readings.slice(nextPost);
-  return !later.some(({ blocks }) => blocks.some(({ kind, evidence }) => kind === "output" && evidence.length > 0));
-}
-
 /** Logs, descriptions and pod tables are worth asking for again; other output does not change with the pod. */
 function listOutdated({ provided, around: { facts, knowledge } }: Matcher): string[] {
   return [...new Set(facts.overtaken.flatMap((block) => block.evidence))].filter((id) => {
@@ -138,35 +88,6 @@ function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis
     onlyScreenshots: false,
     secrets: readings.flatMap((reading) => reading.secrets),
   };
-}
-
-function askersFor(
-  leading: readonly Finding[],
-  findings: readonly Finding[],
-  states: readonly State[],
-  knowledge: Knowledge,
-): Asker[] {
-  const asker = ({ id, proof }: Finding, weight: number): Asker => {
-    const cause = knowledge.causes.get(id) as Cause;
-    return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
-  };
-  const rivals = findings
-    .filter((finding) => !leading.includes(finding) && !finding.explainedBy)
-    .slice(0, LEADING_CANDIDATES);
-  if (leading.length > 0) {
-    const open = leading.filter(({ confidence }) => confidence !== "confirmed");
-    return open.length === 0
-      ? []
-      : [...open.map((finding) => asker(finding, 4)), ...rivals.map((finding) => asker(finding, 1))];
-  }
-  return [
-    ...states.map(({ id, proof }, place) => ({
-      ask: knowledge.states.get(id)?.ask ?? [],
-      weight: 4 / (1 + place) ** 2,
-      hits: proof.hits,
-    })),
-    ...rivals.map((finding) => asker(finding, 1)),
-  ];
 }
 
 function describeState(states: readonly State[], matcher: Matcher): Diagnosis["state"] {

@@ -38,7 +38,10 @@ export class Matcher {
       const entries = [...this.around.knowledge.distributions];
       const facts = this.around.facts.withExpired;
       const judge = facts ? new Matcher({ ...this.around, facts }) : this;
-      this.#distribution = entries.find(([, entry]) => judge.allows(entry.if))?.[0] ?? null;
+      // A forum's own entries come after the base's catch-all, which therefore has to wait for them.
+      const chosen =
+        entries.find(([, entry]) => entry.if && judge.prove(entry.if)) ?? entries.find(([, entry]) => !entry.if);
+      this.#distribution = chosen?.[0] ?? null;
     }
     return this.#distribution ?? undefined;
   }

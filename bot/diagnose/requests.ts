@@ -1,6 +1,8 @@
+import type { Cause, Knowledge } from "../knowledge/schema.ts";
+import type { State } from "./failure.ts";
 import { fillCommands } from "./fill.ts";
 import type { Matcher } from "./matcher.ts";
-import type { Hit, Request } from "./types.ts";
+import type { Finding, Hit, Request } from "./types.ts";
 
 /** A candidate cause or a failing state, with the evidence that it wants, best first. */
 export interface Asker {
@@ -10,6 +12,36 @@ export interface Asker {
 }
 
 const MOST_REQUESTS = 3;
+const LEADING_CANDIDATES = 4;
+
+export function askersFor(
+  leading: readonly Finding[],
+  findings: readonly Finding[],
+  states: readonly State[],
+  knowledge: Knowledge,
+): Asker[] {
+  const asker = ({ id, proof }: Finding, weight: number): Asker => {
+    const cause = knowledge.causes.get(id) as Cause;
+    return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
+  };
+  const rivals = findings
+    .filter((finding) => !leading.includes(finding) && !finding.explainedBy)
+    .slice(0, LEADING_CANDIDATES);
+  if (leading.length > 0) {
+    const open = leading.filter(({ confidence }) => confidence !== "confirmed");
+    return open.length === 0
+      ? []
+      : [...open.map((finding) => asker(finding, 4)), ...rivals.map((finding) => asker(finding, 1))];
+  }
+  return [
+    ...states.map(({ id, proof }, place) => ({
+      ask: knowledge.states.get(id)?.ask ?? [],
+      weight: 4 / (1 + place) ** 2,
+      hits: proof.hits,
+    })),
+    ...rivals.map((finding) => asker(finding, 1)),
+  ];
+}
 
 /** Evidence that several of the leading candidates want comes first, since it tells them apart. */
 export function chooseRequests(askers: readonly Asker[], matcher: Matcher): Request[] {

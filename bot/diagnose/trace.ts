@@ -1,8 +1,9 @@
 import type { Cause, Knowledge } from "../knowledge/schema.ts";
 import type { Term } from "../knowledge/schema-parts.ts";
 import type { Reading } from "../read/types.ts";
-import { type DiagnoseOptions, diagnose, matchFacts } from "./diagnose.ts";
+import { type DiagnoseOptions, diagnose } from "./diagnose.ts";
 import { gatherFacts } from "./facts.ts";
+import { matchFacts } from "./failure.ts";
 import { weigh } from "./findings.ts";
 import { CONFIDENCES, isSurer, type Matcher } from "./matcher.ts";
 import { type SignalTrace, traceSignals } from "./trace-signals.ts";

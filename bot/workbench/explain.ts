@@ -1,4 +1,4 @@
-import { isSaidToBeSolved } from "../diagnose/diagnose.ts";
+import { isSaidToBeSolved } from "../diagnose/failure.ts";
 import { type Candidate, type Trace, trace } from "../diagnose/trace.ts";
 import type { SignalTrace } from "../diagnose/trace-signals.ts";
 import type { Hit } from "../diagnose/types.ts";

@@ -134,3 +134,14 @@ describe("notes", () => {
     expect(JSON.stringify(analysis)).not.toContain("s3cr3t");
   });
 });
+
+it("prefers a forum's own distribution to the catch-all before it", () => {
+  const own = {
+    ...knowledge.distributions.get("other"),
+    if: [[{ signal: "sentinel-seen", negated: false }]],
+    values: { ns: ["ours"] },
+  };
+  const extended = { ...knowledge, distributions: new Map([...knowledge.distributions, ["ours", own]]) };
+  expect(analyze("our sentinel is down", extended).reply).toContain("kubectl -n ours ");
+  expect(analyze("our redis is down", extended).reply).not.toContain("kubectl -n ours ");
+});
