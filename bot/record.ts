@@ -21,6 +21,8 @@ const caseOutcomeSchema = z.object({
   requests: z.array(z.string()),
   /** What the bot said, or would have said. */
   reply: z.string().nullable(),
+  /** The key of the new reply that was planned with this outcome, whether or not it went out. */
+  planned: z.string().nullable().default(null),
   /** Each time someone called a diagnosis wrong. */
   feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(z.string()), at: z.number() })),
 });

@@ -101,7 +101,9 @@ function findReasonToHoldBack(one: Case, { text, marker }: Draft, opening: Post,
 /** Whether a draft says what a reply that the thread lacks has said. Only the record remembers that. */
 export function repeatsUnseen(one: Case, { faults }: Draft["marker"], desk: Desk): boolean {
   if (!one.recorded && !one.replies.at(-1)?.marker) return true;
-  const { verdict, findings } = findOutcome(one, desk);
+  const { verdict, findings, planned } = findOutcome(one, desk);
+  // The record is then of a later reply, which was found to be no repeat and has yet to go out.
+  if (planned && !one.replies.some(({ key }) => key === planned)) return false;
   return (verdict === "diagnosed" ? findings[0]?.id : undefined) === faults[0];
 }
 

@@ -50,7 +50,8 @@ export function listOutcomes(desk: Desk): CaseOutcome[] {
   return desk.cases.flatMap((one) => {
     if (!desk.outcomes.has(one) && !(one.recorded && one.replies.some(({ key }) => written.has(key)))) return [];
     const outcome = findOutcome(one, desk);
-    return { ...outcome, reply: one.replies.findLast(({ state }) => state !== "gone")?.text ?? outcome.reply };
+    const reply = one.replies.findLast(({ state }) => state !== "gone")?.text ?? outcome.reply;
+    return { ...outcome, reply, planned: one.replies.findLast(({ state }) => state === "planned")?.key ?? null };
   });
 }
 
@@ -69,6 +70,7 @@ export function findOutcome(one: Case, { outcomes, knowledge }: Desk): CaseOutco
       findings: marker?.findings ?? [],
       requests: marker?.requests ?? [],
       reply: text,
+      planned: null,
       feedback: [],
     }
   );

@@ -4,7 +4,7 @@ export function makeCase(fields: Partial<CaseRecord> = {}): CaseRecord {
   return {
     ...{ case: 101, postNumber: 1, author: "asker", evidence: "e", revision: "r", title: "Help", at: 1 },
     ...{ verdict: "diagnosed", findings: [{ id: "disk-full", confidence: "confirmed" }], requests: [] },
-    ...{ reply: "The disk is full.", feedback: [], mode: "reply", delivery: "posted" },
+    ...{ reply: "The disk is full.", planned: null, feedback: [], mode: "reply", delivery: "posted" },
     ...fields,
   };
 }

@@ -184,6 +184,25 @@ describe("never twice", () => {
     expect(play([OPEN, remove(2), DENIED_LOG]).wrote).toEqual([`reply to 3: ${DENIED}`]);
   });
 
+  test.each([
+    ["was deleted", remove(2)],
+    ["awaits approval", hold],
+  ])("tries that diagnosis again when its write fails, and the reply before it %s", (_name, lose) => {
+    const talk = play([OPEN, lose]);
+    talk.add({ text: DENIED_LOG });
+    talk.run(() => false);
+    talk.run(() => false);
+    expect(talk.run()).toEqual([`reply to 3: ${DENIED}`]);
+  });
+
+  test("does not repost a deleted reply because the answer to a command failed", () => {
+    const talk = play([CONFIRMED, remove(2)]);
+    talk.add({ text: INIT_CRASH.replace("11m", "3h") });
+    talk.add(staff("@podmedic reanalyze"));
+    talk.run(() => false);
+    expect(talk.run()).toEqual(["reply to 4: re:reanalyze"]);
+  });
+
   test("uses the key of a reply that may yet land, though more posts have come", () => {
     const talk = createTalk();
     for (const text of [OPEN, DENIED_LOG]) talk.add({ text });
