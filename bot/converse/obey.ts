@@ -99,10 +99,14 @@ function findTarget({ post }: Call, desk: Desk): Case | undefined {
   return addressed && isCase(addressed, desk) ? addressed : desk.cases.find(({ isOpener }) => isOpener);
 }
 
+/** What someone wrote as a bystander does not start to count when they open a case later. */
 function findOwnCase({ post }: Call, desk: Desk): Case | undefined {
-  return desk.cases.find((one) => one.author === post.author && isCase(one, desk));
+  return desk.cases.find((one) => one.author === post.author && isCase(one, desk, post.id));
 }
 
-function isCase(one: Case, desk: Desk): boolean {
-  return one.isOpener || one.replies.length > 0 || findOpening(one, desk) !== undefined;
+/** Whether it had been opened by the post with the id `upTo`. */
+function isCase(one: Case, desk: Desk, upTo = Infinity): boolean {
+  if (one.isOpener || one.replies.some(({ readTo }) => readTo <= upTo)) return true;
+  const opening = findOpening(one, desk);
+  return opening !== undefined && opening.id <= upTo;
 }

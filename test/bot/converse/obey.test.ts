@@ -40,6 +40,16 @@ describe("any command", () => {
     ["does not count in the bot's own post", [OPEN, edit(2, "@podmedic help")], []],
     ["is ignored from a bystander", [CONFIRMED, by("other", "@podmedic wrong"), by("other", "@podmedic mute")], []],
     [
+      "from a bystander stays ignored once they have a case",
+      [LIKELY, by("other", "@podmedic wrong"), by("other", "@podmedic mute"), by("other", ME_TOO)],
+      [`reply to 5: ${DENIED}`],
+    ],
+    [
+      "counts in the post that opens its writer's case",
+      [LIKELY, by("other", `@podmedic mute\n\n${ME_TOO}`)],
+      ["reply to 3: re:mute"],
+    ],
+    [
       "for staff is ignored from an author",
       [CONFIRMED, ["reanalyze", "explain", "publish", "help"].map((word) => `@podmedic ${word}`)],
       [],
