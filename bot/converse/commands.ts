@@ -18,6 +18,8 @@ export type Mention =
 const markdown = new MarkdownIt({ html: true });
 const SHIELD = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
 const LONGEST_WORD = 40;
+/** What shows that a word is no command. Chinese sets no space after one, and "发布的" is "that it published". */
+const RUNS_ON: Record<Language, RegExp> = { en: /^[\w-]/, zh: /^[的得过]/ };
 
 /** The first command in a post, or else its first mention of the bot. */
 export function readMention(text: string, botName: string, knowledge: Knowledge): Mention | null {
@@ -29,9 +31,8 @@ export function readMention(text: string, botName: string, knowledge: Knowledge)
   for (const { index, 0: written } of prose.matchAll(address)) {
     const start = index + written.length;
     const next = prose.slice(start, start + LONGEST_WORD).toLowerCase();
-    // Chinese sets no space after a word.
     const found = words.find(
-      ({ word, language }) => next.startsWith(word) && (language === "zh" || !/^[\w-]/.test(next.slice(word.length))),
+      ({ word, language }) => next.startsWith(word) && !RUNS_ON[language].test(next.slice(word.length)),
     );
     if (found) {
       const note = prose.slice(start + found.word.length).replace(/^[\s,.:;!，。：；！]+/, "");

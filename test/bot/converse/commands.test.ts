@@ -13,6 +13,7 @@ test.each([
   ["@podmedic 取消静音", "unmute"],
   ["麻烦@podmedic重新分析一下", "reanalyze"],
   ["@podmedic，解释", "explain"],
+  ["@podmedic 误判了", "wrong"],
   ["> @podmedic mute\n\n@podmedic publish", "publish"],
   ["Hello @podmedic!\n@podmedic help", "help"],
 ])("finds the command in %j", (text, name) => {
@@ -43,6 +44,9 @@ test.each([
   ["@podmedic muted me", true],
   ["@podmedic `mute`", true],
   ["What does @podmedic do?", false],
+  ["我觉得 @podmedic 发布的内容不对", false],
+  ["@podmedic 解释得很清楚", true],
+  ["之前 @podmedic 误判过一次", false],
 ])("finds a mention but no command in %j", (text, direct) => {
   expect(read(text)).toEqual({ name: null, direct });
 });
