@@ -14,6 +14,8 @@ type Context = { forum: Forum; store: Store; record: TopicRecord; botName: strin
 type Delivered = Pick<WriteResult, "delivery" | "postId">;
 
 const SETTLE_TRIES = 15;
+/** For this long the forum gives an identical create the first one's answer, even if that was a refusal. */
+const REPLAY_MS = 120_000;
 const UNSURE = "An earlier write may still land";
 const BRAKE = "This hour's replies are used up";
 
@@ -104,6 +106,8 @@ function findPassingCause(write: Write, thread: Thread | null, context: Context)
     return exists ? null : new Setback("retry", "The post to edit was deleted");
   }
   const last = thread.posts.findLast((post) => isByBot(post, context));
-  const waitMs = last ? last.createdAt + thread.slowModeMs - Date.now() : 0;
-  return thread.slowModeMs > 0 && waitMs > 0 ? new Setback("wait", "The topic is in slow mode", waitMs) : null;
+  if (!last || thread.slowModeMs === 0) return null;
+  const leftMs = last.createdAt + thread.slowModeMs - Date.now();
+  const waitMs = leftMs > 0 ? leftMs : leftMs + REPLAY_MS;
+  return waitMs > 0 ? new Setback("wait", "The topic is in slow mode", waitMs) : null;
 }

@@ -74,3 +74,15 @@ test("waits out slow mode, which the forum reports as a refusal", async () => {
   const [{ setback }] = await apply(create("a"));
   expect([setback.next, Math.round(setback.waitMs / 60_000)]).toEqual(["wait", 10]);
 });
+
+test("waits on when slow mode is over, and the forum repeats the refusal that it remembers", async () => {
+  const { forum, topicId, apply } = await open({ forum: { botIsStaff: false, replayProtection: true } });
+  forum.setSlowMode(topicId, 60);
+  await apply(create("a"));
+  forum.backdate(topicId, 60_000);
+  const [{ setback }] = await apply(create("a"));
+  expect([setback.next, Math.round(setback.waitMs / 60_000)]).toEqual(["wait", 2]);
+
+  forum.backdate(topicId, 120_000);
+  expect(deliveries(await apply(create("a")))).toEqual(["failed"]);
+});
