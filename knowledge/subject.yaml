@@ -40,6 +40,10 @@ words:
   - health_check_http_url
   - haproxy_init
   - username-password pair
+  - error getting cached
+  - failed to cache app
+  - failed to save clusters info
+  - failed to create cache
 
 roles:
   # Tools that have Redis in their name, and are not Redis.

@@ -63,6 +63,8 @@ const SHAPES: Record<string, (times: number) => string> = {
   "One endless line, 1 MB": (times) =>
     repeatLines(100_000 * times, (index) => `redis error ${index}: dial tcp`).replaceAll("\n", " "),
   "One endless word, 1 MB": (times) => "a".repeat(100_000 * times),
+  "One line of 50,000 passwords": (times) =>
+    `NOREPLICAS ${Array.from({ length: 5000 * times }, (_, index) => `password=ab${index}cd`).join(" ")}`,
   "100,000 table rows": (times) =>
     [
       "NAME READY STATUS RESTARTS AGE",

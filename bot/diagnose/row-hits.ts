@@ -9,6 +9,7 @@ type Values = Readonly<Record<string, string>>;
 
 // More rows would prove nothing more, and a listing can have very many.
 const MOST_HITS = 100;
+const LONGEST_ROW = 1000;
 
 export function findRowHits(signal: RowSignal, values: Values, around: Surroundings): Hit[] {
   const names = signal.name?.map((pattern) => fillPattern(pattern, values));
@@ -58,7 +59,9 @@ function fitsCells(signal: RowSignal, row: Row): boolean {
 }
 
 function hasCell(row: Row, patterns: readonly Pattern[]): boolean {
-  return row.cells.some((cell) => matchAny(patterns, cell));
+  const from = Math.max(0, row.line.text.indexOf(row.name));
+  const cells = row.line.text.slice(from, from + LONGEST_ROW).split(" ");
+  return cells.some((cell) => matchAny(patterns, cell));
 }
 
 function toHit(row: Row, captured: Values, { facts, knowledge }: Surroundings): Hit {

@@ -46,6 +46,7 @@ const OTHER_ROWS: readonly [TableKind, RegExp][] = [
     ),
   ],
 ];
+const LONGEST_PARAGRAPH = 5000;
 const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
 const MAY_BE_ROW =
   / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost|Running|Init:|\w{0,20}(?:BackOff|ing|ed|Error|Pull)$)/;
@@ -58,9 +59,12 @@ export function readRows(line: Line, current: TableKind | undefined): Row[] {
   // "it 0/2 Pending" is prose; a real row has a generated name, an age, or a table around it.
   const isRow = pod?.groups && (current === "pods" || pod.groups.age || /[-\d]/.test(pod.groups.name ?? ""));
   const rows = isRow ? [toRow("pods", line, pod)] : [];
+  const mayBeInCode = line.plain.length < Math.min(text.length, LONGEST_PARAGRAPH);
   POD_IN_SENTENCE.lastIndex = isRow ? pod[0].length : 0;
   for (let found = POD_IN_SENTENCE.exec(text); found; found = POD_IN_SENTENCE.exec(text)) {
-    if (found.groups?.restarts || !line.plain.includes(found[0])) rows.push(toRow("pods", line, found));
+    // Without its restarts, a row within a sentence must stand in a code span.
+    if (found.groups?.restarts || (mayBeInCode && !line.plain.includes(found[0])))
+      rows.push(toRow("pods", line, found));
   }
   if (rows.length > 0) return rows;
   for (const [table, shape] of OTHER_ROWS) {
@@ -84,7 +88,6 @@ function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
     age,
     node,
   } = found.groups ?? {};
-  const cells = line.text.slice(found.index, found.index + 1000).split(" ");
   return {
     table,
     line,
@@ -95,7 +98,6 @@ function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
     restarts: restarts === undefined ? null : Number(restarts),
     minutes: age === undefined ? null : toMinutes(age),
     node: node ?? null,
-    cells: [name, ...cells.filter((cell) => cell !== name)],
   };
 }
 

@@ -15,7 +15,7 @@ const TABLE_HEADER = /^(?:NAMESPACE |EVENT )?NAME(?: [A-Z][A-Z()/_-]{1,30}){1,20
 const LOG_START =
   /^(?:\d{1,7}:[A-Z] \d|[IWEF]\d{4} \d\d:|\[?\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:|(?:[A-Z][a-z]{2}|\d{1,2}月) [ \d]?\d \d\d:\d\d:|time="|level=|\{"|\[[A-Za-z]{3,10}\]|\[pod\/|\(error\) |TASK \[|at \S{1,200} \(|(?:Error|ERROR|FATAL|panic|fatal|error)\b ?[: ])/;
 const ROW_START =
-  /^(?:[a-z0-9-]{1,63} +)?[a-z0-9][a-z0-9./-]{0,252} +(?:\d{1,2}\/\d{1,2}|ClusterIP|NodePort|LoadBalancer|Ready|NotReady|Bound)(?: |$)/;
+  /^(?:[a-z0-9-]{1,63} +)?[a-z0-9][a-z0-9./-]{0,252} +(?:\d{1,2}\/\d{1,2}|ClusterIP|NodePort|LoadBalancer|Ready|NotReady|Bound|Pending)(?: |$)/;
 const FIELD = /^(?:[a-z/][\w./-]{0,80}|[A-Z][\w-]{0,30}(?: [A-Z]\w{0,20})?):/;
 
 export function isEvent(text: string): boolean {

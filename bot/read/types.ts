@@ -72,7 +72,6 @@ export interface Row {
   restarts: number | null;
   minutes: number | null;
   node: string | null;
-  cells: string[];
 }
 
 export interface Table {

@@ -1,6 +1,6 @@
 import { readTypedCommand } from "./commands.ts";
 import { isClearlyProse } from "./prose.ts";
-import { isProgramLine, startsField, startsRecord } from "./shapes.ts";
+import { isProgramLine, isTableHeader, startsField, startsRecord } from "./shapes.ts";
 import type { Line } from "./types.ts";
 
 /** A line as it was pasted, with its spaces. */
@@ -59,7 +59,8 @@ function paragraphs(drafts: readonly Draft[]): Draft[][] {
 function findSeams(paragraph: readonly Draft[], width: number): Seam[] {
   const follows = paragraph.map(({ text }, at) => {
     const next = paragraph[at + 1]?.text;
-    if (next === undefined) return false;
+    if (next === undefined || (isTableHeader(text.trim().replace(/ {2,}/g, " ")) && !/^[A-Z ]+$/.test(next)))
+      return false;
     const firstWord = next.includes(" ") ? next.indexOf(" ") : next.length;
     return (
       text.length + 1 + firstWord > width && !alike(text, next) && !startsRecord(next.trim()) && !/^ *[-*] /.test(next)

@@ -15,7 +15,11 @@ export function maskSecrets(text: string, knowledge: Knowledge, known: readonly 
   return text
     .replace(PRIVATE_KEY, `$1${MASK}`)
     .split("\n")
-    .map((line) => [...new Set([...findSecrets(line, knowledge), ...elsewhere])].reduce(hide, line))
+    .map((line) => {
+      const own = new Set(findSecrets(line, knowledge));
+      // Hiding each costs a pass over the line, so a line full of them goes whole.
+      return own.size > MOST_SECRETS ? MASK : [...own, ...elsewhere].reduce(hide, line);
+    })
     .join("\n");
 }
 

@@ -36,6 +36,8 @@ signals:
     row: pods
     of: proxy
     status: OOMKilled
+  wrong-page-size:
+    line: Unsupported system page size
 
 confirmed:
   - killed and killed-status
@@ -45,6 +47,8 @@ confirmed:
   - cannot-allocate
 likely: [child-killed]
 possible: [exit-137, proxy-killed, server-restarted and said-restarts]
+
+never: wrong-page-size
 explains: [replication-sync-loop, outage]
 ask: [describe-server, events, helm-values]
 proof:
@@ -92,3 +96,7 @@ examples:
   - is: none
     post: |
       1:M 03 Mar 2025 10:02:11.482 # Short read or OOM loading DB. Unrecoverable error, aborting now.
+  - is: none
+    post: |
+      <jemalloc>: Unsupported system page size
+      1:C 03 Mar 2025 10:02:11.482 # Out Of Memory allocating 56 bytes!

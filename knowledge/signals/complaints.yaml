@@ -135,6 +135,9 @@ said-failing:
     - "*n't ready"
     - "*n't running"
     - went away
+    - restart constantly
+    - restart all the time
+    - restart *times
   except: &not-a-report
     - fail over
     - fails over

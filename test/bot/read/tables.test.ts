@@ -51,3 +51,9 @@ it.each([
 ])("takes a listing %s for complete or not", (_, text, complete) => {
   expect(read(text.replace("ROW", "web ClusterIP None <none> 80/TCP 3d"), knowledge).tables[0].complete).toBe(complete);
 });
+
+it("does not take a short row for the rest of a long header", () => {
+  const text =
+    "NAME         STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE\ndata-web-0   Pending   nfs   2h";
+  expect(read(text, knowledge).tables).toMatchObject([{ kind: "pvc", rows: [{ name: "data-web-0" }] }]);
+});

@@ -40,3 +40,8 @@ it.each([
 it("hides a secret that another line gave away", () => {
   expect(maskSecrets("unknown command Zx81kQ7vw", knowledge, ["Zx81kQ7vw"])).toBe("unknown command ******");
 });
+
+it("hides a line whole when it holds too many secrets to go through", () => {
+  const line = Array.from({ length: 300 }, (_, n) => `password=Zx81k${n}`).join(" ");
+  expect(maskSecrets(`before\n${line}\nafter`, knowledge)).toBe("before\n******\nafter");
+});
