@@ -8,11 +8,11 @@ x-bot: &bot
     HOST: 0.0.0.0
     PORT: "8787"
     PODMEDIC_KNOWLEDGE_DIR: /app/knowledge
-    PODMEDIC_KNOWLEDGE_EXTRA_DIR: /app/forum-knowledge
+    PODMEDIC_KNOWLEDGE_EXTRA_DIR: /app/our-knowledge
   volumes:
     # Edits to either folder are picked up without a restart.
     - ./knowledge:/app/knowledge:ro
-    - ./forum-knowledge:/app/forum-knowledge:ro
+    - ./our-knowledge:/app/our-knowledge:ro
   depends_on:
     redis:
       condition: service_healthy

@@ -46,7 +46,7 @@ signals:
     version: kubernetes
     range: ">=1.26"
 
-confirmed: [gluster, nfs, ceph, iscsi, wants-helper]
+confirmed: [gluster, nfs, ceph, iscsi, no-helper and wants-helper, wants-helper]
 likely: [no-helper and not block-device]
 possible: [mount-timed-out]
 explains: [storage-mount-failed, outage]

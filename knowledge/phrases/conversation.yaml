@@ -39,7 +39,7 @@ nothing-in: { en: "I found nothing decisive in {evidence}.", zh: "从{evidence}�
 still-wanted:
   en: "Still needed (the commands are above): {evidence}."
   zh: 还需要：{evidence}（命令见上面的回复）。
-footer-wrong: { en: "If I am wrong, reply `@{bot} wrong`", zh: "判断有误请回复 `@{bot} 误判`" }
+footer-wrong: { en: "If I am wrong, reply `@{bot} wrong` and why", zh: "判断有误请回复 `@{bot} 误判`" }
 
 # What could not be read.
 only-screenshot:

@@ -53,7 +53,7 @@ secret:
 
 automatic: { en: Automatic reply, zh: 自动回复 }
 footer-diagnosed:
-  en: Still failing? Paste the new output and I will look again. If I am wrong, reply `@{bot} wrong`
+  en: Still failing? Paste the new output and I will look again. If I am wrong, reply `@{bot} wrong` and why
   zh: 还不行就贴出新的输出，我会重新分析；判断有误请回复 `@{bot} 误判`
 footer-open:
   en: Paste the output here and I will look again
