@@ -171,11 +171,6 @@ ignore:
   - ^"Could not failover
   - ^tcp-check expect
   - ^tcp-check send
-  # Its README.
-  - When HAProxy is enabled, it will attempt to connect
-  - It will fail if announce-service IP is not available
-  - A such case could happen if the orchestator
-  - Risk is limited because announce-service
   # The advice in redis.conf and in start-up warnings, which speaks of failures that have not happened.
   - WARNING overcommit_memory is set to 0
   - WARNING Memory overcommit must be enabled
