@@ -60,7 +60,7 @@ helm() { echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"from-he
 `;
 // What is said once a command has been understood, in a cluster where nothing runs.
 const UNDERSTOOD =
-  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|^I\d{4} /;
+  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} /;
 
 it("has a sample post for every distribution", () => {
   expect(matchers.map(({ distribution }) => distribution)).toEqual(Object.keys(POSTS));
