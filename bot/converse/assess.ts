@@ -1,8 +1,9 @@
 import { type DiagnoseOptions, diagnose } from "../diagnose/diagnose.ts";
-import { gatherFacts, isFailingPod, isWatched } from "../diagnose/facts.ts";
+import { gatherFacts, isFailingPod } from "../diagnose/facts.ts";
 import { showsFailure } from "../diagnose/failure.ts";
 import type { Diagnosis, Finding } from "../diagnose/types.ts";
 import type { Language } from "../knowledge/schema-parts.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import type { Post } from "../ports.ts";
 import { isProgramLine } from "../read/shapes.ts";
 import type { Block, Line, Reading, Row } from "../read/types.ts";

@@ -1,4 +1,5 @@
 import type { Knowledge } from "../knowledge/schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import type { Block, Line, Reading, Row } from "../read/types.ts";
 import { findLastRepair } from "./repairs.ts";
 import { keysOf, type Moment, type Stage, splitIntoPosts, WATCHED } from "./stages.ts";
@@ -53,7 +54,7 @@ export function expire(readings: readonly Reading[], knowledge: Knowledge): Expi
     for (const block of rowBlocks) {
       const line = block.lines.find((one) => standing.has(one));
       if (!line) expiry.expired.add(block);
-      else if (expiry.dated.has(line) && knowledge.subject.roles[block.role ?? ""]?.watched) overtaken.push(block);
+      else if (expiry.dated.has(line) && isWatched(block.role, knowledge)) overtaken.push(block);
     }
   }
   return { ...expiry, overtaken };

@@ -1,4 +1,5 @@
 import type { Knowledge } from "../knowledge/schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
 import { type Expiry, expire } from "./expire.ts";
 
@@ -60,10 +61,6 @@ export function readiness({ ready }: Row): "all" | "some" | "none" | null {
 export function isFailingPod(row: Row): boolean {
   if (row.table !== "pods" || row.status === "Completed" || row.status === "Succeeded") return false;
   return readiness(row) !== "all" || (row.status ?? "Running") !== "Running";
-}
-
-export function isWatched(role: string | undefined, knowledge: Knowledge): boolean {
-  return knowledge.subject.roles[role ?? ""]?.watched === true;
 }
 
 export function presume(

@@ -1,7 +1,8 @@
+import { isWatched } from "../knowledge/terms.ts";
 import { isValidName, workloadOf } from "../read/shapes.ts";
 import type { Block, Owner, Row } from "../read/types.ts";
 import { passesWordTest } from "../read/word-test.ts";
-import { type Facts, isFailingPod, isWatched } from "./facts.ts";
+import { type Facts, isFailingPod } from "./facts.ts";
 import type { Surroundings } from "./line-hits.ts";
 import type { Hit } from "./types.ts";
 

@@ -1,4 +1,5 @@
 import type { Knowledge } from "../knowledge/schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import { isCommandFailure } from "../read/commands.ts";
 import type { Row } from "../read/types.ts";
 import type { Moment } from "./stages.ts";
@@ -36,8 +37,8 @@ function listServices({ tables, rows }: Moment, knowledge: Knowledge): Set<strin
   return isWhole ? new Set(ownServices(rows, knowledge)) : undefined;
 }
 
-function ownServices(rows: readonly Row[], { subject }: Knowledge): string[] {
-  return rows.flatMap((row) => (row.table === "services" && subject.roles[row.role ?? ""]?.watched ? row.name : []));
+function ownServices(rows: readonly Row[], knowledge: Knowledge): string[] {
+  return rows.flatMap((row) => (row.table === "services" && isWatched(row.role, knowledge) ? row.name : []));
 }
 
 /** Takes the names that the post lists as objects out of `missing`, and says whether there was one. */
@@ -55,19 +56,19 @@ function findListed({ blocks, tables }: Moment, missing: Set<string>): boolean {
   return [...named, ...rows.map((row) => row.name)].filter((name) => missing.delete(name)).length > 0;
 }
 
-function hasRecovered(before: Moment, now: Moment, { subject, evidence }: Knowledge): boolean {
+function hasRecovered(before: Moment, now: Moment, knowledge: Knowledge): boolean {
   if (now.tables.length === 0) return false;
   const isNeeded = ({ table, role }: Row): boolean =>
-    table === "nodes" || (table === "pvc" && subject.roles[role ?? ""]?.watched === true);
+    table === "nodes" || (table === "pvc" && isWatched(role, knowledge));
   const unsound = new Set(
     before.rows.flatMap((row) => (isNeeded(row) && !SOUND.test(row.status ?? "") ? row.name : [])),
   );
   if (now.rows.some((row) => isNeeded(row) && unsound.has(row.name) && SOUND.test(row.status ?? ""))) return true;
 
   // A supporting role is one whose pods the bot may ask to see, such as the cluster's DNS.
-  const asked = [...evidence.values()].flatMap(({ rows_of }) => rows_of ?? []);
+  const asked = [...knowledge.evidence.values()].flatMap(({ rows_of }) => rows_of ?? []);
   return asked.some((role) => {
     const [was, is] = [before, now].map(({ stages }) => stages.get(`role ${role}`));
-    return !subject.roles[role]?.watched && was !== undefined && was !== "ready" && is === "ready";
+    return !isWatched(role, knowledge) && was !== undefined && was !== "ready" && is === "ready";
   });
 }

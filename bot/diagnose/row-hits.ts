@@ -1,7 +1,8 @@
 import { fillPattern, matchAny, type Pattern } from "../knowledge/pattern.ts";
 import type { MissingSignal, RowSignal } from "../knowledge/signal-schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import type { Row, Table } from "../read/types.ts";
-import { isWatched, readiness } from "./facts.ts";
+import { readiness } from "./facts.ts";
 import type { Surroundings } from "./line-hits.ts";
 import type { Hit } from "./types.ts";
 

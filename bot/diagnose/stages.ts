@@ -1,4 +1,5 @@
 import type { Knowledge } from "../knowledge/schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import { isTableHeader, workloadOf } from "../read/shapes.ts";
 import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
 
@@ -58,8 +59,8 @@ function readStages(rows: readonly Row[], knowledge: Knowledge): Stages {
   for (const row of rows) {
     const stage = stageOf(row);
     if (!stage) continue;
-    const isWatched = knowledge.subject.roles[row.role ?? ""]?.watched;
-    for (const key of [...keysOf({ pod: row.name, role: row.role }), ...(isWatched ? [WATCHED] : [])]) {
+    const isOurs = isWatched(row.role, knowledge);
+    for (const key of [...keysOf({ pod: row.name, role: row.role }), ...(isOurs ? [WATCHED] : [])]) {
       const known = stages.get(key);
       if (!known || STAGES.indexOf(stage) < STAGES.indexOf(known)) stages.set(key, stage);
     }

@@ -1,3 +1,4 @@
+import type { Knowledge } from "./schema.ts";
 import type { Language, Text } from "./schema-parts.ts";
 
 // Kept apart from the schemas, so that answering a post does not have to import zod.
@@ -7,6 +8,10 @@ export const OUTAGE = "outage";
 
 /** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
 export const STRANGER = "other";
+
+export function isWatched(role: string | undefined, { subject }: Pick<Knowledge, "subject">): boolean {
+  return subject.roles[role ?? ""]?.watched === true;
+}
 
 export function inLanguage(value: Text, language: Language): string {
   return value[language] ?? value.en ?? value.zh ?? "";

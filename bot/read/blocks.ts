@@ -1,5 +1,5 @@
 import type { Evidence, Knowledge } from "../knowledge/schema.ts";
-import { STRANGER } from "../knowledge/terms.ts";
+import { isWatched, STRANGER } from "../knowledge/terms.ts";
 import { afterCommand, afterOutput, afterProse, type Context } from "./context.ts";
 import { readOwnerClue } from "./line-owner.ts";
 import type { MentionFinder } from "./mentions.ts";
@@ -116,7 +116,7 @@ function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recog
 function hintInLine({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
   if (!ABOUT_A_POD.test(text)) return {};
   const mentions = findMentions(text.slice(0, LONGEST_HINTING_LINE));
-  const isOurs = mentions.length > 0 && mentions.every(({ role }) => knowledge.subject.roles[role ?? ""]?.watched);
+  const isOurs = mentions.length > 0 && mentions.every(({ role }) => isWatched(role, knowledge));
   return isOurs ? { role: mentions[0]?.role, hinted: true } : {};
 }
 

@@ -1,6 +1,6 @@
 import type { Knowledge } from "../knowledge/schema.ts";
 import type { Source } from "../knowledge/signal-schema.ts";
-import { STRANGER } from "../knowledge/terms.ts";
+import { isWatched, STRANGER } from "../knowledge/terms.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName } from "./line-owner.ts";
 import { introducesOutput, isCalledFine, sentenceAround } from "./prose.ts";
@@ -29,7 +29,7 @@ export function afterCommand(command: Command, roles: RoleFinder): Context {
 
 /** Talk of another program goes on until something else is named; a tie to the watched one must be made anew. */
 export function afterOutput({ owner: { role } }: Context, knowledge: Knowledge): Context {
-  return { owner: role && !knowledge.subject.roles[role]?.watched ? { role, hinted: true } : {} };
+  return { owner: role && !isWatched(role, knowledge) ? { role, hinted: true } : {} };
 }
 
 export function afterProse(
@@ -46,8 +46,7 @@ export function afterProse(
   const last = mentions.at(-1);
   if (!last)
     return { ...(context.command || context.owner.pod ? context : afterOutput(context, knowledge)), announced };
-  if (!knowledge.subject.roles[last.role ?? ""]?.watched)
-    return { owner: { role: last.role, pod: last.pod, hinted: true }, announced };
+  if (!isWatched(last.role, knowledge)) return { owner: { role: last.role, pod: last.pod, hinted: true }, announced };
 
   // Naming the watched program in passing does not make the next output its own.
   const [from, to] = sentenceAround(text, last.start, last.end);

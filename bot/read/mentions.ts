@@ -1,6 +1,6 @@
 import { escapeRegExp } from "../knowledge/pattern.ts";
 import type { Subject } from "../knowledge/schema.ts";
-import { STRANGER } from "../knowledge/terms.ts";
+import { isWatched, STRANGER } from "../knowledge/terms.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isPodName, workloadOf } from "./shapes.ts";
 import type { Mention, Row } from "./types.ts";
@@ -45,7 +45,7 @@ function withoutCompanions(mentions: readonly Mention[], text: string, subject: 
     else groups.push([mention]);
   }
   return groups.flatMap((group) => {
-    const watched = group.filter(({ role }) => subject.roles[role ?? ""]?.watched);
+    const watched = group.filter(({ role }) => isWatched(role, { subject }));
     return watched.length > 0 ? watched : group;
   });
 }

@@ -1,7 +1,7 @@
 import { dump } from "js-yaml";
-import { isWatched } from "../diagnose/facts.ts";
 import { schemaLine } from "../knowledge/json-schemas.ts";
 import type { Knowledge } from "../knowledge/schema.ts";
+import { isWatched } from "../knowledge/terms.ts";
 import { read } from "../read/read.ts";
 import { maskPost } from "./post-text.ts";
 
