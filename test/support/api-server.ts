@@ -1,15 +1,13 @@
 import { execFile } from "node:child_process";
 import { generateKeyPairSync, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { findProgram } from "./find-program.ts";
 import { launch } from "./program.ts";
 import { findFreePort } from "./redis-process.ts";
 
-export const hasApiServer = ["etcd", "kube-apiserver", "kubectl"].every((name) =>
-  (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, name))),
-);
+export const hasApiServer = ["etcd", "kube-apiserver", "kubectl"].every((name) => findProgram(name));
 
 /** A real Kubernetes API server on loopback, with no nodes behind it. */
 export async function startApiServer(folder: string) {

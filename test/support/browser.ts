@@ -1,14 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { afterAll, beforeEach, onTestFinished } from "vitest";
+import { findProgram } from "./find-program.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const executablePath = findProgram(...NAMES);
 
 /** Gives the calling suite one Chromium and a way to open pages in it. Without Chromium its tests are skipped. */
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {

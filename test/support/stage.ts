@@ -1,16 +1,16 @@
 import { expect, onTestFinished } from "vitest";
-import { BUNDLED_KNOWLEDGE_DIR, loadKnowledge } from "../../bot/knowledge/load.ts";
 import { createLogger } from "../../bot/log.ts";
 import { startBot } from "../../cli/bot.ts";
 import { createCleanup } from "../../cli/cleanup.ts";
 import { parseSettings, settingsSchema } from "../../cli/settings.ts";
 import { samples, startPracticeForum } from "../../practice-forum/index.ts";
+import { knowledge } from "./knowledge.ts";
 import { forumEnvironment } from "./program.ts";
 
 /** The real waits, shrunk so that a test can sit them out. */
 export const QUICK = { requestMs: 5000, unsureMs: 1000, lockMs: 4000, backoffMs: 50, watchMs: 200, webhookMs: 0 };
 
-export const knowledge = loadKnowledge([BUNDLED_KNOWLEDGE_DIR]);
+export { knowledge };
 export const failing = { title: samples[0].title, raw: samples[0].raw };
 export const unrelated = { title: "How do I change the logo?", raw: "We would like our own logo on the sign-in page." };
 
