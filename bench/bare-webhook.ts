@@ -3,7 +3,7 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { Queue } from "bullmq";
 import { fastify } from "fastify";
 import { Redis } from "ioredis";
-import { toRedisOptions } from "../workers/connection.ts";
+import { toRedisOptions } from "../workers/index.ts";
 
 const [url = "", secret = ""] = process.argv.slice(2);
 const queue = new Queue("bare", { connection: new Redis(toRedisOptions({ url })) });

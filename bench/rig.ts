@@ -2,11 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createLogger } from "../bot/log.ts";
+import { createLogger } from "../bot/monitor/index.ts";
 import type { Cleanup } from "../cli/cleanup.ts";
 import { type PracticeForum, startPracticeForum } from "../practice-forum/index.ts";
 import { awaitStart, DATA_DIR, type Environment, forumEnvironment, launchPodmedic } from "../test/support/program.ts";
-import { ensureRedis } from "../workers/local-redis/ensure.ts";
+import { ensureRedis } from "../workers/index.ts";
 
 export type Rig = {
   forum: PracticeForum;

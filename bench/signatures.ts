@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { dump } from "js-yaml";
-import type { Knowledge } from "../bot/knowledge/schema.ts";
+import type { Knowledge } from "../bot/knowledge/index.ts";
 
 /** The text of every pattern by which a signal looks for a line or a phrase. */
 export function listPatterns(knowledge: Knowledge): string[] {

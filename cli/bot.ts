@@ -1,14 +1,12 @@
 import type { FastifyInstance } from "fastify";
-import { createIntake } from "../bot/intake.ts";
-import { addKnowledgeMetrics } from "../bot/knowledge-metrics.ts";
-import { describeError } from "../bot/log.ts";
-import { createServer } from "../bot/web/server.ts";
-import { createLastWebhook } from "../workers/last-webhook.ts";
-import { startWorkers } from "../workers/start.ts";
+import { createIntake } from "../bot/intake/index.ts";
+import { addKnowledgeMetrics, describeError } from "../bot/monitor/index.ts";
+import { createServer } from "../bot/web/index.ts";
+import { createLastWebhook, startWorkers } from "../workers/index.ts";
 import { UserError } from "./errors.ts";
-import type { WatchedKnowledge } from "./open-knowledge.ts";
+import type { WatchedKnowledge } from "./knowledge/open.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
-import type { Settings } from "./settings.ts";
+import type { Settings } from "./settings/index.ts";
 
 export type Role = "all" | "web" | "worker";
 

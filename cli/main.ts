@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { registerAnalyze } from "./analyze.ts";
 import { registerBotCommands } from "./bot-commands.ts";
+import { registerAnalyze } from "./commands/analyze.ts";
+import { registerKnowledgeCommands } from "./commands/knowledge/index.ts";
 import { UserError } from "./errors.ts";
-import { registerKnowledgeCommands } from "./knowledge-commands.ts";
 
 const WRONG_USAGE = 2;
 const EXAMPLES = `

@@ -1,27 +1,29 @@
 import { setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Redis } from "ioredis";
-import type { PlanSettings } from "../bot/converse/types.ts";
-import { createDiscourse } from "../bot/discourse/client.ts";
-import { describeError, type Logger } from "../bot/log.ts";
-import { createMetrics, type Metrics } from "../bot/metrics.ts";
-import type { Forum } from "../bot/ports.ts";
-import { createBudget } from "../workers/budget.ts";
+import type { PlanSettings } from "../bot/converse/index.ts";
+import type { Forum } from "../bot/forum/index.ts";
+import { createMetrics, describeError, type Logger, type Metrics } from "../bot/monitor/index.ts";
 import {
   awaitFirstConnection,
   connectFailFast,
+  createBudget,
+  createStore,
+  createTopicQueue,
+  DEFAULT_TIMING,
+  ensureRedis,
   isRejection,
   KEY_PREFIX,
+  LocalRedisError,
   type RedisAddress,
-} from "../workers/connection.ts";
-import { ensureRedis } from "../workers/local-redis/ensure.ts";
-import { LocalRedisError } from "../workers/local-redis/program.ts";
-import { createTopicQueue, type RedisTopicQueue } from "../workers/queue.ts";
-import { createStore, type RedisStore } from "../workers/store.ts";
-import { DEFAULT_TIMING, type Timing } from "../workers/timing.ts";
+  type RedisStore,
+  type RedisTopicQueue,
+  type Timing,
+} from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
-import type { LocalSettings, Settings } from "./settings.ts";
+import { openForum, readScope } from "./forum.ts";
+import type { LocalSettings, Settings } from "./settings/index.ts";
 
 /** The forum and Redis, connected. It takes no work by itself. */
 export type Runtime = {
@@ -66,10 +68,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
   const requestsPerMinute = settings.DISCOURSE_REQUESTS_PER_MINUTE;
-  const forum = createDiscourse({
-    url: settings.DISCOURSE_URL,
-    apiKey: settings.DISCOURSE_API_KEY,
-    username: settings.DISCOURSE_API_USERNAME,
+  const forum = openForum(settings, {
     budget: createBudget(redis, { prefix, requestsPerMinute, stopping: stop.signal }),
     timeoutMs: timing.requestMs,
     onRequest: metrics.countRequest,
@@ -77,8 +76,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   cleanup.add(() => forum.close());
 
   const planSettings = {
-    botName: settings.DISCOURSE_API_USERNAME,
-    categories: settings.PODMEDIC_CATEGORIES,
+    ...readScope(settings),
     mode: settings.PODMEDIC_MODE,
   };
   return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { expect, test } from "vitest";
-import { analyze } from "../bot/analyze.ts";
-import { localSchema, parseSettings, settingsSchema } from "../cli/settings.ts";
+import { analyze } from "../bot/analyze/index.ts";
+import { localSchema, parseSettings, settingsSchema } from "../cli/settings/index.ts";
 import { knowledge } from "./support/knowledge.ts";
 
 const at = (path) => new URL(`../${path}`, import.meta.url);

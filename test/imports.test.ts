@@ -5,13 +5,19 @@ import { ROOT } from "./support/shell.ts";
 
 const ORDER = [
   "practice-forum/",
+  "bot/forum/",
+  "bot/files/",
   "bot/knowledge/",
   "bot/read/",
   "bot/diagnose/",
   "bot/reply/",
+  "bot/analyze/",
+  "bot/store/",
   "bot/converse/",
+  "bot/intake/",
+  "bot/monitor/",
   "bot/workbench/",
-  "bot/discourse/",
+  "bot/console/",
   "bot/web/",
   "workers/",
   "cli/",
@@ -30,14 +36,17 @@ const imports = ["bot", "workers", "cli", "practice-forum"]
 
 test("a folder imports only from those before it", () => {
   expect(imports.length).toBeGreaterThan(100);
-  // The files directly in bot/ stand beside its folders, and below workers/.
-  const limitOf = (file) => (placeOf(file) < 0 ? ORDER.indexOf("bot/reply/") : placeOf(file));
-  expect(imports.filter(([from, to]) => placeOf(to) > limitOf(from))).toEqual([]);
+  expect(imports.flat().filter((file) => placeOf(file) < 0)).toEqual([]);
+  expect(imports.filter(([from, to]) => placeOf(to) > placeOf(from))).toEqual([]);
+});
+
+test("a folder is entered through a front file", () => {
+  expect(imports.filter(([from, to]) => placeOf(to) !== placeOf(from) && !to.endsWith("/index.ts"))).toEqual([]);
 });
 
 test("the practice forum and the bot meet only in the demo", () => {
   const crossing = imports.filter(
     ([from, to]) => from.startsWith("practice-forum/") !== to.startsWith("practice-forum/"),
   );
-  expect(crossing).toEqual([["cli/demo.ts", "practice-forum/index.ts"]]);
+  expect(crossing).toEqual([["cli/commands/demo.ts", "practice-forum/index.ts"]]);
 });

@@ -1,7 +1,6 @@
-import type { Attachment, OpenThread } from "../bot/converse/types.ts";
-import { ForumError, hasFault } from "../bot/forum-error.ts";
-import type { Forum, Post, Thread, Upload } from "../bot/ports.ts";
-import { decodeText } from "../bot/read/decode.ts";
+import type { Attachment, OpenThread } from "../bot/converse/index.ts";
+import { decodeText } from "../bot/files/index.ts";
+import { type Forum, ForumError, hasFault, type Post, type Thread, type Upload } from "../bot/forum/index.ts";
 
 /** Discourse's own default limit on an attachment. */
 const MAX_FILE_BYTES = 10 * 1024 * 1024;

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { ForumError } from "../bot/forum-error.ts";
-import type { Budget } from "../bot/ports.ts";
-import { defineScript } from "./script.ts";
+import { type Budget, ForumError } from "../bot/forum/index.ts";
+import { defineScript } from "./store/script.ts";
 
 /** A wait this short is sat out, even during a pause or a shutdown. */
 const SHORT_WAIT_MS = 3000;

@@ -1,5 +1,5 @@
 import { Redis, type RedisOptions } from "ioredis";
-import { describeError, type Logger } from "../bot/log.ts";
+import { describeError, type Logger } from "../bot/monitor/index.ts";
 
 export type RedisAddress = {
   /** `redis://`, `rediss://` or `unix://`. With sentinels, its host is the name of their master. */

@@ -1,9 +1,8 @@
-import { plan, selectPostsToOpen } from "../bot/converse/plan.ts";
-import type { Plan, PlanSettings } from "../bot/converse/types.ts";
-import type { Knowledge } from "../bot/knowledge/schema.ts";
-import { describeError, type Logger } from "../bot/log.ts";
-import type { Forum, Thread } from "../bot/ports.ts";
-import type { TopicRecord } from "../bot/record.ts";
+import { type Plan, type PlanSettings, plan, selectPostsToOpen } from "../bot/converse/index.ts";
+import type { Forum, Thread } from "../bot/forum/index.ts";
+import type { Knowledge } from "../bot/knowledge/index.ts";
+import { describeError, type Logger } from "../bot/monitor/index.ts";
+import type { TopicRecord } from "../bot/store/index.ts";
 import { openAttachments } from "./attachments.ts";
 import { Setback } from "./setback.ts";
 

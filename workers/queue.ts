@@ -1,7 +1,7 @@
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import type { TopicQueue } from "../bot/ports.ts";
+import type { TopicQueue } from "../bot/store/index.ts";
 
 export const TOPIC_QUEUE = "topics";
 

@@ -1,5 +1,5 @@
-import { ForumError } from "../bot/forum-error.ts";
-import { describeError } from "../bot/log.ts";
+import { ForumError } from "../bot/forum/index.ts";
+import { describeError } from "../bot/monitor/index.ts";
 
 /**
  * Why a job cannot end well now.

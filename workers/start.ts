@@ -1,7 +1,7 @@
 import type { Redis } from "ioredis";
-import { describeError } from "../bot/log.ts";
+import { describeError } from "../bot/monitor/index.ts";
 import { connectPatiently, type RedisAddress } from "./connection.ts";
-import type { RedisStore } from "./store.ts";
+import type { RedisStore } from "./store/store.ts";
 import type { SweepDependencies } from "./sweep.ts";
 import { createSweepSchedule, startSweepWorker } from "./sweep-worker.ts";
 import type { JobDependencies } from "./topic-job.ts";

@@ -1,6 +1,6 @@
 import { Worker, type WorkerOptions } from "bullmq";
 import type { Redis } from "ioredis";
-import { describeError, type Logger } from "../bot/log.ts";
+import { describeError, type Logger } from "../bot/monitor/index.ts";
 import { openQueue } from "./queue.ts";
 import { type SweepDependencies, sweep } from "./sweep.ts";
 

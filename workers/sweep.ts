@@ -1,10 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { hasFault } from "../bot/forum-error.ts";
-import type { Intake } from "../bot/intake.ts";
-import type { Forum, ListedPost } from "../bot/ports.ts";
-import { QUIET_MS } from "../bot/scope.ts";
+import { type Forum, hasFault, type ListedPost, QUIET_MS } from "../bot/forum/index.ts";
+import type { Intake } from "../bot/intake/index.ts";
 import type { RedisTopicQueue } from "./queue.ts";
-import type { RedisStore } from "./store.ts";
+import type { RedisStore } from "./store/store.ts";
 import type { Timing } from "./timing.ts";
 
 export type SweepDependencies = {

@@ -1,8 +1,7 @@
-import { readMarker } from "../bot/converse/marker.ts";
-import type { Plan } from "../bot/converse/types.ts";
-import type { Metrics } from "../bot/metrics.ts";
-import type { Store, Thread } from "../bot/ports.ts";
-import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../bot/record.ts";
+import { type Plan, readMarker } from "../bot/converse/index.ts";
+import type { Thread } from "../bot/forum/index.ts";
+import type { Metrics } from "../bot/monitor/index.ts";
+import type { CaseRecord, Delivery, Outcome, Store, TopicRecord } from "../bot/store/index.ts";
 import { type PlanDependencies, planTopic } from "./plan-topic.ts";
 import { pickSoonest, Setback, toSetback } from "./setback.ts";
 import type { Timing } from "./timing.ts";

@@ -1,10 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { seal } from "../bot/converse/marker.ts";
-import type { Create, Write } from "../bot/converse/types.ts";
-import { ForumError, hasFault } from "../bot/forum-error.ts";
-import type { Forum, Settlement, Store, Thread } from "../bot/ports.ts";
-import type { Delivery, TopicRecord } from "../bot/record.ts";
-import { isByBot } from "../bot/scope.ts";
+import { type Create, seal, type Write } from "../bot/converse/index.ts";
+import { type Forum, ForumError, hasFault, isByBot, type Thread } from "../bot/forum/index.ts";
+import type { Delivery, Settlement, Store, TopicRecord } from "../bot/store/index.ts";
 import { Setback, toSetback } from "./setback.ts";
 import type { Timing } from "./timing.ts";
 

@@ -1,4 +1,4 @@
-import { splitMarker } from "../../bot/discourse/raw.ts";
+import { splitMarker } from "../../bot/forum/discourse/index.ts";
 import type { Post, PracticeForum } from "../../practice-forum/index.ts";
 
 export type Audit = { missing: number; doubled: number; misplaced: number };

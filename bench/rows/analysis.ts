@@ -1,4 +1,4 @@
-import type { Knowledge } from "../../bot/knowledge/schema.ts";
+import { BUNDLED_KNOWLEDGE_DIR, type Knowledge } from "../../bot/knowledge/index.ts";
 import { compare, type Figure, type Row, takeTurns, timeCalls } from "../measure.ts";
 import { makePost, repeatLines } from "../posts.ts";
 import { makeFolder } from "../rig.ts";
@@ -6,10 +6,10 @@ import { listPatterns, toRegExp, writeMoreCauses } from "../signatures.ts";
 
 // The built files, because tsx wraps functions in a way that slows them down.
 const built = (path: string): Promise<unknown> => import(new URL(`../../dist/${path}`, import.meta.url).href);
-const { analyze } = (await built("bot/analyze.js")) as typeof import("../../bot/analyze.ts");
-const { BUNDLED_KNOWLEDGE_DIR, loadKnowledge } = (await built(
-  "bot/knowledge/load.js",
-)) as typeof import("../../bot/knowledge/load.ts");
+const { analyze } = (await built("bot/analyze/index.js")) as typeof import("../../bot/analyze/index.ts");
+const { loadKnowledge } = (await built(
+  "bot/knowledge/load/load.js",
+)) as typeof import("../../bot/knowledge/load/load.ts");
 
 const knowledge = loadKnowledge([BUNDLED_KNOWLEDGE_DIR]);
 const POST = makePost(4096);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import type { PracticeForum } from "../../practice-forum/index.ts";
-import { DEFAULT_TIMING } from "../../workers/timing.ts";
+import { DEFAULT_TIMING } from "../../workers/index.ts";
 import { compare, type Figure, type Row, takeTurns, timeOnce } from "../measure.ts";
 import { FAILING, UNRELATED } from "../posts.ts";
 import { startRig } from "../rig.ts";

@@ -1,12 +1,15 @@
-import { type DiagnoseOptions, diagnose } from "../diagnose/diagnose.ts";
-import { gatherFacts, isFailingPod } from "../diagnose/facts.ts";
-import { showsFailure } from "../diagnose/failure.ts";
-import type { Diagnosis, Finding } from "../diagnose/types.ts";
-import type { Language } from "../knowledge/schema-parts.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import type { Post } from "../ports.ts";
-import { isProgramLine } from "../read/shapes.ts";
-import type { Block, Line, Reading, Row } from "../read/types.ts";
+import {
+  type DiagnoseOptions,
+  type Diagnosis,
+  diagnose,
+  type Finding,
+  gatherFacts,
+  isFailingPod,
+  showsFailure,
+} from "../diagnose/index.ts";
+import type { Post } from "../forum/index.ts";
+import { isWatched, type Language } from "../knowledge/index.ts";
+import { type Block, isProgramLine, type Line, type Reading, type Row } from "../read/index.ts";
 import { type Case, postsUpTo } from "./cases.ts";
 import type { Desk } from "./topic.ts";
 

@@ -1,6 +1,5 @@
-import type { Post, Thread } from "../ports.ts";
-import type { CaseRecord, TopicRecord } from "../record.ts";
-import { isByBot, type Scope } from "../scope.ts";
+import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
+import type { CaseRecord, TopicRecord } from "../store/index.ts";
 import type { Reply } from "./history.ts";
 import { hashText } from "./marker.ts";
 

@@ -1,9 +1,7 @@
 import MarkdownIt from "markdown-it";
-import { escapeRegExp } from "../knowledge/pattern.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Language } from "../knowledge/schema-parts.ts";
-import { blankForeignText } from "../read/foreign-text.ts";
-import { listWords } from "../reply/words.ts";
+import { escapeRegExp, type Knowledge, type Language } from "../knowledge/index.ts";
+import { blankForeignText } from "../read/index.ts";
+import { listWords } from "../reply/index.ts";
 
 export const COMMANDS = ["reanalyze", "explain", "wrong", "mute", "unmute", "publish", "help"] as const;
 

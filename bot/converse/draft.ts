@@ -1,7 +1,6 @@
-import { isSaidToBeSolved } from "../diagnose/failure.ts";
-import type { Diagnosis } from "../diagnose/types.ts";
-import type { Post } from "../ports.ts";
-import { writeCaseReply } from "../reply/case-reply.ts";
+import { type Diagnosis, isSaidToBeSolved } from "../diagnose/index.ts";
+import type { Post } from "../forum/index.ts";
+import { writeCaseReply } from "../reply/index.ts";
 import { type Assessment, assess, findOpening, findRejected, hasRecovered, holdsOutput } from "./assess.ts";
 import { type Case, hashUpTo, postsUpTo } from "./cases.ts";
 import { isStanding, type Reply } from "./history.ts";

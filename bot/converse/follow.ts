@@ -1,5 +1,4 @@
-import type { Post } from "../ports.ts";
-import { QUIET_MS } from "../scope.ts";
+import { type Post, QUIET_MS } from "../forum/index.ts";
 import { assess, findOpening, hasRecovered, holdsOutput } from "./assess.ts";
 import { type Case, findSeen, findSettled, findStale, hashUpTo } from "./cases.ts";
 import { type Draft, describeFindings, draftReply, listFaults, type Silence } from "./draft.ts";

@@ -1,6 +1,5 @@
-import type { Post } from "../ports.ts";
-import type { TopicRecord } from "../record.ts";
-import { isByBot, type Scope } from "../scope.ts";
+import { isByBot, type Post, type Scope } from "../forum/index.ts";
+import type { TopicRecord } from "../store/index.ts";
 import { formatKey, type Key, parseKey } from "./keys.ts";
 import { type Marker, readMarker } from "./marker.ts";
 

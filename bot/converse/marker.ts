@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { Content, Post } from "../ports.ts";
-import { isByBot, type Scope } from "../scope.ts";
+import { type Content, isByBot, type Post, type Scope } from "../forum/index.ts";
 
 /** Markers stay on the forum for good, so a new field needs a default. */
 const MARKER_VERSION = 1;

@@ -1,9 +1,7 @@
-import type { Diagnosis } from "../diagnose/types.ts";
-import type { Post } from "../ports.ts";
-import { isCommandFailure } from "../read/commands.ts";
-import type { Line } from "../read/types.ts";
-import type { Obstacles } from "../reply/obstacles.ts";
-import { createVoice } from "../reply/voice.ts";
+import type { Diagnosis } from "../diagnose/index.ts";
+import type { Post } from "../forum/index.ts";
+import { isCommandFailure, type Line } from "../read/index.ts";
+import { createVoice, type Obstacles } from "../reply/index.ts";
 import { type Assessment, assess, holdsOutput } from "./assess.ts";
 import type { Case } from "./cases.ts";
 import type { Desk } from "./topic.ts";

@@ -1,8 +1,6 @@
-import { trace } from "../diagnose/trace.ts";
-import type { Language } from "../knowledge/schema-parts.ts";
-import { writeHelp, writeReview } from "../reply/answers.ts";
-import { writeExplanation } from "../reply/explanation.ts";
-import { createVoice, type Voice } from "../reply/voice.ts";
+import { trace } from "../diagnose/index.ts";
+import type { Language } from "../knowledge/index.ts";
+import { createVoice, type Voice, writeExplanation, writeHelp, writeReview } from "../reply/index.ts";
 import { assess, findLanguage, findOpening, findRejected, holdsOutput } from "./assess.ts";
 import type { Case } from "./cases.ts";
 import { COMMANDS, type CommandName } from "./commands.ts";

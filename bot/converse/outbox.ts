@@ -1,6 +1,6 @@
-import type { Diagnosis } from "../diagnose/types.ts";
-import type { Post } from "../ports.ts";
-import type { CaseOutcome } from "../record.ts";
+import type { Diagnosis } from "../diagnose/index.ts";
+import type { Post } from "../forum/index.ts";
+import type { CaseOutcome } from "../store/index.ts";
 import type { Case } from "./cases.ts";
 import { type Draft, describeFindings } from "./draft.ts";
 import type { Reply } from "./history.ts";

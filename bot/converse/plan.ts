@@ -1,8 +1,7 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Post, Thread } from "../ports.ts";
-import type { TopicRecord } from "../record.ts";
-import { writeReview } from "../reply/answers.ts";
-import { createVoice } from "../reply/voice.ts";
+import type { Post, Thread } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { createVoice, writeReview } from "../reply/index.ts";
+import type { TopicRecord } from "../store/index.ts";
 import type { Case } from "./cases.ts";
 import { followCase, hasChanged } from "./follow.ts";
 import { answerMention, runCommand } from "./obey.ts";

@@ -1,4 +1,4 @@
-import type { Post } from "../ports.ts";
+import type { Post } from "../forum/index.ts";
 import { type Case, hashUpTo, postsUpTo } from "./cases.ts";
 import { isStanding } from "./history.ts";
 import { completeMarker, hashText } from "./marker.ts";

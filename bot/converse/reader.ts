@@ -1,9 +1,6 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Post } from "../ports.ts";
-import { blankForeignText } from "../read/foreign-text.ts";
-import { readLines } from "../read/lines.ts";
-import { read } from "../read/read.ts";
-import type { Reading } from "../read/types.ts";
+import type { Post } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { blankForeignText, type Reading, read, readLines } from "../read/index.ts";
 import { isPublic, withTitle } from "./cases.ts";
 import type { Attachment, OpenThread } from "./types.ts";
 

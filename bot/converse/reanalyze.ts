@@ -1,4 +1,4 @@
-import type { Review } from "../reply/answers.ts";
+import type { Review } from "../reply/index.ts";
 import type { Case } from "./cases.ts";
 import { describeFindings, draftReply, isSameDiagnosis, listFaults } from "./draft.ts";
 import { repeatsUnseen } from "./follow.ts";

@@ -1,7 +1,6 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Post, Thread } from "../ports.ts";
-import { listWords } from "../reply/words.ts";
-import { isByBot, isInScope, QUIET_MS, type Scope } from "../scope.ts";
+import { isByBot, isInScope, type Post, QUIET_MS, type Scope, type Thread } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { listWords } from "../reply/index.ts";
 import { type Case, isPublic } from "./cases.ts";
 import { findAddressed, type Topic } from "./topic.ts";
 

@@ -1,5 +1,5 @@
-import { passesWordTest } from "../read/word-test.ts";
-import { createVoice } from "../reply/voice.ts";
+import { passesWordTest } from "../read/index.ts";
+import { createVoice } from "../reply/index.ts";
 import { type Case, hashUpTo, postsUpTo } from "./cases.ts";
 import { type Draft, draftReply } from "./draft.ts";
 import { isStanding, type Reply } from "./history.ts";

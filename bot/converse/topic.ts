@@ -1,7 +1,6 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Post, Thread } from "../ports.ts";
-import type { CaseOutcome, TopicRecord } from "../record.ts";
-import { isByBot, QUIET_MS } from "../scope.ts";
+import { isByBot, type Post, QUIET_MS, type Thread } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import type { CaseOutcome, TopicRecord } from "../store/index.ts";
 import { type Case, gatherCases } from "./cases.ts";
 import { type Mention, readMention } from "./commands.ts";
 import { type Order, readHistory } from "./history.ts";

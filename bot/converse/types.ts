@@ -1,6 +1,5 @@
-import type { Post, Thread, Upload } from "../ports.ts";
-import type { CaseOutcome, Mode } from "../record.ts";
-import type { Scope } from "../scope.ts";
+import type { Post, Scope, Thread, Upload } from "../forum/index.ts";
+import type { CaseOutcome, Mode } from "../store/index.ts";
 import type { Marker } from "./marker.ts";
 
 export type Attachment = Upload &

@@ -1,7 +1,5 @@
-import type { Post } from "../ports.ts";
-import { maskSecrets } from "../reply/mask.ts";
-import { createVoice } from "../reply/voice.ts";
-import { nameCauses } from "../reply/words.ts";
+import type { Post } from "../forum/index.ts";
+import { createVoice, maskSecrets, nameCauses } from "../reply/index.ts";
 import type { Case } from "./cases.ts";
 import type { Marker } from "./marker.ts";
 import { editReply, findOutcome } from "./outbox.ts";

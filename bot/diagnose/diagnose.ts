@@ -1,14 +1,12 @@
-import type { Cause, Knowledge } from "../knowledge/schema.ts";
-import { OUTAGE } from "../knowledge/terms.ts";
-import { workloadOf } from "../read/shapes.ts";
-import type { Reading } from "../read/types.ts";
-import { advise, versionsThatMatter } from "./advice.ts";
+import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
+import { type Reading, workloadOf } from "../read/index.ts";
+import { advise, versionsThatMatter } from "./advice/advice.ts";
+import { fillText } from "./advice/fill.ts";
+import { askersFor, chooseRequests } from "./advice/requests.ts";
 import { type Facts, gatherFacts } from "./facts.ts";
 import { isFailing, isSilenced, matchFacts, type State } from "./failure.ts";
-import { fillText } from "./fill.ts";
 import { findCauses, independentFindings } from "./findings.ts";
 import type { Matcher } from "./matcher.ts";
-import { askersFor, chooseRequests } from "./requests.ts";
 import type { Diagnosis, Finding } from "./types.ts";
 
 export interface DiagnoseOptions {

@@ -1,6 +1,5 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import type { Block, Line, Reading, Row } from "../read/types.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import type { Block, Line, Reading, Row } from "../read/index.ts";
 import { findLastRepair } from "./repairs.ts";
 import { keysOf, type Moment, type Stage, splitIntoPosts, WATCHED } from "./stages.ts";
 

@@ -1,6 +1,5 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import type { Block, Line, Reading, Row, Table } from "../read/index.ts";
 import { type Expiry, expire } from "./expire.ts";
 
 /** What several texts say together. Where they differ, the newer one counts. */

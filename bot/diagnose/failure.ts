@@ -1,5 +1,5 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Block, Line, Reading } from "../read/types.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import type { Block, Line, Reading } from "../read/index.ts";
 import { type Facts, gatherFacts, NO_PRESUMPTION, narrowFacts, presume } from "./facts.ts";
 import { findCauses } from "./findings.ts";
 import { ceilingOf, Matcher } from "./matcher.ts";

@@ -1,5 +1,4 @@
-import type { Cause, Knowledge } from "../knowledge/schema.ts";
-import { OUTAGE } from "../knowledge/terms.ts";
+import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
 import { CONFIDENCES, ceilingOf, isSurer, type Matcher } from "./matcher.ts";
 import type { Finding } from "./types.ts";
 

@@ -1,10 +1,5 @@
-import { matchAny } from "../knowledge/pattern.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { LineSignal } from "../knowledge/signal-schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import type { Found } from "../read/line-index.ts";
-import { stanceAt } from "../read/prose.ts";
-import type { Block, Mention, Owner, Reading } from "../read/types.ts";
+import { isWatched, type Knowledge, type LineSignal, matchAny } from "../knowledge/index.ts";
+import { type Block, type Found, type Mention, type Owner, type Reading, stanceAt } from "../read/index.ts";
 import type { Facts, Presumption } from "./facts.ts";
 import type { Confidence, Hit } from "./types.ts";
 

@@ -1,6 +1,5 @@
-import type { Condition, Term } from "../knowledge/schema-parts.ts";
-import type { Signal } from "../knowledge/signal-schema.ts";
-import { isInRange } from "../read/versions.ts";
+import type { Condition, Signal, Term } from "../knowledge/index.ts";
+import { isInRange } from "../read/index.ts";
 import { providedEvidence } from "./facts.ts";
 import { findLineHits, type Surroundings } from "./line-hits.ts";
 import { findMissingRow, findRowHits } from "./row-hits.ts";

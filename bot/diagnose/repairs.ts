@@ -1,7 +1,5 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import { isCommandFailure } from "../read/commands.ts";
-import type { Row } from "../read/types.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import { isCommandFailure, type Row } from "../read/index.ts";
 import type { Moment } from "./stages.ts";
 
 const NOT_FOUND = /"([a-z0-9][a-z0-9.-]{0,252})" not found/;

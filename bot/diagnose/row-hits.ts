@@ -1,7 +1,12 @@
-import { fillPattern, matchAny, type Pattern } from "../knowledge/pattern.ts";
-import type { MissingSignal, RowSignal } from "../knowledge/signal-schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import type { Row, Table } from "../read/types.ts";
+import {
+  fillPattern,
+  isWatched,
+  type MissingSignal,
+  matchAny,
+  type Pattern,
+  type RowSignal,
+} from "../knowledge/index.ts";
+import type { Row, Table } from "../read/index.ts";
 import { readiness } from "./facts.ts";
 import type { Surroundings } from "./line-hits.ts";
 import type { Hit } from "./types.ts";

@@ -1,7 +1,5 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import { isTableHeader, workloadOf } from "../read/shapes.ts";
-import type { Block, Line, Reading, Row, Table } from "../read/types.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import { type Block, isTableHeader, type Line, type Reading, type Row, type Table, workloadOf } from "../read/index.ts";
 
 /** How far a pod has got, in the order in which it gets there. */
 const STAGES = ["pending", "waiting", "pulling", "init", "started", "ready"] as const;

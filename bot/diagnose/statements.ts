@@ -1,6 +1,5 @@
-import { type Match, matchAny, type Pattern } from "../knowledge/pattern.ts";
-import type { SaysSignal } from "../knowledge/signal-schema.ts";
-import { clauseAround, sentenceAround, stanceAt } from "../read/prose.ts";
+import { type Match, matchAny, type Pattern, type SaysSignal } from "../knowledge/index.ts";
+import { clauseAround, sentenceAround, stanceAt } from "../read/index.ts";
 import type { Facts } from "./facts.ts";
 import { findPlaces, nearest, type Place } from "./line-hits.ts";
 import type { Hit } from "./types.ts";

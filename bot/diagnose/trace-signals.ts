@@ -1,4 +1,4 @@
-import type { LineSignal, Signal } from "../knowledge/signal-schema.ts";
+import type { LineSignal, Signal } from "../knowledge/index.ts";
 import { findLineHits } from "./line-hits.ts";
 import type { Matcher, Scope } from "./matcher.ts";
 import type { Hit, Proof } from "./types.ts";

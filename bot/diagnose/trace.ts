@@ -1,6 +1,5 @@
-import type { Cause, Knowledge } from "../knowledge/schema.ts";
-import type { Term } from "../knowledge/schema-parts.ts";
-import type { Reading } from "../read/types.ts";
+import type { Cause, Knowledge, Term } from "../knowledge/index.ts";
+import type { Reading } from "../read/index.ts";
 import { type DiagnoseOptions, diagnose } from "./diagnose.ts";
 import { gatherFacts } from "./facts.ts";
 import { matchFacts } from "./failure.ts";

@@ -1,5 +1,5 @@
-import type { Language, Text } from "../knowledge/schema-parts.ts";
-import type { Line, Owner } from "../read/types.ts";
+import type { Language, Text } from "../knowledge/index.ts";
+import type { Line, Owner } from "../read/index.ts";
 
 export type Confidence = "confirmed" | "likely" | "possible";
 export type Verdict = "diagnosed" | "needs-evidence" | "unrelated";

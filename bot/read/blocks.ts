@@ -1,5 +1,4 @@
-import type { Evidence, Knowledge } from "../knowledge/schema.ts";
-import { isWatched, STRANGER } from "../knowledge/terms.ts";
+import { type Evidence, isWatched, type Knowledge, STRANGER } from "../knowledge/index.ts";
 import { afterCommand, afterOutput, afterProse, type Context } from "./context.ts";
 import { readOwnerClue } from "./line-owner.ts";
 import type { MentionFinder } from "./mentions.ts";

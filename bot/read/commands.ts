@@ -1,4 +1,4 @@
-import type { Source } from "../knowledge/signal-schema.ts";
+import type { Source } from "../knowledge/index.ts";
 import { isValidName, PROMPT } from "./shapes.ts";
 import type { Command } from "./types.ts";
 

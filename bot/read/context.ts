@@ -1,6 +1,4 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Source } from "../knowledge/signal-schema.ts";
-import { isWatched, STRANGER } from "../knowledge/terms.ts";
+import { isWatched, type Knowledge, type Source, STRANGER } from "../knowledge/index.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName } from "./line-owner.ts";
 import { introducesOutput, isCalledFine, sentenceAround } from "./prose.ts";

@@ -1,5 +1,4 @@
-import { matchAny } from "../knowledge/pattern.ts";
-import type { Evidence, Knowledge } from "../knowledge/schema.ts";
+import { type Evidence, type Knowledge, matchAny } from "../knowledge/index.ts";
 import type { LineFacts } from "./blocks.ts";
 import { isCommandFailure } from "./commands.ts";
 import type { LineIndex } from "./line-index.ts";

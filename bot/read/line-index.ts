@@ -1,4 +1,4 @@
-import { type Match, type Pattern, WORD } from "../knowledge/pattern.ts";
+import { type Match, type Pattern, WORD } from "../knowledge/index.ts";
 import type { Line } from "./types.ts";
 
 export interface Found extends Match {

@@ -1,4 +1,4 @@
-import { STRANGER } from "../knowledge/terms.ts";
+import { STRANGER } from "../knowledge/index.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isEvent, isPodName } from "./shapes.ts";
 import type { Line, Owner } from "./types.ts";

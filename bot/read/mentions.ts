@@ -1,6 +1,4 @@
-import { escapeRegExp } from "../knowledge/pattern.ts";
-import type { Subject } from "../knowledge/schema.ts";
-import { isWatched, STRANGER } from "../knowledge/terms.ts";
+import { escapeRegExp, isWatched, STRANGER, type Subject } from "../knowledge/index.ts";
 import type { RoleFinder } from "./roles.ts";
 import { isPodName, workloadOf } from "./shapes.ts";
 import type { Mention, Row } from "./types.ts";

@@ -1,4 +1,4 @@
-import type { Language } from "../knowledge/schema-parts.ts";
+import type { Language } from "../knowledge/index.ts";
 import type { Line } from "./types.ts";
 
 const HAN = /\p{Script=Han}/gu;

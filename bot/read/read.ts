@@ -1,5 +1,4 @@
-import { matchAny } from "../knowledge/pattern.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
+import { type Knowledge, matchAny } from "../knowledge/index.ts";
 import { readBlocks } from "./blocks.ts";
 import { isCommandFailure, readTypedCommand } from "./commands.ts";
 import { labelEvidence, recogniseLines } from "./evidence.ts";

@@ -1,5 +1,4 @@
-import { fillPattern, matchAny } from "../knowledge/pattern.ts";
-import type { Subject } from "../knowledge/schema.ts";
+import { fillPattern, matchAny, type Subject } from "../knowledge/index.ts";
 
 export interface RoleFinder {
   /** The role that a pod's or other object's name belongs to. */

@@ -1,4 +1,4 @@
-import type { TableKind } from "../knowledge/signal-schema.ts";
+import type { TableKind } from "../knowledge/index.ts";
 import { AGE, isPodName } from "./shapes.ts";
 import type { Line, Row } from "./types.ts";
 

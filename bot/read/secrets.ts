@@ -1,4 +1,4 @@
-import type { Knowledge } from "../knowledge/schema.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 
 const GENERAL = [
   /(?:pass(?:word|wd|phrase)?|pwd|token|(?:jwt|client|app)[_-]?secret|(?:api|access|secret|private)[_-]?key(?:[_-]?id)?|key-data)["']? ?[:=] ?["']?([^\s"',;&}]{1,4000})/gi,

@@ -1,5 +1,4 @@
-import type { TableKind } from "../knowledge/signal-schema.ts";
-import { STRANGER } from "../knowledge/terms.ts";
+import { STRANGER, type TableKind } from "../knowledge/index.ts";
 import type { RoleFinder } from "./roles.ts";
 import { readRows } from "./rows.ts";
 import { isTableHeader } from "./shapes.ts";

@@ -1,4 +1,4 @@
-import type { Knowledge } from "../knowledge/schema.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 import type { LineIndex } from "./line-index.ts";
 import type { Line, Section } from "./types.ts";
 

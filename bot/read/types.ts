@@ -1,5 +1,4 @@
-import type { Language } from "../knowledge/schema-parts.ts";
-import type { Source, TableKind } from "../knowledge/signal-schema.ts";
+import type { Language, Source, TableKind } from "../knowledge/index.ts";
 import type { LineIndex } from "./line-index.ts";
 
 /** Whose output something is, as far as the post shows. */

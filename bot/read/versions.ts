@@ -1,5 +1,5 @@
 import SemVer from "semver/classes/semver.js";
-import type { Knowledge, VersionRule } from "../knowledge/schema.ts";
+import type { Knowledge, VersionRule } from "../knowledge/index.ts";
 import type { LineIndex } from "./line-index.ts";
 import type { Line, Section } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { Knowledge } from "../knowledge/schema.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 import { foldCharacters } from "./characters.ts";
 
 /** The cheap first look that intake and diagnosis share: can this text be about the subject at all? */

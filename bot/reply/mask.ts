@@ -1,6 +1,5 @@
-import { escapeRegExp } from "../knowledge/pattern.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import { findSecrets } from "../read/secrets.ts";
+import { escapeRegExp, type Knowledge } from "../knowledge/index.ts";
+import { findSecrets } from "../read/index.ts";
 
 const MASK = "******";
 const PRIVATE_KEY = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[^-]*/g;

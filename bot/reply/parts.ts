@@ -1,7 +1,5 @@
-import { explains } from "../diagnose/findings.ts";
-import type { Diagnosis, Fault, Finding, Instruction, Proof } from "../diagnose/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Text } from "../knowledge/schema-parts.ts";
+import { type Diagnosis, explains, type Fault, type Finding, type Instruction, type Proof } from "../diagnose/index.ts";
+import type { Knowledge, Text } from "../knowledge/index.ts";
 import { codeBlock, codeSpan } from "./markdown.ts";
 import { quoteProof } from "./quotes.ts";
 import type { Voice } from "./voice.ts";

@@ -1,6 +1,6 @@
-import type { Hit, Proof } from "../diagnose/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import { clauseAround } from "../read/prose.ts";
+import type { Hit, Proof } from "../diagnose/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { clauseAround } from "../read/index.ts";
 import { maskSecrets } from "./mask.ts";
 
 export interface Quote {

@@ -1,5 +1,5 @@
-import type { Diagnosis, Proof } from "../diagnose/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
+import type { Diagnosis, Proof } from "../diagnose/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 import {
   candidatesPart,
   doubtPart,

@@ -1,7 +1,4 @@
-import { PLACEHOLDER } from "../knowledge/pattern.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Language, Text } from "../knowledge/schema-parts.ts";
-import { inLanguage } from "../knowledge/terms.ts";
+import { inLanguage, type Knowledge, type Language, PLACEHOLDER, type Text } from "../knowledge/index.ts";
 
 /** The knowledge base's words, in one language. */
 export interface Voice {

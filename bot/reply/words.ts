@@ -1,5 +1,4 @@
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Language } from "../knowledge/schema-parts.ts";
+import type { Knowledge, Language } from "../knowledge/index.ts";
 import type { Voice } from "./voice.ts";
 
 /** The words of a phrase that lists, between commas, what people may write. */

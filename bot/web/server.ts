@@ -1,8 +1,6 @@
 import { type FastifyError, type FastifyInstance, fastify } from "fastify";
-import type { Logger } from "../log.ts";
-import type { Metrics } from "../metrics.ts";
-import { registerConsole } from "./console/console.ts";
-import type { ConsoleOptions } from "./console/types.ts";
+import { type ConsoleOptions, registerConsole } from "../console/index.ts";
+import type { Logger, Metrics } from "../monitor/index.ts";
 import { registerWebhook, type WebhookOptions } from "./webhook-route.ts";
 
 type Dependencies = {

@@ -1,8 +1,7 @@
 import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
-import { readWebhook } from "../discourse/webhook.ts";
-import type { Intake } from "../intake.ts";
-import { describeError, type Logger } from "../log.ts";
-import type { Metrics } from "../metrics.ts";
+import { readWebhook } from "../forum/discourse/index.ts";
+import type { Intake } from "../intake/index.ts";
+import { describeError, type Logger, type Metrics } from "../monitor/index.ts";
 
 export type WebhookOptions = { secret: string; intake: Intake; isConnected: () => boolean; onSigned?: () => void };
 

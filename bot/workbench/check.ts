@@ -1,8 +1,5 @@
-import { type Entry, isMapping, locate } from "../knowledge/entries.ts";
-import { takeSnapshot } from "../knowledge/files.ts";
-import { inspectKnowledge } from "../knowledge/load.ts";
-import { type Flaw, isError, type Problem, sortProblems } from "../knowledge/problems.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
+import { type Flaw, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
+import { type Entry, inspectKnowledge, isError, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
 import { checkExampleKinds, runExamples } from "./examples.ts";
 
 export interface CheckResult {

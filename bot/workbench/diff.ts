@@ -1,5 +1,5 @@
-import { type Analysis, analyze } from "../analyze.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
+import { type Analysis, analyze } from "../analyze/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 
 export interface Change {
   before: string;

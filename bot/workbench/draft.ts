@@ -1,8 +1,7 @@
 import { dump } from "js-yaml";
-import { schemaLine } from "../knowledge/json-schemas.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import { isWatched } from "../knowledge/terms.ts";
-import { read } from "../read/read.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import { schemaLine } from "../knowledge/load/index.ts";
+import { read } from "../read/index.ts";
 import { maskPost } from "./post-text.ts";
 
 /** A line of the post that may decide the cause. */

@@ -1,7 +1,6 @@
-import { type Trace, trace } from "../diagnose/trace.ts";
-import type { Flaw } from "../knowledge/problems.ts";
-import type { Cause, Knowledge } from "../knowledge/schema.ts";
-import { read } from "../read/read.ts";
+import { type Trace, trace } from "../diagnose/index.ts";
+import type { Cause, Flaw, Knowledge } from "../knowledge/index.ts";
+import { read } from "../read/index.ts";
 import { describeReason, describeShortfall } from "./reasons.ts";
 
 type Example = Cause["examples"][number];

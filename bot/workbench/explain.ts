@@ -1,11 +1,7 @@
-import { isSaidToBeSolved } from "../diagnose/failure.ts";
-import { type Candidate, type Trace, trace } from "../diagnose/trace.ts";
-import type { SignalTrace } from "../diagnose/trace-signals.ts";
-import type { Hit } from "../diagnose/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import { read } from "../read/read.ts";
-import type { Block, Reading } from "../read/types.ts";
-import { maskSecrets } from "../reply/mask.ts";
+import { type Candidate, type Hit, isSaidToBeSolved, type SignalTrace, type Trace, trace } from "../diagnose/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { type Block, type Reading, read } from "../read/index.ts";
+import { maskSecrets } from "../reply/index.ts";
 import { groupByLine, type MatchedLine } from "./matched-lines.ts";
 import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
 

@@ -1,7 +1,6 @@
-import { createIntake } from "../intake.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Forum, ListedPost } from "../ports.ts";
-import { isByBot, isInScope, type Scope } from "../scope.ts";
+import { type Forum, isByBot, isInScope, type ListedPost, type Scope } from "../forum/index.ts";
+import { createIntake } from "../intake/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 
 /** The newest `count` posts that people wrote where the bot may speak, a page at a time. */
 export async function* listLatestPosts(

@@ -1,5 +1,4 @@
-import type { SignalTrace } from "../diagnose/trace-signals.ts";
-import type { Hit } from "../diagnose/types.ts";
+import type { Hit, SignalTrace } from "../diagnose/index.ts";
 
 export interface MatchedLine {
   hit: Hit;

@@ -1,7 +1,7 @@
-import type { OpenPost } from "../converse/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import { read } from "../read/read.ts";
-import { maskSecrets } from "../reply/mask.ts";
+import type { OpenPost } from "../converse/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { read } from "../read/index.ts";
+import { maskSecrets } from "../reply/index.ts";
 
 /** A forum post as one text: the title if it opens the topic, the post, and its attached logs. */
 export function joinPost(title: string, { number, text, attachments }: OpenPost): string {

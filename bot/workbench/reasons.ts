@@ -1,5 +1,4 @@
-import type { Candidate, Reason } from "../diagnose/trace.ts";
-import type { Proof } from "../diagnose/types.ts";
+import type { Candidate, Proof, Reason } from "../diagnose/index.ts";
 
 const OUTRANKED = {
   confidence: "is surer",

@@ -1,10 +1,16 @@
-import { seal } from "../converse/marker.ts";
-import { plan, selectPostsToOpen } from "../converse/plan.ts";
-import type { Create, OpenPost, OpenThread, PlanSettings, Write } from "../converse/types.ts";
-import type { Knowledge } from "../knowledge/schema.ts";
-import type { Post, Thread } from "../ports.ts";
-import type { TopicRecord } from "../record.ts";
-import { isByBot, type Scope } from "../scope.ts";
+import {
+  type Create,
+  type OpenPost,
+  type OpenThread,
+  type PlanSettings,
+  plan,
+  seal,
+  selectPostsToOpen,
+  type Write,
+} from "../converse/index.ts";
+import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import type { TopicRecord } from "../store/index.ts";
 
 /** An answer that the bot would have posted right after a post. */
 export type Replayed = { after: Post; answer: Create };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createIntake } from "../../bot/intake.ts";
+import { describeDiscourse } from "../../bot/forum/index.ts";
+import { createIntake } from "../../bot/intake/index.ts";
 import { knowledge } from "../support/stage.ts";
 
 async function admit({ followed = false, post = {}, ...fields }) {
@@ -8,7 +9,7 @@ async function admit({ followed = false, post = {}, ...fields }) {
     store: { follow: async () => done.push("follow"), isFollowed: async () => followed },
     queue: { add: async () => done.push("queue") },
     getKnowledge: () => knowledge,
-    scope: { botName: "podmedic", categories: [1] },
+    scope: { profile: describeDiscourse("https://forum.example.org"), botName: "podmedic", categories: [1] },
   });
   const notice = {
     ...{

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../bot/analyze.ts";
+import { analyze } from "../../bot/analyze/index.ts";
 import { samples } from "../../practice-forum/index.ts";
 import { knowledge } from "../support/knowledge.ts";
 import { inEditor, inTerminal, layouts, savings, toParts, toText, wrappings } from "../support/retyping.ts";

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { checkRedis } from "../../cli/doctor/redis.ts";
+import { checkRedis } from "../../cli/commands/doctor/redis.ts";
 import { forumEnvironment } from "../support/program.ts";
 import { makeFolder } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";

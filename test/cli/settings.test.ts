@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseSettings, settingsSchema } from "../../cli/settings.ts";
+import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { parseTopicId } from "../../cli/topic-id.ts";
 
 const forum = {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { makeJsonSchemas } from "../../bot/knowledge/json-schemas.ts";
-import { compilePattern, escapeRegExp } from "../../bot/knowledge/pattern.ts";
+import { compilePattern } from "../../bot/knowledge/format/pattern.ts";
+import { escapeRegExp } from "../../bot/knowledge/index.ts";
+import { makeJsonSchemas } from "../../bot/knowledge/load/index.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { runToEnd } from "../support/served.ts";
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { analyze } from "../../bot/analyze.ts";
-import { loadKnowledge } from "../../bot/knowledge/load.ts";
+import { analyze } from "../../bot/analyze/index.ts";
+import { loadKnowledge } from "../../bot/knowledge/load/index.ts";
 
 const knowledge = loadKnowledge([fileURLToPath(new URL("../fixtures/postgres-knowledge", import.meta.url))]);
 

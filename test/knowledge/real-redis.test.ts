@@ -2,7 +2,7 @@ import { readFile, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, it, onTestFinished } from "vitest";
-import { analyze } from "../../bot/analyze.ts";
+import { analyze } from "../../bot/analyze/index.ts";
 import { findRedisProgram } from "../../workers/local-redis/program.ts";
 import { knowledge } from "../support/knowledge.ts";
 import { DATA_DIR, launch } from "../support/program.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { load } from "js-yaml";
 import { expect, it } from "vitest";
-import { analyze } from "../../bot/analyze.ts";
-import { passesWordTest } from "../../bot/read/word-test.ts";
+import { analyze } from "../../bot/analyze/index.ts";
+import { passesWordTest } from "../../bot/read/index.ts";
 import { knowledge } from "../support/knowledge.ts";
 
 const posts = Object.entries<string>(

@@ -1,4 +1,4 @@
-import type { CaseRecord } from "../../bot/record.ts";
+import type { CaseRecord } from "../../bot/store/index.ts";
 
 export function makeCase(fields: Partial<CaseRecord> = {}): CaseRecord {
   return {

@@ -1,4 +1,4 @@
-import { cause as causeSchema } from "../../bot/knowledge/schema.ts";
+import { cause as causeSchema } from "../../bot/knowledge/format/cause.ts";
 import { knowledge } from "./knowledge.ts";
 
 const words = { en: "Some words", zh: "一些文字" };

@@ -3,9 +3,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { createLogger } from "../../bot/log.ts";
-import { awaitFirstConnection, connectFailFast } from "../../workers/connection.ts";
-import { ensureRedis, type RedisHandle } from "../../workers/local-redis/ensure.ts";
+import { createLogger } from "../../bot/monitor/index.ts";
+import { awaitFirstConnection, connectFailFast, ensureRedis } from "../../workers/index.ts";
+import type { RedisHandle } from "../../workers/local-redis/ensure.ts";
 import { DATA_DIR } from "./program.ts";
 
 export const silentLog = createLogger("silent");

@@ -1,4 +1,4 @@
-import { read } from "../../bot/read/read.ts";
+import { read } from "../../bot/read/index.ts";
 import { knowledge } from "./knowledge.ts";
 
 /** A run of prose, or of commands and their output. */

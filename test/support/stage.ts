@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
-import { createLogger } from "../../bot/log.ts";
+import { createLogger } from "../../bot/monitor/index.ts";
 import { startBot } from "../../cli/bot.ts";
 import { createCleanup } from "../../cli/cleanup.ts";
-import { parseSettings, settingsSchema } from "../../cli/settings.ts";
+import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { samples, startPracticeForum } from "../../practice-forum/index.ts";
 import { knowledge } from "./knowledge.ts";
 import { forumEnvironment } from "./program.ts";

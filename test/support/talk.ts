@@ -1,5 +1,5 @@
-import { seal } from "../../bot/converse/marker.ts";
-import { plan, selectPostsToOpen } from "../../bot/converse/plan.ts";
+import { plan, seal, selectPostsToOpen } from "../../bot/converse/index.ts";
+import { describeDiscourse } from "../../bot/forum/index.ts";
 import { knowledge } from "./knowledge.ts";
 import { makePost, makeRecord, makeThread, NOW } from "./threads.ts";
 
@@ -10,7 +10,14 @@ export function createTalk({ title = "Help", ...given } = {}) {
   const talk = {
     thread: makeThread({ title }),
     record: makeRecord(),
-    settings: { botName: "podmedic", categories: null, mode: "reply", now: NOW, ...given },
+    settings: {
+      profile: describeDiscourse("https://forum.example.org"),
+      botName: "podmedic",
+      categories: null,
+      mode: "reply",
+      now: NOW,
+      ...given,
+    },
     knowledge,
     numbered: 0,
     /** The last plan, with the posts whose files it asked for. */

@@ -1,5 +1,5 @@
-import type { OpenPost, OpenThread } from "../../bot/converse/types.ts";
-import type { TopicRecord } from "../../bot/record.ts";
+import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
+import type { TopicRecord } from "../../bot/store/index.ts";
 
 export const NOW = Date.parse("2026-03-01T12:00:00Z");
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ForumError } from "../../bot/forum-error.ts";
-import { openAttachments } from "../../workers/attachments.ts";
+import { ForumError } from "../../bot/forum/index.ts";
+import { openAttachments } from "../../workers/index.ts";
 import { makePost, makeThread } from "../support/threads.ts";
 
 const linking = (number, ...refs) => makePost({ number, uploads: refs.map((ref) => ({ name: ref, ref })) });

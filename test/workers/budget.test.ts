@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createBudget } from "../../workers/budget.ts";
+import { createBudget } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 
 const server = useRedis();

@@ -1,7 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createLastWebhook } from "../../workers/last-webhook.ts";
-import { createStore } from "../../workers/store.ts";
-import { DEFAULT_TIMING } from "../../workers/timing.ts";
+import { createLastWebhook, createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { makeCase, reportCases } from "../support/cases.ts";
 import { useRedis } from "../support/redis.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { DEFAULT_TIMING } from "../../workers/index.ts";
 import { MAX_TRIES } from "../../workers/queue.ts";
-import { DEFAULT_TIMING } from "../../workers/timing.ts";
 import { runTopicJob } from "../../workers/topic-job.ts";
 import { pauseAfter } from "../../workers/topic-worker.ts";
 import { useRedis } from "../support/redis.ts";

@@ -1,8 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { awaitFirstConnection, connectFailFast } from "../../workers/connection.ts";
-import { ensureRedis } from "../../workers/local-redis/ensure.ts";
+import { awaitFirstConnection, connectFailFast, ensureRedis } from "../../workers/index.ts";
 import { findRedisProgram } from "../../workers/local-redis/program.ts";
 import { DATA_DIR } from "../support/program.ts";
 import { makeFolder, silentLog, useRedis } from "../support/redis.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { createStore } from "../../workers/store.ts";
+import { createStore } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 
 const server = useRedis();

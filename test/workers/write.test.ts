@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMarker } from "../../bot/converse/marker.ts";
+import { readMarker } from "../../bot/converse/index.ts";
 import { pickSoonest } from "../../workers/setback.ts";
 import { applyWrites } from "../../workers/write.ts";
 import { useRedis } from "../support/redis.ts";

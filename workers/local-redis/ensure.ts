@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Redis } from "ioredis";
-import { describeError, type Logger } from "../../bot/log.ts";
+import { describeError, type Logger } from "../../bot/monitor/index.ts";
 import type { RedisAddress } from "../connection.ts";
 import { withLock } from "./lock.ts";
 import { findRedisProgram } from "./program.ts";

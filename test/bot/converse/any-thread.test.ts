@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readMarker } from "../../../bot/converse/marker.ts";
+import { readMarker } from "../../../bot/converse/index.ts";
 import * as out from "../../support/output.ts";
 import { by, createTalk, staff, whisper } from "../../support/talk.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMarker, seal } from "../../../bot/converse/marker.ts";
+import { readMarker, seal } from "../../../bot/converse/index.ts";
 import { makePost } from "../../support/threads.ts";
 
 const scope = { botName: "podmedic" };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { analyze } from "../../../bot/analyze.ts";
+import { analyze } from "../../../bot/analyze/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import {
   CONFIRMED,

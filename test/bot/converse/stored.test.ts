@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { readMarker } from "../../../bot/converse/marker.ts";
-import { splitMarker } from "../../../bot/discourse/raw.ts";
-import { caseRecordSchema, claimSchema, outcomeSchema } from "../../../bot/record.ts";
+import { readMarker } from "../../../bot/converse/index.ts";
+import { splitMarker } from "../../../bot/forum/discourse/index.ts";
+import { caseRecordSchema, claimSchema, outcomeSchema } from "../../../bot/store/index.ts";
 import { CONFIRMED, DENIED_LOG } from "../../support/output.ts";
 import { play } from "../../support/talk.ts";
 import { makePost } from "../../support/threads.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { diagnose } from "../../../bot/diagnose/diagnose.ts";
-import { read } from "../../../bot/read/read.ts";
+import { diagnose } from "../../../bot/diagnose/index.ts";
+import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import * as out from "../../support/output.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { trace } from "../../../bot/diagnose/trace.ts";
-import { read } from "../../../bot/read/read.ts";
+import { trace } from "../../../bot/diagnose/index.ts";
+import { read } from "../../../bot/read/index.ts";
 import { cause, logOf, withCauses } from "../../support/causes.ts";
 
 function run(causes, post) {

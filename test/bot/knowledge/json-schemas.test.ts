@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { Ajv } from "ajv";
 import { describe, expect, it } from "vitest";
-import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/files.ts";
-import { makeJsonSchemas, schemaLine } from "../../../bot/knowledge/json-schemas.ts";
-import { parseYaml } from "../../../bot/knowledge/yaml.ts";
+import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { makeJsonSchemas, schemaLine } from "../../../bot/knowledge/load/index.ts";
+import { parseYaml } from "../../../bot/knowledge/load/yaml.ts";
 import { cause } from "../../support/causes.ts";
 
 const schemas = makeJsonSchemas();

@@ -1,8 +1,8 @@
 import { renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/files.ts";
-import { followKnowledge } from "../../../bot/knowledge/live.ts";
+import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/index.ts";
+import { followKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { folderWith, gremlins, writeFiles } from "../../support/folders.ts";
 
 const titled = (en) => gremlins({ title: { en, zh: "标题" } });

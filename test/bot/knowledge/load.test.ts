@@ -2,10 +2,9 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { dump } from "js-yaml";
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../../bot/analyze.ts";
-import { BUNDLED_KNOWLEDGE_DIR as BASE, takeSnapshot } from "../../../bot/knowledge/files.ts";
-import { inspectKnowledge, loadKnowledge } from "../../../bot/knowledge/load.ts";
-import { describeProblem } from "../../../bot/knowledge/problems.ts";
+import { analyze } from "../../../bot/analyze/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR as BASE, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { describeProblem, inspectKnowledge, loadKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { folderWith, GREMLIN_POST, gremlins, writeFiles } from "../../support/folders.ts";
 import { knowledge } from "../../support/knowledge.ts";
 

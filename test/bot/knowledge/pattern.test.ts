@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { compilePattern, compileWholePattern, fillPattern } from "../../../bot/knowledge/pattern.ts";
+import { compilePattern, compileWholePattern } from "../../../bot/knowledge/format/pattern.ts";
+import { fillPattern } from "../../../bot/knowledge/index.ts";
 
 it.each([
   ["Can't open (append-only) [file]?", "# can't open (APPEND-ONLY) [file]?", true],

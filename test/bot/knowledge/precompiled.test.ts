@@ -2,10 +2,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { analyze } from "../../../bot/analyze.ts";
-import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/files.ts";
-import { loadKnowledge } from "../../../bot/knowledge/load.ts";
-import { readPrecompiled, writePrecompiled } from "../../../bot/knowledge/precompiled.ts";
+import { analyze } from "../../../bot/analyze/index.ts";
+import {
+  BUNDLED_KNOWLEDGE_DIR,
+  readPrecompiled,
+  takeSnapshot,
+  writePrecompiled,
+} from "../../../bot/knowledge/index.ts";
+import { loadKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { folderWith, gremlins, writeFiles } from "../../support/folders.ts";
 
 async function precompile() {

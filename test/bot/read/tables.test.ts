@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { analyze } from "../../../bot/analyze.ts";
-import { read } from "../../../bot/read/read.ts";
+import { analyze } from "../../../bot/analyze/index.ts";
+import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 const row = (name, ready, status, restarts, namespace = null) => ({ namespace, name, ready, status, restarts });

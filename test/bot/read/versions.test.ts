@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { read } from "../../../bot/read/read.ts";
+import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 it.each([

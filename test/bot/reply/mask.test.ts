@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { maskSecrets } from "../../../bot/reply/mask.ts";
+import { maskSecrets } from "../../../bot/reply/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 it.each([

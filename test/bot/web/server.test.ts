@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
-import { createMetrics } from "../../../bot/metrics.ts";
-import { createServer } from "../../../bot/web/server.ts";
+import { createMetrics } from "../../../bot/monitor/index.ts";
+import { createServer } from "../../../bot/web/index.ts";
 import { silentLog } from "../../support/redis.ts";
 
 const SECRET = "a-webhook-secret";

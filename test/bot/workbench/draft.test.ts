@@ -1,6 +1,6 @@
 import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
-import { draftCause } from "../../../bot/workbench/draft.ts";
+import { draftCause } from "../../../bot/workbench/index.ts";
 import { logOf } from "../../support/causes.ts";
 import { knowledge } from "../../support/knowledge.ts";
 

@@ -1,0 +1,38 @@
+import { type Confidence, diagnose, type Verdict } from "../diagnose/index.ts";
+import type { Knowledge, Language } from "../knowledge/index.ts";
+import { type Row, read } from "../read/index.ts";
+import { type Quote, quoteProof, type ReplyOptions, writeReply } from "../reply/index.ts";
+
+/** What `analyze --json` prints. Outside programs rely on these names. */
+export interface Analysis {
+  language: Language;
+  verdict: Verdict;
+  versions: Record<string, string>;
+  pods: Pick<Row, "namespace" | "name" | "ready" | "status" | "restarts">[];
+  provided: string[];
+  findings: { id: string; confidence: Confidence; lines: Quote[] }[];
+  requests: { id: string; command: string }[];
+  reply: string | null;
+}
+
+/** Reads, diagnoses and answers one post. */
+export function analyze(text: string, knowledge: Knowledge, options: ReplyOptions = { botName: "podmedic" }): Analysis {
+  const reading = read(text, knowledge);
+  const diagnosis = diagnose([reading], knowledge);
+  const { language, verdict, versions, provided, findings, requests, secrets } = diagnosis;
+  const pods = reading.tables.flatMap((table) => (table.kind === "pods" ? table.rows : []));
+  return {
+    language,
+    verdict,
+    versions,
+    pods: pods.map(({ namespace, name, ready, status, restarts }) => ({ namespace, name, ready, status, restarts })),
+    provided,
+    findings: findings.map(({ id, confidence, proof }) => ({
+      id,
+      confidence,
+      lines: quoteProof(proof, knowledge, secrets),
+    })),
+    requests: requests.map(({ id, command }) => ({ id, command })),
+    reply: writeReply(diagnosis, knowledge, options),
+  };
+}

@@ -1,0 +1,87 @@
+import cookie from "@fastify/cookie";
+import formbody from "@fastify/formbody";
+import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
+import { z } from "zod";
+import type { Language } from "../knowledge/index.ts";
+import type { Logger } from "../monitor/index.ts";
+import { findSession, guardAgainstOtherSites, requireSignIn, setConsoleCookie } from "./guard.ts";
+import { html } from "./html.ts";
+import { layout, type Render } from "./layout.ts";
+import { addPages } from "./pages.ts";
+import { withQuery } from "./parts.ts";
+import { en } from "./phrases-en.ts";
+import { zh } from "./phrases-zh.ts";
+import { Refusal } from "./refusal.ts";
+import { createSessions, type Sessions } from "./session.ts";
+import { addSignIn } from "./sign-in.ts";
+import { STYLE } from "./style.ts";
+import type { ConsoleOptions, View } from "./types.ts";
+
+const LANGUAGE_COOKIE = "podmedic-language";
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+const language = z.enum(["en", "zh"]).optional().catch(undefined);
+const querySchema = z.object({ lang: language });
+
+/** Adds the console to a scope whose prefix is `/console`. */
+export async function registerConsole(app: FastifyInstance, options: ConsoleOptions, log: Logger): Promise<void> {
+  await app.register(cookie);
+  await app.register(formbody);
+  const sessions = createSessions(options.token);
+  const render: Render = (reply, page, draw) => {
+    const view = makeView(reply, sessions, options);
+    return reply.type("text/html; charset=utf-8").send(layout(view, page, draw(view)).markup);
+  };
+  const refuse = (reply: FastifyReply, { statusCode, reason }: Refusal): FastifyReply =>
+    render(
+      reply.code(statusCode),
+      "refused",
+      ({ say }) => html`<section class="card">
+  <h1>${say.pages.refused}</h1><p>${say.refusals[reason]}</p><p><a href="/console">${say.backToConsole}</a></p>
+</section>`,
+    );
+
+  guardAgainstOtherSites(app);
+  app.setNotFoundHandler((_request, reply) => refuse(reply, new Refusal(404, "notFound")));
+  app.setErrorHandler((error: FastifyError, _request, reply) => refuse(reply, toRefusal(error, log)));
+  app.get("/style.css", (_request, reply) => reply.type("text/css; charset=utf-8").send(STYLE));
+  addSignIn(app, sessions, render);
+  await app.register(async (scope) => {
+    requireSignIn(scope, sessions);
+    addPages(scope, options, render);
+  });
+}
+
+function makeView(reply: FastifyReply, sessions: Sessions, options: ConsoleOptions): View {
+  const session = findSession(reply.request, sessions);
+  const chosen = chooseLanguage(reply);
+  return {
+    language: chosen,
+    say: { en, zh }[chosen],
+    formToken: session && sessions.formTokenOf(session),
+    // Without what is meant for this one showing, so that no link from the page repeats it.
+    url: withQuery(reply.request.url, { lang: undefined, reanalysis: undefined, retried: undefined }),
+    knowledge: options.getKnowledge(),
+    problems: options.getKnowledgeProblems(),
+    forumUrl: options.forumUrl,
+    now: Date.now(),
+  };
+}
+
+/** The visitor's choice, which is remembered, or else their browser's first language. */
+function chooseLanguage(reply: FastifyReply): Language {
+  const { query, cookies, headers } = reply.request;
+  const asked = querySchema.safeParse(query).data?.lang;
+  if (asked) setConsoleCookie(reply, LANGUAGE_COOKIE, asked, YEAR_SECONDS);
+  return (
+    asked ?? language.parse(cookies[LANGUAGE_COOKIE]) ?? (/^zh/i.test(headers["accept-language"] ?? "") ? "zh" : "en")
+  );
+}
+
+function toRefusal(error: FastifyError, log: Logger): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode === 413) return new Refusal(413, "tooLarge");
+  if ((error.statusCode ?? 500) < 500) return new Refusal(400, "unreadable");
+  log.error({ err: error }, "A console request failed");
+  return new Refusal(503, "unavailable");
+}

@@ -1,0 +1,3 @@
+export { registerConsole } from "./console.ts";
+export { makeEntryPath } from "./session.ts";
+export type { ConsoleOptions } from "./types.ts";

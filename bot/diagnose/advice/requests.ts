@@ -1,0 +1,81 @@
+import type { Cause, Knowledge } from "../../knowledge/index.ts";
+import type { State } from "../failure.ts";
+import type { Matcher } from "../matcher.ts";
+import type { Finding, Hit, Request } from "../types.ts";
+import { fillCommands } from "./fill.ts";
+
+/** A candidate cause or a failing state, with the evidence that it wants, best first. */
+export interface Asker {
+  ask: readonly string[];
+  weight: number;
+  hits: readonly Hit[];
+}
+
+const MOST_REQUESTS = 3;
+const LEADING_CANDIDATES = 4;
+
+export function askersFor(
+  leading: readonly Finding[],
+  findings: readonly Finding[],
+  states: readonly State[],
+  knowledge: Knowledge,
+): Asker[] {
+  const asker = ({ id, proof }: Finding, weight: number): Asker => {
+    const cause = knowledge.causes.get(id) as Cause;
+    return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
+  };
+  const rivals = findings
+    .filter((finding) => !leading.includes(finding) && !finding.explainedBy)
+    .slice(0, LEADING_CANDIDATES);
+  if (leading.length > 0) {
+    const open = leading.filter(({ confidence }) => confidence !== "confirmed");
+    return open.length === 0
+      ? []
+      : [...open.map((finding) => asker(finding, 4)), ...rivals.map((finding) => asker(finding, 1))];
+  }
+  return [
+    ...states.map(({ id, proof }, place) => ({
+      ask: knowledge.states.get(id)?.ask ?? [],
+      weight: 4 / (1 + place) ** 2,
+      hits: proof.hits,
+    })),
+    ...rivals.map((finding) => asker(finding, 1)),
+  ];
+}
+
+/** Evidence that several of the leading candidates want comes first, since it tells them apart. */
+export function chooseRequests(askers: readonly Asker[], matcher: Matcher): Request[] {
+  const wanted = new Map<string, { score: number; hits: readonly Hit[] }>();
+  for (const { ask, weight, hits } of askers) {
+    const open = new Set(ask.map((id) => coarsest(id, matcher)).filter((id) => !matcher.provided.has(id)));
+    for (const [place, id] of [...open].entries()) {
+      const entry = wanted.get(id) ?? { score: 0, hits };
+      entry.score += weight / (1 + place / 2);
+      wanted.set(id, entry);
+    }
+  }
+  const requests: Request[] = [];
+  for (const [id, { hits }] of [...wanted].sort((a, b) => b[1].score - a[1].score)) {
+    const request = toRequest(id, hits, matcher);
+    if (request && !requests.some(({ command }) => command === request.command)) requests.push(request);
+    if (requests.length === MOST_REQUESTS) break;
+  }
+  return requests;
+}
+
+function coarsest(id: string, { provided, around }: Matcher): string {
+  const refined = around.knowledge.evidence.get(id)?.refines;
+  return refined && !provided.has(refined) ? refined : id;
+}
+
+function toRequest(id: string, hits: readonly Hit[], matcher: Matcher): Request | null {
+  const evidence = matcher.around.knowledge.evidence.get(id);
+  for (const variant of evidence?.run ?? []) {
+    const proof = matcher.allows(variant.if);
+    // The pod that chose the variant is the one to ask about.
+    const own = proof?.hits.filter((hit) => hit.pod && hit.role === evidence?.of) ?? [];
+    const commands = proof && fillCommands(variant.run, own.length > 0 ? own : hits, matcher, "ask");
+    if (evidence && commands) return { id, command: commands.join("\n"), title: evidence.title, shows: evidence.shows };
+  }
+  return null;
+}

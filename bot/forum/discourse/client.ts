@@ -1,0 +1,89 @@
+import { ForumError } from "../errors.ts";
+import type { Forum, Thread } from "../port.ts";
+import { createHttp, type DiscourseOptions, type Http } from "./http.ts";
+import { embedMarker } from "./raw.ts";
+import {
+  createdSchema,
+  editedSchema,
+  latestPostsSchema,
+  toNotice,
+  toPost,
+  topicPostsSchema,
+  topicSchema,
+} from "./schemas.ts";
+
+const POSTS_PER_REQUEST = 20;
+const IDS_PER_PAGE = 50;
+
+/** Calls only what the scopes topics:read, topics:write, posts:edit and posts:list allow. */
+export function createDiscourse(options: DiscourseOptions): Forum & { close(): Promise<void> } {
+  const http = createHttp(options);
+  return {
+    async readThread(topicId) {
+      try {
+        return await readThread(http, topicId);
+      } catch (error) {
+        if (error instanceof ForumError && (error.status === 404 || error.status === 410)) return null;
+        throw error;
+      }
+    },
+
+    async listPosts(before) {
+      const path = before === null ? "posts.json" : `posts.json?before=${before}`;
+      const { latest_posts } = await http.call("GET", path, latestPostsSchema);
+      const posts = latest_posts.map((post) => ({ id: post.id, ...toNotice(post, "created") }));
+      // Older releases list a window of ids, so an empty page need not be the last.
+      const next = posts.length > 0 ? Math.min(...posts.map(({ id }) => id)) : (before ?? 0) - IDS_PER_PAGE;
+      return { posts, next: next > 1 && next < (before ?? Infinity) ? next : null };
+    },
+
+    async createPost(post, beforeSend) {
+      const json = {
+        topic_id: post.topicId,
+        raw: embedMarker(post),
+        // As in Discourse's own composer, an answer to the first post is a reply to the topic.
+        ...(post.replyTo > 1 && { reply_to_post_number: post.replyTo }),
+        // Some releases compare this parameter with the string.
+        ...(post.whisper && { whisper: "true" }),
+      };
+      const created = await http.call("POST", "posts.json", createdSchema, { json, beforeSend });
+      return "id" in created ? { state: "posted", postId: created.id } : { state: "held" };
+    },
+
+    async editPost({ id, source }, content) {
+      // Older releases know the guard as `raw_old`.
+      const json = { post: { raw: embedMarker(content), original_text: source, raw_old: source } };
+      await http.call("PUT", `posts/${id}.json`, editedSchema, { json });
+    },
+
+    download: ({ ref }, maxBytes) => http.download(`uploads/short-url/${ref}`, maxBytes),
+    close: http.close,
+  };
+}
+
+async function readThread(http: Http, topicId: number): Promise<Thread | null> {
+  const topic = await http.call("GET", `t/${topicId}.json?include_raw=true`, topicSchema);
+  // Staff can still read a deleted topic.
+  if (topic.deleted_at) return null;
+
+  const byId = new Map(topic.post_stream.posts.map((post) => [post.id, post]));
+  const missing = topic.post_stream.stream.filter((id) => !byId.has(id));
+  for (let start = 0; start < missing.length; start += POSTS_PER_REQUEST) {
+    const ids = missing.slice(start, start + POSTS_PER_REQUEST).map((id) => `post_ids[]=${id}`);
+    const more = await http.call("GET", `t/${topicId}/posts.json?${ids.join("&")}&include_raw=true`, topicPostsSchema);
+    for (const post of more.post_stream.posts) byId.set(post.id, post);
+  }
+
+  const posts = [...byId.values()].sort((a, b) => a.post_number - b.post_number);
+  return {
+    id: topic.id,
+    title: topic.title,
+    categoryId: topic.category_id ?? null,
+    private: topic.archetype === "private_message",
+    closed: topic.closed,
+    archived: topic.archived,
+    solution: topic.accepted_answer?.post_number ?? posts.find((post) => post.accepted_answer)?.post_number ?? null,
+    slowModeMs: (topic.slow_mode_seconds ?? 0) * 1000,
+    posts: posts.map(toPost),
+  };
+}

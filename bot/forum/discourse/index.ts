@@ -1,0 +1,4 @@
+export { createDiscourse } from "./client.ts";
+export { type Probe, probeForum } from "./probe.ts";
+export { splitMarker } from "./raw.ts";
+export { readWebhook } from "./webhook.ts";

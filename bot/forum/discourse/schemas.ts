@@ -1,0 +1,95 @@
+import { z } from "zod";
+import type { Notice, Post } from "../port.ts";
+import { findUploads, splitMarker } from "./raw.ts";
+
+// Each schema asks only for what the bot uses: releases and plug-ins differ in the rest.
+
+const id = z.int().positive();
+const time = z.string().transform(Date.parse).pipe(z.number());
+const POST_KINDS: Record<number, Post["kind"]> = { 1: "regular", 4: "whisper" };
+
+const postFields = {
+  id,
+  post_type: z.number(),
+  // Null once the author's account is deleted.
+  username: z.string().nullish(),
+  raw: z.string().nullish(),
+  created_at: time,
+};
+
+export const postSchema = z.object({
+  ...postFields,
+  post_number: id,
+  updated_at: time,
+  // The API description types this one as a string in places.
+  reply_to_post_number: z.coerce.number().nullish(),
+  staff: z.boolean().nullish(),
+  hidden: z.boolean().nullish(),
+  deleted_at: z.string().nullish(),
+  user_deleted: z.boolean().nullish(),
+  accepted_answer: z.boolean().nullish(),
+});
+
+/** A post as webhooks and the list of latest posts give it: with a few fields of its topic. */
+export const listedPostSchema = z.object({
+  ...postFields,
+  topic_id: id,
+  topic_title: z.string().nullish(),
+  topic_archetype: z.string().nullish(),
+  category_id: z.number().nullish(),
+});
+
+export const topicFieldsSchema = z.object({
+  id,
+  title: z.string(),
+  archetype: z.string(),
+  category_id: z.number().nullish(),
+  created_at: time,
+});
+
+export const topicSchema = topicFieldsSchema.omit({ created_at: true }).extend({
+  closed: z.boolean(),
+  archived: z.boolean(),
+  deleted_at: z.string().nullish(),
+  slow_mode_seconds: z.number().nullish(),
+  accepted_answer: z.object({ post_number: z.number().nullish() }).nullish(),
+  post_stream: z.object({ posts: z.array(postSchema), stream: z.array(id) }),
+});
+
+export const topicPostsSchema = z.object({ post_stream: z.object({ posts: z.array(postSchema) }) });
+export const latestPostsSchema = z.object({ latest_posts: z.array(listedPostSchema) });
+export const createdSchema = z.union([z.object({ action: z.literal("enqueued") }), z.object({ id })]);
+export const editedSchema = z.object({ post: z.object({ id }) });
+
+export function toPost(post: z.infer<typeof postSchema>): Post {
+  const source = post.raw ?? "";
+  return {
+    id: post.id,
+    number: post.post_number,
+    author: post.username ?? "",
+    staff: post.staff ?? false,
+    kind: POST_KINDS[post.post_type] ?? "action",
+    ...splitMarker(source),
+    source,
+    uploads: findUploads(source),
+    replyTo: post.reply_to_post_number ?? null,
+    createdAt: post.created_at,
+    updatedAt: post.updated_at,
+    hidden: post.hidden ?? false,
+    deleted: Boolean(post.deleted_at || post.user_deleted),
+  };
+}
+
+export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice["change"]): Notice {
+  const text = post.raw ?? null;
+  const kind = POST_KINDS[post.post_type] ?? "action";
+  return {
+    change,
+    topicId: post.topic_id,
+    title: post.topic_title ?? "",
+    categoryId: post.category_id ?? null,
+    private: post.topic_archetype === "private_message",
+    createdAt: post.created_at,
+    post: text === null ? null : { author: post.username ?? "", kind, text, uploads: findUploads(text) },
+  };
+}

@@ -1,0 +1,25 @@
+/** How a forum's Markdown differs from CommonMark. */
+export type Dialect = {
+  /** Small print, such as a reply's footer. */
+  small(markdown: string): string;
+  /** What calls a user or a group. */
+  mention(name: string): string;
+};
+
+export type Links = {
+  topic(topicId: number, postNumber?: number): string;
+  post(postId: number): string;
+  /** Null unless the link leads to a topic of this forum. */
+  parse(link: string): { topicId: number; postNumber: number } | null;
+};
+
+/** What the rest of the bot may know about a forum without asking it. */
+export type ForumProfile = {
+  name: string;
+  url: string;
+  dialect: Dialect;
+  links: Links;
+  can: { whisper: boolean; edit: boolean; sendWebhooks: boolean };
+  /** Of a post, in characters. */
+  length: { min: number; max: number };
+};

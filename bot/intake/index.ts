@@ -1,0 +1,46 @@
+import { isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { passesWordTest } from "../read/index.ts";
+import type { Store, TopicQueue } from "../store/index.ts";
+
+type Dependencies = {
+  store: Pick<Store, "follow" | "isFollowed">;
+  queue: TopicQueue;
+  getKnowledge: () => Knowledge;
+  scope: Scope;
+};
+
+/** Queues the notice's topic if it is worth a forum request, and says whether it did. */
+export type Intake = (notice: Notice, options: { wake: boolean }) => Promise<boolean>;
+
+type Interest = "follow" | "look" | "if-followed" | "none";
+
+export function createIntake({ store, queue, getKnowledge, scope }: Dependencies): Intake {
+  return async (notice, options) => {
+    const { topicId } = notice;
+    const interest = judge(notice, getKnowledge(), scope);
+    if (interest === "none") return false;
+    if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
+    await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
+    return true;
+  };
+}
+
+function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
+  if (!isInScope(notice, scope)) return "none";
+  if (notice.change === "removed") return "if-followed";
+  const { post } = notice;
+  // A topic's edit may have changed its first post, or moved it into scope, and the notice does not tell.
+  if (!post) return Date.now() - notice.createdAt < QUIET_MS ? "look" : "if-followed";
+  if (post.kind === "action" || isByBot(post, scope)) return "none";
+  if (post.kind === "whisper") return addressesBot(post.text, scope) ? "follow" : "none";
+  const wanted =
+    post.uploads.length > 0 ||
+    passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
+    addressesBot(post.text, scope);
+  return wanted ? "follow" : "if-followed";
+}
+
+function addressesBot(text: string, { botName }: Scope): boolean {
+  return text.toLowerCase().includes(`@${botName.toLowerCase()}`);
+}

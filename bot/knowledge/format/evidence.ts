@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { commands, condition, id, ids, patterns, text } from "./fields.ts";
+import { source, table } from "./signal.ts";
+
+export const evidence = z.strictObject({
+  title: text,
+  shows: text.describe("A few words on what it will show"),
+  of: id.optional(),
+  container: ids.optional(),
+  refines: id.optional().describe("Evidence with the same command, which is asked for instead while the post lacks it"),
+  from: source.optional().describe("Any output of this kind of command counts, for that role and container"),
+  table: table.optional().describe("A row of this table counts"),
+  rows_of: ids.optional().describe("Only a row of one of these roles counts"),
+  column: z.literal("node").optional().describe("Only an unfiltered table with this column counts"),
+  lines: patterns.default([]).describe("Lines by which it is known without its command"),
+  anywhere: z.boolean().default(false).describe("Those lines count in prose and commands too"),
+  typed: patterns.default([]).describe("Commands whose output it is"),
+  run: z.array(z.strictObject({ if: condition.optional(), run: commands })).describe("The first that applies is used"),
+});
+
+export type Evidence = z.output<typeof evidence>;

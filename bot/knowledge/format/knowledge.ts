@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { Cause } from "./cause.ts";
+import { distribution } from "./distribution.ts";
+import { evidence } from "./evidence.ts";
+import { conditionalText, text } from "./fields.ts";
+import { signal } from "./signal.ts";
+import { step } from "./step.ts";
+import { type Subject, state, template } from "./subject.ts";
+import { version } from "./version.ts";
+
+/** Each is a map from id to entry, in `NAME.yaml` or spread over `NAME/*.yaml`. */
+export const sections = {
+  signals: signal,
+  steps: z.array(step),
+  evidence,
+  distributions: distribution,
+  states: state,
+  notes: conditionalText,
+  versions: version,
+  templates: template,
+  phrases: text,
+};
+
+export type SectionName = keyof typeof sections;
+
+export type Knowledge = {
+  /** A short hash of every file that was read. */
+  readonly revision: string;
+  readonly subject: Subject;
+  readonly causes: ReadonlyMap<string, Cause>;
+} & { readonly [Name in SectionName]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { condition, id, ids, patterns, textFields, wholePatterns } from "./fields.ts";
+
+const role = z.strictObject({
+  watched: z.boolean().default(false).describe("Part of the program itself: the bot speaks when it fails"),
+  dependant: z.boolean().default(false).describe("Fails as a symptom when the program is down"),
+  pods: wholePatterns.default([]).describe("Names of its pods and workloads"),
+  owns: wholePatterns.default([]).describe("Names of its other objects, such as claims"),
+  except: wholePatterns.default([]),
+  containers: ids.default([]),
+  words: z.array(z.string().min(1)).default([]).describe("What people call it in prose"),
+});
+
+export const subject = z.strictObject({
+  name: z.string().min(1),
+  words: z.array(z.string().min(1).toLowerCase()).min(1).describe("A post with none of these is not read"),
+  roles: z.record(id, role).describe("The first role that fits a name wins"),
+  layers: ids.default([]),
+  values: z
+    .array(z.strictObject({ line: patterns, like: wholePatterns.optional() }))
+    .default([])
+    .describe("Patterns that capture names from a post; the first capture of a name wins"),
+  secrets: patterns.default([]).describe("Where this program's passwords stand, as {secret}"),
+  silent: condition.default([]).describe("Posts that get no reply, whatever else they hold"),
+  ignore: patterns.default([]).describe("Lines that prove nothing, such as scripts and documentation"),
+});
+
+export const state = z.strictObject({
+  if: condition,
+  ...textFields,
+  ask: ids.default([]),
+});
+
+export const template = z.strictObject({
+  headings: z.array(z.string().min(1)).default([]),
+  boilerplate: patterns.default([]).describe("Lines that the template itself holds"),
+});
+
+export type Subject = z.output<typeof subject>;

@@ -1,0 +1,18 @@
+import type { Language, Text } from "./fields.ts";
+import type { Knowledge } from "./knowledge.ts";
+
+// Kept apart from the schemas, so that answering a post does not have to import zod.
+
+/** What `explains` names for the symptom causes and the dependants' failures together. */
+export const OUTAGE = "outage";
+
+/** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
+export const STRANGER = "other";
+
+export function isWatched(role: string | undefined, { subject }: Pick<Knowledge, "subject">): boolean {
+  return subject.roles[role ?? ""]?.watched === true;
+}
+
+export function inLanguage(value: Text, language: Language): string {
+  return value[language] ?? value.en ?? value.zh ?? "";
+}

@@ -1,0 +1,13 @@
+export type { Flaw, Problem } from "./check/problems.ts";
+export type { Cause } from "./format/cause.ts";
+export type { Evidence } from "./format/evidence.ts";
+export type { Condition, Language, Term, Text } from "./format/fields.ts";
+export type { Knowledge } from "./format/knowledge.ts";
+export { escapeRegExp, fillPattern, type Match, matchAny, type Pattern, PLACEHOLDER, WORD } from "./format/pattern.ts";
+export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
+export type { Step } from "./format/step.ts";
+export type { Subject } from "./format/subject.ts";
+export { inLanguage, isWatched, OUTAGE, STRANGER } from "./format/terms.ts";
+export type { VersionRule } from "./format/version.ts";
+export { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "./load/files.ts";
+export { readPrecompiled, writePrecompiled } from "./load/precompiled.ts";

@@ -1,0 +1,96 @@
+import { type FieldPath, type Flaw, type Problem, suggest } from "../check/problems.ts";
+import { id as idSchema } from "../format/fields.ts";
+import { sections } from "../format/knowledge.ts";
+import type { KnowledgeFile } from "./files.ts";
+import { findLine, parseYaml } from "./yaml.ts";
+
+/** One cause, signal or other entry, as it was written. */
+export interface Entry {
+  section: string;
+  id: string;
+  source: KnowledgeFile;
+  /** Where it stands in its file. */
+  path: FieldPath;
+  /** Undefined when the file is not YAML. */
+  value: unknown;
+  disabled: boolean;
+  /** The entry of an earlier folder that it is laid over. */
+  replaces?: Entry;
+}
+
+/** Section, then id. */
+export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
+
+const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
+
+/** Every bot needs these. */
+export const ALWAYS_ON = ["subject", "phrases"];
+
+/** Gathers the files' entries, each folder's laid over those before it by id. */
+export function collectEntries(files: readonly KnowledgeFile[], problems: Problem[]): Entries {
+  const entries = new Map(SECTIONS.map((section) => [section, new Map<string, Entry>()]));
+  for (const source of files) {
+    const byId = entries.get(source.section);
+    if (!byId) {
+      const message = `"${source.section}" is no part of a knowledge folder, where a cause is causes/ID.yaml`;
+      problems.push(problemIn(source, 1, `${message}; ${suggest(source.section, SECTIONS)}`));
+      continue;
+    }
+    for (const entry of readEntries(source, problems)) {
+      const replaces = byId.get(entry.id);
+      problems.push(...checkPlace(entry, replaces, byId).map((flaw) => locate(entry, flaw)));
+      byId.set(entry.id, { ...entry, replaces });
+    }
+  }
+  return entries;
+}
+
+export function locate({ source, path: entryPath }: Entry, { path: own, message, word, severity }: Flaw): Problem {
+  const path = [...entryPath, ...own];
+  return { severity: severity ?? "error", file: source.file, line: findLine(source.text, path, word), path, message };
+}
+
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function readEntries(source: KnowledgeFile, problems: Problem[]): Entry[] {
+  const { section, name } = source;
+  const parsed = parseYaml(source.text);
+  if ("message" in parsed) problems.push(problemIn(source, parsed.line, parsed.message));
+  const value = "value" in parsed ? parsed.value : undefined;
+  if (!Object.hasOwn(sections, section))
+    return [toEntry(source, section === "subject" ? section : name, [], value, problems)];
+  if (isMapping(value)) return Object.entries(value).map(([id, one]) => toEntry(source, id, [id], one, problems));
+  if (value !== undefined && value !== null) problems.push(problemIn(source, 1, "write each entry as `its-id: ...`"));
+  return [];
+}
+
+function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: unknown, problems: Problem[]): Entry {
+  const entry = { section: source.section, id, source, path };
+  if (!isMapping(written) || ALWAYS_ON.includes(source.section) || !("disabled" in written))
+    return { ...entry, value: written, disabled: false };
+  const { disabled, ...value } = written;
+  const switched = { ...entry, value, disabled: disabled !== false };
+  if (typeof disabled !== "boolean")
+    problems.push(locate(switched, { path: ["disabled"], message: "write true or false here" }));
+  return switched;
+}
+
+function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMap<string, Entry>): Flaw[] {
+  const { id, source, value, disabled } = entry;
+  if (!idSchema.safeParse(id).success) {
+    const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";
+    return [{ path: [], message: `${what} only lower-case letters, digits and hyphens; rename "${id}"` }];
+  }
+  if (earlier?.source.layer === source.layer)
+    return [{ path: [], message: `"${id}" is also in ${earlier.source.file}; keep one, or rename one` }];
+  if (!disabled || earlier || Object.keys(value ?? {}).length > 0) return [];
+  // Only a warning, because a later release may drop an entry that a forum had switched off.
+  const message = `there is no "${id}" to switch off; ${suggest(id, others.keys())}`;
+  return [{ path: ["disabled"], message, severity: "warning" }];
+}
+
+function problemIn({ file }: KnowledgeFile, line: number, message: string): Problem {
+  return { severity: "error", file, line, path: [], message };
+}

@@ -1,0 +1,95 @@
+import { isUtf8 } from "node:buffer";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Problem } from "../check/problems.ts";
+
+export interface KnowledgeFile {
+  /** The path on disk, for messages. */
+  file: string;
+  /** The first part of its path in the folder, without extension: `causes`, `signals`. */
+  section: string;
+  /** Its own name, without extension. */
+  name: string;
+  /** The place of its folder: 0 is the base, and each later one is laid over it. */
+  layer: number;
+  text: string;
+}
+
+/** Everything on disk that a knowledge base is made from, at one moment. */
+export interface Snapshot {
+  dirs: readonly string[];
+  files: KnowledgeFile[];
+  unreadable: Problem[];
+  /** A hash of the files' names and contents. */
+  digest: string;
+}
+
+// The built files sit one folder deeper than the source.
+export const BUNDLED_KNOWLEDGE_DIR = fileURLToPath(
+  new URL(import.meta.url.endsWith(".ts") ? "../../../knowledge" : "../../../../knowledge", import.meta.url),
+);
+
+const YAML_EXTENSION = /\.ya?ml$/i;
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder; check the path, and where any link in it leads",
+  ENOTDIR: "this is a file; name the folder that holds `causes`",
+  EACCES: "permission denied; let the bot's user read it",
+};
+
+export function takeSnapshot(dirs: readonly string[]): Snapshot {
+  const files: KnowledgeFile[] = [];
+  const unreadable: Problem[] = [];
+
+  function visit(path: string, read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      unreadable.push({ severity: "error", file: path, line: null, path: [], message: REASONS[code] ?? message });
+    }
+  }
+
+  function readFolder(dir: string, layer: number, section?: string): void {
+    // Editors' swap files and a ConfigMap's `..data` folders start with a dot.
+    for (const entry of readdirSync(dir).sort()) {
+      if (entry.startsWith(".")) continue;
+      const file = join(dir, entry);
+      const name = entry.replace(YAML_EXTENSION, "");
+      visit(file, () => {
+        if (name !== entry) files.push({ file, section: section ?? name, name, layer, text: readText(file) });
+        else if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) readFolder(file, layer, section ?? entry);
+      });
+    }
+  }
+
+  // The reply's own phrases name no program, so every base starts with the bundled ones.
+  if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR)
+    readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
+  for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
+  return { dirs, files, unreadable, digest: hash(files, unreadable) };
+}
+
+function readText(file: string): string {
+  const bytes = readFileSync(file);
+  // Windows PowerShell's `>` writes UTF-16.
+  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
+  if (!isUtf16 && !isUtf8(bytes)) throw new Error("this file is not in UTF-8; save it again in that encoding");
+  return bytes
+    .toString(isUtf16 ? "utf16le" : "utf8")
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");
+}
+
+function hash(files: readonly KnowledgeFile[], unreadable: readonly Problem[]): string {
+  const digest = createHash("sha256");
+  for (const { section, name, layer, text } of files) {
+    // A copy of the bundled folder holds the bundled phrases a second time, and is still the same knowledge.
+    if (layer < 0 && files.some((other) => other.layer === 0 && other.text === text)) continue;
+    digest.update(`${layer}/${section}/${name}\0${text}\0`);
+  }
+  for (const { file, message } of unreadable) digest.update(`${file}\0${message}\0`);
+  return digest.digest("hex");
+}

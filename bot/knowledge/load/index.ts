@@ -1,0 +1,6 @@
+export { describeProblem, isError, KnowledgeError, sortProblems } from "../check/problems.ts";
+export { id } from "../format/fields.ts";
+export { type Entry, isMapping, locate } from "./entries.ts";
+export { makeJsonSchemas, SCHEMA_FOLDER, schemaLine } from "./json-schemas.ts";
+export { followKnowledge, type KnowledgeState } from "./live.ts";
+export { inspectKnowledge, loadKnowledge, requireSound } from "./load.ts";

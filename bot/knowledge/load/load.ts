@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import type { z } from "zod";
+import { checkCircles } from "../check/circles.ts";
+import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
+import { createReferenceCheck } from "../check/references.ts";
+import { createTextCheck } from "../check/texts.ts";
+import { salvageCause, validate } from "../check/validate.ts";
+import { cause } from "../format/cause.ts";
+import { type Knowledge, sections } from "../format/knowledge.ts";
+import { subject } from "../format/subject.ts";
+import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
+import { type Snapshot, takeSnapshot } from "./files.ts";
+
+export interface Inspection {
+  /** Safe to use only if no problem is an error. Null when there is too little to check entries against. */
+  knowledge: Knowledge | null;
+  entries: Entries;
+  problems: Problem[];
+}
+
+export const SCHEMAS: Readonly<Record<string, z.ZodType>> = { ...sections, causes: cause, subject };
+
+/** Loads folders, each laid over the ones before it by id. Throws a `KnowledgeError` with every error found. */
+export function loadKnowledge(dirs: readonly string[]): Knowledge {
+  return requireSound(inspectKnowledge(takeSnapshot(dirs)));
+}
+
+export function requireSound({ knowledge, problems }: Inspection): Knowledge {
+  if (!knowledge || problems.some(isError)) throw new KnowledgeError(problems.filter(isError));
+  return knowledge;
+}
+
+/** Compiles as much as it can, so that one run finds every problem. */
+export function inspectKnowledge({ dirs, files, unreadable, digest }: Snapshot): Inspection {
+  const problems = [...unreadable];
+  const entries = collectEntries(files, problems);
+  const active = [...entries.values()].flatMap((byId) => [...byId.values()]).filter((entry) => !entry.disabled);
+  const parsed = Object.fromEntries(Object.keys(SCHEMAS).map((section) => [section, new Map<string, unknown>()]));
+  for (const entry of active) {
+    const data = parseEntry(entry, problems);
+    if (data !== undefined) parsed[entry.section]?.set(entry.id, data);
+  }
+
+  if (entries.get("subject")?.size === 0 && unreadable.length === 0) {
+    const message = "add this file, or name a folder of extra entries in PODMEDIC_KNOWLEDGE_EXTRA_DIR instead";
+    problems.push({ severity: "error", file: join(dirs[0] ?? "", "subject.yaml"), line: null, path: [], message });
+  }
+  const knowledge = { ...parsed, subject: parsed.subject?.get("subject"), revision: digest.slice(0, 8) } as Knowledge;
+  if (!knowledge.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
+
+  const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
+  const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];
+  for (const entry of active) {
+    const flaws = [...checks.flatMap((check) => check(entry)), ...checkCircles(entry, knowledge)];
+    problems.push(...flaws.map((flaw) => locate(entry, flaw)));
+  }
+  return { knowledge, entries, problems: sortProblems(problems) };
+}
+
+function parseEntry(entry: Entry, problems: Problem[]): unknown {
+  if (entry.value === undefined) return undefined;
+  const { data, flaws } = validate(SCHEMAS[entry.section] as z.ZodType, entry.value);
+  problems.push(...flaws.map((flaw) => locate(entry, flaw)));
+  return data ?? (entry.section === "causes" ? salvageCause(entry.value) : undefined);
+}

@@ -1,0 +1,84 @@
+import { CORE_SCHEMA, EVENT_ID, getScalarValue, loadAll, mergeTag, parseEvents, YAMLException } from "js-yaml";
+import type { FieldPath } from "../check/problems.ts";
+
+export type Parsed = { value: unknown } | { line: number; message: string };
+
+/** A key, a list item or a scalar, and where it starts. */
+interface Spot {
+  path: FieldPath;
+  start: number;
+  end: number;
+}
+
+const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag), maxAliases: 1000 };
+
+export function parseYaml(text: string): Parsed {
+  try {
+    const [value = null, ...more] = loadAll(text, OPTIONS).filter((document) => document !== null);
+    if (more.length === 0) return { value };
+    return {
+      line: lineAt(text, text.lastIndexOf("\n---") + 1),
+      message: "a file holds one document; remove this `---`",
+    };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    return { line: (error.mark?.line ?? 0) + 1, message: `bad YAML (${error.reason}); ${adviseOn(error.reason)}` };
+  }
+}
+
+function adviseOn(reason: string): string {
+  if (reason.includes("duplicate")) return "keep one of the two keys";
+  if (reason.includes("tab")) return "indent with spaces";
+  if (reason.includes("escape")) return "put a text with a backslash in single quotes";
+  return 'check the indentation, brackets and quotes up to here. A text needs quotes if it holds ": " or starts with * { [ or `';
+}
+
+/** The line of a field. For one that is not written, it is the line of the nearest field around it. */
+export function findLine(text: string, path: FieldPath, word?: string): number {
+  const spots = listSpots(text);
+  for (let depth = path.length; depth > 0; depth--) {
+    const within = spots.filter((spot) => path.slice(0, depth).every((key, at) => spot.path[at] === key));
+    const [first] = within;
+    if (!first) continue;
+    const offsets = word === undefined ? [] : within.map((spot) => findWord(text, spot, word));
+    return lineAt(text, offsets.find((offset) => offset !== null) ?? first.start);
+  }
+  return lineAt(text, spots[0]?.start ?? 0);
+}
+
+function findWord(text: string, { start, end }: Spot, word: string): number | null {
+  for (let at = text.indexOf(word, start); at >= 0 && at < end; at = text.indexOf(word, at + 1)) {
+    if (!/[\w-]/.test(`${text[at - 1] ?? ""}${text[at + word.length] ?? ""}`)) return at;
+  }
+  return null;
+}
+
+function listSpots(text: string): Spot[] {
+  const spots: Spot[] = [];
+  const open: { path: FieldPath; isList: boolean; count: number; key: string }[] = [];
+  for (const event of parseEvents(text, {})) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      open.pop();
+      continue;
+    }
+    const parent = open.at(-1);
+    // A mapping's children are its keys and values in turn.
+    if (parent?.isList === false && parent.count % 2 === 0)
+      parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(text, event) : "";
+    const path = parent ? [...parent.path, parent.isList ? parent.count : parent.key] : [];
+    if (parent) parent.count++;
+
+    if (event.type === EVENT_ID.SCALAR) spots.push({ path, start: event.valueStart, end: event.valueEnd });
+    else if (event.type === EVENT_ID.ALIAS) spots.push({ path, start: event.anchorStart, end: event.anchorStart });
+    else {
+      spots.push({ path, start: event.start, end: event.start });
+      open.push({ path, isList: event.type === EVENT_ID.SEQUENCE, count: 0, key: "" });
+    }
+  }
+  return spots.filter(({ start }) => start >= 0);
+}
+
+function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split("\n").length;
+}

@@ -1,0 +1,3 @@
+export { addKnowledgeMetrics } from "./knowledge-metrics.ts";
+export { createLogger, describeError, type Logger } from "./log.ts";
+export { createMetrics, type Metrics } from "./metrics.ts";

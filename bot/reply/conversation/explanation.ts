@@ -1,0 +1,81 @@
+import type { Candidate, Trace } from "../../diagnose/index.ts";
+import type { Knowledge } from "../../knowledge/index.ts";
+import { codeBlock, codeSpan } from "../markdown.ts";
+import type { Page } from "../parts.ts";
+import { quoteProof } from "../quotes.ts";
+import type { Voice } from "../voice.ts";
+import { nameCauses, nameEvidence } from "../words.ts";
+import { nameVersions } from "./summary.ts";
+
+interface Grounds {
+  /** The numbers of the posts that were read. */
+  posts: number[];
+  /** The causes that someone has called wrong. */
+  rejected: string[];
+}
+
+const MOST_POSTS = 10;
+const MOST_IN_FULL = 6;
+const MOST_QUOTES = 2;
+
+/** For staff: the facts read, each candidate, and why it won or lost. */
+export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): string {
+  const { diagnosis, candidates } = traced;
+  const page = { diagnosis, knowledge, voice };
+  const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
+  const quoted = new Set<string>();
+  const rest = candidates.slice(MOST_IN_FULL).map(({ id }) => codeSpan(id));
+  return [
+    `**${voice.say(`explain-${verdict}`)}**\n${listFacts(grounds, page)}`,
+    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, page)),
+    rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
+    traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
+    `<small>${voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })}</small>`,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function listFacts({ posts }: Grounds, page: Page): string {
+  const { diagnosis, knowledge, voice } = page;
+  const numbers = posts.length > MOST_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MOST_POSTS)] : posts;
+  const evidence = (ids: readonly string[]): string => nameEvidence(ids, voice, knowledge);
+  const rows = {
+    "explain-posts": voice.list(numbers.map(String)),
+    "summary-setup": nameVersions(page),
+    "summary-read": evidence(diagnosis.provided),
+    "explain-outdated": evidence(diagnosis.outdated),
+    "summary-state": diagnosis.state ? voice.text(diagnosis.state.text) : "",
+    "summary-missing": evidence(diagnosis.requests.map(({ id }) => id)),
+  };
+  return Object.entries(rows)
+    .flatMap(([phrase, value]) => (value ? `- ${voice.say(phrase, { value })}` : []))
+    .join("\n");
+}
+
+/** Rivals often rest on the same lines, and each is quoted once. */
+function describeCandidate(candidate: Candidate, { rejected }: Grounds, quoted: Set<string>, page: Page): string {
+  const { diagnosis, knowledge, voice } = page;
+  const { id, confidence, proof, reason, short } = candidate;
+  const name = nameCauses([id], voice, knowledge);
+  const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
+  const isSetAside = reason.kind === "no-failure" && diagnosis.verdict !== "unrelated";
+  const kind =
+    rejected.includes(id) && !diagnosis.findings.some((one) => one.id === id)
+      ? "rejected"
+      : isSetAside
+        ? "dated"
+        : reason.kind;
+  const by = "by" in reason && typeof reason.by === "string" ? codeSpan(reason.by) : "";
+  const needs = short?.unmet.map(({ signal, negated }) => codeSpan(negated ? `not ${signal}` : signal)) ?? [];
+  const why = voice.sentences([
+    voice.say(reason.kind === "outranked" ? `reason-outranked-${reason.on}` : `reason-${kind}`, { by }),
+    kind !== "ruled-out" && needs.length > 0 && voice.say("explain-needs", { signals: voice.list(needs) }),
+  ]);
+  const shown = reason.kind === "ruled-out" ? reason.by : proof;
+  const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MOST_QUOTES) : [];
+  const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
+  for (const line of lines) quoted.add(line);
+  const heading = voice.say("explain-candidate", { id: codeSpan(id), title });
+  return [heading, why, ...(lines.length > 0 ? [codeBlock(lines, "text")] : [])].join("\n");
+}

@@ -1,0 +1,42 @@
+import type { Created } from "../forum/index.ts";
+import type { CaseRecord, Outcome, TopicRecord } from "./record.ts";
+
+export type ClaimResult =
+  | { state: "granted"; token: string }
+  /** The post exists, awaits approval, or was deleted. */
+  | { state: "spent" }
+  /** "unsure": an earlier write may still land. "brake": the hour's replies are used up. */
+  | { state: "unsure" | "brake"; waitMs: number };
+
+/** What became of a claimed post. After "unknown" it may still appear. */
+export type Settlement = Created | { state: "refused" } | { state: "unknown" };
+
+export type JobReport = {
+  outcome: Outcome;
+  cases: CaseRecord[];
+  /** Null while the job has work left. */
+  dealtWith: number[] | null;
+  /** The re-analysis that this outcome ends. */
+  reanalysis: string | null;
+};
+
+export interface Store {
+  load(topicId: number): Promise<TopicRecord>;
+  follow(topicId: number): Promise<void>;
+  isFollowed(topicId: number): Promise<boolean>;
+  isDealtWith(topicId: number, postId: number): Promise<boolean>;
+  /** Grants the right to create one post, given a thread that was read after `record` was loaded. */
+  claim(record: TopicRecord, key: string): Promise<ClaimResult>;
+  /** Only the holder of `token` can release a claim. A post that exists needs no token. */
+  settle(topicId: number, key: string, settlement: Settlement, token?: string): Promise<void>;
+  report(topicId: number, report: JobReport): Promise<void>;
+  /** Returns the id of the topic's pending re-analysis, which is new unless one was waiting. */
+  requestReanalysis(topicId: number): Promise<string>;
+  /** Null until that re-analysis has ended. */
+  readReanalysis(id: string): Promise<Outcome | null>;
+}
+
+export interface TopicQueue {
+  /** Asks for the topic to be brought up to date. `wake` also cuts short a job's wait for its next try. */
+  add(topicId: number, options: { wake: boolean }): Promise<void>;
+}

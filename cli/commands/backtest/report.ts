@@ -1,0 +1,51 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Thread } from "../../../bot/forum/index.ts";
+import type { Replayed } from "../../../bot/workbench/index.ts";
+import { count, toColumns } from "../../layout.ts";
+import { forTerminal } from "../../terminal.ts";
+
+export type BacktestReport = {
+  progress(text: string): void;
+  note(text: string): void;
+  add(thread: Pick<Thread, "id" | "title">, replayed: Replayed): void;
+  finish(posts: number): void;
+};
+
+/** Replies and figures go to standard output as they come, and progress to standard error. */
+export function createBacktestReport(forumUrl: string): BacktestReport {
+  const tally = new Map<string, number>();
+  const { isTTY } = process.stderr;
+  const clear = (): unknown => isTTY && process.stderr.write("\r\x1b[K");
+
+  return {
+    progress(text) {
+      clear();
+      process.stderr.write(isTTY ? text : `${text}\n`);
+    },
+
+    note(text) {
+      clear();
+      console.error(text);
+    },
+
+    add({ id, title }, { after, answer }) {
+      const { faults, findings } = answer.marker;
+      const given = findings.filter((one) => faults.includes(one.id)).map((one) => `${one.id} (${one.confidence})`);
+      const gist = given.join(", ") || "cause open";
+      tally.set(gist, (tally.get(gist) ?? 0) + 1);
+      clear();
+      const heading = `==> ${forumUrl}/t/${id}/${after.number} <==\n${stripVTControlCharacters(title)}`;
+      console.log(`${heading}\n${gist}\n\n${forTerminal(answer.text)}\n`);
+    },
+
+    finish(posts) {
+      clear();
+      const replies = [...tally.values()].reduce((sum, times) => sum + times, 0);
+      console.log(
+        `Of ${count(posts, "post")}, the bot would have answered ${replies}. Nothing was written to the forum.`,
+      );
+      const rows = [...tally].sort((a, b) => b[1] - a[1]).map(([gist, times]) => [String(times).padStart(5), gist]);
+      if (rows.length > 0) console.log(toColumns(rows));
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Knowledge, Problem } from "../../bot/knowledge/index.ts";
+import {
+  describeProblem,
+  followKnowledge,
+  isError,
+  KnowledgeError,
+  type KnowledgeState,
+  loadKnowledge,
+} from "../../bot/knowledge/load/index.ts";
+import type { Logger } from "../../bot/monitor/index.ts";
+import { UserError } from "../errors.ts";
+import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
+
+export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProblems: () => Problem[] };
+
+const LOOK_EVERY_MS = 1000;
+
+export function loadOrRefuse(dirs: readonly string[]): Knowledge {
+  return refusingBroken(() => loadKnowledge(dirs));
+}
+
+/** The configured knowledge as it is now, for a command that plans once. */
+export function openKnowledge(settings: KnowledgeSettings): () => Knowledge {
+  const knowledge = loadOrRefuse(configuredDirs(settings));
+  return () => knowledge;
+}
+
+/** The configured knowledge, kept up to date for as long as the process runs. */
+export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
+  const live = refusingBroken(() => followKnowledge(configuredDirs(settings)));
+  logWarnings(live.state(), log);
+  setInterval(() => {
+    try {
+      if (live.refresh()) logChange(live.state(), log);
+    } catch (error) {
+      log.error({ err: error }, "The changed knowledge could not be read");
+    }
+  }, LOOK_EVERY_MS).unref();
+  return { getKnowledge: () => live.state().knowledge, getKnowledgeProblems: () => live.state().problems };
+}
+
+function logChange(state: KnowledgeState, log: Logger): void {
+  const { revision } = state.knowledge;
+  if (state.problems.some(isError)) {
+    const problems = state.problems.filter(isError).map(describeProblem);
+    log.error({ revision, problems }, "The changed knowledge was refused, and the last good one stays in use");
+  } else {
+    log.info({ revision }, "Reloaded the knowledge");
+    logWarnings(state, log);
+  }
+}
+
+function logWarnings({ problems: warnings }: KnowledgeState, log: Logger): void {
+  if (warnings.length > 0) log.warn({ problems: warnings.map(describeProblem) }, "The knowledge has warnings");
+}
+
+export function refusingBroken<T>(load: () => T): T {
+  try {
+    return load();
+  } catch (error) {
+    throw error instanceof KnowledgeError ? new UserError(error.message) : error;
+  }
+}

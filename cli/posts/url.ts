@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Budget, ForumError } from "../../bot/forum/index.ts";
+import { joinPost } from "../../bot/workbench/index.ts";
+import { DEFAULT_TIMING, openAttachments } from "../../workers/index.ts";
+import { UserError } from "../errors.ts";
+import { openForum } from "../forum.ts";
+import { readEnvironment } from "../settings/environment.ts";
+import { parseSettings, settingsSchema } from "../settings/index.ts";
+import { parseTopicId } from "../topic-id.ts";
+
+export type PostReader = { read(url: string): Promise<string>; close(): Promise<void> };
+
+/** Reads posts of the configured forum by their links, each with its attached logs. It needs no Redis. */
+export function openPostReader(): PostReader {
+  const settings = parseSettings(settingsSchema, readEnvironment());
+  const forum = openForum(settings, {
+    budget: paceEvenly(settings.DISCOURSE_REQUESTS_PER_MINUTE),
+    timeoutMs: DEFAULT_TIMING.requestMs,
+    onRequest: () => {},
+  });
+
+  async function read(url: string): Promise<string> {
+    const topicId = parseTopicId(url, settings.DISCOURSE_URL);
+    const number = Number(new RegExp(`/t/(?:[^/]+/)?${topicId}/(\\d+)`).exec(url)?.[1] ?? 1);
+    const thread = await forum.readThread(topicId);
+    if (!thread) throw new UserError(`${url}: the topic is deleted, or the bot's account may not see it`);
+    const posts = thread.posts.filter((post) => post.number === number);
+    const [post] = (await openAttachments({ ...thread, posts }, posts, { forum, patient: true })).posts;
+    if (!post) throw new UserError(`${url}: the topic has no post ${number}`);
+    for (const file of post.attachments)
+      if (file.state !== "read") console.error(`${url}: left out the attachment ${file.name} (${file.reason})`);
+    return joinPost(thread.title, post);
+  }
+
+  return {
+    read: (url) =>
+      read(url).catch((error: unknown) => {
+        throw error instanceof ForumError ? new UserError(`${url}: ${error.message}`) : error;
+      }),
+    close: forum.close,
+  };
+}
+
+function paceEvenly(requestsPerMinute: number): Budget {
+  let next = 0;
+  return {
+    async take() {
+      await sleep(Math.max(0, next - Date.now()));
+      next = Date.now() + 60_000 / requestsPerMinute;
+    },
+    async pause(ms) {
+      next = Math.max(next, Date.now() + ms);
+    },
+  };
+}

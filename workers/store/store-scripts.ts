@@ -1,0 +1,97 @@
+import { RECORD_VERSION } from "../../bot/store/index.ts";
+
+const RECORD_TTL_MS = 180 * 24 * 3_600_000;
+const HOUR_MS = 3_600_000;
+const REANALYSIS_TTL_MS = HOUR_MS;
+
+/** KEYS[1] is the record. Every write keeps it for another six months. */
+const WRITE = `
+local function write(...)
+  redis.call('HSETNX', KEYS[1], 'v', ${RECORD_VERSION})
+  redis.call('HSET', KEYS[1], ...)
+  redis.call('PEXPIRE', KEYS[1], ${RECORD_TTL_MS})
+end
+local function readClaim(field)
+  local stored = redis.call('HGET', KEYS[1], field)
+  return stored and cjson.decode(stored)
+end
+local function pending(expiry, token)
+  return string.format('{"state":"pending","until":%d,"token":"%s"}', expiry, token)
+end
+`;
+
+export const LOAD = `return { now, redis.call('HGETALL', KEYS[1]) }`;
+
+export const FOLLOW = `${WRITE} write('followed', 1)`;
+
+/** KEYS: the hold. ARGV: how long to create nothing. */
+export const HOLD = `
+local current = tonumber(redis.call('GET', KEYS[1])) or 0
+redis.call('SET', KEYS[1], string.format('%d', math.max(current, now + ARGV[1])))
+`;
+
+/**
+ * KEYS: record, hold, replies of the last hour, replies that wait.
+ * ARGV: field, token, when the record was loaded, the claim's life, the hold's length, replies an hour.
+ *
+ * A hold or an old claim must have ended before the thread was read, not merely by now:
+ * a read from before that moment may lack a post that has landed since.
+ */
+export const CLAIM = `${WRITE}
+local field, token, loadedAt, limit = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[6])
+local claim = readClaim(field)
+if claim and claim.state ~= 'pending' then return { 'spent', 0 } end
+
+-- Each worker makes this key as it starts, so without it Redis has lost its data.
+redis.call('SET', KEYS[2], string.format('%d', now + ARGV[5]), 'NX')
+local blockedUntil = math.max(tonumber(redis.call('GET', KEYS[2])), claim and claim['until'] or 0)
+if blockedUntil > loadedAt then return { 'unsure', math.max(blockedUntil - now, 0) } end
+
+local reply = KEYS[1] .. ':' .. field
+redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', now - ${HOUR_MS})
+redis.call('ZREM', KEYS[3], reply)
+local sent = redis.call('ZCARD', KEYS[3])
+if sent >= limit then
+  -- Each waiting reply is sent back to its own free slot, or they would all read the forum for the first one.
+  redis.call('ZREMRANGEBYSCORE', KEYS[4], '-inf', now - 2 * ${HOUR_MS})
+  redis.call('ZADD', KEYS[4], 'NX', now, reply)
+  redis.call('PEXPIRE', KEYS[4], 2 * ${HOUR_MS})
+  local slot = math.min(sent - limit + redis.call('ZRANK', KEYS[4], reply), sent - 1)
+  return { 'brake', redis.call('ZRANGE', KEYS[3], slot, slot, 'WITHSCORES')[2] + ${HOUR_MS} - now }
+end
+redis.call('ZREM', KEYS[4], reply)
+redis.call('ZADD', KEYS[3], now, reply)
+redis.call('PEXPIRE', KEYS[3], ${HOUR_MS})
+write(field, pending(now + ARGV[4], token))
+return { 'granted', 0 }
+`;
+
+/** KEYS: record, replies of the last hour. ARGV: field, token, state, the final claim, how long "unknown" blocks. */
+export const SETTLE = `${WRITE}
+local field, token, state = ARGV[1], ARGV[2], ARGV[3]
+local claim = readClaim(field)
+local mine = claim and claim.token == token
+if state == 'posted' or (state == 'held' and not (claim and claim.state == 'posted')) then
+  write(field, ARGV[4])
+elseif state == 'unknown' and (mine or not claim) then
+  write(field, pending(now + ARGV[5], token))
+elseif state == 'refused' and mine then
+  redis.call('HDEL', KEYS[1], field)
+  redis.call('ZREM', KEYS[2], KEYS[1] .. ':' .. field)
+end
+`;
+
+/** KEYS: record, the re-analysis's result. ARGV: the re-analysis that ended or '', its result, then fields and values. */
+export const REPORT = `${WRITE}
+write(unpack(ARGV, 3))
+if ARGV[1] == '' then return end
+redis.call('SET', KEYS[2], ARGV[2], 'PX', ${REANALYSIS_TTL_MS})
+if redis.call('HGET', KEYS[1], 'reanalysis') == ARGV[1] then redis.call('HDEL', KEYS[1], 'reanalysis') end
+`;
+
+/** ARGV: the id to use unless a re-analysis is pending. */
+export const REQUEST_REANALYSIS = `${WRITE}
+local id = redis.call('HGET', KEYS[1], 'reanalysis') or ARGV[1]
+write('reanalysis', id)
+return id
+`;

@@ -1,0 +1,132 @@
+import { randomUUID } from "node:crypto";
+import type { Redis } from "ioredis";
+import { z } from "zod";
+import {
+  type CaseLog,
+  caseRecordSchema,
+  claimSchema,
+  outcomeSchema,
+  RECORD_VERSION,
+  type Store,
+  type TopicRecord,
+} from "../../bot/store/index.ts";
+import type { Timing } from "../timing.ts";
+import { createCaseLog } from "./case-log.ts";
+import { defineScript } from "./script.ts";
+import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./store-scripts.ts";
+
+const sweepSchema = z.object({ cursor: z.number(), at: z.number() });
+const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
+const claimedSchema = z.tuple([z.enum(["granted", "spent", "unsure", "brake"]), z.number()]);
+const postIdsSchema = z.array(z.number());
+
+/** Every post up to `cursor` has been passed to intake. */
+export type SweepState = z.infer<typeof sweepSchema>;
+
+export type RedisStore = Store &
+  CaseLog & {
+    /** Lets posts be created, unless a hold is already in force. */
+    open(): Promise<void>;
+    /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
+    hold(): Promise<void>;
+    readSweep(): Promise<SweepState | null>;
+    saveSweep(state: SweepState): Promise<void>;
+  };
+
+type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
+
+/** A record is a hash with a field for each fact, so that writers never overwrite each other's. */
+export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Options): RedisStore {
+  const load = defineScript(redis, LOAD);
+  const follow = defineScript(redis, FOLLOW);
+  const hold = defineScript(redis, HOLD);
+  const claim = defineScript(redis, CLAIM);
+  const settle = defineScript(redis, SETTLE);
+  const report = defineScript(redis, REPORT);
+  const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
+  const topicKey = (topicId: number): string => `${prefix}:topic:${topicId}`;
+  const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
+  const holdKey = `${prefix}:hold`;
+  const repliesKey = `${prefix}:replies`;
+  const sweepKey = `${prefix}:last-sweep`;
+  const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
+
+  return {
+    ...caseLog,
+
+    async load(topicId) {
+      const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
+      return parseRecord(topicId, loadedAt, fields);
+    },
+
+    follow: async (topicId) => void (await follow([topicKey(topicId)])),
+    isFollowed: async (topicId) => (await redis.hexists(topicKey(topicId), "followed")) === 1,
+
+    async isDealtWith(topicId, postId) {
+      return parseStored(postIdsSchema, await redis.hget(topicKey(topicId), "dealt-with"))?.includes(postId) ?? false;
+    },
+
+    async claim({ topicId, loadedAt }, key) {
+      const token = randomUUID();
+      const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
+      // Should this worker die while it sends, the claim must outlast the request and its late landing.
+      const life = timing.requestMs + timing.unsureMs;
+      const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, repliesPerHour);
+      const [state, waitMs] = claimedSchema.parse(result);
+      if (state === "granted") return { state, token };
+      return state === "spent" ? { state } : { state, waitMs };
+    },
+
+    async settle(topicId, key, settlement, token = "") {
+      const keys = [topicKey(topicId), repliesKey];
+      await settle(keys, `claim:${key}`, token, settlement.state, JSON.stringify(settlement), timing.unsureMs);
+    },
+
+    async report(topicId, { outcome, cases, dealtWith, reanalysis }) {
+      const fields = [
+        ["outcome", JSON.stringify(outcome)],
+        ...cases.map((one) => [`case:${one.case}`, JSON.stringify(one)]),
+        dealtWith ? ["dealt-with", JSON.stringify(dealtWith)] : [],
+        cases.some(({ verdict }) => verdict !== "unrelated") ? ["followed", "1"] : [],
+      ];
+      const result = JSON.stringify({ v: RECORD_VERSION, ...outcome });
+      await report([topicKey(topicId), resultKey(reanalysis ?? "")], reanalysis ?? "", result, ...fields.flat());
+      await logCases(topicId, cases);
+    },
+
+    requestReanalysis: async (topicId) => String(await requestReanalysis([topicKey(topicId)], randomUUID())),
+    readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
+
+    open: async () => void (await redis.set(holdKey, 0, "NX")),
+    hold: async () => void (await hold([holdKey], timing.unsureMs)),
+    readSweep: async () => parseStored(sweepSchema, await redis.get(sweepKey)),
+    saveSweep: async (state) => void (await redis.set(sweepKey, JSON.stringify({ v: RECORD_VERSION, ...state }))),
+  };
+}
+
+function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRecord {
+  const fields = new Map<string, string>();
+  for (let index = 0; index < flat.length; index += 2) fields.set(flat[index] ?? "", flat[index + 1] ?? "");
+  if (Number(fields.get("v")) > RECORD_VERSION) {
+    throw new Error(`The record of topic ${topicId} has format ${fields.get("v")}, which needs a later podmedic.`);
+  }
+
+  const record: TopicRecord = {
+    topicId,
+    loadedAt,
+    claims: {},
+    cases: [],
+    reanalysis: fields.get("reanalysis") ?? null,
+    outcome: parseStored(outcomeSchema, fields.get("outcome") ?? null),
+  };
+  for (const [name, value] of fields) {
+    if (name.startsWith("claim:")) record.claims[name.slice("claim:".length)] = claimSchema.parse(JSON.parse(value));
+    if (name.startsWith("case:")) record.cases.push(caseRecordSchema.parse(JSON.parse(value)));
+  }
+  record.cases.sort((a, b) => a.case - b.case);
+  return record;
+}
+
+function parseStored<T>(schema: z.ZodType<T>, stored: string | null): T | null {
+  return stored === null ? null : schema.parse(JSON.parse(stored));
+}
