@@ -2,6 +2,7 @@ export { type Review, writeHelp, writeReview } from "./conversation/answers.ts";
 export { writeCaseReply } from "./conversation/case-reply.ts";
 export { writeExplanation } from "./conversation/explanation.ts";
 export type { Obstacles } from "./conversation/obstacles.ts";
+export { type Block, bold, code, codeSpan, type Document, group, list, render, smallPrint } from "./document.ts";
 export { maskSecrets } from "./mask.ts";
 export { type Quote, quoteProof } from "./quotes.ts";
 export { type ReplyOptions, writeReply } from "./reply.ts";

@@ -1,41 +1,59 @@
 import type { Diagnosis, Proof } from "../diagnose/index.ts";
+import { DISCOURSE_DIALECT, type Dialect } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
+import { bold, type Document, group, render } from "./document.ts";
 import {
-  candidatesPart,
-  doubtPart,
-  evidencePart,
-  fixPart,
-  footerPart,
-  notesPart,
-  type Page,
-  requestsPart,
-  verdictPart,
-} from "./parts.ts";
+  candidatesSection,
+  doubtSection,
+  evidenceSection,
+  fixSection,
+  footerSection,
+  notesSection,
+  type ReplyContext,
+  requestsSection,
+  verdictSection,
+} from "./sections.ts";
 import { createVoice } from "./voice.ts";
 
 export interface ReplyOptions {
   /** The bot's account, which the footer tells people to address. */
   botName: string;
+  /** Discourse's by default. */
+  dialect?: Dialect;
 }
 
-/** The first answer to a case, in Markdown. Null when there is nothing to say. */
-export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, { botName }: ReplyOptions): string | null {
+/** The first answer to a case, in a forum's Markdown. Null when there is nothing to say. */
+export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, options: ReplyOptions): string | null {
   if (diagnosis.verdict === "unrelated") return null;
-  const page = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
-  const body = diagnosis.verdict === "diagnosed" ? diagnosedParts(page) : openParts(page);
-  return [...body, notesPart(page), footerPart(page, botName)].filter(Boolean).join("\n\n");
+  const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
+  return render(composeReply(context, options.botName), options.dialect ?? DISCOURSE_DIALECT);
 }
 
-function diagnosedParts(page: Page): string[] {
-  const { faults } = page.diagnosis;
+export function composeReply(context: ReplyContext, botName: string): Document {
+  const body = context.diagnosis.verdict === "diagnosed" ? composeDiagnosed(context) : composeUndiagnosed(context);
+  return [...body, ...notesSection(context), footerSection(context, botName)];
+}
+
+function composeDiagnosed(context: ReplyContext): Document {
+  const { faults } = context.diagnosis;
   const firstUnsure = faults.find(({ confidence }) => confidence !== "confirmed");
   return faults.flatMap((fault) => [
-    verdictPart(fault, page),
-    evidencePart(withPodRow(fault.proof, page.diagnosis), page),
-    doubtPart(fault, page),
-    fault === firstUnsure ? requestsPart(page) : "",
-    fixPart(fault, page),
+    verdictSection(fault, context),
+    evidenceSection(withPodRow(fault.proof, context.diagnosis), context),
+    doubtSection(fault, context),
+    ...(fault === firstUnsure ? requestsSection(context) : []),
+    ...fixSection(fault, context),
   ]);
+}
+
+function composeUndiagnosed(context: ReplyContext): Document {
+  const { diagnosis, voice } = context;
+  const { state, requests } = diagnosis;
+  return [
+    group(bold(voice.say("open")), voice.sentences([state && voice.text(state.text), candidatesSection(context)])),
+    state && evidenceSection(state.proof, context),
+    ...(requests.length > 0 ? requestsSection(context) : [voice.say("nothing-to-ask")]),
+  ];
 }
 
 /** A message reads best beside the table row of the pod that printed it. */
@@ -43,14 +61,4 @@ function withPodRow(proof: Proof, { state }: Diagnosis): Proof {
   const pods = new Set(proof.hits.map((hit) => hit.pod));
   const hits = state?.proof.hits.filter(({ pod, text }) => pod && pods.has(pod) && text.includes(pod)) ?? [];
   return { ...proof, signals: [...proof.signals, { name: "state", hits: hits.slice(0, 1) }] };
-}
-
-function openParts(page: Page): string[] {
-  const { diagnosis, voice } = page;
-  const { state, requests } = diagnosis;
-  return [
-    `**${voice.say("open")}**\n${voice.sentences([state && voice.text(state.text), candidatesPart(page)])}`,
-    state ? evidencePart(state.proof, page) : "",
-    requests.length > 0 ? requestsPart(page) : voice.say("nothing-to-ask"),
-  ];
 }

@@ -1,0 +1,76 @@
+import type { Dialect } from "../forum/index.ts";
+
+/** A reply before it is put into one forum's Markdown. Empty and absent blocks are left out. */
+export type Document = readonly (Block | false | undefined)[];
+
+/** A string is a paragraph, with inline Markdown only. */
+export type Block =
+  | string
+  | { kind: "code"; language: "text" | "sh"; lines: readonly string[] }
+  | { kind: "group"; blocks: Document }
+  | { kind: "list"; items: readonly string[] }
+  | { kind: "step"; number: number; blocks: Document }
+  | { kind: "small"; text: string };
+
+export function code(lines: readonly string[], language: "text" | "sh"): Block {
+  return { kind: "code", language, lines };
+}
+
+/** Blocks that belong together, such as a label and its command, with no gap between them. */
+export function group(...blocks: Document): Block {
+  return { kind: "group", blocks };
+}
+
+export function list(items: readonly string[]): Block {
+  return { kind: "list", items };
+}
+
+export function step(number: number, ...blocks: Document): Block {
+  return { kind: "step", number, blocks };
+}
+
+export function smallPrint(text: string): Block {
+  return { kind: "small", text };
+}
+
+export function bold(text: string): string {
+  return `**${text}**`;
+}
+
+/** Only in a code span or block does a forum leave a poster's mentions, links and tags alone. */
+export function codeSpan(text: string): string {
+  const flat = text.replace(/\s+/g, " ");
+  const delimiter = "`".repeat(longestBacktickRun(flat) + 1);
+  return flat.includes("`") ? `${delimiter} ${flat} ${delimiter}` : `${delimiter}${flat}${delimiter}`;
+}
+
+export function render(document: Document, dialect: Dialect, gap = "\n\n"): string {
+  return document
+    .map((block) => block && renderBlock(block, dialect))
+    .filter(Boolean)
+    .join(gap);
+}
+
+function renderBlock(block: Block, dialect: Dialect): string {
+  if (typeof block === "string") return block;
+  switch (block.kind) {
+    case "code": {
+      const body = block.lines.join("\n");
+      const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
+      return body && `${fence}${block.language}\n${body}\n${fence}`;
+    }
+    case "group":
+      return render(block.blocks, dialect, "\n");
+    case "list":
+      return block.items.map((item) => `- ${item}`).join("\n");
+    case "step":
+      // The commands are not indented under the number, so that a here-document survives a copy from the source.
+      return `${block.number}. ${render(block.blocks, dialect, "\n")}`;
+    case "small":
+      return dialect.small(block.text);
+  }
+}
+
+function longestBacktickRun(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
