@@ -1,4 +1,4 @@
-export type { Flaw, Problem } from "./check/problems.ts";
+export type { EntryProblem, Problem } from "./check/problems.ts";
 export type { Cause } from "./format/cause.ts";
 export type { Evidence } from "./format/evidence.ts";
 export type { Condition, Language, Term, Text } from "./format/fields.ts";

@@ -1,4 +1,4 @@
-import { type Flaw, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
+import { type EntryProblem, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
 import { type Entry, inspectKnowledge, isError, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
 import { checkExampleKinds, runExamples } from "./examples.ts";
 
@@ -6,22 +6,22 @@ export interface CheckResult {
   problems: Problem[];
   causes: number;
   examplesRun: number;
-  /** The examples of a cause with errors wait for those to be mended, and all wait for a shared file's. */
+  /** Examples that were not run, because their cause or a shared file has errors. */
   examplesWaiting: number;
 }
 
-const DRAFT: Flaw = {
+const DRAFT: EntryProblem = {
   path: ["disabled"],
   severity: "warning",
   message: "this entry is switched off, and so was not checked; remove the line when it is ready",
 };
 
-/** All that loading finds, and then what only the examples can show. */
+/** Loads the folders, runs the causes' examples, and reports the problems of both. */
 export function checkKnowledge(dirs: readonly string[]): CheckResult {
   const { knowledge, entries, problems } = inspectKnowledge(takeSnapshot(dirs));
   if (!knowledge) return { problems, causes: 0, examplesRun: 0, examplesWaiting: 0 };
   const causes = [...(entries.get("causes")?.values() ?? [])];
-  const runnable = keepSoundCauses(knowledge, causes, problems);
+  const runnable = keepValidCauses(knowledge, causes, problems);
 
   const found = causes.flatMap((entry) => {
     const cause = knowledge.causes.get(entry.id);
@@ -29,8 +29,8 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
     const areUnread =
       !isMapping(entry.value) ||
       problems.some(({ file, path }) => file === entry.source.file && path[0] === "examples");
-    const flaws = [...(areUnread ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
-    return flaws.map((flaw) => locate(entry, flaw));
+    const own = [...(areUnread ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
+    return own.map((problem) => locate(entry, problem));
   });
   return {
     problems: sortProblems([...problems, ...found]),
@@ -40,11 +40,11 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
   };
 }
 
-function keepSoundCauses(knowledge: Knowledge, causes: readonly Entry[], problems: readonly Problem[]): Knowledge {
+function keepValidCauses(knowledge: Knowledge, causes: readonly Entry[], problems: readonly Problem[]): Knowledge {
   const broken = new Set(problems.filter(isError).map(({ file }) => file));
-  const sound = new Map(knowledge.causes);
-  for (const { id, source } of causes) if (broken.delete(source.file)) sound.delete(id);
-  return { ...knowledge, causes: broken.size > 0 ? new Map() : sound };
+  const valid = new Map(knowledge.causes);
+  for (const { id, source } of causes) if (broken.delete(source.file)) valid.delete(id);
+  return { ...knowledge, causes: broken.size > 0 ? new Map() : valid };
 }
 
 function isDraft({ disabled, replaces, value }: Entry): boolean {

@@ -5,26 +5,26 @@ import { read } from "../read/index.ts";
 import { maskPost } from "./post-text.ts";
 
 /** A line of the post that may decide the cause. */
-interface Lead {
+interface Suggestion {
   text: string;
   pattern: string;
   role?: string;
 }
 
-const COMPLAINT =
+const ERROR_WORDS =
   /\b(?:error|fail|fatal|panic|cannot|can't|could not|unable|denied|unknown|invalid|refused|not \w+ed|no such)|错误|失败|无法/i;
 const EVENT_COLUMNS = /^(?:Warning|Normal) \w+ \S+(?: \(x\d+ over \S+\))? \S+ /;
 // Each client library puts its own label before the same message.
 const LABEL = /^(?:[\w.]*(?:Error|Exception)|Warning): /;
-const MOST_LEADS = 4;
-const MOST_WORDS = 16;
+const MAX_SUGGESTIONS = 4;
+const MAX_WORDS = 16;
 const LONGEST_LINE = 500;
 
 /** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
 export function draftCause(post: string | null, knowledge: Knowledge): string {
   const masked = post === null ? null : maskPost(post, knowledge);
-  const [lead, ...others] = masked === null ? [] : findLeads(masked, knowledge);
-  const nearMiss = lead?.role && `${knowledge.subject.name} is fine.\n$ kubectl logs other-app-0\n${lead.text}\n`;
+  const [best, ...others] = masked === null ? [] : suggestPatterns(masked, knowledge);
+  const nearMiss = best?.role && `${knowledge.subject.name} is fine.\n$ kubectl logs other-app-0\n${best.text}\n`;
   const examples = [
     {
       is: "confirmed",
@@ -57,8 +57,8 @@ signals:
   message:
     # Text that the line holds, with * for what varies. Keep the one that names the cause.
     line:
-      - ${toScalar(lead?.pattern ?? "")}
-${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${lead?.role ? `of: ${lead.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
+      - ${toScalar(best?.pattern ?? "")}
+${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${best?.role ? `of: ${best.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
 
 confirmed: [message]
 # explains: [outage] # If it takes ${knowledge.subject.name} down, so that what fails with it is only a symptom.
@@ -75,20 +75,20 @@ ${knowledge.steps.has("ready") ? "  use: ready" : '  en: ""\n  zh: ""'}
 ${dump({ examples }, { lineWidth: -1, quoteStyle: "double" })}`;
 }
 
-/** Complaints in the watched program's own output come first, and of those the last, which usually ended it. */
-function findLeads(post: string, knowledge: Knowledge): Lead[] {
+/** Errors in the watched program's own output come first, the last of them foremost: it is usually the fatal one. */
+function suggestPatterns(post: string, knowledge: Knowledge): Suggestion[] {
   const { blocks, tables } = read(post, knowledge);
   const rows = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
-  const leads = blocks.flatMap(({ kind, role, hinted, lines }) =>
+  const suggestions = blocks.flatMap(({ kind, role, hinted, lines }) =>
     lines.flatMap((line) => {
       const text = line.text.slice(0, LONGEST_LINE);
       const pattern = kind === "output" && !rows.has(line) && generalize(text);
       const owner = !hinted && isWatched(role, knowledge) ? role : undefined;
-      return pattern ? { text, pattern, role: owner, score: 2 * Number(COMPLAINT.test(text)) + Number(!!owner) } : [];
+      return pattern ? { text, pattern, role: owner, score: 2 * Number(ERROR_WORDS.test(text)) + Number(!!owner) } : [];
     }),
   );
-  const ranked = leads.reverse().sort((a, b) => b.score - a.score);
-  return [...new Map(ranked.map((lead) => [lead.pattern, lead])).values()].slice(0, MOST_LEADS);
+  const ranked = suggestions.reverse().sort((a, b) => b.score - a.score);
+  return [...new Map(ranked.map((one) => [one.pattern, one])).values()].slice(0, MAX_SUGGESTIONS);
 }
 
 /** Drops the time stamp, and puts `*` for numbers, names and paths. Empty when too few words are left. */
@@ -98,7 +98,7 @@ function generalize(line: string): string {
     .split(" ")
     .map((token) => (/[\d/*{}^$]/.test(token) || !/\p{L}/u.test(token) ? "*" : token));
   const start = tokens.findIndex((token, at) => token !== "*" && (tokens[at + 1] ?? "*") !== "*");
-  const kept = start < 0 ? "" : tokens.slice(start, start + MOST_WORDS).join(" ");
+  const kept = start < 0 ? "" : tokens.slice(start, start + MAX_WORDS).join(" ");
   const [sentence = ""] = kept.replace(LABEL, "").split(". ");
   return sentence.replace(/\*( \*)+/g, "*").replace(/ \*$|[.,:;]$/, "");
 }

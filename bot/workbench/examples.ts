@@ -1,12 +1,12 @@
 import { type Trace, trace } from "../diagnose/index.ts";
-import type { Cause, Flaw, Knowledge } from "../knowledge/index.ts";
+import type { Cause, EntryProblem, Knowledge } from "../knowledge/index.ts";
 import { read } from "../read/index.ts";
 import { describeReason, describeShortfall } from "./reasons.ts";
 
 type Example = Cause["examples"][number];
 
 /** A cause needs a post that it fits, and a near miss that it must leave alone. */
-export function checkExampleKinds({ examples }: Cause): Flaw[] {
+export function checkExampleKinds({ examples }: Cause): EntryProblem[] {
   const wanted = [
     !examples.some(({ is }) => is !== "none") && "no example; add a post that shows this failure, with `is: confirmed`",
     !examples.some(({ is }) => is === "none") && "no near miss; add a similar post that is not this, with `is: none`",
@@ -15,7 +15,7 @@ export function checkExampleKinds({ examples }: Cause): Flaw[] {
 }
 
 /** Each example must get the confidence that it states, and from `likely` up its cause must come first. */
-export function runExamples(id: string, knowledge: Knowledge): Flaw[] {
+export function runExamples(id: string, knowledge: Knowledge): EntryProblem[] {
   return (knowledge.causes.get(id)?.examples ?? []).flatMap((example, at) => {
     const message = judge(id, example, trace([read(example.post, knowledge)], knowledge));
     return message ? { path: ["examples", at], message } : [];
@@ -40,11 +40,11 @@ function explainMiss(id: string, is: Example["is"], { onTopic, candidates, signa
   if (!onTopic) return "it has none of the `words` in subject.yaml; add the command that printed it";
   const candidate = candidates.find((one) => one.id === id);
   if (candidate?.reason.kind === "ruled-out" || candidate?.reason.kind === "no-failure")
-    return `it ${describeReason(candidate.reason)}; mend the post or the entry`;
+    return `it ${describeReason(candidate.reason)}; fix the post or the entry`;
   const blocked = signals.find(({ cause, blockedBy }) => cause === id && blockedBy);
   if (blocked)
-    return `the text of ${blocked.name} is there, but fails \`${blocked.blockedBy?.join("`, `")}\`; mend the post or the signal`;
+    return `the text of ${blocked.name} is there, but fails \`${blocked.blockedBy?.join("`, `")}\`; fix the post or the signal`;
   if (!candidate) return "none of its signals matches; compare them with the post by `podmedic analyze --explain`";
   const isTooSure = candidate.confidence === "confirmed" || (candidate.confidence === "likely" && is === "possible");
-  return `${candidate.short && !isTooSure ? describeShortfall(candidate.short) : "a surer level holds"}; mend the level or \`is\``;
+  return `${candidate.short && !isTooSure ? describeShortfall(candidate.short) : "a surer level holds"}; fix the level or \`is\``;
 }

@@ -2,11 +2,10 @@ import { type Candidate, type Hit, isSaidToBeSolved, type SignalTrace, type Trac
 import type { Knowledge } from "../knowledge/index.ts";
 import { type Block, type Reading, read } from "../read/index.ts";
 import { maskSecrets } from "../reply/index.ts";
-import { groupByLine, type MatchedLine } from "./matched-lines.ts";
 import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
 
-const MOST_BLOCKS = 40;
-const MOST_ALIKE = 10;
+const MAX_BLOCKS = 40;
+const MAX_ALIKE = 10;
 const WIDTH = 105;
 const LEAD_IN = 30;
 
@@ -46,8 +45,8 @@ function describeReading({ blocks, tables, values }: Reading, { diagnosis }: Tra
   const outputs = blocks.filter(({ kind, lines }) => kind === "output" && !lines.every((line) => rowLines.has(line)));
   return [
     ...Object.entries(facts).flatMap(([name, list]) => (list.length > 0 ? `${name}: ${list.join(", ")}` : [])),
-    ...outputs.slice(0, MOST_BLOCKS).map(describeBlock),
-    ...(outputs.length > MOST_BLOCKS ? [`and ${outputs.length - MOST_BLOCKS} more pieces of output`] : []),
+    ...outputs.slice(0, MAX_BLOCKS).map(describeBlock),
+    ...(outputs.length > MAX_BLOCKS ? [`and ${outputs.length - MAX_BLOCKS} more pieces of output`] : []),
   ];
 }
 
@@ -68,7 +67,7 @@ function describeLine({ hit, signals, alike }: MatchedLine, mask: (line: string)
   const masked = mask(hit.text);
   const from = Math.max(0, Math.min(hit.start - LEAD_IN, masked.length - WIDTH));
   const cut = `${from > 0 ? "..." : ""}${masked.slice(from, from + WIDTH)}${masked.length > from + WIDTH ? "..." : ""}`;
-  const others = `${alike.slice(0, MOST_ALIKE).join(", ")}${alike.length > MOST_ALIKE ? ", ..." : ""}`;
+  const others = `${alike.slice(0, MAX_ALIKE).join(", ")}${alike.length > MAX_ALIKE ? ", ..." : ""}`;
   return [
     `${String(hit.line.number).padStart(4)}| ${cut}`,
     ...wrap(signals, "      = "),
@@ -105,4 +104,31 @@ function describeVerdict({ diagnosis, onTopic, states }: Trace, reading: Reading
     ...(states.length > 0 ? [`states: ${states.join(", ")}`] : []),
     ...(diagnosis.requests.length > 0 ? [`asks for: ${diagnosis.requests.map(({ id }) => id).join(", ")}`] : []),
   ];
+}
+
+interface MatchedLine {
+  hit: Hit;
+  signals: string[];
+  /** Later lines that match the very same signals. */
+  alike: number[];
+}
+
+/** Turns signals with their lines into lines with their signals, which is shorter and follows the post. */
+function groupByLine(signals: readonly SignalTrace[], label: (signal: SignalTrace, hit: Hit) => string): MatchedLine[] {
+  const byLine = new Map<number, { hit: Hit; labels: Set<string> }>();
+  for (const signal of signals) {
+    for (const hit of signal.hits) {
+      const entry = byLine.get(hit.line.number) ?? { hit, labels: new Set<string>() };
+      entry.labels.add(label(signal, hit));
+      byLine.set(hit.line.number, entry);
+    }
+  }
+  const groups = new Map<string, MatchedLine>();
+  for (const [number, { hit, labels }] of [...byLine].sort(([a], [b]) => a - b)) {
+    const key = [...labels].join();
+    const group = groups.get(key);
+    if (group) group.alike.push(number);
+    else groups.set(key, { hit, signals: [...labels], alike: [] });
+  }
+  return [...groups.values()];
 }

@@ -1,7 +1,7 @@
+export { findTopicsWorthReading, listLatestPosts } from "./backtest.ts";
 export { checkKnowledge } from "./check.ts";
 export { compareAnswers } from "./diff.ts";
 export { draftCause } from "./draft.ts";
 export { explainPost } from "./explain.ts";
-export { findTopicsWorthReading, listLatestPosts } from "./latest-posts.ts";
 export { joinPost, maskPost } from "./post-text.ts";
 export { type Replayed, replay, selectPostsToReplay } from "./replay.ts";

@@ -16,7 +16,7 @@ export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProb
 const LOOK_EVERY_MS = 1000;
 
 export function loadOrRefuse(dirs: readonly string[]): Knowledge {
-  return refusingBroken(() => loadKnowledge(dirs));
+  return explainIfInvalid(() => loadKnowledge(dirs));
 }
 
 /** The configured knowledge as it is now, for a command that plans once. */
@@ -27,7 +27,7 @@ export function openKnowledge(settings: KnowledgeSettings): () => Knowledge {
 
 /** The configured knowledge, kept up to date for as long as the process runs. */
 export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
-  const live = refusingBroken(() => followKnowledge(configuredDirs(settings)));
+  const live = explainIfInvalid(() => followKnowledge(configuredDirs(settings)));
   logWarnings(live.state(), log);
   setInterval(() => {
     try {
@@ -54,7 +54,7 @@ function logWarnings({ problems: warnings }: KnowledgeState, log: Logger): void 
   if (warnings.length > 0) log.warn({ problems: warnings.map(describeProblem) }, "The knowledge has warnings");
 }
 
-export function refusingBroken<T>(load: () => T): T {
+export function explainIfInvalid<T>(load: () => T): T {
   try {
     return load();
   } catch (error) {

@@ -14,7 +14,7 @@ export interface Problem {
 }
 
 /** A problem within one entry, before its line has been looked up. */
-export interface Flaw {
+export interface EntryProblem {
   path: FieldPath;
   message: string;
   /** The word at fault, which picks the line where the field has several. */
@@ -47,26 +47,26 @@ export function sortProblems(problems: readonly Problem[]): Problem[] {
   return problems.toSorted((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));
 }
 
-/** The known word that this one is probably a slip for. */
+/** The known word that this one is probably a typo for. */
 export function findNearest(word: string, known: Iterable<string>): string | undefined {
   const written = word.toLowerCase();
   const sorted = (text: string): string => [...text].sort().join("");
   const scored = [...known].map((candidate) => ({
     candidate,
-    // Two swapped letters are one slip.
+    // Two swapped letters count as one edit.
     edits: distance(written, candidate) - Number(written !== candidate && sorted(written) === sorted(candidate)),
   }));
-  // A letter is more often dropped than mistyped, so of two the longer is the likelier.
+  // A letter is more often dropped than mistyped, so on a tie the longer word wins.
   const [nearest] = scored.sort((a, b) => a.edits - b.edits || b.candidate.length - a.candidate.length);
   return nearest && nearest.edits <= Math.round(word.length / 3) ? nearest.candidate : undefined;
 }
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 /** What to write instead: the nearest known word, or all of them if they are few, or else `otherwise`. */
 export function suggest(word: string, known: Iterable<string>, otherwise = "remove it"): string {
   const all = [...known];
   const nearest = findNearest(word, all);
   if (nearest) return `did you mean "${nearest}"?`;
-  return all.length > 0 && all.length <= MOST_LISTED ? `use one of ${all.join(", ")}` : otherwise;
+  return all.length > 0 && all.length <= MAX_LISTED ? `use one of ${all.join(", ")}` : otherwise;
 }

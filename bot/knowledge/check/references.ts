@@ -5,10 +5,10 @@ import type { Signal } from "../format/signal.ts";
 import { OUTAGE, STRANGER } from "../format/terms.ts";
 import { type Entries, type Entry, isMapping } from "../load/entries.ts";
 import type { KnowledgeFile } from "../load/files.ts";
-import { type FieldPath, type Flaw, suggest } from "./problems.ts";
+import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 
 type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer";
-type Scope = Readonly<Record<string, Signal>>;
+type OwnSignals = Readonly<Record<string, Signal>>;
 
 /** One id that an entry names. */
 export interface Reference {
@@ -17,7 +17,7 @@ export interface Reference {
   name: string;
 }
 
-const HOMES: Readonly<Record<Kind, string>> = {
+const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
   signal: "define it under `signals`",
   cause: "`podmedic knowledge list` shows the ids",
   evidence: "use a key of evidence.yaml, or add one",
@@ -29,14 +29,14 @@ const HOMES: Readonly<Record<Kind, string>> = {
 };
 
 /**
- * Returns a check for ids that name nothing. An entry that is flawed or switched off may still be named, and so may
- * any word in a file that is not YAML: one slip there would otherwise be reported at every use of its ids.
+ * Returns a check for ids that do not exist. Invalid and disabled entries count as existing, and so does every word
+ * in a file with a YAML syntax error. Otherwise one mistake would be reported at every use of the entry.
  */
 export function createReferenceCheck(
   knowledge: Knowledge,
   entries: Entries,
   unparsed: readonly KnowledgeFile[],
-): (entry: Entry) => Flaw[] {
+): (entry: Entry) => EntryProblem[] {
   const idsIn = (section: string): string[] => [
     ...(entries.get(section)?.keys() ?? []),
     ...unparsed.flatMap(
@@ -57,19 +57,23 @@ export function createReferenceCheck(
     layer: new Set(knowledge.subject.layers),
   };
   return (entry) => {
-    const scope = scopeOf(entry, knowledge);
+    const scope = ownSignalsOf(entry, knowledge);
     return listReferences(entry, knowledge).flatMap(({ path, kind, name }) => {
       if (known[kind].has(name) || (kind === "signal" && Object.hasOwn(scope, name))) return [];
       const choices = kind === "signal" ? [...Object.keys(scope), ...known.signal] : known[kind];
       return [
-        { path, word: name, message: `there is no ${kind} called "${name}"; ${suggest(name, choices, HOMES[kind])}` },
+        {
+          path,
+          word: name,
+          message: `there is no ${kind} called "${name}"; ${suggest(name, choices, WHERE_TO_DEFINE[kind])}`,
+        },
       ];
     });
   };
 }
 
 /** A cause's own signals. */
-export function scopeOf({ section, id }: Entry, knowledge: Knowledge): Scope {
+export function ownSignalsOf({ section, id }: Entry, knowledge: Knowledge): OwnSignals {
   return (section === "causes" && knowledge.causes.get(id)?.signals) || {};
 }
 

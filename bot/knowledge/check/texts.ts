@@ -2,8 +2,8 @@ import type { Knowledge } from "../format/knowledge.ts";
 import { placeholdersIn } from "../format/pattern.ts";
 import type { Signal } from "../format/signal.ts";
 import { type Entry, isMapping } from "../load/entries.ts";
-import { type FieldPath, type Flaw, suggest } from "./problems.ts";
-import { listReferences, scopeOf } from "./references.ts";
+import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
+import { listReferences, ownSignalsOf } from "./references.ts";
 
 type Visit = (path: FieldPath, value: unknown) => void;
 
@@ -14,7 +14,7 @@ const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake"];
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
 
 /** Returns a check for missing translations, and for placeholders that nothing fills. */
-export function createTextCheck(knowledge: Knowledge): (entry: Entry) => Flaw[] {
+export function createTextCheck(knowledge: Knowledge): (entry: Entry) => EntryProblem[] {
   const { subject, distributions } = knowledge;
   const general = new Set([
     ...["ns", "node"],
@@ -24,7 +24,7 @@ export function createTextCheck(knowledge: Knowledge): (entry: Entry) => Flaw[] 
   ]);
 
   return (entry) => {
-    const flaws: Flaw[] = [];
+    const flaws: EntryProblem[] = [];
     if (WORDLESS_SECTIONS.includes(entry.section)) return flaws;
     const isPhrase = entry.section === "phrases";
     walk([], entry.value, (path, value) => {
@@ -53,7 +53,7 @@ function walk(path: FieldPath, value: unknown, visit: Visit): void {
   }
 }
 
-function checkLanguages(path: FieldPath, text: Record<string, unknown>, { section, source }: Entry): Flaw[] {
+function checkLanguages(path: FieldPath, text: Record<string, unknown>, { section, source }: Entry): EntryProblem[] {
   const [lacking, both] = (["en", "zh"] as const).filter((language) => !(language in text));
   if (!lacking) return [];
   if (both) {
@@ -72,7 +72,7 @@ function listPhraseValues({ value, replaces }: Entry): string[] {
 
 /** The names captured by the signals that an entry can be filled from. */
 function listCaptures(entry: Entry, knowledge: Knowledge): string[] {
-  const scope = scopeOf(entry, knowledge);
+  const scope = ownSignalsOf(entry, knowledge);
   const reached = new Set<Signal | undefined>();
   const reach = (name: string): unknown =>
     reached.add(Object.hasOwn(scope, name) ? scope[name] : knowledge.signals.get(name));

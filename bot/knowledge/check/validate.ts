@@ -3,7 +3,7 @@ import { type Cause, cause } from "../format/cause.ts";
 import { compilePattern } from "../format/pattern.ts";
 import { signal } from "../format/signal.ts";
 import { isMapping } from "../load/entries.ts";
-import { type FieldPath, type Flaw, findNearest, suggest } from "./problems.ts";
+import { type EntryProblem, type FieldPath, findNearest, suggest } from "./problems.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -22,36 +22,36 @@ const SHAPES: Readonly<Record<string, string>> = {
   int: "a whole number",
 };
 
-// Each schema runs once or a few times, which does not repay compiling it.
-const OPTIONS = { jitless: true, error: wordIssue };
+// Each schema runs only a few times, so compiling it would cost more than it saves.
+const OPTIONS = { jitless: true, error: describeIssue };
 
-/** Parses an entry. `data` is undefined if it has flaws. */
-export function validate(schema: z.ZodType, value: unknown): { data: unknown; flaws: Flaw[] } {
+/** Parses an entry. `data` is undefined if it has found. */
+export function validate(schema: z.ZodType, value: unknown): { data: unknown; found: EntryProblem[] } {
   const { data, error } = schema.safeParse(value, OPTIONS);
-  return { data, flaws: error ? toFlaws([], error.issues) : [] };
+  return { data, found: error ? toProblems([], error.issues) : [] };
 }
 
-/** The fields of a flawed cause that do parse, so that the same run can check their ids and placeholders. */
-export function salvageCause(value: unknown): Cause {
+/** The fields of an invalid cause that do parse, so that the same run can check their ids and placeholders. */
+export function parseValidFields(value: unknown): Cause {
   const written = isMapping(value) ? value : {};
   const fields = Object.entries(cause.shape).map(([key, schema]: [string, z.ZodType]) => {
     const parse = (part: unknown): unknown => schema.safeParse(part, OPTIONS).data;
     const part = written[key];
     const fallback = LISTS_OF_TEXTS.includes(key) ? [] : parse(undefined);
     if (!Array.isArray(part) || !Array.isArray(fallback)) return [key, parse(part) ?? fallback];
-    // A flawed step leaves an empty one behind, so that the others keep their places.
+    // An invalid step leaves an empty one behind, so that the others keep their places.
     return [key, part.flatMap((item) => parse([item]) ?? (LISTS_OF_TEXTS.includes(key) ? {} : []))];
   });
   const signals = Object.entries(isMapping(written.signals) ? written.signals : {}).map(([name, one]) => [
     name,
-    // The stand-in keeps the signal's name and captures known.
+    // A placeholder signal, so that uses of its name and captures are not reported too.
     signal.safeParse(one, OPTIONS).data ?? { line: [compilePattern(JSON.stringify(one))] },
   ]);
   return { ...Object.fromEntries(fields), signals: Object.fromEntries(signals) };
 }
 
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  // A finished issue no longer knows its schema, so the known keys travel as its message.
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  // Zod drops the schema from a finished issue, so the allowed keys are passed on in the message.
   if (issue.code === "unrecognized_keys") return Object.keys((issue.inst as z.ZodObject).shape).join(" ");
   if (issue.input === undefined) return MISSING;
   switch (issue.code) {
@@ -74,11 +74,11 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   }
 }
 
-function toFlaws(path: FieldPath, issues: readonly Issue[]): Flaw[] {
+function toProblems(path: FieldPath, issues: readonly Issue[]): EntryProblem[] {
   const misspelt = issues.flatMap((issue) =>
     issue.code === "unrecognized_keys" ? findMeant(issue).map((key) => [...issue.path, key].join()) : [],
   );
-  return issues.flatMap((issue): Flaw[] => {
+  return issues.flatMap((issue): EntryProblem[] => {
     const at = [...path, ...issue.path];
     // A misspelt key is one mistake, not an unknown key and a missing one.
     if (misspelt.includes(issue.path.join()) && isAboutAbsence(issue)) return [];
@@ -89,8 +89,8 @@ function toFlaws(path: FieldPath, issues: readonly Issue[]): Flaw[] {
     if (issue.code !== "invalid_union" || issue.errors.length === 0) return [{ path: at, message: issue.message }];
     // Of "a list, or one item", where the value is neither, the item has the more useful message.
     const branches = issue.errors.every(isWrongShape) ? issue.errors.slice(-1) : issue.errors;
-    const nearest = branches.reduce((best, branch) => (misfit(branch) < misfit(best) ? branch : best));
-    return toFlaws(at, nearest);
+    const nearest = branches.reduce((best, branch) => (distanceFrom(branch) < distanceFrom(best) ? branch : best));
+    return toProblems(at, nearest);
   });
 }
 
@@ -107,11 +107,12 @@ function isWrongShape(branch: readonly Issue[]): boolean {
 }
 
 /** How far a value is from one branch of a union. The nearest branch is the one that its writer meant. */
-function misfit(branch: readonly Issue[]): number {
+function distanceFrom(branch: readonly Issue[]): number {
   if (isWrongShape(branch)) return 100;
   return branch.reduce((sum, issue) => {
     if (issue.code === "unrecognized_keys") return sum + 3 * issue.keys.length - 2 * findMeant(issue).length;
-    if (issue.code === "invalid_union" && issue.path.length === 0) return sum + Math.min(...issue.errors.map(misfit));
+    if (issue.code === "invalid_union" && issue.path.length === 0)
+      return sum + Math.min(...issue.errors.map(distanceFrom));
     return sum + (isAboutAbsence(issue) ? 2 : 0);
   }, 0);
 }

@@ -1,4 +1,4 @@
-import { type FieldPath, type Flaw, type Problem, suggest } from "../check/problems.ts";
+import { type EntryProblem, type FieldPath, type Problem, suggest } from "../check/problems.ts";
 import { id as idSchema } from "../format/fields.ts";
 import { sections } from "../format/knowledge.ts";
 import type { KnowledgeFile } from "./files.ts";
@@ -23,7 +23,7 @@ export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
 
 const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
 
-/** Every bot needs these. */
+/** Sections whose entries cannot be disabled. */
 export const ALWAYS_ON = ["subject", "phrases"];
 
 /** Gathers the files' entries, each folder's laid over those before it by id. */
@@ -38,14 +38,17 @@ export function collectEntries(files: readonly KnowledgeFile[], problems: Proble
     }
     for (const entry of readEntries(source, problems)) {
       const replaces = byId.get(entry.id);
-      problems.push(...checkPlace(entry, replaces, byId).map((flaw) => locate(entry, flaw)));
+      problems.push(...checkPlace(entry, replaces, byId).map((problem) => locate(entry, problem)));
       byId.set(entry.id, { ...entry, replaces });
     }
   }
   return entries;
 }
 
-export function locate({ source, path: entryPath }: Entry, { path: own, message, word, severity }: Flaw): Problem {
+export function locate(
+  { source, path: entryPath }: Entry,
+  { path: own, message, word, severity }: EntryProblem,
+): Problem {
   const path = [...entryPath, ...own];
   return { severity: severity ?? "error", file: source.file, line: findLine(source.text, path, word), path, message };
 }
@@ -77,7 +80,7 @@ function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: un
   return switched;
 }
 
-function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMap<string, Entry>): Flaw[] {
+function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMap<string, Entry>): EntryProblem[] {
   const { id, source, value, disabled } = entry;
   if (!idSchema.safeParse(id).success) {
     const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";

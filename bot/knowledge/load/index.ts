@@ -3,4 +3,4 @@ export { id } from "../format/fields.ts";
 export { type Entry, isMapping, locate } from "./entries.ts";
 export { makeJsonSchemas, SCHEMA_FOLDER, schemaLine } from "./json-schemas.ts";
 export { followKnowledge, type KnowledgeState } from "./live.ts";
-export { inspectKnowledge, loadKnowledge, requireSound } from "./load.ts";
+export { inspectKnowledge, loadKnowledge, requireValid } from "./load.ts";

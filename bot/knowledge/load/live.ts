@@ -1,7 +1,7 @@
 import { isError, type Problem } from "../check/problems.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import { takeSnapshot } from "./files.ts";
-import { type Inspection, inspectKnowledge, requireSound } from "./load.ts";
+import { type Inspection, inspectKnowledge, requireValid } from "./load.ts";
 
 export interface KnowledgeState {
   /** The last good knowledge. */
@@ -23,18 +23,18 @@ export interface LiveKnowledge {
 export function followKnowledge(dirs: readonly string[]): LiveKnowledge {
   const first = takeSnapshot(dirs);
   let state = accept(inspectKnowledge(first));
-  let judged = first.digest;
-  let seen = first.digest;
+  let loadedDigest = first.digest;
+  let lastDigest = first.digest;
 
   return {
     state: () => state,
     refresh() {
       const snapshot = takeSnapshot(dirs);
-      // A change counts once two looks agree, so a half-done copy or a read across a swap is never loaded.
-      const isSettled = snapshot.digest === seen;
-      seen = snapshot.digest;
-      if (!isSettled || snapshot.digest === judged) return false;
-      judged = snapshot.digest;
+      // Load a change only when two reads in a row agree, so that a half-copied folder is never loaded.
+      const isStable = snapshot.digest === lastDigest;
+      lastDigest = snapshot.digest;
+      if (!isStable || snapshot.digest === loadedDigest) return false;
+      loadedDigest = snapshot.digest;
       const inspection = inspectKnowledge(snapshot);
       state = inspection.problems.some(isError) ? { ...state, problems: inspection.problems } : accept(inspection);
       return true;
@@ -43,5 +43,5 @@ export function followKnowledge(dirs: readonly string[]): LiveKnowledge {
 }
 
 function accept(inspection: Inspection): KnowledgeState {
-  return { knowledge: requireSound(inspection), problems: inspection.problems };
+  return { knowledge: requireValid(inspection), problems: inspection.problems };
 }

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { z } from "zod";
-import { checkCircles } from "../check/circles.ts";
+import { checkCycles } from "../check/cycles.ts";
 import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
 import { createReferenceCheck } from "../check/references.ts";
 import { createTextCheck } from "../check/texts.ts";
-import { salvageCause, validate } from "../check/validate.ts";
+import { parseValidFields, validate } from "../check/validate.ts";
 import { cause } from "../format/cause.ts";
 import { type Knowledge, sections } from "../format/knowledge.ts";
 import { subject } from "../format/subject.ts";
@@ -22,10 +22,10 @@ export const SCHEMAS: Readonly<Record<string, z.ZodType>> = { ...sections, cause
 
 /** Loads folders, each laid over the ones before it by id. Throws a `KnowledgeError` with every error found. */
 export function loadKnowledge(dirs: readonly string[]): Knowledge {
-  return requireSound(inspectKnowledge(takeSnapshot(dirs)));
+  return requireValid(inspectKnowledge(takeSnapshot(dirs)));
 }
 
-export function requireSound({ knowledge, problems }: Inspection): Knowledge {
+export function requireValid({ knowledge, problems }: Inspection): Knowledge {
   if (!knowledge || problems.some(isError)) throw new KnowledgeError(problems.filter(isError));
   return knowledge;
 }
@@ -51,15 +51,15 @@ export function inspectKnowledge({ dirs, files, unreadable, digest }: Snapshot):
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
   const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];
   for (const entry of active) {
-    const flaws = [...checks.flatMap((check) => check(entry)), ...checkCircles(entry, knowledge)];
-    problems.push(...flaws.map((flaw) => locate(entry, flaw)));
+    const found = [...checks.flatMap((check) => check(entry)), ...checkCycles(entry, knowledge)];
+    problems.push(...found.map((problem) => locate(entry, problem)));
   }
   return { knowledge, entries, problems: sortProblems(problems) };
 }
 
 function parseEntry(entry: Entry, problems: Problem[]): unknown {
   if (entry.value === undefined) return undefined;
-  const { data, flaws } = validate(SCHEMAS[entry.section] as z.ZodType, entry.value);
-  problems.push(...flaws.map((flaw) => locate(entry, flaw)));
-  return data ?? (entry.section === "causes" ? salvageCause(entry.value) : undefined);
+  const { data, found } = validate(SCHEMAS[entry.section] as z.ZodType, entry.value);
+  problems.push(...found.map((problem) => locate(entry, problem)));
+  return data ?? (entry.section === "causes" ? parseValidFields(entry.value) : undefined);
 }

@@ -4,7 +4,7 @@ import type { FieldPath } from "../check/problems.ts";
 export type Parsed = { value: unknown } | { line: number; message: string };
 
 /** A key, a list item or a scalar, and where it starts. */
-interface Spot {
+interface Position {
   path: FieldPath;
   start: number;
   end: number;
@@ -35,26 +35,26 @@ function adviseOn(reason: string): string {
 
 /** The line of a field. For one that is not written, it is the line of the nearest field around it. */
 export function findLine(text: string, path: FieldPath, word?: string): number {
-  const spots = listSpots(text);
+  const positions = listPositions(text);
   for (let depth = path.length; depth > 0; depth--) {
-    const within = spots.filter((spot) => path.slice(0, depth).every((key, at) => spot.path[at] === key));
+    const within = positions.filter((position) => path.slice(0, depth).every((key, at) => position.path[at] === key));
     const [first] = within;
     if (!first) continue;
-    const offsets = word === undefined ? [] : within.map((spot) => findWord(text, spot, word));
+    const offsets = word === undefined ? [] : within.map((position) => findWord(text, position, word));
     return lineAt(text, offsets.find((offset) => offset !== null) ?? first.start);
   }
-  return lineAt(text, spots[0]?.start ?? 0);
+  return lineAt(text, positions[0]?.start ?? 0);
 }
 
-function findWord(text: string, { start, end }: Spot, word: string): number | null {
+function findWord(text: string, { start, end }: Position, word: string): number | null {
   for (let at = text.indexOf(word, start); at >= 0 && at < end; at = text.indexOf(word, at + 1)) {
     if (!/[\w-]/.test(`${text[at - 1] ?? ""}${text[at + word.length] ?? ""}`)) return at;
   }
   return null;
 }
 
-function listSpots(text: string): Spot[] {
-  const spots: Spot[] = [];
+function listPositions(text: string): Position[] {
+  const positions: Position[] = [];
   const open: { path: FieldPath; isList: boolean; count: number; key: string }[] = [];
   for (const event of parseEvents(text, {})) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
@@ -69,14 +69,14 @@ function listSpots(text: string): Spot[] {
     const path = parent ? [...parent.path, parent.isList ? parent.count : parent.key] : [];
     if (parent) parent.count++;
 
-    if (event.type === EVENT_ID.SCALAR) spots.push({ path, start: event.valueStart, end: event.valueEnd });
-    else if (event.type === EVENT_ID.ALIAS) spots.push({ path, start: event.anchorStart, end: event.anchorStart });
+    if (event.type === EVENT_ID.SCALAR) positions.push({ path, start: event.valueStart, end: event.valueEnd });
+    else if (event.type === EVENT_ID.ALIAS) positions.push({ path, start: event.anchorStart, end: event.anchorStart });
     else {
-      spots.push({ path, start: event.start, end: event.start });
+      positions.push({ path, start: event.start, end: event.start });
       open.push({ path, isList: event.type === EVENT_ID.SEQUENCE, count: 0, key: "" });
     }
   }
-  return spots.filter(({ start }) => start >= 0);
+  return positions.filter(({ start }) => start >= 0);
 }
 
 function lineAt(text: string, offset: number): number {

@@ -14,7 +14,7 @@ export function check(dir: string | undefined): void {
   const summary = [
     `Checked ${dirs.toReversed().join(", laid over ")}: ${count(causes, "cause")}, ${count(examplesRun, "example")} run,`,
     `${count(errors, "error")}, ${count(problems.length - errors, "warning")}.`,
-    ...(examplesWaiting > 0 ? [`${examplesWaiting} more will run once the errors are mended.`] : []),
+    ...(examplesWaiting > 0 ? [`${examplesWaiting} more will run once the errors are fixed.`] : []),
   ].join(" ");
   if (errors > 0) throw new UserError(`\n${summary}`);
   console.log(summary);

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 const FOLDER = "a whole base, or a folder to lay over the base; by default the configured ones";
-const MOST_POSTS = 100_000;
+const MAX_POSTS = 100_000;
 
 export function registerKnowledgeCommands(program: Command): void {
   const knowledge = program.command("knowledge").description("check, list, start and compare knowledge entries");
@@ -51,6 +51,6 @@ export function registerKnowledgeCommands(program: Command): void {
 }
 
 function parseCount(value: string): number {
-  if (/^[1-9]\d*$/.test(value) && Number(value) <= MOST_POSTS) return Number(value);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_POSTS}.`);
+  if (/^[1-9]\d*$/.test(value) && Number(value) <= MAX_POSTS) return Number(value);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_POSTS}.`);
 }

@@ -30,7 +30,7 @@ describe("followKnowledge", () => {
     expect(live.title()).toBe("new");
   });
 
-  it("refuses a broken edit whole, and recovers when it is mended", async () => {
+  it("refuses a broken edit whole, and recovers when it is fixed", async () => {
     const folder = await folderWith({ "causes/x.yaml": titled("old") });
     const live = follow(folder);
     writeFiles(folder, { "causes/x.yaml": titled("new"), "causes/y.yaml": "title: [" });
