@@ -1,7 +1,8 @@
 import type { Cause, Condition, Step } from "../../knowledge/index.ts";
 import type { Matcher } from "../matcher.ts";
-import type { Fault, Finding, Hit, Instruction, Request } from "../types.ts";
+import type { Finding, Hit } from "../types.ts";
 import { fillCommands, fillText, type Purpose } from "./fill.ts";
+import type { Fault, Instruction, Request } from "./types.ts";
 
 /** Chooses the texts and steps of a cause that apply to this poster. */
 export function advise(finding: Finding, cause: Cause, requests: readonly Request[], matcher: Matcher): Fault {

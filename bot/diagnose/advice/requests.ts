@@ -1,8 +1,8 @@
 import type { Cause, Knowledge } from "../../knowledge/index.ts";
-import type { State } from "../failure.ts";
 import type { Matcher } from "../matcher.ts";
-import type { Finding, Hit, Request } from "../types.ts";
+import type { Finding, Hit, Proof } from "../types.ts";
 import { fillCommands } from "./fill.ts";
+import type { Request } from "./types.ts";
 
 /** A candidate cause or a failing state, with the evidence that it wants, best first. */
 export interface Asker {
@@ -17,7 +17,7 @@ const LEADING_CANDIDATES = 4;
 export function askersFor(
   leading: readonly Finding[],
   findings: readonly Finding[],
-  states: readonly State[],
+  states: readonly { id: string; proof: Proof }[],
   knowledge: Knowledge,
 ): Asker[] {
   const asker = ({ id, proof }: Finding, weight: number): Asker => {
