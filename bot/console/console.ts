@@ -4,18 +4,18 @@ import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
 import type { Language } from "../knowledge/index.ts";
 import type { Logger } from "../monitor/index.ts";
-import { findSession, guardAgainstOtherSites, requireSignIn, setConsoleCookie } from "./guard.ts";
-import { html } from "./html.ts";
-import { layout, type Render } from "./layout.ts";
-import { addPages } from "./pages.ts";
-import { withQuery } from "./parts.ts";
-import { en } from "./phrases-en.ts";
-import { zh } from "./phrases-zh.ts";
+import { guardAgainstOtherSites, requireSignIn } from "./access/guard.ts";
+import { createSessions, SESSION_COOKIE, type Sessions, setConsoleCookie } from "./access/session.ts";
+import { addSignIn } from "./access/sign-in.ts";
+import { en } from "./phrases/en.ts";
+import { zh } from "./phrases/zh.ts";
 import { Refusal } from "./refusal.ts";
-import { createSessions, type Sessions } from "./session.ts";
-import { addSignIn } from "./sign-in.ts";
-import { STYLE } from "./style.ts";
+import { addRoutes } from "./routes.ts";
 import type { ConsoleOptions, View } from "./types.ts";
+import { html } from "./view/html.ts";
+import { layout, type Render } from "./view/layout.ts";
+import { withQuery } from "./view/parts.ts";
+import { STYLE } from "./view/style.ts";
 
 const LANGUAGE_COOKIE = "podmedic-language";
 const YEAR_SECONDS = 365 * 24 * 3600;
@@ -41,29 +41,28 @@ export async function registerConsole(app: FastifyInstance, options: ConsoleOpti
 </section>`,
     );
 
-  guardAgainstOtherSites(app);
+  await guardAgainstOtherSites(app);
   app.setNotFoundHandler((_request, reply) => refuse(reply, new Refusal(404, "notFound")));
   app.setErrorHandler((error: FastifyError, _request, reply) => refuse(reply, toRefusal(error, log)));
   app.get("/style.css", (_request, reply) => reply.type("text/css; charset=utf-8").send(STYLE));
-  addSignIn(app, sessions, render);
+  await addSignIn(app, options.token, sessions, render);
   await app.register(async (scope) => {
     requireSignIn(scope, sessions);
-    addPages(scope, options, render);
+    addRoutes(scope, options, render);
   });
 }
 
 function makeView(reply: FastifyReply, sessions: Sessions, options: ConsoleOptions): View {
-  const session = findSession(reply.request, sessions);
   const chosen = chooseLanguage(reply);
   return {
     language: chosen,
     say: { en, zh }[chosen],
-    formToken: session && sessions.formTokenOf(session),
-    // Without what is meant for this one showing, so that no link from the page repeats it.
+    formToken: sessions.isValid(reply.request.cookies[SESSION_COOKIE]) ? reply.generateCsrf() : null,
+    // Drops the parameters that show a notice, so that the page's links do not repeat it.
     url: withQuery(reply.request.url, { lang: undefined, reanalysis: undefined, retried: undefined }),
     knowledge: options.getKnowledge(),
     problems: options.getKnowledgeProblems(),
-    forumUrl: options.forumUrl,
+    forum: options.settings.profile,
     now: Date.now(),
   };
 }
@@ -80,6 +79,7 @@ function chooseLanguage(reply: FastifyReply): Language {
 
 function toRefusal(error: FastifyError, log: Logger): Refusal {
   if (error instanceof Refusal) return error;
+  if (error.code?.startsWith("FST_CSRF")) return new Refusal(403, "crossSite");
   if (error.statusCode === 413) return new Refusal(413, "tooLarge");
   if ((error.statusCode ?? 500) < 500) return new Refusal(400, "unreadable");
   log.error({ err: error }, "A console request failed");

@@ -1,3 +1,3 @@
+export { makeEntryPath } from "./access/session.ts";
 export { registerConsole } from "./console.ts";
-export { makeEntryPath } from "./session.ts";
 export type { ConsoleOptions } from "./types.ts";

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Phrases } from "./phrases-en.ts";
+import type { Phrases } from "./phrases/en.ts";
 
 /** A request that the console will not serve, with the phrase that tells its visitor why. */
 export class Refusal extends Error {

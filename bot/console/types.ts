@@ -1,11 +1,11 @@
 import type { PlanSettings } from "../converse/index.ts";
+import type { ForumProfile } from "../forum/index.ts";
 import type { Knowledge, Language, Problem } from "../knowledge/index.ts";
 import type { CaseLog, Store, TopicQueue } from "../store/index.ts";
-import type { Phrases } from "./phrases-en.ts";
+import type { Phrases } from "./phrases/en.ts";
 
 export type ConsoleOptions = {
   token: string;
-  forumUrl: string;
   settings: Omit<PlanSettings, "now">;
   takesWebhooks: boolean;
   getKnowledge: () => Knowledge;
@@ -24,12 +24,12 @@ export type ConsoleOptions = {
 export type View = {
   language: Language;
   say: Phrases;
-  /** Goes into each form. Null until the visitor has signed in. */
+  /** The CSRF token for each form. Null until the visitor has signed in. */
   formToken: string | null;
   /** The page's own path and query. */
   url: string;
   knowledge: Knowledge;
   problems: Problem[];
-  forumUrl: string;
+  forum: ForumProfile;
   now: number;
 };

@@ -1,31 +1,35 @@
-import { isUtf8 } from "node:buffer";
+import { createRequire } from "node:module";
+import type Detector from "charset-detector";
+
+// `require` starts faster than `import`, which would first scan the package for its exports.
+const require = createRequire(import.meta.url);
+const detect: typeof Detector = require("charset-detector");
+
+/** The encodings that Linux, Windows and Chinese editors save in. Of two that fit equally, the earlier wins. */
+const ENCODINGS: Detector.CharsetMatcher[] = [
+  require("charset-detector/src/charset-recog-utf8"),
+  require("charset-detector/src/mbcs").GB18030,
+  require("charset-detector/src/unicode")["UTF-16LE"],
+  require("charset-detector/src/unicode")["UTF-16BE"],
+];
+/** The detector gives UTF-16 this confidence for any bytes at all. */
+const BASE_CONFIDENCE = 10;
 
 const SAMPLE = 4096;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what marks a binary file
-const NOT_TEXT = /[\x00-\x06\x0e-\x1a\x1c-\x1f\uFFFD]/g;
+const NOT_TEXT = /[\x01-\x06\x0e-\x1a\x1c-\x1f\uFFFD\p{Private_Use}]/gu;
 const MOST_JUNK = 0.05;
 
-/** Decodes UTF-8, UTF-16 or GB18030, as Windows and Chinese editors save them. Null for a binary file. */
+/** Decodes UTF-8, UTF-16 or GB18030, without the NUL bytes that a power cut leaves in a log. Null for a binary file. */
 export function decodeText(bytes: Uint8Array): string | null {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const best = detect(bytes, ENCODINGS).find(
+    ({ charsetName, confidence }) => confidence > BASE_CONFIDENCE || !charsetName.startsWith("UTF-16"),
+  );
+  const text = new TextDecoder(best?.charsetName).decode(bytes).replace(/\0+/g, "");
+  return isBinary(text) ? null : text;
+}
+
+function isBinary(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
-  const junk = sample.match(NOT_TEXT)?.length ?? 0;
-  return junk > Math.max(1, sample.length * MOST_JUNK) ? null : text;
-}
-
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // Without a mark, UTF-16 shows by the zero in one half of each ASCII character.
-  const sample = bytes.subarray(0, SAMPLE);
-  const [even = 0, odd = 0] = [0, 1].map((half) => sample.filter((byte, at) => byte === 0 && at % 2 === half).length);
-  if (odd > sample.length / 20 && odd > 10 * even) return "utf-16le";
-  if (even > sample.length / 20 && even > 10 * odd) return "utf-16be";
-  return isUtf8(bytes) || isMostlyUtf8(bytes) ? "utf-8" : "gb18030";
-}
-
-/** A log cut in the middle of a character is still UTF-8. */
-function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const unusual = new TextDecoder().decode(bytes).replace(/[\0-\x7f]+/g, "");
-  return unusual.replaceAll("\uFFFD", "").length > unusual.length * 0.8;
+  return (sample.match(NOT_TEXT)?.length ?? 0) > Math.max(1, sample.length * MOST_JUNK);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { createSessions } from "../../../bot/console/access/session.ts";
 import { makeEntryPath } from "../../../bot/console/index.ts";
-import { createSessions } from "../../../bot/console/session.ts";
 import { useRedis } from "../../support/redis.ts";
 import { openStage } from "../../support/stage.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { LoggedCase } from "../store/index.ts";
+import type { LoggedCase } from "../../store/index.ts";
+import type { View } from "../types.ts";
+import { type Html, html } from "../view/html.ts";
+import { withQuery } from "../view/parts.ts";
 import { caseTable, isToDo } from "./case-table.ts";
-import { type Html, html } from "./html.ts";
-import { withQuery } from "./parts.ts";
-import type { View } from "./types.ts";
 
 const PAGE_SIZE = 25;
 

@@ -1,7 +1,7 @@
-import type { LoggedCase } from "../store/index.ts";
-import { type Content, type Html, html } from "./html.ts";
-import { actionButton, badge, renderReply, table, timeAgo } from "./parts.ts";
-import type { View } from "./types.ts";
+import type { LoggedCase } from "../../store/index.ts";
+import type { View } from "../types.ts";
+import { type Content, type Html, html } from "../view/html.ts";
+import { actionButton, badge, renderReply, table, timeAgo } from "../view/parts.ts";
 
 export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
   const { say } = view;
@@ -21,9 +21,9 @@ export function isToDo({ verdict, findings: [first], feedback }: LoggedCase): bo
 }
 
 function drawTopic(view: View, one: LoggedCase): Content {
-  const { say, forumUrl } = view;
+  const { say, forum } = view;
   const summary = one.delivery === "dry-run" ? say.cases.wouldHaveSaid : say.cases.reply;
-  return html`<a href="${forumUrl}/t/${one.topicId}/${one.postNumber}">${one.title}</a>
+  return html`<a href="${forum.links.topic(one.topicId, one.postNumber)}">${one.title}</a>
 <div class="hint">${one.author} · ${timeAgo(view, one.at)}</div>
 ${one.feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.calledWrong(by, note)}</p>`)}
 ${one.reply && html`<details><summary>${summary}</summary>${renderReply(one.reply)}</details>`}`;

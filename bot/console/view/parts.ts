@@ -1,12 +1,16 @@
 import MarkdownIt from "markdown-it";
-import { inLanguage } from "../knowledge/index.ts";
+import xss from "xss";
+import { inLanguage } from "../../knowledge/index.ts";
+import type { View } from "../types.ts";
 import { type Content, Html, html } from "./html.ts";
-import type { View } from "./types.ts";
 
 export type Tone = "good" | "fair" | "bad" | "plain";
 
-// Raw HTML is off by default, and an image would be loaded from another site.
-const markdown = new MarkdownIt({ breaks: true }).disable("image");
+// An image would be loaded from another site. Any tag that is not listed here is shown as text.
+const markdown = new MarkdownIt({ breaks: true, html: true }).disable("image");
+const TAGS = "p br hr strong em code pre blockquote ul li small sub details summary".split(" ");
+const whiteList = { ...Object.fromEntries(TAGS.map((tag) => [tag, []])), a: ["href"], ol: ["start"] };
+const sanitise = (markup: string): Html => new Html(xss(markup, { whiteList }));
 
 const TONES: Readonly<Record<string, Tone>> = {
   ...{ diagnosed: "good", confirmed: "good" },
@@ -21,17 +25,14 @@ const UNITS = [
   ["second", 1000],
 ] as const;
 
-/** A reply as the forum would show it. Its footer is the one piece of HTML in it. */
+/** A reply as the forum would show it. */
 export function renderReply(reply: string): Html {
-  const at = reply.endsWith("</small>") ? reply.lastIndexOf("\n<small>") : -1;
-  const body = new Html(markdown.render(at < 0 ? reply : reply.slice(0, at)));
-  const footer = at >= 0 && new Html(markdown.renderInline(reply.slice(at + "\n<small>".length, -"</small>".length)));
-  return html`<div class="reply">${body}${footer && html`<p><small>${footer}</small></p>`}</div>`;
+  return html`<div class="reply">${sanitise(markdown.render(reply))}</div>`;
 }
 
 /** Empty for a cause that the knowledge no longer has. */
 export function causeTitle({ knowledge, language }: View, id: string): Html {
-  return new Html(markdown.renderInline(inLanguage(knowledge.causes.get(id)?.title ?? {}, language)));
+  return sanitise(markdown.renderInline(inLanguage(knowledge.causes.get(id)?.title ?? {}, language)));
 }
 
 /** A stored word in the page's language. One from a later release is shown as it is. */

@@ -1,5 +1,5 @@
-import { type Html, html } from "./html.ts";
-import type { View } from "./types.ts";
+import type { View } from "../types.ts";
+import { type Html, html } from "../view/html.ts";
 
 const BLANK_OR_FENCE = /^(?:```\w*)?$/;
 const CONTEXT = 1;

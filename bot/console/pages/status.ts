@@ -1,7 +1,7 @@
-import { describeProblem, isError } from "../knowledge/load/index.ts";
-import { type Content, type Html, html } from "./html.ts";
-import { actionButton, badge, facts, table, timeAgo } from "./parts.ts";
-import type { ConsoleOptions, View } from "./types.ts";
+import { describeProblem, isError } from "../../knowledge/load/index.ts";
+import type { ConsoleOptions, View } from "../types.ts";
+import { type Content, type Html, html } from "../view/html.ts";
+import { actionButton, badge, facts, table, timeAgo } from "../view/parts.ts";
 
 type Queue = ConsoleOptions["queue"];
 
@@ -18,7 +18,7 @@ const MOST_PROBLEMS = 50;
 
 /** `activity` is null while Redis is away. */
 export function statusPage(view: View, { settings, takesWebhooks }: ConsoleOptions, activity: Activity | null): Html {
-  const { say, knowledge, forumUrl } = view;
+  const { say, knowledge, forum } = view;
   const when = (at: number | null): Content => (at === null ? say.status.never : timeAgo(view, at));
   const shared: [string, Content][] = activity
     ? [
@@ -35,7 +35,7 @@ ${drawProblems(view)}
       say.status.mode,
       [badge({}, settings.mode, settings.mode === "reply" ? "good" : "fair"), " ", say.modes[settings.mode]],
     ],
-    [say.status.forum, html`<a href="${forumUrl}/">${forumUrl}</a> · @${settings.botName}`],
+    [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${forum.dialect.mention(settings.botName)}`],
     [say.status.categories, settings.categories?.join(say.comma) ?? say.cases.all],
     [say.status.revision, html`<code>${knowledge.revision}</code> · ${say.status.causes(knowledge.causes.size)}`],
     ...shared,
@@ -55,11 +55,11 @@ function drawProblems({ say, problems }: View): Content {
 }
 
 function drawFailed(view: View, failed: Activity["failed"]): Html {
-  const { say, forumUrl } = view;
+  const { say, forum } = view;
   const rows = failed
     .slice(0, MOST_FAILED)
     .map(({ topicId, reason, at }) => [
-      html`<a href="${forumUrl}/t/${topicId}">${say.status.topic(topicId)}</a><div class="hint">${timeAgo(view, at)}</div>`,
+      html`<a href="${forum.links.topic(topicId)}">${say.status.topic(topicId)}</a><div class="hint">${timeAgo(view, at)}</div>`,
       reason,
       actionButton(view, "/console/retry", { topic: topicId }, say.status.retry),
     ]);

@@ -1,8 +1,8 @@
-import type { EntryCounts, LoggedCase } from "../store/index.ts";
+import type { EntryCounts, LoggedCase } from "../../store/index.ts";
+import type { View } from "../types.ts";
+import { type Html, html } from "../view/html.ts";
+import { causeTitle, table, withQuery } from "../view/parts.ts";
 import { caseTable, isToDo } from "./case-table.ts";
-import { type Html, html } from "./html.ts";
-import { causeTitle, table, withQuery } from "./parts.ts";
-import type { View } from "./types.ts";
 
 const MOST_TO_DO = 10;
 

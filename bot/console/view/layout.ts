@@ -1,9 +1,9 @@
 import type { FastifyReply } from "fastify";
-import { isError } from "../knowledge/load/index.ts";
+import { isError } from "../../knowledge/load/index.ts";
+import type { Phrases } from "../phrases/en.ts";
+import type { View } from "../types.ts";
 import { type Html, html } from "./html.ts";
 import { formToken, withQuery } from "./parts.ts";
-import type { Phrases } from "./phrases-en.ts";
-import type { View } from "./types.ts";
 
 export type PageName = keyof Phrases["pages"];
 export type Render = (reply: FastifyReply, page: PageName, draw: (view: View) => Html) => FastifyReply;

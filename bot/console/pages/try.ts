@@ -1,11 +1,11 @@
-import { type Candidate, type Proof, type Reason, type Trace, trace } from "../diagnose/index.ts";
-import { inLanguage } from "../knowledge/index.ts";
-import { type Reading, read } from "../read/index.ts";
-import { writeReply } from "../reply/index.ts";
-import { type Content, type Html, html } from "./html.ts";
+import { type Candidate, type Proof, type Reason, type Trace, trace } from "../../diagnose/index.ts";
+import { inLanguage } from "../../knowledge/index.ts";
+import { type Reading, read } from "../../read/index.ts";
+import { writeReply } from "../../reply/index.ts";
+import type { View } from "../types.ts";
+import { type Content, type Html, html } from "../view/html.ts";
+import { badge, causeTitle, facts, formToken, renderReply, table } from "../view/parts.ts";
 import { markPost } from "./marked-post.ts";
-import { badge, causeTitle, facts, formToken, renderReply, table } from "./parts.ts";
-import type { View } from "./types.ts";
 
 const MOST_PODS = 30;
 

@@ -1,22 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { casesPage, filterSchema } from "./cases-page.ts";
-import { setSession } from "./guard.ts";
-import { type Content, html } from "./html.ts";
-import { knowledgePage } from "./knowledge-page.ts";
-import type { Render } from "./layout.ts";
-import { withQuery } from "./parts.ts";
+import { setSession } from "./access/session.ts";
+import { casesPage, filterSchema } from "./pages/cases.ts";
+import { knowledgePage } from "./pages/knowledge.ts";
+import { type Activity, statusPage } from "./pages/status.ts";
+import { tryPage } from "./pages/try.ts";
 import { parseForm, Refusal } from "./refusal.ts";
-import { type Activity, statusPage } from "./status-page.ts";
-import { tryPage } from "./try-page.ts";
 import type { ConsoleOptions, View } from "./types.ts";
+import { type Content, html } from "./view/html.ts";
+import type { Render } from "./view/layout.ts";
+import { withQuery } from "./view/parts.ts";
 
 const LONGEST_POST = 1_000_000;
-/** A form spells a Chinese character in nine bytes. */
+/** URL-encoded, a Chinese character takes nine bytes. */
 const TRY_BODY_LIMIT = 10 * LONGEST_POST;
-const OUTCOME_LOOKS = 30;
-const LOOK_MS = 100;
+const MOST_POLLS = 30;
+const POLL_MS = 100;
 
 const topic = z.coerce.number().int().positive();
 const trySchema = z.object({ post: z.string() });
@@ -33,7 +33,7 @@ const noticeSchema = z
   .catch({});
 
 /** The routes of a signed-in visitor. */
-export function addPages(app: FastifyInstance, options: ConsoleOptions, render: Render): void {
+export function addRoutes(app: FastifyInstance, options: ConsoleOptions, render: Render): void {
   const { store, queue, settings } = options;
 
   app.get("/", (_request, reply) => reply.redirect("/console/try", 303));
@@ -77,7 +77,7 @@ export function addPages(app: FastifyInstance, options: ConsoleOptions, render: 
     const id = await store.requestReanalysis(topic);
     await queue.add(topic, { wake: true });
     // Most end within a moment, and then the page can show the result at once.
-    for (let look = 0; look < OUTCOME_LOOKS && !(await store.readReanalysis(id)); look++) await sleep(LOOK_MS);
+    for (let polls = 0; polls < MOST_POLLS && !(await store.readReanalysis(id)); polls++) await sleep(POLL_MS);
     return reply.redirect(withQuery(back, { reanalysis: id }), 303);
   });
 
@@ -101,7 +101,7 @@ async function readActivity({ store, queue, readLastWebhook }: ConsoleOptions): 
   return { lastWebhook, lastSweep: sweep?.at ?? null, jobs, failed };
 }
 
-/** What became of the action that led to this page. */
+/** The result of the action that led to this page. */
 async function readNotice(request: FastifyRequest, { store }: ConsoleOptions): Promise<(view: View) => Content> {
   const { reanalysis, retried } = noticeSchema.parse(request.query);
   const outcome = reanalysis ? await store.readReanalysis(reanalysis) : null;

@@ -1,4 +1,4 @@
-import type { Phrases } from "./phrases-en.ts";
+import type { Phrases } from "./en.ts";
 
 export const zh: Phrases = {
   pages: { try: "试诊断", cases: "案例", knowledge: "知识库", status: "状态", signIn: "登录", refused: "操作未完成" },

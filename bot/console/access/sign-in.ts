@@ -1,0 +1,65 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import rateLimit from "@fastify/rate-limit";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { parseForm, Refusal } from "../refusal.ts";
+import type { View } from "../types.ts";
+import { type Html, html } from "../view/html.ts";
+import type { Render } from "../view/layout.ts";
+import { type Sessions, setSession } from "./session.ts";
+
+const HOME = "/console/try";
+const MOST_WRONG_TOKENS = 10;
+
+const next = z
+  .string()
+  .regex(/^\/console(\/[a-z]*)?(\?[!-~]*)?$/)
+  .catch(HOME);
+const querySchema = z.object({ next, session: z.string().catch("") });
+const bodySchema = z.object({ next, token: z.string().trim() });
+
+const hash = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+export async function addSignIn(
+  app: FastifyInstance,
+  token: string,
+  sessions: Sessions,
+  render: Render,
+): Promise<void> {
+  // One count for all visitors: behind a proxy they share an address anyway.
+  await app.register(rateLimit, { global: false, keyGenerator: () => "everyone" });
+  const countTry = app.createRateLimit({ max: MOST_WRONG_TOKENS, timeWindow: "1 minute" });
+
+  app.get("/sign-in", (request, reply) =>
+    render(reply, "signIn", (view) => signInPage(view, querySchema.parse(request.query).next)),
+  );
+
+  app.post("/sign-in", { bodyLimit: 8192 }, async (request, reply) => {
+    const { token: given, next } = parseForm(bodySchema, request.body);
+    const limit = await countTry(request);
+    if (!limit.isAllowed && limit.isExceeded) throw new Refusal(429, "tooManyTries");
+    if (!timingSafeEqual(hash(given), hash(token)))
+      return render(reply.code(401), "signIn", (view) => signInPage(view, next, view.say.signIn.wrong));
+    await countTry(request, { refund: true });
+    return setSession(reply, sessions.start()).redirect(next, 303);
+  });
+
+  app.get("/enter", (request, reply) => {
+    const { session } = querySchema.parse(request.query);
+    if (!sessions.isValid(session)) throw new Refusal(401, "oldLink");
+    return setSession(reply, session).redirect(HOME, 303);
+  });
+}
+
+function signInPage({ say }: View, next: string, error?: string): Html {
+  return html`<form class="card sign-in" method="post" action="/console/sign-in">
+  <h1>${say.pages.signIn}</h1>
+  ${error && html`<p class="notice bad" role="alert">${error}</p>`}
+  <input type="hidden" name="next" value="${next}">
+  <label>${say.signIn.token}
+    <input type="password" name="token" autocomplete="current-password" required autofocus>
+  </label>
+  <p class="hint">${say.signIn.hint}</p>
+  <button class="primary">${say.pages.signIn}</button>
+</form>`;
+}
