@@ -29,7 +29,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
   const lastWebhook = createLastWebhook(redis, runtime.prefix);
   const site = {
-    forumUrl: settings.DISCOURSE_URL,
+    forumUrl: runtime.settings.profile.url,
     takesWebhooks: secret !== undefined,
     readLastWebhook: lastWebhook.read,
   };

@@ -1,4 +1,4 @@
-/** A mistake that the user can mend. It is printed without a stack. */
+/** A mistake that the user can fix. It is printed without a stack. */
 export class UserError extends Error {
   readonly exitCode: 1 | 2;
 

@@ -1,9 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { registerBotCommands } from "./bot-commands.ts";
-import { registerAnalyze } from "./commands/analyze.ts";
-import { registerKnowledgeCommands } from "./commands/knowledge/index.ts";
+import { registerCommands } from "./commands/index.ts";
 import { UserError } from "./errors.ts";
 
 const WRONG_USAGE = 2;
@@ -29,10 +27,7 @@ const program = new Command("podmedic")
   .showHelpAfterError("Run podmedic --help for the commands.")
   .exitOverride();
 
-// Each command imports its heavy modules inside its action, so that `analyze` starts fast.
-registerAnalyze(program);
-registerBotCommands(program);
-registerKnowledgeCommands(program);
+registerCommands(program);
 
 try {
   await program.parseAsync();

@@ -2,8 +2,8 @@ import { setMaxListeners } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Redis } from "ioredis";
 import type { PlanSettings } from "../bot/converse/index.ts";
-import type { Forum } from "../bot/forum/index.ts";
-import { createMetrics, describeError, type Logger, type Metrics } from "../bot/monitor/index.ts";
+import { type Forum, ForumError } from "../bot/forum/index.ts";
+import { createLogger, createMetrics, describeError, type Logger, type Metrics } from "../bot/monitor/index.ts";
 import {
   awaitFirstConnection,
   connectFailFast,
@@ -20,7 +20,7 @@ import {
   type RedisTopicQueue,
   type Timing,
 } from "../workers/index.ts";
-import type { Cleanup } from "./cleanup.ts";
+import { type Cleanup, runWithCleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openForum, readScope } from "./forum.ts";
 import type { LocalSettings, Settings } from "./settings/index.ts";
@@ -80,6 +80,20 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     mode: settings.PODMEDIC_MODE,
   };
   return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };
+}
+
+/** Runs a shell command on the forum and Redis. Ctrl-C and the forum's errors end it with a plain message. */
+export function withRuntime(settings: Settings, command: (runtime: Runtime) => Promise<void>): Promise<void> {
+  return runWithCleanup(async (cleanup, stopped) => {
+    const runtime = await openRuntime(settings, { log: createLogger("error"), cleanup, waitForRedis: false });
+    void stopped.then(() => runtime.stop.abort());
+    try {
+      await command(runtime);
+    } catch (error) {
+      if (runtime.stop.signal.aborted) throw new UserError("Interrupted.");
+      throw error instanceof ForumError ? new UserError(error.message) : error;
+    }
+  });
 }
 
 async function openRedis(

@@ -47,7 +47,7 @@ export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAd
   };
 }
 
-/** Commands fail at once while Redis is away, and are never replayed later: a late claim would be a wrong one. */
+/** Commands fail at once while Redis is away, and are never replayed later: a claim granted late could double a post. */
 export function connectFailFast(address: RedisAddress, log: Logger): Redis {
   const redis = new Redis({
     ...toRedisOptions(address),
@@ -71,7 +71,7 @@ export function connectFailFast(address: RedisAddress, log: Logger): Redis {
 }
 
 /** Commands wait for Redis to return, as BullMQ's workers need. */
-export function connectPatiently(address: RedisAddress): Redis {
+export function connectForWorkers(address: RedisAddress): Redis {
   // The fail-fast connection beside it reports the same outages.
   return new Redis({
     ...toRedisOptions(address),
@@ -89,7 +89,7 @@ export function awaitFirstConnection(redis: Redis): Promise<Error | null> {
   });
 }
 
-/** Whether Redis was reached and turned the bot away, so that waiting will not help. */
+/** Whether Redis was reached and refused the bot, so that waiting will not help. */
 export function isRejection(error: Error): boolean {
   return /WRONGPASS|NOAUTH|NOPERM|ERR AUTH|DB index|certificate/i.test(error.message);
 }

@@ -13,6 +13,7 @@ type Dependencies = {
 /** Queues the notice's topic if it is worth a forum request, and says whether it did. */
 export type Intake = (notice: Notice, options: { wake: boolean }) => Promise<boolean>;
 
+/** "follow" also makes every later post of the topic worth a look. */
 type Interest = "follow" | "look" | "if-followed" | "none";
 
 export function createIntake({ store, queue, getKnowledge, scope }: Dependencies): Intake {
@@ -41,6 +42,6 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   return wanted ? "follow" : "if-followed";
 }
 
-function addressesBot(text: string, { botName }: Scope): boolean {
-  return text.toLowerCase().includes(`@${botName.toLowerCase()}`);
+function addressesBot(text: string, { botName, profile }: Scope): boolean {
+  return text.toLowerCase().includes(profile.dialect.mention(botName).toLowerCase());
 }

@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Write } from "../../bot/converse/index.ts";
-import { ForumError } from "../../bot/forum/index.ts";
-import { createLogger } from "../../bot/monitor/index.ts";
 import type { Delivery } from "../../bot/store/index.ts";
 import { planTopic } from "../../workers/index.ts";
-import { runWithCleanup } from "../cleanup.ts";
 import { UserError } from "../errors.ts";
+import { readScope } from "../forum.ts";
 import { openKnowledge } from "../knowledge/open.ts";
-import { openRuntime, type Runtime } from "../runtime.ts";
+import { parseTopic } from "../posts/topic.ts";
+import { type Runtime, withRuntime } from "../runtime.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, type Settings, settingsSchema } from "../settings/index.ts";
-import { parseTopicId } from "../topic-id.ts";
 
 const WAIT_MS = 120_000;
 const POLL_MS = 200;
@@ -27,18 +25,10 @@ const DELIVERIES: Record<Delivery, string> = {
 
 export async function reanalyze(topic: string, { dryRun = false }: { dryRun?: boolean }): Promise<void> {
   const settings = parseSettings(settingsSchema, readEnvironment());
-  const topicId = parseTopicId(topic, settings.DISCOURSE_URL);
-
-  await runWithCleanup(async (cleanup, stopped) => {
-    const runtime = await openRuntime(settings, { log: createLogger("error"), cleanup, waitForRedis: false });
-    void stopped.then(() => runtime.stop.abort());
-    try {
-      await (dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime, settings.DISCOURSE_URL));
-    } catch (error) {
-      if (runtime.stop.signal.aborted) throw new UserError("Interrupted.");
-      throw error instanceof ForumError ? new UserError(error.message) : error;
-    }
-  });
+  const { topicId } = parseTopic(topic, readScope(settings).profile);
+  await withRuntime(settings, (runtime) =>
+    dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime),
+  );
 }
 
 /** Plans in this process, because a job would also make the writes that are due anyway. */
@@ -59,7 +49,7 @@ function describeWrite(write: Write): string {
   return `${write.whisper ? "whisper" : "reply"} to post ${write.replyTo}`;
 }
 
-async function askWorker(topicId: number, { store, queue, stop }: Runtime, forumUrl: string): Promise<void> {
+async function askWorker(topicId: number, { store, queue, stop, settings }: Runtime): Promise<void> {
   const id = await store.requestReanalysis(topicId);
   await queue.add(topicId, { wake: true });
 
@@ -68,7 +58,9 @@ async function askWorker(topicId: number, { store, queue, stop }: Runtime, forum
     if (outcome?.status === "done") {
       console.log(outcome.detail);
       for (const { delivery, postId } of outcome.writes) {
-        console.log(postId ? `${DELIVERIES[delivery]}: ${forumUrl}/p/${postId}` : `${DELIVERIES[delivery]}.`);
+        console.log(
+          postId ? `${DELIVERIES[delivery]}: ${settings.profile.links.post(postId)}` : `${DELIVERIES[delivery]}.`,
+        );
       }
       return;
     }

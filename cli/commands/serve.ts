@@ -18,8 +18,8 @@ export async function serve(role: Role): Promise<void> {
     const facts = {
       role,
       url: bot.url,
-      forum: settings.DISCOURSE_URL,
-      account: settings.DISCOURSE_API_USERNAME,
+      forum: bot.settings.profile.url,
+      account: bot.settings.botName,
       mode: settings.PODMEDIC_MODE,
       categories: settings.PODMEDIC_CATEGORIES ?? "all",
       webhook: role !== "worker" && settings.DISCOURSE_WEBHOOK_SECRET !== undefined,

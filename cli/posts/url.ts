@@ -3,10 +3,10 @@ import { type Budget, ForumError } from "../../bot/forum/index.ts";
 import { joinPost } from "../../bot/workbench/index.ts";
 import { DEFAULT_TIMING, openAttachments } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
-import { openForum } from "../forum.ts";
+import { openForum, readScope } from "../forum.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
-import { parseTopicId } from "../topic-id.ts";
+import { parseTopic } from "./topic.ts";
 
 export type PostReader = { read(url: string): Promise<string>; close(): Promise<void> };
 
@@ -20,8 +20,7 @@ export function openPostReader(): PostReader {
   });
 
   async function read(url: string): Promise<string> {
-    const topicId = parseTopicId(url, settings.DISCOURSE_URL);
-    const number = Number(new RegExp(`/t/(?:[^/]+/)?${topicId}/(\\d+)`).exec(url)?.[1] ?? 1);
+    const { topicId, postNumber: number } = parseTopic(url, readScope(settings).profile);
     const thread = await forum.readThread(topicId);
     if (!thread) throw new UserError(`${url}: the topic is deleted, or the bot's account may not see it`);
     const posts = thread.posts.filter((post) => post.number === number);

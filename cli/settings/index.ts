@@ -88,5 +88,5 @@ export function parseSettings<T>(schema: z.ZodType<T>, environment: Environment)
     problems.push("REDIS_CA_FILE needs a REDIS_URL that starts with rediss://");
   }
   if (parsed.success && problems.length === 0) return parsed.data;
-  throw new UserError(["Mend these settings, in the environment or in .env:", ...problems].join("\n  "));
+  throw new UserError(["Fix these settings, in the environment or in .env:", ...problems].join("\n  "));
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
+import { describeDiscourse } from "../../bot/forum/index.ts";
+import { parseTopic } from "../../cli/posts/topic.ts";
 import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
-import { parseTopicId } from "../../cli/topic-id.ts";
 
 const forum = {
   DISCOURSE_URL: "https://forum.test/forum/",
   DISCOURSE_API_KEY: "key",
   DISCOURSE_API_USERNAME: "podmedic",
 };
+const findTopic = (topic) => parseTopic(topic, describeDiscourse("https://forum.test/forum")).topicId;
 const parse = (environment) => parseSettings(settingsSchema, { ...forum, ...environment });
 
 test("fills in the defaults", () => {
@@ -60,7 +62,7 @@ test.each([
   "https://forum.test/forum/t/42",
   "https://forum.test/forum/t/42/3",
   "https://forum.test/forum/t/3-pods-down/42/3?u=a",
-])("finds topic 42 in %s", (topic) => expect(parseTopicId(topic, "https://forum.test/forum")).toBe(42));
+])("finds topic 42 in %s", (topic) => expect(findTopic(topic)).toBe(42));
 
 test.each([
   "0",
@@ -68,4 +70,4 @@ test.each([
   "https://other.test/forum/t/42",
   "https://forum.test/forum/c/42",
   "https://forum.test/forum/t/title",
-])("finds no topic in %s", (topic) => expect(() => parseTopicId(topic, "https://forum.test/forum")).toThrow("neither"));
+])("finds no topic in %s", (topic) => expect(() => findTopic(topic)).toThrow("neither"));

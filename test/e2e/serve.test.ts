@@ -112,7 +112,7 @@ test("logs are JSON with no key and no post text, and the metrics tell the story
   }
 });
 
-test("`failed` shows a refusal, and retries it once the cause is mended", async () => {
+test("`failed` shows a refusal, and retries it once the cause is fixed", async () => {
   const { forum, env, bot, replies } = await open({ scopes: ["topics:read", "posts:list"] });
   const { topicId } = forum.openTopic(failing);
   await bot.settled();

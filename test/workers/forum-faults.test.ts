@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DEFAULT_TIMING } from "../../workers/index.ts";
-import { MAX_TRIES } from "../../workers/queue.ts";
-import { runTopicJob } from "../../workers/topic-job.ts";
-import { pauseAfter } from "../../workers/topic-worker.ts";
+import { MAX_TRIES } from "../../workers/jobs/queue.ts";
+import { runTopicJob } from "../../workers/jobs/topic-job.ts";
+import { pauseAfter } from "../../workers/jobs/topic-worker.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, failNext, knowledge, openStage } from "../support/stage.ts";
 
@@ -121,12 +121,12 @@ test("the pauses between tries start at a second or two, and add up to more than
 test("the last try fails the job, so that an operator sees it", async () => {
   const { forum, bot } = await openStage(server);
   forum.faults.request = () => ({ failure: "bad-gateway" });
-  const setback = await runTopicJob(
+  const jobError = await runTopicJob(
     1,
     { failed: MAX_TRIES - 1, last: true },
     { ...bot, getKnowledge: () => knowledge },
   );
-  expect(setback).toMatchObject({ next: "fail", message: expect.stringMatching(/^Gave up.*502/) });
+  expect(jobError).toMatchObject({ next: "fail", message: expect.stringMatching(/^Gave up.*502/) });
 });
 
 test("a stop hands back a job that is waiting for the budget", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createIntake } from "../../bot/intake/index.ts";
-import { sweep } from "../../workers/sweep.ts";
+import { sweep } from "../../workers/jobs/sweep.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, failNext, knowledge, openBot, openForum, openStage, unrelated } from "../support/stage.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readMarker } from "../../bot/converse/index.ts";
-import { pickSoonest } from "../../workers/setback.ts";
-import { applyWrites } from "../../workers/write.ts";
+import { pickSoonest } from "../../workers/jobs/job-error.ts";
+import { applyWrites } from "../../workers/jobs/write.ts";
 import { useRedis } from "../support/redis.ts";
 import { failNext, openStage, unrelated } from "../support/stage.ts";
 
@@ -39,7 +39,7 @@ test("makes several creates and edits, and each create once", async () => {
 test("does not overwrite an edit that a moderator made after the read", async () => {
   const { forum, replies, topicId, apply, post, edit } = await open();
   forum.edit(post.id, { raw: "A moderator's better answer.", editor: "moderator" });
-  expect(await apply(edit())).toMatchObject([{ setback: { next: "retry" } }]);
+  expect(await apply(edit())).toMatchObject([{ jobError: { next: "retry" } }]);
   expect(replies(topicId)[0].raw).toBe("A moderator's better answer.");
 });
 
@@ -48,7 +48,7 @@ test("lets no limited or refused edit hold back a new reply", async () => {
   failNext(forum, "edit-post", { failure: "account-rate-limit", waitSeconds: 7200 });
   const limited = await apply(edit(), create("a"));
   expect(deliveries(limited)).toEqual(["waiting", "posted"]);
-  expect(pickSoonest([limited[0].setback])).toMatchObject({ next: "wait", waitMs: 7_200_000 });
+  expect(pickSoonest([limited[0].jobError])).toMatchObject({ next: "wait", waitMs: 7_200_000 });
 
   forum.configure({ scopes: ["topics:read", "topics:write"] });
   expect(deliveries(await apply(edit(), create("b")))).toEqual(["failed", "posted"]);
@@ -65,14 +65,14 @@ test("creates nothing from a plan made while another of the topic's posts may st
   const { forum, apply } = await open({ timing: { unsureMs: 60_000 } });
   failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
   expect(deliveries(await apply(create("a"), create("b")))).toEqual(["waiting", "posted"]);
-  expect(await apply(create("c"))).toMatchObject([{ setback: { next: "wait" } }]);
+  expect(await apply(create("c"))).toMatchObject([{ jobError: { next: "wait" } }]);
 });
 
 test("waits out slow mode, which the forum reports as a refusal", async () => {
   const { forum, topicId, apply } = await open({ forum: { botIsStaff: false } });
   forum.setSlowMode(topicId, 600);
-  const [{ setback }] = await apply(create("a"));
-  expect([setback.next, Math.round(setback.waitMs / 60_000)]).toEqual(["wait", 10]);
+  const [{ jobError }] = await apply(create("a"));
+  expect([jobError.next, Math.round(jobError.waitMs / 60_000)]).toEqual(["wait", 10]);
 });
 
 test("waits on when slow mode is over, and the forum repeats the refusal that it remembers", async () => {
@@ -80,8 +80,8 @@ test("waits on when slow mode is over, and the forum repeats the refusal that it
   forum.setSlowMode(topicId, 60);
   await apply(create("a"));
   forum.backdate(topicId, 60_000);
-  const [{ setback }] = await apply(create("a"));
-  expect([setback.next, Math.round(setback.waitMs / 60_000)]).toEqual(["wait", 2]);
+  const [{ jobError }] = await apply(create("a"));
+  expect([jobError.next, Math.round(jobError.waitMs / 60_000)]).toEqual(["wait", 2]);
 
   forum.backdate(topicId, 120_000);
   expect(deliveries(await apply(create("a")))).toEqual(["failed"]);

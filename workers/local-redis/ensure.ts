@@ -24,7 +24,7 @@ type Options = {
   log: Logger;
 };
 
-/** Each process that uses the server keeps one connection of this name, which even a kill closes. */
+/** Each process keeps one connection of this name, so counting them tells who still uses the server. */
 const USER = "podmedic-user";
 const RESTART_PAUSE_MS = 1000;
 
@@ -36,8 +36,8 @@ export async function ensureRedis({ address, dataDir, storeDir, log }: Options):
   const folder = resolve(storeDir ?? join(dataDir, "redis"));
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const socket = await chooseSocket(folder);
-  // Redis would let a second server share the folder, and ruin it.
-  const lock = join(folder, "lock");
+  // Redis would let a second server use the same folder, which corrupts the data.
+  const lock = join(folder, "server");
   const user = new Redis({ path: socket, connectionName: USER, lazyConnect: true, retryStrategy: null });
   user.on("error", () => {});
   let released = false;

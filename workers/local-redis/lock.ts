@@ -1,52 +1,21 @@
-import { randomUUID } from "node:crypto";
-import { link, readFile, rm, writeFile } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
+import { lock } from "proper-lockfile";
 
-const POLL_MS = 50;
+/** A holder refreshes its lock, so one this old was left by a process that died. */
+const STALE_MS = 5000;
+/** Long enough for another process to fetch Redis. */
 const MAX_WAIT_MS = 10 * 60_000;
 
-/** Runs `action` while no other process on this machine holds the file. A dead holder's lock is taken over. */
-export async function withLock<T>(file: string, action: () => Promise<T>): Promise<T> {
-  // Linking a finished file makes the lock and its holder's id appear together.
-  const mine = `${file}.${randomUUID()}`;
-  await writeFile(mine, String(process.pid));
-  try {
-    const deadline = Date.now() + MAX_WAIT_MS;
-    while (!(await tryLink(mine, file))) {
-      const holder = await readPid(file);
-      if (Date.now() > deadline)
-        throw new Error(`Process ${holder} holds ${file}. If it is no podmedic, delete the file.`);
-      if (holder !== null && !isAlive(holder)) await rm(file, { force: true });
-      else await sleep(POLL_MS);
-    }
-  } finally {
-    await rm(mine);
-  }
-  try {
-    return await action();
-  } finally {
-    await rm(file, { force: true });
-  }
-}
-
-async function readPid(file: string): Promise<number | null> {
-  return Number(await readFile(file, "utf8").catch(() => "")) || null;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-async function tryLink(source: string, target: string): Promise<boolean> {
-  try {
-    await link(source, target);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
-    throw error;
-  }
+/** Runs `action` while no other process holds the lock `PATH.lock`. */
+export async function withLock<T>(path: string, action: () => Promise<T>): Promise<T> {
+  // The library's own retries would also wait out errors that never pass, such as a read-only folder.
+  const release = await pRetry(() => lock(path, { realpath: false, stale: STALE_MS, onCompromised: () => {} }), {
+    shouldRetry: (error) => "code" in error && error.code === "ELOCKED",
+    forever: true,
+    minTimeout: 20,
+    maxTimeout: 200,
+    maxRetryTime: MAX_WAIT_MS,
+  });
+  // Releasing fails only if the lock was taken over, as after a laptop's sleep.
+  return action().finally(() => release().catch(() => {}));
 }

@@ -20,7 +20,7 @@ export async function findRedisProgram(dataDir: string, onFetch: (tool: string) 
   if (found) return found;
 
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  return withLock(`${home}.lock`, async () => (await probeCopy(home)) ?? fetchProgram(home, onFetch));
+  return withLock(`${home}-fetch`, async () => (await probeCopy(home)) ?? fetchProgram(home, onFetch));
 }
 
 async function fetchProgram(home: string, onFetch: (tool: string) => void): Promise<RedisProgram> {

@@ -12,8 +12,8 @@ import {
 } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
 import { createCaseLog } from "./case-log.ts";
+import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
 import { defineScript } from "./script.ts";
-import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./store-scripts.ts";
 
 const sweepSchema = z.object({ cursor: z.number(), at: z.number() });
 const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
@@ -69,7 +69,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     async claim({ topicId, loadedAt }, key) {
       const token = randomUUID();
       const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
-      // Should this worker die while it sends, the claim must outlast the request and its late landing.
+      // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
       const life = timing.requestMs + timing.unsureMs;
       const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, repliesPerHour);
       const [state, waitMs] = claimedSchema.parse(result);

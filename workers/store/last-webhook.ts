@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { RECORD_VERSION } from "../bot/store/index.ts";
+import { RECORD_VERSION } from "../../bot/store/index.ts";
 
 export type LastWebhook = {
   /** Never waits and never fails, since a webhook's answer must not depend on it. */

@@ -1,7 +1,7 @@
 import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import type { TopicQueue } from "../bot/store/index.ts";
+import type { TopicQueue } from "../../bot/store/index.ts";
 
 export const TOPIC_QUEUE = "topics";
 
@@ -33,7 +33,7 @@ export function openQueue(name: string, redis: Redis, prefix: string): Queue {
 export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue {
   const queue = openQueue(TOPIC_QUEUE, redis, prefix);
 
-  // One job a topic. A notice that comes while it runs may be news to it, so the job then runs once more.
+  // A topic has one job. If it is added while running, it runs once more, since it may have missed the new post.
   async function add(topicId: number, { wake }: { wake: boolean }): Promise<void> {
     const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
     await queue.add(

@@ -1,9 +1,8 @@
 import type { Redis } from "ioredis";
-import { describeError } from "../bot/monitor/index.ts";
-import { connectPatiently, type RedisAddress } from "./connection.ts";
-import type { RedisStore } from "./store/store.ts";
-import type { SweepDependencies } from "./sweep.ts";
-import { createSweepSchedule, startSweepWorker } from "./sweep-worker.ts";
+import { describeError } from "../../bot/monitor/index.ts";
+import { connectForWorkers, type RedisAddress } from "../connection.ts";
+import type { RedisStore } from "../store/store.ts";
+import { createSweepSchedule, type SweepDependencies, startSweepWorker } from "./sweep.ts";
 import type { JobDependencies } from "./topic-job.ts";
 import { startTopicWorker } from "./topic-worker.ts";
 
@@ -25,7 +24,7 @@ export type Workers = {
 export async function startWorkers(dependencies: Dependencies): Promise<Workers> {
   const { redis, address, prefix, timing, log } = dependencies;
   const watch = await watchRedis(dependencies);
-  const connection = connectPatiently(address);
+  const connection = connectForWorkers(address);
   const options = {
     connection,
     prefix,
@@ -67,7 +66,7 @@ async function watchRedis({
   const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Could not schedule the sweep");
 
   async function recover(): Promise<void> {
-    // The hold is the first command on the new connection, so no claim can pass it.
+    // The hold is the first command on the new connection, so no claim gets in before it.
     await Promise.all([store.hold(), schedule.register()]);
     log.info({ seconds: timing.unsureMs / 1000 }, "Holding new posts back, in case Redis lost its claims");
   }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import { z } from "zod";
-import { type Budget, ForumError } from "../bot/forum/index.ts";
-import { defineScript } from "./store/script.ts";
+import { type Budget, ForumError } from "../../bot/forum/index.ts";
+import { defineScript } from "./script.ts";
 
-/** A wait this short is sat out, even during a pause or a shutdown. */
+/** A request waits this long in place, even during a pause or a shutdown. */
 const SHORT_WAIT_MS = 3000;
 
 /**
@@ -34,7 +34,7 @@ export function createBudget(redis: Redis, { prefix, requestsPerMinute, stopping
   const book = defineScript(redis, BOOK);
   const pause = defineScript(redis, PAUSE);
   const pauseKey = `${prefix}:pause`;
-  // Discourse's stock nginx refuses more than 12 a second, so a burst is spread over four seconds.
+  // A forum's proxy may refuse more than about 12 requests a second, so a burst is spread over four seconds.
   const perSecond = Math.ceil(requestsPerMinute / 4);
 
   return {
@@ -43,7 +43,7 @@ export function createBudget(redis: Redis, { prefix, requestsPerMinute, stopping
         const booking = await book([`${prefix}:requests`, pauseKey], requestsPerMinute, perSecond);
         const [state, waitMs] = bookingSchema.parse(booking);
         if (state === "booked" && waitMs === 0) return;
-        // The job gives up its place instead, and so reads the thread afresh after the pause.
+        // The job goes back to the queue, and reads the thread again after the pause.
         if (state === "paused" && waitMs > SHORT_WAIT_MS) {
           throw new ForumError("site-limit", "The forum has asked for a pause", { waitMs });
         }

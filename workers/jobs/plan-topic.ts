@@ -1,10 +1,10 @@
-import { type Plan, type PlanSettings, plan, selectPostsToOpen } from "../bot/converse/index.ts";
-import type { Forum, Thread } from "../bot/forum/index.ts";
-import type { Knowledge } from "../bot/knowledge/index.ts";
-import { describeError, type Logger } from "../bot/monitor/index.ts";
-import type { TopicRecord } from "../bot/store/index.ts";
+import { type Plan, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
+import type { Forum, Thread } from "../../bot/forum/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
+import { describeError, type Logger } from "../../bot/monitor/index.ts";
+import type { TopicRecord } from "../../bot/store/index.ts";
 import { openAttachments } from "./attachments.ts";
-import { Setback } from "./setback.ts";
+import { JobError } from "./job-error.ts";
 
 export type PlanDependencies = {
   forum: Forum;
@@ -29,6 +29,6 @@ export async function planTopic(
   } catch (error) {
     // Planning is pure: another try would spend a forum request on the same result.
     log.error({ err: error, topicId: thread.id }, "Planning failed");
-    throw new Setback("fail", `Planning failed: ${describeError(error)}`);
+    throw new JobError("fail", `Planning failed: ${describeError(error)}`);
   }
 }

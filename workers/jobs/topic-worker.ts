@@ -1,12 +1,12 @@
 import { DelayedError, type Job, UnrecoverableError, Worker, type WorkerOptions } from "bullmq";
+import { JobError } from "./job-error.ts";
 import { MAX_TRIES, TOPIC_QUEUE, topicJobSchema } from "./queue.ts";
-import { Setback } from "./setback.ts";
 import { type JobDependencies, runTopicJob } from "./topic-job.ts";
 
-/** Enough that a few topics which time out leave room for the others. */
+/** High enough that a few slow topics do not block the rest. */
 const CONCURRENCY = 8;
 const MAX_BACKOFF_MS = 5 * 60_000;
-/** A job outlives this many killed workers. One that kills them itself then stops. */
+/** A job fails after losing this many workers, in case it is what kills them. */
 const MAX_STALLS = 5;
 
 export function startTopicWorker(options: WorkerOptions, dependencies: JobDependencies): Worker {
@@ -17,14 +17,14 @@ export function startTopicWorker(options: WorkerOptions, dependencies: JobDepend
     if (!data.success) throw new UnrecoverableError("The job holds no topic id");
     const { topicId } = data.data;
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
-    const setback = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
+    const jobError = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
       log.warn({ topicId, err: error }, "Topic job broke off");
       throw error;
     });
-    if (setback === null) return;
-    if (setback.next === "fail") throw new UnrecoverableError(setback.message);
-    if (setback.next === "retry") throw setback;
-    await job.moveToDelayed(Date.now() + setback.waitMs, token);
+    if (jobError === null) return;
+    if (jobError.next === "fail") throw new UnrecoverableError(jobError.message);
+    if (jobError.next === "retry") throw jobError;
+    await job.moveToDelayed(Date.now() + jobError.waitMs, token);
     throw new DelayedError();
   }
 
@@ -36,7 +36,7 @@ export function startTopicWorker(options: WorkerOptions, dependencies: JobDepend
     removeOnFail: { age: 90 * 24 * 3600, count: 5000 },
     settings: {
       backoffStrategy: (failed, _type, error) =>
-        Math.max(pauseAfter(failed, timing.backoffMs), error instanceof Setback ? error.waitMs : 0),
+        Math.max(pauseAfter(failed, timing.backoffMs), error instanceof JobError ? error.waitMs : 0),
     },
   });
 }

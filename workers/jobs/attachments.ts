@@ -1,15 +1,14 @@
-import type { Attachment, OpenThread } from "../bot/converse/index.ts";
-import { decodeText } from "../bot/files/index.ts";
-import { type Forum, ForumError, hasFault, type Post, type Thread, type Upload } from "../bot/forum/index.ts";
+import type { Attachment, OpenThread } from "../../bot/converse/index.ts";
+import { decodeText } from "../../bot/files/index.ts";
+import { type Forum, ForumError, hasFault, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
 
-/** Discourse's own default limit on an attachment. */
 const MAX_FILE_BYTES = 10 * 1024 * 1024;
 const MAX_FILES_PER_AUTHOR = 8;
 const MAX_CHARACTERS_PER_AUTHOR = 1_000_000;
 
 type Options = {
   forum: Pick<Forum, "download">;
-  /** Whether a fault that may pass is thrown, so that the job tries again, or the file is given up. */
+  /** If true, a temporary fault is thrown, so that the job tries again. If false, the file counts as unavailable. */
   patient: boolean;
 };
 
@@ -52,7 +51,7 @@ async function fetchAttachment(upload: Upload, maxLength: number, { forum, patie
   }
 }
 
-/** A log shows its start-up at the head and its failure at the tail. Half a line could match wrongly, so it goes. */
+/** A log shows its start-up at the head and its failure at the tail. Half a line could match wrongly, so it is dropped. */
 function keepEnds(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   const half = Math.floor(maxLength / 2) - 1;

@@ -1,30 +1,31 @@
-import { type Plan, readMarker } from "../bot/converse/index.ts";
-import type { Thread } from "../bot/forum/index.ts";
-import type { Metrics } from "../bot/monitor/index.ts";
-import type { CaseRecord, Delivery, Outcome, Store, TopicRecord } from "../bot/store/index.ts";
+import { type Plan, readMarker } from "../../bot/converse/index.ts";
+import type { Thread } from "../../bot/forum/index.ts";
+import type { Metrics } from "../../bot/monitor/index.ts";
+import type { CaseRecord, Delivery, Outcome, Store, TopicRecord } from "../../bot/store/index.ts";
+import type { Timing } from "../timing.ts";
+import { JobError, pickSoonest, toJobError } from "./job-error.ts";
 import { type PlanDependencies, planTopic } from "./plan-topic.ts";
-import { pickSoonest, Setback, toSetback } from "./setback.ts";
-import type { Timing } from "./timing.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
 export type JobDependencies = PlanDependencies & { store: Store; metrics: Metrics; timing: Timing };
 
 /** How far a run got. */
-type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; setback: Setback | null };
+type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; jobError: JobError | null };
 
 /** After this many failed tries, an attachment that will not load stops holding up the reply. */
-const PATIENT_TRIES = 3;
+const DOWNLOAD_TRIES = 3;
 
 /** Brings one topic up to date. Returns null when there is nothing left to do. */
 export async function runTopicJob(
   topicId: number,
   tries: { failed: number; last: boolean },
   dependencies: JobDependencies,
-): Promise<Setback | null> {
+): Promise<JobError | null> {
   const { store, log } = dependencies;
   const record = await store.load(topicId);
-  const run = await readPlanAndWrite(record, tries.failed < PATIENT_TRIES, dependencies);
-  if (tries.last && run.setback?.next === "retry") run.setback = new Setback("fail", `Gave up: ${run.setback.message}`);
+  const run = await readPlanAndWrite(record, tries.failed < DOWNLOAD_TRIES, dependencies);
+  if (tries.last && run.jobError?.next === "retry")
+    run.jobError = new JobError("fail", `Gave up: ${run.jobError.message}`);
 
   const outcome = describeOutcome(run);
   const cases = describeCases(run, record, dependencies);
@@ -34,32 +35,36 @@ export async function runTopicJob(
   measure(run, record, outcome, dependencies.metrics);
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis: ended ? record.reanalysis : null });
 
-  const level = outcome.status === "failed" ? "error" : run.setback?.next === "retry" ? "warn" : "info";
+  const level = outcome.status === "failed" ? "error" : run.jobError?.next === "retry" ? "warn" : "info";
   const { status, detail, writes } = outcome;
   log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
-  return run.setback;
+  return run.jobError;
 }
 
 async function readPlanAndWrite(record: TopicRecord, patient: boolean, dependencies: JobDependencies): Promise<Run> {
   const { forum, settings } = dependencies;
-  const run: Run = { thread: null, plan: null, results: [], setback: null };
+  const run: Run = { thread: null, plan: null, results: [], jobError: null };
   try {
     run.thread = await forum.readThread(record.topicId);
     if (!run.thread) return run;
-    await adoptOwnPosts(run.thread, record, dependencies);
+    await recordOwnPosts(run.thread, record, dependencies);
     run.plan = await planTopic(run.thread, record, dependencies, { patient });
     run.results =
       settings.mode === "dry-run"
-        ? run.plan.writes.map((write) => ({ write, delivery: "dry-run", postId: null, setback: null }))
+        ? run.plan.writes.map((write) => ({ write, delivery: "dry-run", postId: null, jobError: null }))
         : await applyWrites(run.plan.writes, { ...dependencies, record, botName: settings.botName });
-    return { ...run, setback: pickSoonest(run.results.flatMap(({ setback }) => setback ?? [])) };
+    return { ...run, jobError: pickSoonest(run.results.flatMap(({ jobError }) => jobError ?? [])) };
   } catch (error) {
-    return { ...run, setback: toSetback(error) };
+    return { ...run, jobError: toJobError(error) };
   }
 }
 
-/** Records posts that landed late, were approved, or are older than Redis's data, so that a deletion will show. */
-async function adoptOwnPosts(thread: Thread, record: TopicRecord, { store, settings }: JobDependencies): Promise<void> {
+/** Records the bot's posts that Redis does not know of, so that their later deletion can be noticed. */
+async function recordOwnPosts(
+  thread: Thread,
+  record: TopicRecord,
+  { store, settings }: JobDependencies,
+): Promise<void> {
   for (const post of thread.posts) {
     const key = readMarker(post, settings)?.key;
     if (key === undefined || record.claims[key]?.state === "posted") continue;
@@ -69,10 +74,11 @@ async function adoptOwnPosts(thread: Thread, record: TopicRecord, { store, setti
   }
 }
 
-function describeOutcome({ plan, results, setback }: Run): Outcome {
+function describeOutcome({ plan, results, jobError }: Run): Outcome {
   const at = Date.now();
   const writes = results.map(({ write, delivery, postId }) => ({ case: write.marker.case, delivery, postId }));
-  if (setback) return { at, status: setback.next === "fail" ? "failed" : "waiting", detail: setback.message, writes };
+  if (jobError)
+    return { at, status: jobError.next === "fail" ? "failed" : "waiting", detail: jobError.message, writes };
   if (plan) return { at, status: "done", detail: plan.summary, writes };
   return { at, status: "gone", detail: "The topic is deleted, or the bot may not see it.", writes };
 }
@@ -87,7 +93,7 @@ function describeCases(
 
   function findDelivery(id: number): Delivery {
     const own = results.filter(({ write, delivery }) => write.marker.case === id && delivery !== "none");
-    const fresh = own.find(({ setback }) => setback) ?? own[0];
+    const fresh = own.find(({ jobError }) => jobError) ?? own[0];
     const earlier = record.cases.find((one) => one.case === id)?.delivery;
     if (fresh) return fresh.delivery;
     if (answered.has(id)) return earlier === "edited" ? "edited" : "posted";
@@ -95,11 +101,11 @@ function describeCases(
   }
 
   const planned = plan.cases.map((one) => ({ ...one, title: thread.title, mode: settings.mode, at: Date.now() }));
-  // A case that the planner now passes over may have been left waiting for a write that has since landed.
-  const passedOver = record.cases.filter(
+  // A case that the plan leaves out may be recorded as waiting for a write that has since landed.
+  const unplanned = record.cases.filter(
     (one) => ["waiting", "failed", "held"].includes(one.delivery) && !planned.some((other) => other.case === one.case),
   );
-  return [...planned, ...passedOver].map((one) => ({ ...one, delivery: findDelivery(one.case) }));
+  return [...planned, ...unplanned].map((one) => ({ ...one, delivery: findDelivery(one.case) }));
 }
 
 function measure({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {

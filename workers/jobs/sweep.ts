@@ -1,0 +1,105 @@
+import { Worker, type WorkerOptions } from "bullmq";
+import type { Redis } from "ioredis";
+import { type Forum, type ListedPost, QUIET_MS } from "../../bot/forum/index.ts";
+import type { Intake } from "../../bot/intake/index.ts";
+import { describeError, type Logger } from "../../bot/monitor/index.ts";
+import { retryForum } from "../retry.ts";
+import type { RedisStore } from "../store/store.ts";
+import type { Timing } from "../timing.ts";
+import { openQueue, type RedisTopicQueue } from "./queue.ts";
+
+export type SweepDependencies = {
+  forum: Pick<Forum, "listPosts">;
+  store: Pick<RedisStore, "isDealtWith" | "readSweep" | "saveSweep">;
+  queue: Pick<RedisTopicQueue, "isRunning">;
+  intake: Intake;
+  timing: Pick<Timing, "backoffMs">;
+  /** How long a new post is left to its webhook, which would otherwise cause a second read. */
+  graceMs: number;
+  stopping: AbortSignal;
+};
+
+type SweepSchedule = {
+  /** Sets the interval, and adds the repeating job unless Redis has it. */
+  register(): Promise<void>;
+  isRegistered(): Promise<boolean>;
+  close(): Promise<void>;
+};
+
+const LOOK_BACK_MS = 3_600_000;
+const MAX_EMPTY_PAGES = 4;
+const SWEEP = "sweep";
+
+/** The sweep has its own queue, so that a backlog of topics cannot delay it. */
+export function createSweepSchedule(redis: Redis, prefix: string, everyMs: number): SweepSchedule {
+  const queue = openQueue(SWEEP, redis, prefix);
+  const template = { opts: { removeOnComplete: true, removeOnFail: true } };
+  return {
+    async register() {
+      await queue.setGlobalConcurrency(1);
+      await queue.upsertJobScheduler(SWEEP, { every: everyMs }, template);
+    },
+    isRegistered: async () => (await queue.getJobCountByTypes("waiting", "delayed", "active")) > 0,
+    close: () => queue.close(),
+  };
+}
+
+export function startSweepWorker(options: WorkerOptions, dependencies: SweepDependencies & { log: Logger }): Worker {
+  const { log, stopping } = dependencies;
+  async function process(): Promise<void> {
+    try {
+      const counts = await sweep(dependencies);
+      log[counts.queued > 0 ? "info" : "debug"](counts, "Sweep ran");
+    } catch (error) {
+      // The cursor has not moved, so the next sweep covers the same posts.
+      if (!stopping.aborted) log.warn({ reason: describeError(error) }, "Sweep broke off");
+    }
+  }
+  return new Worker(SWEEP, process, options);
+}
+
+/** Passes to intake each post of the last hour, or since the cursor, that no job has dealt with. */
+export async function sweep(dependencies: SweepDependencies): Promise<{ seen: number; queued: number }> {
+  const { store, queue, intake, graceMs } = dependencies;
+  const cursor = (await store.readSweep())?.cursor ?? null;
+  let newest = cursor ?? 0;
+  let oldestPostponed = Infinity;
+  const counts = { seen: 0, queued: 0 };
+
+  for await (const post of listDuePosts(cursor, dependencies)) {
+    newest = Math.max(newest, post.id);
+    if (!post.due) continue;
+    counts.seen++;
+    if (await store.isDealtWith(post.topicId, post.id)) continue;
+    const isNew = Math.abs(Date.now() - post.createdAt) < graceMs;
+    // Its webhook or the running job probably covers it. In case neither does, the cursor stays behind it.
+    if (isNew || (await queue.isRunning(post.topicId))) oldestPostponed = Math.min(oldestPostponed, post.id);
+    // Only a post that is new to the sweep wakes a job that waits for its next try.
+    else if (await intake(post, { wake: post.id > (cursor ?? 0) })) counts.queued++;
+  }
+
+  // The cursor never moves back: an earlier sweep has queued the posts behind it.
+  const reached = Math.min(newest, Math.max(oldestPostponed - 1, cursor ?? 0));
+  await store.saveSweep({ cursor: reached, at: Date.now() });
+  return counts;
+}
+
+async function* listDuePosts(
+  cursor: number | null,
+  { forum, timing, stopping }: SweepDependencies,
+): AsyncGenerator<ListedPost & { due: boolean }> {
+  const now = Date.now();
+  const isDue = ({ id, createdAt }: ListedPost): boolean =>
+    now - createdAt < (cursor !== null && id > cursor ? QUIET_MS : LOOK_BACK_MS);
+  let before: number | null = null;
+  let emptyPages = 0;
+  do {
+    // A long sweep that started over at every fault might never finish, so the page is retried.
+    const { posts, next } = await retryForum(() => forum.listPosts(before), { ...timing, signal: stopping });
+    yield* posts.map((post) => ({ ...post, due: isDue(post) }));
+    const last = posts.at(-1);
+    if (last && !isDue(last)) return;
+    emptyPages = last ? 0 : emptyPages + 1;
+    before = next;
+  } while (before !== null && (emptyPages < MAX_EMPTY_PAGES || before > (cursor ?? Infinity)));
+}
