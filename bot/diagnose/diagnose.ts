@@ -3,10 +3,10 @@ import { type Reading, workloadOf } from "../read/index.ts";
 import { advise, versionsThatMatter } from "./advice/advice.ts";
 import { fillText } from "./advice/fill.ts";
 import { askersFor, chooseRequests } from "./advice/requests.ts";
-import { type Facts, gatherFacts } from "./facts.ts";
+import { type Facts, gatherFacts } from "./facts/facts.ts";
 import { isFailing, isSilenced, matchFacts, type State } from "./failure.ts";
-import { findCauses, independentFindings } from "./findings.ts";
-import type { Matcher } from "./matcher.ts";
+import { findCauses, independentFindings } from "./ranking.ts";
+import type { Matcher } from "./signals/matcher.ts";
 import type { Diagnosis, Finding } from "./types.ts";
 
 export interface DiagnoseOptions {
@@ -27,7 +27,7 @@ export function diagnose(
   const facts = gatherFacts(readings, knowledge);
   if (!readings.some((reading) => reading.onTopic)) return unrelated(facts, []);
   const { matcher, states } = matchFacts(facts, knowledge);
-  const found = findCauses(matcher).filter((finding) => !isDated(finding, facts));
+  const found = findCauses(matcher).filter((finding) => !restsOnOldLines(finding, facts));
   const outdated = listOutdated(matcher);
   const isOpen = isFailing(states, found) || (wasFailing && facts.overtaken.length > 0);
   if (!isOpen || isSilenced(matcher)) return unrelated(facts, [...matcher.provided]);
@@ -35,10 +35,10 @@ export function diagnose(
   const findings = found.filter(accepts);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);
-  // A state that rests on fresh output knows better what to ask for than the stage that the pod has left.
+  // The pod has moved on since its output was pasted. Ask for that again, unless newer output shows a failing state.
   const isCurrent = states.some(({ proof }) => proof.hits.some(({ prose, line }) => !prose && !facts.dated.has(line)));
-  const afresh = leading.length === 0 && !isCurrent ? [{ ask: outdated, weight: 6, hits: [] }] : [];
-  const requests = chooseRequests([...afresh, ...askersFor(leading, findings, states, knowledge)], matcher);
+  const again = leading.length === 0 && !isCurrent ? [{ ask: outdated, weight: 6, hits: [] }] : [];
+  const requests = chooseRequests([...again, ...askersFor(leading, findings, states, knowledge)], matcher);
   return {
     ...unrelated(facts, [...matcher.provided]),
     verdict: leading.length > 0 ? "diagnosed" : "needs-evidence",
@@ -58,14 +58,14 @@ export function diagnose(
 }
 
 /** Logs, descriptions and pod tables are worth asking for again; other output does not change with the pod. */
-function listOutdated({ provided, around: { facts, knowledge } }: Matcher): string[] {
+function listOutdated({ provided, facts, knowledge }: Matcher): string[] {
   return [...new Set(facts.overtaken.flatMap((block) => block.evidence))].filter((id) => {
     const { from, table, refines } = knowledge.evidence.get(id) ?? {};
     return !provided.has(id) && !refines && (from ?? table) !== undefined;
   });
 }
 
-function isDated({ proof }: Finding, { dated }: Facts): boolean {
+function restsOnOldLines({ proof }: Finding, { dated }: Facts): boolean {
   const deciding = proof.signals.find(({ hits }) => hits.length > 0);
   return deciding?.hits.every((hit) => dated.has(hit.line)) ?? false;
 }
@@ -90,7 +90,7 @@ function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis
 
 function describeState(states: readonly State[], matcher: Matcher): Diagnosis["state"] {
   for (const { id, proof } of states) {
-    const text = fillText(matcher.around.knowledge.states.get(id) ?? {}, proof.hits, matcher);
+    const text = fillText(matcher.knowledge.states.get(id) ?? {}, proof.hits, matcher);
     if (text) return { id, text, proof };
   }
   return undefined;

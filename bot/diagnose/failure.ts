@@ -1,8 +1,8 @@
 import type { Knowledge } from "../knowledge/index.ts";
 import type { Block, Line, Reading } from "../read/index.ts";
-import { type Facts, gatherFacts, NO_PRESUMPTION, narrowFacts, presume } from "./facts.ts";
-import { findCauses } from "./findings.ts";
-import { ceilingOf, Matcher } from "./matcher.ts";
+import { type Facts, gatherFacts, NO_PRESUMPTION, narrowFacts, presume } from "./facts/facts.ts";
+import { findCauses } from "./ranking.ts";
+import { ceilingOf, Matcher } from "./signals/matcher.ts";
 import type { Finding, Proof } from "./types.ts";
 
 /** A way of failing that the facts show, whatever its cause. */
@@ -11,7 +11,7 @@ export interface State {
   proof: Proof;
 }
 
-/** First finds what fails from output whose pod is known; output that names no pod is then taken to be about that. */
+/** Matches twice: output with a known pod shows which roles fail, and output with none is then given to those roles. */
 export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Matcher; states: State[] } {
   const strict = new Matcher({ facts, presumption: NO_PRESUMPTION, knowledge });
   const states: State[] = [];
@@ -43,7 +43,7 @@ export function showsFailure(
 
 /** "It is solved" holds until a later post brings output again. */
 export function isSilenced(matcher: Matcher): boolean {
-  const { facts, knowledge } = matcher.around;
+  const { facts, knowledge } = matcher;
   const proof = matcher.prove(knowledge.subject.silent);
   if (!proof) return false;
   const saidAt = facts.readings.findLastIndex(({ blockOf }) => proof.hits.some(({ line }) => blockOf.has(line)));

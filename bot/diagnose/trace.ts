@@ -1,12 +1,12 @@
-import type { Cause, Knowledge, Term } from "../knowledge/index.ts";
+import type { Cause, Knowledge, LineSignal, Signal, Term } from "../knowledge/index.ts";
 import type { Reading } from "../read/index.ts";
 import { type DiagnoseOptions, diagnose } from "./diagnose.ts";
-import { gatherFacts } from "./facts.ts";
+import { gatherFacts } from "./facts/facts.ts";
 import { matchFacts } from "./failure.ts";
-import { weigh } from "./findings.ts";
-import { CONFIDENCES, isSurer, type Matcher } from "./matcher.ts";
-import { type SignalTrace, traceSignals } from "./trace-signals.ts";
-import type { Confidence, Diagnosis, Finding, Proof } from "./types.ts";
+import { assessCause } from "./ranking.ts";
+import { findLineHits } from "./signals/lines.ts";
+import { CONFIDENCES, isSurer, type Matcher, type OwnSignals } from "./signals/matcher.ts";
+import type { Confidence, Diagnosis, Finding, Hit, Proof } from "./types.ts";
 
 /** Why a candidate won or lost. */
 export type Reason =
@@ -35,6 +35,16 @@ export interface Candidate {
    * are too weak: the poster only says or guesses so, or their pod is only presumed.
    */
   short?: { of: Confidence; unmet: Term[] };
+}
+
+export interface SignalTrace {
+  name: string;
+  /** The cause that defines it; null for a shared signal. */
+  cause: string | null;
+  /** Empty for a signal that rests on no line, such as a version. */
+  hits: Hit[];
+  /** Set when its text is in the post and it still does not hold: the options that set those lines aside. */
+  blockedBy?: string[];
 }
 
 export interface Trace {
@@ -80,7 +90,7 @@ function reasonForRank(finding: Finding, { faults }: Diagnosis, { causes }: Know
 }
 
 function traceLoser(id: string, cause: Cause, matcher: Matcher): Candidate[] {
-  const finding = weigh(id, cause, matcher);
+  const finding = assessCause(id, cause, matcher);
   if (finding) {
     const veto = matcher.prove(cause.never, cause.signals);
     const reason: Reason = veto ? { kind: "ruled-out", by: veto } : { kind: "no-failure" };
@@ -98,7 +108,7 @@ function traceLoser(id: string, cause: Cause, matcher: Matcher): Candidate[] {
 }
 
 function findShortfall({ id, confidence }: Candidate, matcher: Matcher): Candidate["short"] {
-  const cause = matcher.around.knowledge.causes.get(id) as Cause;
+  const cause = matcher.knowledge.causes.get(id) as Cause;
   const options = CONFIDENCES.filter((level) => confidence === null || isSurer(level, confidence)).flatMap((of) =>
     cause[of].map((terms) => {
       const met: Term[] = [];
@@ -110,4 +120,34 @@ function findShortfall({ id, confidence }: Candidate, matcher: Matcher): Candida
     (a, b) => Math.sign(b.seen) - Math.sign(a.seen) || a.unmet.length - b.unmet.length || b.seen - a.seen,
   );
   return closest && { of: closest.of, unmet: closest.unmet };
+}
+
+/** Each signal that holds, and each whose text is there but does not count. `proofs` holds the candidates' proofs, by cause. */
+function traceSignals(matcher: Matcher, proofs: ReadonlyMap<string, Proof | null>): SignalTrace[] {
+  const { signals, causes } = matcher.knowledge;
+  const trace = (name: string, signal: Signal, cause: string | null, own: OwnSignals): SignalTrace[] => {
+    // A signal that uses another's captures holds only inside a proof.
+    const proved = proofs.get(cause ?? "")?.signals.find((one) => one.name === name)?.hits;
+    const hits = proved ?? matcher.hitsOf(name, own);
+    if (hits) return [{ name, cause, hits }];
+    const blocked = "line" in signal ? findBlocked(signal, matcher) : null;
+    return blocked ? [{ name, cause, ...blocked }] : [];
+  };
+  return [
+    ...[...signals].flatMap(([name, signal]) => trace(name, signal, null, {})),
+    ...[...causes].flatMap(([id, cause]) =>
+      Object.entries(cause.signals).flatMap(([name, signal]) => trace(name, signal, id, cause.signals)),
+    ),
+  ];
+}
+
+function findBlocked(signal: LineSignal, matcher: Matcher): Pick<SignalTrace, "hits" | "blockedBy"> | null {
+  // `with` is part of the text that is looked for, not a reason to set it aside.
+  const { line, with: also, commands, ...options } = signal;
+  const bare = { line, with: also, commands };
+  const hits = findLineHits(bare, matcher);
+  if (hits.length === 0) return null;
+  const all = Object.entries(options);
+  const alone = all.filter(([key, value]) => findLineHits({ ...bare, [key]: value }, matcher).length === 0);
+  return { hits, blockedBy: (alone.length > 0 ? alone : all).map(([key]) => key) };
 }

@@ -1,11 +1,9 @@
-export { isCommandFailure } from "./commands.ts";
-export { blankForeignText } from "./foreign-text.ts";
-export type { Found } from "./line-index.ts";
-export { readLines } from "./lines.ts";
-export { clauseAround, sentenceAround, stanceAt } from "./prose.ts";
+export { isCommandFailure } from "./output/commands.ts";
+export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./output/shapes.ts";
+export { clauseAround, sentenceAround, stanceAt } from "./prose/sentences.ts";
+export { isInRange } from "./prose/versions.ts";
 export { read } from "./read.ts";
 export { findSecrets } from "./secrets.ts";
-export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./shapes.ts";
-export type { Block, Line, Mention, Owner, Reading, Row, Table } from "./types.ts";
-export { isInRange } from "./versions.ts";
+export { blankForeignText, readLines } from "./text/markup.ts";
+export type { Block, Found, Line, Mention, Owner, Reading, Row, Table } from "./types.ts";
 export { passesWordTest } from "./word-test.ts";

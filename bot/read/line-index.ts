@@ -1,16 +1,5 @@
-import { type Match, type Pattern, WORD } from "../knowledge/index.ts";
-import type { Line } from "./types.ts";
-
-export interface Found extends Match {
-  line: Line;
-  /** The text that matched: the line's own, or one of its unwrapped forms. */
-  text: string;
-}
-
-export interface LineIndex {
-  /** The first match in each line that holds one of the patterns, in line order. */
-  find(patterns: readonly Pattern[]): readonly Found[];
-}
+import { type Pattern, WORD } from "../knowledge/index.ts";
+import type { Found, Line, LineIndex } from "./types.ts";
 
 const NOTHING: readonly never[] = [];
 
@@ -83,13 +72,10 @@ function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[]
 }
 
 function matchLine(pattern: Pattern, line: Line): Found | null {
-  const own = pattern.match(line.text);
-  if (own) return { start: own.start, end: own.end, values: own.values, line, text: line.text };
-  for (const text of line.unwrapped) {
+  for (const text of [line.text, ...line.unwrapped]) {
     const match = pattern.match(text);
     // A match that starts further on belongs to the line that it starts in.
-    if (match && match.start < line.text.length)
-      return { start: match.start, end: match.end, values: match.values, line, text };
+    if (match && (text === line.text || match.start < line.text.length)) return { ...match, line, text };
   }
   return null;
 }

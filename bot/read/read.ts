@@ -1,18 +1,18 @@
 import { type Knowledge, matchAny } from "../knowledge/index.ts";
-import { readBlocks } from "./blocks.ts";
-import { isCommandFailure, readTypedCommand } from "./commands.ts";
-import { labelEvidence, recogniseLines } from "./evidence.ts";
-import { indexLines, type LineIndex } from "./line-index.ts";
-import { countScreenshots, readLines } from "./lines.ts";
-import { createMentionFinder } from "./mentions.ts";
-import { detectLanguage } from "./prose.ts";
-import { createRoleFinder } from "./roles.ts";
+import { indexLines } from "./line-index.ts";
+import { readBlocks } from "./output/blocks.ts";
+import { isCommandFailure, readTypedCommand } from "./output/commands.ts";
+import { labelEvidence, recogniseLines } from "./output/evidence.ts";
+import { createRoleFinder } from "./output/owners.ts";
+import { isValidName } from "./output/shapes.ts";
+import { readTables } from "./output/tables.ts";
+import { createMentionFinder } from "./prose/mentions.ts";
+import { detectLanguage } from "./prose/sentences.ts";
+import { readTemplate } from "./prose/template.ts";
+import { readVersions } from "./prose/versions.ts";
 import { findSecrets } from "./secrets.ts";
-import { isValidName } from "./shapes.ts";
-import { readTables } from "./tables.ts";
-import { readTemplate } from "./template.ts";
-import type { Command, Line, Reading } from "./types.ts";
-import { readVersions } from "./versions.ts";
+import { countScreenshots, readLines } from "./text/markup.ts";
+import type { Command, Line, LineIndex, Reading } from "./types.ts";
 import { passesWordTest } from "./word-test.ts";
 
 /** Turns one text into facts. `origin` is `post`, or the name of an attachment. */

@@ -1,5 +1,4 @@
-import type { Language, Source, TableKind } from "../knowledge/index.ts";
-import type { LineIndex } from "./line-index.ts";
+import type { Language, Match, Pattern, Source, TableKind } from "../knowledge/index.ts";
 
 /** Whose output something is, as far as the post shows. */
 export interface Owner {
@@ -7,7 +6,7 @@ export interface Owner {
   pod?: string;
   container?: string;
   namespace?: string;
-  /** Only the prose nearby says so. */
+  /** The owner is only suggested by nearby prose. */
   hinted?: boolean;
 }
 
@@ -22,14 +21,25 @@ export interface Line {
   number: number;
   /** With markup, colours and typography undone, and spaces collapsed. */
   text: string;
-  /** The line joined to those that may continue it, with and without a space at the seams. */
+  /** The line joined to those that may continue it: once with spaces at the breaks, once without. */
   unwrapped: string[];
-  /** The line that this one may be the rest of. */
+  /** The earlier line that this one may continue. */
   restOf?: Line;
   /** Lines of one fenced block share a number; 0 is outside any. */
   fence: number;
   /** `text` without its inline code. */
   plain: string;
+}
+
+export interface Found extends Match {
+  line: Line;
+  /** The text that matched: the line's own, or one of its unwrapped forms. */
+  text: string;
+}
+
+export interface LineIndex {
+  /** The first match in each line that holds one of the patterns, in line order. */
+  find(patterns: readonly Pattern[]): readonly Found[];
 }
 
 export interface Block extends Owner {
@@ -47,7 +57,7 @@ export interface Block extends Owner {
 export interface Command {
   text: string;
   source: Source;
-  /** It was addressed to a cluster, so that no namespace means the poster's current one. */
+  /** With kubectl, a missing `-n` means the poster's current namespace. */
   kubectl: boolean;
   namespace?: string;
   /** The pod, workload or other object that it names. */

@@ -1,7 +1,7 @@
 import type { Knowledge } from "../knowledge/index.ts";
-import { foldCharacters } from "./characters.ts";
+import { foldCharacters } from "./text/characters.ts";
 
-/** The cheap first look that intake and diagnosis share: can this text be about the subject at all? */
+/** Whether the text holds one of the subject's `words`. A post that does not is never read further. */
 export function passesWordTest(text: string, knowledge: Knowledge): boolean {
   const holdsWord = (candidate: string): boolean => {
     const lowered = candidate.toLowerCase();

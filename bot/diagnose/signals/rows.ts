@@ -5,11 +5,10 @@ import {
   matchAny,
   type Pattern,
   type RowSignal,
-} from "../knowledge/index.ts";
-import type { Row, Table } from "../read/index.ts";
-import { readiness } from "./facts.ts";
-import type { Surroundings } from "./line-hits.ts";
-import type { Hit } from "./types.ts";
+} from "../../knowledge/index.ts";
+import type { Row, Table } from "../../read/index.ts";
+import { type MatchContext, readiness } from "../facts/facts.ts";
+import type { Hit } from "../types.ts";
 
 type Values = Readonly<Record<string, string>>;
 
@@ -17,22 +16,22 @@ type Values = Readonly<Record<string, string>>;
 const MOST_HITS = 100;
 const LONGEST_ROW = 1000;
 
-export function findRowHits(signal: RowSignal, values: Values, around: Surroundings): Hit[] {
+export function findRowHits(signal: RowSignal, values: Values, context: MatchContext): Hit[] {
   const names = signal.name?.map((pattern) => fillPattern(pattern, values));
   const cells = signal.cell?.map((pattern) => fillPattern(pattern, values));
   const hits: Hit[] = [];
-  for (const row of around.facts.rows) {
+  for (const row of context.facts.rows) {
     if (row.table !== signal.row || !fitsCells(signal, row)) continue;
     const named = names ? matchAny(names, row.name) : { values: {} };
-    if (named && (!cells || hasCell(row, cells))) hits.push(toHit(row, named.values, around));
+    if (named && (!cells || hasCell(row, cells))) hits.push(toHit(row, named.values, context));
     if (hits.length >= Math.max(MOST_HITS, signal.times ?? 0)) break;
   }
   return hits.length >= (signal.times ?? 1) ? hits : [];
 }
 
-/** The row beside which another should have stood, in the newest complete listing that has it. */
-export function findMissingRow(signal: MissingSignal, values: Values, around: Surroundings): Hit[] {
-  const tables = around.facts.tables.filter((table) => table.kind === signal.missing);
+/** Proves that a row is missing. The hit is its `beside` row in the newest complete table. */
+export function findMissingRow(signal: MissingSignal, values: Values, context: MatchContext): Hit[] {
+  const tables = context.facts.tables.filter((table) => table.kind === signal.missing);
   if (tables.length === 0) return [];
   const [wanted = [], beside = []] = [signal.cell, signal.beside].map((patterns) =>
     patterns.map((pattern) => fillPattern(pattern, values)),
@@ -49,7 +48,7 @@ export function findMissingRow(signal: MissingSignal, values: Values, around: Su
   const at = tables.findLastIndex((table) => table.rows.some(isNeighbour) && isWhole(table));
   const neighbour = tables[at]?.rows.find(isNeighbour);
   const isListed = tables.slice(at).some((table) => table.rows.some((row) => hasCell(row, wanted)));
-  return neighbour && !isListed ? [{ ...toHit(neighbour, {}, around), anchors: false }] : [];
+  return neighbour && !isListed ? [{ ...toHit(neighbour, {}, context), anchors: false }] : [];
 }
 
 function fitsCells(signal: RowSignal, row: Row): boolean {
@@ -70,7 +69,7 @@ function hasCell(row: Row, patterns: readonly Pattern[]): boolean {
   return cells.some((cell) => matchAny(patterns, cell));
 }
 
-function toHit(row: Row, captured: Values, { facts, knowledge }: Surroundings): Hit {
+function toHit(row: Row, captured: Values, { facts, knowledge }: MatchContext): Hit {
   const node = row.table === "nodes" ? row.name : row.node;
   return {
     role: row.role,

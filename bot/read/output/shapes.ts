@@ -35,7 +35,7 @@ export function isProgramLine(text: string): boolean {
   return LOG_START.test(text) || isEvent(text) || isDescribeField(text) || isTableHeader(text);
 }
 
-/** A line that begins something new, and so is not the rest of a wrapped one. */
+/** A line that starts a new record, and so does not continue a wrapped one. */
 export function startsRecord(text: string): boolean {
   const isProgram = isProgramLine(text.replace(/ {2,}/g, " ")) && !text.startsWith("error");
   return isProgram || ROW_START.test(text) || PROMPT.test(text) || /^(?:kubectl|helm|oc) |^\[\/?[a-z]/.test(text);

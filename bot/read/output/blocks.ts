@@ -1,11 +1,10 @@
-import { type Evidence, isWatched, type Knowledge, STRANGER } from "../knowledge/index.ts";
-import { afterCommand, afterOutput, afterProse, type Context } from "./context.ts";
-import { readOwnerClue } from "./line-owner.ts";
-import type { MentionFinder } from "./mentions.ts";
-import { isClearlyProse } from "./prose.ts";
-import type { RoleFinder } from "./roles.ts";
+import { type Evidence, isWatched, type Knowledge, type Source, STRANGER } from "../../knowledge/index.ts";
+import type { MentionFinder } from "../prose/mentions.ts";
+import { introducesOutput, isCalledFine, isClearlyProse, sentenceAround } from "../prose/sentences.ts";
+import type { Block, Command, Line, Mention, Owner, Row } from "../types.ts";
+import { readKubectl } from "./commands.ts";
+import { ownerOfName, type RoleFinder, readOwnerClue } from "./owners.ts";
 import { isDescribeField, isEvent, isProgramLine } from "./shapes.ts";
-import type { Block, Command, Line, Owner, Row } from "./types.ts";
 
 /** What earlier passes found out about single lines. */
 export interface LineFacts {
@@ -16,6 +15,18 @@ export interface LineFacts {
   headings: ReadonlySet<Line>;
   roles: RoleFinder;
   findMentions: MentionFinder;
+}
+
+/** What is known about the output that comes next. */
+interface Context {
+  owner: Owner;
+  source?: Source;
+  command?: Command;
+  evidence?: string;
+  /** The prose before it announces output. */
+  announced?: boolean;
+  /** Output has begun, in this fence (0 for none). */
+  fence?: number;
 }
 
 const LONGEST_HINTING_LINE = 1000;
@@ -42,14 +53,11 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
     } else {
       context = { ...withLineShape(line, context, facts), fence: line.fence };
       const clue = facts.rows.has(line) ? null : readOwnerClue(line, lines[at + 1], facts.roles);
-      const owner = ownerOfOutput(
-        line,
-        clue ? merge(context.owner, clue.owner, facts.roles) : context.owner,
-        context,
-        facts,
-      );
+      const named = clue ? mergeOwners(context.owner, clue.owner, facts.roles) : context.owner;
+      const owner = ownerOfOutput(line, named, context, facts);
       if (clue?.lasts || (!clue && !facts.rows.has(line))) context.owner = owner;
-      addOutput(blocks, line, owner.role ? owner : { ...owner, ...hintInLine(line, facts, knowledge) }, context, facts);
+      const guessed = owner.role ? {} : guessOwnerFromText(line, facts, knowledge);
+      addOutput(blocks, line, { ...owner, ...guessed }, context, facts);
     }
   });
   return blocks;
@@ -67,7 +75,7 @@ function isProse(line: Line, context: Context, facts: LineFacts): boolean {
 
 function withLineShape(line: Line, context: Context, { recognised, rows }: LineFacts): Context {
   const { text } = line;
-  // Prose that led to a table says nothing about the output after it.
+  // A table ends the output that the prose before it introduced.
   if (rows.has(line)) return { command: context.command, owner: { namespace: context.owner.namespace }, source: "get" };
   if (isEvent(text)) {
     // Only `describe` prints events without the object that they are about.
@@ -77,16 +85,12 @@ function withLineShape(line: Line, context: Context, { recognised, rows }: LineF
   }
   if (isDescribeField(text)) return { ...context, source: "describe", evidence: undefined };
   const [id, evidence] = recognised.get(line) ?? [];
-  if (
-    !evidence ||
-    (evidence.from === "logs" && (context.source === "describe" || context.source === "events") && !isProgramLine(text))
-  ) {
-    return context;
-  }
+  const isInEvents = (context.source === "describe" || context.source === "events") && !isProgramLine(text);
+  if (!evidence || (evidence.from === "logs" && isInEvents)) return context;
   return { ...context, source: context.source === "shell" ? "shell" : (evidence.from ?? context.source), evidence: id };
 }
 
-function merge(known: Owner, clue: Owner, roles: RoleFinder): Owner {
+function mergeOwners(known: Owner, clue: Owner, roles: RoleFinder): Owner {
   if (clue.role === undefined) {
     const byContainer = clue.container && (!known.role || known.hinted) ? roles.ofContainer(clue.container) : undefined;
     return { ...known, ...clue, ...(byContainer && { role: byContainer, hinted: false }) };
@@ -105,27 +109,22 @@ function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recog
   if (!evidence?.of || evidence.from !== "logs" || id !== context.evidence) return owner;
   const container = evidence.container?.includes(owner.container ?? "") ? owner.container : evidence.container?.[0];
   if (owner.role === evidence.of) return { ...owner, container, hinted: false };
-  // A line's own shape outweighs the prose before it, and tells what a pod with an unknown name runs.
+  // A log's format identifies the program, whatever the prose said and whatever its pod is called.
   if (owner.role === STRANGER && owner.pod) return { ...owner, role: evidence.of, container };
   const isNamed = owner.role !== undefined && !owner.hinted && owner.container !== undefined;
   return isNamed ? owner : { role: evidence.of, container, namespace: owner.namespace };
 }
 
 /** Output that nothing introduces may still name a volume, script or image of the watched program. */
-function hintInLine({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
+function guessOwnerFromText({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
   if (!ABOUT_A_POD.test(text)) return {};
   const mentions = findMentions(text.slice(0, LONGEST_HINTING_LINE));
   const isOurs = mentions.length > 0 && mentions.every(({ role }) => isWatched(role, knowledge));
   return isOurs ? { role: mentions[0]?.role, hinted: true } : {};
 }
 
-function addOutput(
-  blocks: Block[],
-  line: Line,
-  owner: Owner,
-  { source, command, evidence }: Context,
-  { rows }: LineFacts,
-): void {
+function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, { rows }: LineFacts): void {
+  const { source, command, evidence } = context;
   const last = blocks.at(-1);
   const goesOn =
     last?.kind === "output" &&
@@ -140,4 +139,35 @@ function addOutput(
   Object.assign(block, owner);
   block.lines.push(line);
   if (evidence && !block.evidence.includes(evidence)) block.evidence.push(evidence);
+}
+
+function afterCommand(command: Command, roles: RoleFinder): Context {
+  const named = command.target ? ownerOfName(command.target, command.targetIsPod, roles) : {};
+  // A selector's value or a node's name says nothing about the output's owner.
+  const isVague = named.role === STRANGER && !command.targetIsPod && command.source !== "logs";
+  const owner = { ...(isVague ? {} : named), container: command.container, namespace: command.namespace };
+  return { owner, source: command.source, command };
+}
+
+/** Later output is still another program's until something else is named, but is never assumed to be ours. */
+function afterOutput({ owner: { role } }: Context, knowledge: Knowledge): Context {
+  return { owner: role && !isWatched(role, knowledge) ? { role, hinted: true } : {} };
+}
+
+function afterProse(text: string, mentions: Mention[], context: Context, roles: RoleFinder, knowledge: Knowledge): Context {
+  const quoted = readKubectl(text);
+  if (quoted && quoted.source !== "shell" && (quoted.target || mentions.length === 0))
+    return afterCommand(quoted, roles);
+  const announced = text.endsWith(":");
+  const last = mentions.at(-1);
+  if (!last)
+    return { ...(context.command || context.owner.pod ? context : afterOutput(context, knowledge)), announced };
+  if (!isWatched(last.role, knowledge)) return { owner: { role: last.role, pod: last.pod, hinted: true }, announced };
+
+  // Naming the watched program in passing does not make the next output its own.
+  const [from, to] = sentenceAround(text, last.start, last.end);
+  if (isCalledFine(text, last.start)) return { owner: {}, announced };
+  const pod = mentions.findLast((mention) => mention.pod && mention.role === last.role && mention.start >= from)?.pod;
+  const introduces = to >= text.length - 1 && introducesOutput(text.slice(from));
+  return { owner: introduces || pod ? { role: last.role, pod, hinted: !(introduces && pod) } : {}, announced };
 }

@@ -1,6 +1,7 @@
-import type { TableKind } from "../knowledge/index.ts";
-import { AGE, isPodName } from "./shapes.ts";
-import type { Line, Row } from "./types.ts";
+import { STRANGER, type TableKind } from "../../knowledge/index.ts";
+import type { Command, Line, Row, Table } from "../types.ts";
+import type { RoleFinder } from "./owners.ts";
+import { AGE, isPodName, isTableHeader } from "./shapes.ts";
 
 const NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 const START = `^(?:(?:ADDED|MODIFIED|DELETED) )?(?:(?<namespace>[a-z0-9][a-z0-9-]{0,62}) )?`;
@@ -51,8 +52,51 @@ const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1
 const MAY_BE_ROW =
   / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost|Running|Init:|\w{0,20}(?:BackOff|ing|ed|Error|Pull)$)/;
 
+const HEADERS: readonly [TableKind, RegExp][] = [
+  ["pods", / (?:READY|RESTARTS) STATUS| STATUS(?: RESTARTS|$)/],
+  ["services", / CLUSTER-IP/],
+  ["nodes", / STATUS ROLES/],
+  ["pvc", / STATUS VOLUME/],
+];
+const OMISSION = /^[[(<]?(?:\.{2,}|。{2,}|snip|省略|略|truncated|omitted)/i;
+
+/** Groups neighbouring rows into tables, and notes which of them can show that a row is missing. */
+export function readTables(lines: readonly Line[], commands: ReadonlyMap<Line, Command>, roles: RoleFinder): Table[] {
+  const tables: Table[] = [];
+  let command: Command | undefined;
+  let header: TableKind | undefined;
+  let open: Table | undefined;
+  let gapBefore = false;
+  for (const line of lines) {
+    const typed = commands.get(line);
+    const rows = typed ? [] : readRows(line, open?.kind ?? header);
+    const kind = rows[0]?.table;
+    if (kind === undefined) {
+      const omission = OMISSION.test(line.text);
+      if (open && omission) open.complete = false;
+      const isHeader = isTableHeader(line.text);
+      // One command can print several tables, but prose after a table ends its output.
+      if (typed || (open && !isHeader && !omission)) command = typed;
+      header = isHeader ? HEADERS.find(([, columns]) => columns.test(line.text))?.[0] : undefined;
+      gapBefore = omission;
+      open = undefined;
+      continue;
+    }
+    if (open?.kind !== kind) {
+      const whole = command?.source === "get" ? !command.filtered : header === kind;
+      open = { kind, rows: [], complete: whole && !gapBefore, grep: command?.grep };
+      tables.push(open);
+    }
+    for (const row of rows) {
+      row.role = kind === "nodes" ? undefined : (roles.ofName(row.name)?.role ?? STRANGER);
+      open.rows.push(row);
+    }
+  }
+  return tables;
+}
+
 /** The table rows on one line. There are several when a paste has lost its line breaks. */
-export function readRows(line: Line, current: TableKind | undefined): Row[] {
+function readRows(line: Line, current: TableKind | undefined): Row[] {
   const { text } = line;
   if (!MAY_BE_ROW.test(text)) return [];
   const pod = POD.exec(text);
@@ -78,26 +122,18 @@ export function readRows(line: Line, current: TableKind | undefined): Row[] {
 }
 
 function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
-  const {
-    namespace,
-    name = "",
-    ready,
-    status,
-    restartsFirst,
-    restarts = restartsFirst,
-    age,
-    node,
-  } = found.groups ?? {};
+  const cells = found.groups ?? {};
+  const restarts = cells.restarts ?? cells.restartsFirst;
   return {
     table,
     line,
-    namespace: namespace ?? null,
-    name,
-    ready: ready ?? null,
-    status: status ?? null,
+    namespace: cells.namespace ?? null,
+    name: cells.name ?? "",
+    ready: cells.ready ?? null,
+    status: cells.status ?? null,
     restarts: restarts === undefined ? null : Number(restarts),
-    minutes: age === undefined ? null : toMinutes(age),
-    node: node ?? null,
+    minutes: toMinutes(cells.age ?? ""),
+    node: cells.node ?? null,
   };
 }
 

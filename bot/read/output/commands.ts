@@ -1,6 +1,6 @@
-import type { Source } from "../knowledge/index.ts";
+import type { Source } from "../../knowledge/index.ts";
+import type { Command } from "../types.ts";
 import { isValidName, PROMPT } from "./shapes.ts";
-import type { Command } from "./types.ts";
 
 const KUBECTL =
   /(?:^|[^\w./-])(?:kubectl(?:\.exe)?|kubecolor|oc|kc|k) (?=-|(?:get|logs?|describe|exec|run|events|version|apply|delete)\b)/;
@@ -30,16 +30,8 @@ export function readTypedCommand(text: string): Command | null {
   const typed = text.slice(prompt?.[0].length ?? 0);
   const source = /^(?:sudo )?(?:docker|crictl) logs /.test(typed) ? "logs" : "shell";
   const namespace = validName(/(?: -n| --namespace)[ =](\S+)/.exec(typed)?.[1]);
-  return (
-    readKubectl(typed) ?? {
-      text: typed,
-      source,
-      namespace,
-      kubectl: false,
-      targetIsPod: false,
-      filtered: typed.includes("|"),
-    }
-  );
+  const filtered = typed.includes("|");
+  return readKubectl(typed) ?? { text: typed, source, namespace, kubectl: false, targetIsPod: false, filtered };
 }
 
 /** A kubectl command anywhere in a line, such as one that a sentence quotes. */
@@ -49,16 +41,12 @@ export function readKubectl(text: string): Command | null {
   const typed = /^[ -~]{0,600}/.exec(text.slice(start.index + start[0].length))?.[0].replace(/[:,.] ?$/, "") ?? "";
   const { flags, words } = splitArguments(typed.split(/[|;>]| -- /)[0] ?? "");
   const [verb = "", ...rest] = words;
-  const takesKind = (verb === "get" || verb === "describe") && !rest[0]?.includes("/");
-  const [first = "", second] = takesKind
-    ? rest
-    : (rest[0] ?? "").includes("/")
-      ? (rest[0] ?? "").split("/")
-      : ["pod", rest[0]];
+  const [first = "", second] = readKindAndName(verb, rest);
   const namesTarget = ["logs", "log", "describe", "exec", "get"].includes(verb);
   const selector = flags.get("-l") ?? flags.get("--selector");
   const named = namesTarget ? validName(second?.replace(/[-*]{1,4}$|[:,.]$/, "")) : undefined;
   const narrowed = selector !== undefined || flags.has("--field-selector") || named !== undefined;
+  const trailingContainer = verb.startsWith("log") && rest.length === 2 ? rest[1] : undefined;
   const grep = PLAIN_GREP.exec(typed)?.[1];
   return {
     text: `kubectl ${typed}`,
@@ -67,11 +55,7 @@ export function readKubectl(text: string): Command | null {
     namespace: validName(flags.get("-n") ?? flags.get("--namespace")),
     target: named ?? validName(selector?.split(",")[0]?.split("=")[1]?.toLowerCase()),
     targetIsPod: named !== undefined && named === second && POD_KIND.test(first),
-    container: validName(
-      flags.get("-c") ??
-        flags.get("--container") ??
-        (verb.startsWith("log") && rest.length === 2 ? rest[1] : undefined),
-    ),
+    container: validName(flags.get("-c") ?? flags.get("--container") ?? trailingContainer),
     filtered: narrowed || (typed.includes("|") && grep === undefined),
     grep,
   };
@@ -80,6 +64,11 @@ export function readKubectl(text: string): Command | null {
 /** A line in which kubectl or the shell refuses a command, in place of its output. */
 export function isCommandFailure(text: string): boolean {
   return FAILURE.test(text);
+}
+
+function readKindAndName(verb: string, words: string[]): (string | undefined)[] {
+  if (words[0]?.includes("/")) return words[0].split("/");
+  return verb === "get" || verb === "describe" ? words : ["pod", words[0]];
 }
 
 function splitArguments(typed: string): { flags: Map<string, string | undefined>; words: string[] } {

@@ -1,9 +1,8 @@
-import { type Evidence, type Knowledge, matchAny } from "../knowledge/index.ts";
+import { type Evidence, type Knowledge, matchAny } from "../../knowledge/index.ts";
+import type { Block, Line, LineIndex, Row } from "../types.ts";
 import type { LineFacts } from "./blocks.ts";
 import { isCommandFailure } from "./commands.ts";
-import type { LineIndex } from "./line-index.ts";
 import { isEvent } from "./shapes.ts";
-import type { Block, Line, Row } from "./types.ts";
 
 const NOT_OUTPUT = /^(?:Defaulted container |\.{2,}$|\^C$)|is waiting to start/;
 

@@ -1,13 +1,18 @@
-import { escapeRegExp, isWatched, STRANGER, type Subject } from "../knowledge/index.ts";
-import type { RoleFinder } from "./roles.ts";
-import { isPodName, workloadOf } from "./shapes.ts";
-import type { Mention, Row } from "./types.ts";
+import { escapeRegExp, isWatched, STRANGER, type Subject } from "../../knowledge/index.ts";
+import type { RoleFinder } from "../output/owners.ts";
+import { isPodName, workloadOf } from "../output/shapes.ts";
+import type { Mention, Row } from "../types.ts";
 
 export type MentionFinder = (text: string) => Mention[];
 
 const NAME = /(?<![\w-])[a-z][a-z0-9]{0,62}(?:-[a-z0-9]{1,63}){1,12}(?![\w-]|\.\d)/gi;
 const CONJUNCTION = /^ ?(?:and(?: the)?|[、+&/和与跟及]|以及|还有) ?$/;
-const wordFinders = new WeakMap<Subject, { finder: RegExp; roles: string[] }>();
+
+const wordFinder = oncePer((subject: Subject) => {
+  const named = Object.entries(subject.roles).filter(([, { words }]) => words.length > 0);
+  const groups = named.map(([, { words }]) => `(${words.map(wordSource).join("|")})`);
+  return { finder: new RegExp(groups.join("|") || "(?!)", "gi"), roles: named.map(([role]) => role) };
+});
 
 /** Finds the pods and roles that a sentence talks about, the other workloads in the post's tables included. */
 export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: readonly Row[]): MentionFinder {
@@ -29,12 +34,12 @@ export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: r
       mentions.push({ start: found.index, end: found.index + found[0].length, role, hinted: true });
     }
     mentions.sort((a, b) => a.start - b.start);
-    return withoutCompanions(mentions, text, subject);
+    return preferWatched(mentions, text, subject);
   };
 }
 
 /** What is said of "redis and mysql" is said of Redis. */
-function withoutCompanions(mentions: readonly Mention[], text: string, subject: Subject): Mention[] {
+function preferWatched(mentions: readonly Mention[], text: string, subject: Subject): Mention[] {
   const groups: Mention[][] = [];
   for (const mention of mentions) {
     const group = groups.at(-1);
@@ -46,17 +51,6 @@ function withoutCompanions(mentions: readonly Mention[], text: string, subject: 
     const watched = group.filter(({ role }) => isWatched(role, { subject }));
     return watched.length > 0 ? watched : group;
   });
-}
-
-function wordFinder(subject: Subject): { finder: RegExp; roles: string[] } {
-  let known = wordFinders.get(subject);
-  if (!known) {
-    const named = Object.entries(subject.roles).filter(([, { words }]) => words.length > 0);
-    const groups = named.map(([, { words }]) => `(${words.map(wordSource).join("|")})`);
-    known = { finder: new RegExp(groups.join("|") || "(?!)", "gi"), roles: named.map(([role]) => role) };
-    wordFinders.set(subject, known);
-  }
-  return known;
 }
 
 function wordSource(word: string): string {

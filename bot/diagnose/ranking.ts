@@ -1,15 +1,15 @@
 import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
-import { CONFIDENCES, ceilingOf, isSurer, type Matcher } from "./matcher.ts";
+import { CONFIDENCES, ceilingOf, isSurer, type Matcher } from "./signals/matcher.ts";
 import type { Finding } from "./types.ts";
 
 const MOST_FAULTS = 2;
 
 /** Every cause that the facts support, ranked. */
 export function findCauses(matcher: Matcher): Finding[] {
-  const { knowledge } = matcher.around;
+  const { knowledge } = matcher;
   const findings: Finding[] = [];
   for (const [id, cause] of knowledge.causes) {
-    const finding = weigh(id, cause, matcher);
+    const finding = assessCause(id, cause, matcher);
     if (finding && !matcher.prove(cause.never, cause.signals)) findings.push(finding);
   }
   return rank(findings, knowledge);
@@ -34,7 +34,7 @@ export function explains(cause: string, effect: string, knowledge: Knowledge): b
   return cause !== effect && (explained.includes(effect) || (isSymptom && explained.includes(OUTAGE)));
 }
 
-export function weigh(id: string, cause: Cause, matcher: Matcher): Finding | null {
+export function assessCause(id: string, cause: Cause, matcher: Matcher): Finding | null {
   let best: Finding | null = null;
   for (const level of CONFIDENCES) {
     if (best && !isSurer(level, best.confidence)) break;

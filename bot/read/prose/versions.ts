@@ -1,7 +1,6 @@
 import SemVer from "semver/classes/semver.js";
-import type { Knowledge, VersionRule } from "../knowledge/index.ts";
-import type { LineIndex } from "./line-index.ts";
-import type { Line, Section } from "./types.ts";
+import type { Knowledge, VersionRule } from "../../knowledge/index.ts";
+import type { Line, LineIndex, Section } from "../types.ts";
 
 const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
 const FILLER =
@@ -18,7 +17,7 @@ const STRENGTH = { hint: 1, stated: 2, reported: 3 };
 /** Each name with its version's key, the longest first. */
 type Names = readonly [string, string][];
 type Above = { previous?: string; heading?: string };
-type Offer = (key: string, version: string | undefined, strength: number) => boolean;
+type Propose = (key: string, version: string | undefined, strength: number) => void;
 
 export function readVersions(
   lines: readonly Line[],
@@ -27,23 +26,22 @@ export function readVersions(
   knowledge: Knowledge,
 ): Record<string, string> {
   const best = new Map<string, { version: string; strength: number }>();
-  const offer: Offer = (key, version, strength) => {
-    if (!version || !isInRange(version, knowledge.versions.get(key)?.range)) return false;
+  const propose: Propose = (key, version, strength) => {
+    if (!version || !isInRange(version, knowledge.versions.get(key)?.range)) return;
     const held = best.get(key);
     if (!held || strength > held.strength || version.startsWith(`${held.version}.`)) {
       if (!held?.version.startsWith(`${version}.`)) best.set(key, { version, strength });
     }
-    return true;
   };
   const own = new Set(lines);
   const names: [string, string][] = [];
   for (const [key, rule] of knowledge.versions) {
     for (const found of index.find(rule.lines))
-      if (own.has(found.line)) offer(key, found.values.version, STRENGTH.reported);
+      if (own.has(found.line)) propose(key, found.values.version, STRENGTH.reported);
     for (const found of index.find(rule.hints))
-      if (own.has(found.line)) offer(key, found.values.version, STRENGTH.hint);
+      if (own.has(found.line)) propose(key, found.values.version, STRENGTH.hint);
     readReports(lines, new Set(index.find(rule.under).map((found) => found.line)), (version) =>
-      offer(key, version, STRENGTH.reported),
+      propose(key, version, STRENGTH.reported),
     );
     for (const name of namesOf(rule, index)) names.push([name, key]);
   }
@@ -53,19 +51,11 @@ export function readVersions(
   );
   lines.forEach((line, at) => {
     const previous = lines[at - 1]?.text ?? "";
-    readStated(
-      line,
-      { previous: previous.length < LOOK_AROUND ? previous : undefined, heading: headingOf.get(line) },
-      names,
-      offer,
-    );
+    const above = { previous: previous.length < LOOK_AROUND ? previous : undefined, heading: headingOf.get(line) };
+    readStated(line, above, names, propose);
   });
-  const versions: Record<string, string> = {};
-  for (const key of knowledge.versions.keys()) {
-    const held = best.get(key);
-    if (held) versions[key] = held.version;
-  }
-  return versions;
+  const found = [...knowledge.versions.keys()].filter((key) => best.has(key));
+  return Object.fromEntries(found.map((key) => [key, best.get(key)?.version ?? ""]));
 }
 
 /** Docker's `19.03` is no valid semantic version, and `3.0` has too few parts. */
@@ -80,18 +70,18 @@ function namesOf({ names, loosely }: VersionRule, index: LineIndex): string[] {
 }
 
 /** In `docker version` and its like, a bare `Version:` belongs to the heading above it. */
-function readReports(lines: readonly Line[], openings: ReadonlySet<Line>, offer: (version: string) => void): void {
+function readReports(lines: readonly Line[], openings: ReadonlySet<Line>, propose: (version: string) => void): void {
   if (openings.size === 0) return;
   let left = 0;
   for (const line of lines) {
     if (openings.has(line)) left = REPORT_LENGTH;
     const version = left > 0 ? FIELD.exec(line.text)?.[1] : undefined;
-    if (version) offer(version);
+    if (version) propose(version);
     left = version ? 0 : left - 1;
   }
 }
 
-function readStated(line: Line, above: Above, names: Names, offer: Offer): void {
+function readStated(line: Line, above: Above, names: Names, propose: Propose): void {
   if (!/\d\.\d/.test(line.text)) return;
   const text = line.text.slice(0, EXAMPLE.exec(line.text)?.index).toLowerCase();
   for (const found of text.matchAll(NUMBER)) {
@@ -100,7 +90,7 @@ function readStated(line: Line, above: Above, names: Names, offer: Offer): void 
     const key = keyBefore(before, names) ?? keyAfter(after, names) ?? keyAbove(before, above, names);
     // A tag names what should run, which the poster's own words outweigh.
     const isTag = /[a-z]:v?$/.test(before) && /\/|image/.test(before);
-    if (key) offer(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
+    if (key) propose(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
   }
 }
 

@@ -1,21 +1,21 @@
-import { isWatched, type Knowledge } from "../knowledge/index.ts";
-import { isCommandFailure, type Row } from "../read/index.ts";
-import type { Moment } from "./stages.ts";
+import { isWatched, type Knowledge } from "../../knowledge/index.ts";
+import { isCommandFailure, type Row } from "../../read/index.ts";
+import type { Snapshot } from "./snapshots.ts";
 
 const NOT_FOUND = /"([a-z0-9][a-z0-9.-]{0,252})" not found/;
 const OBJECT_LISTED = /^(?:[a-z.0-9]{1,60}\/|Name: )?([a-z0-9][a-z0-9.-]{0,252})(?: |$)/;
-const SOUND = /^(?:Bound|Ready)\b/;
+const HEALTHY = /^(?:Bound|Ready)\b/;
 
 /**
- * The place of the last post which shows that something the watched pods need has been put right: a missing object
+ * The index of the last post which shows that something the watched pods need has been fixed: a missing object
  * exists, a claim is bound, or a node or a supporting pod is ready. -1 when there is none.
  */
-export function findLastRepair(moments: readonly Moment[], knowledge: Knowledge): number {
+export function findLastRepair(snapshots: readonly Snapshot[], knowledge: Knowledge): number {
   const missing = new Set<string>();
   let listing: ReadonlySet<string> | undefined;
   let last = -1;
-  for (const [at, now] of moments.entries()) {
-    const before = moments[at - 1];
+  for (const [at, now] of snapshots.entries()) {
+    const before = snapshots[at - 1];
     if (!before) continue;
     for (const { lines } of before.blocks) {
       for (const { text } of lines) if (text.includes('" not found')) missing.add(NOT_FOUND.exec(text)?.[1] ?? "");
@@ -30,7 +30,7 @@ export function findLastRepair(moments: readonly Moment[], knowledge: Knowledge)
 }
 
 /** Only a listing that would have shown them all proves that the others were missing. */
-function listServices({ tables, rows }: Moment, knowledge: Knowledge): Set<string> | undefined {
+function listServices({ tables, rows }: Snapshot, knowledge: Knowledge): Set<string> | undefined {
   const isWhole = tables.some((table) => table.complete && ownServices(table.rows, knowledge).length > 0);
   return isWhole ? new Set(ownServices(rows, knowledge)) : undefined;
 }
@@ -40,7 +40,7 @@ function ownServices(rows: readonly Row[], knowledge: Knowledge): string[] {
 }
 
 /** Takes the names that the post lists as objects out of `missing`, and says whether there was one. */
-function findListed({ blocks, tables }: Moment, missing: Set<string>): boolean {
+function findListed({ blocks, tables }: Snapshot, missing: Set<string>): boolean {
   if (missing.size === 0) return false;
   const lines = blocks.flatMap((block) => (block.kind === "command" ? [] : block.lines));
   const named = lines.flatMap(({ text, fence }) =>
@@ -54,14 +54,14 @@ function findListed({ blocks, tables }: Moment, missing: Set<string>): boolean {
   return [...named, ...rows.map((row) => row.name)].filter((name) => missing.delete(name)).length > 0;
 }
 
-function hasRecovered(before: Moment, now: Moment, knowledge: Knowledge): boolean {
+function hasRecovered(before: Snapshot, now: Snapshot, knowledge: Knowledge): boolean {
   if (now.tables.length === 0) return false;
   const isNeeded = ({ table, role }: Row): boolean =>
     table === "nodes" || (table === "pvc" && isWatched(role, knowledge));
-  const unsound = new Set(
-    before.rows.flatMap((row) => (isNeeded(row) && !SOUND.test(row.status ?? "") ? row.name : [])),
+  const unhealthy = new Set(
+    before.rows.flatMap((row) => (isNeeded(row) && !HEALTHY.test(row.status ?? "") ? row.name : [])),
   );
-  if (now.rows.some((row) => isNeeded(row) && unsound.has(row.name) && SOUND.test(row.status ?? ""))) return true;
+  if (now.rows.some((row) => isNeeded(row) && unhealthy.has(row.name) && HEALTHY.test(row.status ?? ""))) return true;
 
   // A supporting role is one whose pods the bot may ask to see, such as the cluster's DNS.
   const asked = [...knowledge.evidence.values()].flatMap(({ rows_of }) => rows_of ?? []);

@@ -1,8 +1,13 @@
+import type { Line } from "../types.ts";
 import { foldCharacters } from "./characters.ts";
-import { blankForeignText } from "./foreign-text.ts";
-import type { Line } from "./types.ts";
-import { type Draft, unwrap } from "./unwrap.ts";
+import { type RawLine, unwrap } from "./unwrap.ts";
 
+// No Markdown parser is used here. It would follow the standard, and posts need what the poster meant: a fence that
+// opens at the end of a sentence, `[code]`, or a log whose `*` and `#` are not markup.
+
+type Span = [start: number, end: number];
+
+const QUOTE_TAG = /\[(\/?)quote(?:[= ][^\]\n]{0,300})?\]/gi;
 const EDITOR_ESCAPE = /\\([[\]~*\\`_#>.+<|!()-])/g;
 const QUOTE_MARKS = /^(?: {0,8}>(?!>> ))+ ?/;
 const LIST_MARK = /^(?:[-*+•]|\d{1,2}[.)]) (?=\S)/;
@@ -22,15 +27,15 @@ const STAMP =
 /** Splits a text into the non-empty lines that are the poster's own, with the markup taken off. */
 export function readLines(text: string): Line[] {
   const raw = blankForeignText(text.replace(/\r\n?/g, "\n")).split("\n");
-  return unwrap(markFences(raw), finish);
+  return unwrap(markFences(raw), cleanLine);
 }
 
 export function countScreenshots(text: string): number {
   return blankForeignText(text).match(IMAGE)?.length ?? 0;
 }
 
-function markFences(raw: readonly string[]): Draft[] {
-  const drafts: Draft[] = [];
+function markFences(raw: readonly string[]): RawLine[] {
+  const rawLines: RawLine[] = [];
   let fences = 0;
   let fence = 0;
   raw.forEach((line, at) => {
@@ -46,16 +51,16 @@ function markFences(raw: readonly string[]): Draft[] {
     const ends = FENCE_ENDING.test(text.trimEnd());
     if (ends) text = text.trimEnd().replace(FENCE_ENDING, "");
     for (const part of text.includes("<br") ? text.split(/<br ?\/?>/) : [text]) {
-      drafts.push({ number: at + 1, text: part, fence });
+      rawLines.push({ number: at + 1, text: part, fence });
     }
     // A fence that opens at the end of a sentence has no effect on the forum, but shows what was meant.
     if (ends) fence = fence === 0 && !text.includes("```") && !/\[code|<pre/i.test(text) ? ++fences : 0;
   });
-  return drafts;
+  return rawLines;
 }
 
-function finish({ number, text: draft, fence }: Draft): Line {
-  let text = draft;
+function cleanLine({ number, text: raw, fence }: RawLine): Line {
+  let text = raw;
   if (/[[<]/.test(text)) text = text.replace(IMAGE, "").replace(ATTACHMENT, "").replace(WRAPPER, " ");
   if (text.includes("**")) text = text.replace(EMPHASIS, "$1");
   // JSON and logfmt logs escape the message inside them.
@@ -64,7 +69,7 @@ function finish({ number, text: draft, fence }: Draft): Line {
   text = collapse(text.replaceAll("n''t", "n't"));
   if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
   if (fence === 0) text = text.replace(LIST_MARK, "");
-  // What follows is the scheduler's second opinion, which repeats the first one's words.
+  // The scheduler's note on preemption repeats the words of its reasons, and would match them twice.
   if (text.includes("preemption: ")) text = text.slice(0, text.indexOf("preemption: ")).trimEnd();
   const hasCode = text.includes("`");
   const plain = hasCode ? collapse(text.replace(/`+[^`]*(?:`+|$)/g, " ")) : text;
@@ -74,4 +79,48 @@ function finish({ number, text: draft, fence }: Draft): Line {
 
 function collapse(text: string): string {
   return text.replace(/ {2,}/g, " ").trim();
+}
+
+/** Blanks what is not the poster's own: `[quote]` blocks and HTML comments. Line numbers stay. */
+export function blankForeignText(text: string): string {
+  const uncommented = blank(text, commentSpans(text));
+  return blank(uncommented, quoteSpans(uncommented));
+}
+
+function commentSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  for (let start = text.indexOf("<!--"); start >= 0; ) {
+    const end = text.indexOf("-->", start);
+    if (end < 0) break;
+    spans.push([start, end + 3]);
+    start = text.indexOf("<!--", end);
+  }
+  return spans;
+}
+
+/** The outermost closed quotes. An unclosed tag is plain text, as it is on the forum. */
+function quoteSpans(text: string): Span[] {
+  const open: number[] = [];
+  const spans: Span[] = [];
+  for (const tag of text.matchAll(QUOTE_TAG)) {
+    if (!tag[1]) {
+      open.push(tag.index);
+      continue;
+    }
+    const start = open.pop();
+    if (start === undefined) continue;
+    while ((spans.at(-1)?.[0] ?? -1) > start) spans.pop();
+    spans.push([start, tag.index + tag[0].length]);
+  }
+  return spans;
+}
+
+function blank(text: string, spans: readonly Span[]): string {
+  let result = "";
+  let from = 0;
+  for (const [start, end] of spans) {
+    result += text.slice(from, start) + text.slice(start, end).replace(/[^\n]+/g, "");
+    from = end;
+  }
+  return result + text.slice(from);
 }

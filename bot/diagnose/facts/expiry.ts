@@ -1,15 +1,15 @@
-import { isWatched, type Knowledge } from "../knowledge/index.ts";
-import type { Block, Line, Reading, Row } from "../read/index.ts";
+import { isWatched, type Knowledge } from "../../knowledge/index.ts";
+import type { Block, Line, Reading, Row } from "../../read/index.ts";
 import { findLastRepair } from "./repairs.ts";
-import { keysOf, type Moment, type Stage, splitIntoPosts, WATCHED } from "./stages.ts";
+import { keysOf, type Snapshot, type Stage, takeSnapshots, WATCHED } from "./snapshots.ts";
 
-/** What later posts have made of earlier ones. */
+/** Which parts of earlier posts are out of date. */
 export interface Expiry {
   /** The last row of each object, since a watch or a second listing shows the newer state. */
   rows: Row[];
   /** Blocks that no longer count. */
   expired: ReadonlySet<Block>;
-  /** Blocks that events overtook, with no newer one in their place. */
+  /** Blocks that went out of date because the pod moved on, and that no newer block replaces. */
   overtaken: Block[];
   /** Prose and pod rows from before a change. They still show that something failed, but no longer why. */
   dated: ReadonlySet<Line>;
@@ -19,35 +19,35 @@ export interface Expiry {
 const MOST_LISTINGS = 30;
 
 export function expire(readings: readonly Reading[], knowledge: Knowledge): Expiry {
-  const moments = splitIntoPosts(readings, knowledge);
-  const expiry = { rows: moments.at(-1)?.rows ?? [], expired: new Set<Block>(), dated: new Set<Line>() };
+  const snapshots = takeSnapshots(readings, knowledge);
+  const expiry = { rows: snapshots.at(-1)?.rows ?? [], expired: new Set<Block>(), dated: new Set<Line>() };
   const overtaken: Block[] = [];
   const replacements = new Set<string>();
-  const repairedAt = findLastRepair(moments, knowledge);
-  const later: Moment[] = [];
+  const repairedAt = findLastRepair(snapshots, knowledge);
+  const later: Snapshot[] = [];
 
-  for (let at = moments.length - 2; at >= 0; at -= 1) {
-    const moment = moments[at] as Moment;
-    const next = moments[at + 1] as Moment;
-    for (const key of next.logs.flatMap((block) => offeredKeys(block, knowledge))) replacements.add(key);
+  for (let at = snapshots.length - 2; at >= 0; at -= 1) {
+    const snapshot = snapshots[at] as Snapshot;
+    const next = snapshots[at + 1] as Snapshot;
+    for (const key of next.logs.flatMap((block) => keysItReplaces(block, knowledge))) replacements.add(key);
     if (later.length < MOST_LISTINGS && next.tables.some(({ kind }) => kind === "pods")) later.unshift(next);
-    const isOver = (block: Block): boolean => at < repairedAt || hasMoved(block, moment, later, knowledge);
+    const isOver = (block: Block): boolean => at < repairedAt || hasMoved(block, snapshot, later, knowledge);
 
-    for (const block of moment.logs) {
-      const isReplaced = wantedKeys(block, knowledge).some((key) => replacements.has(key));
+    for (const block of snapshot.logs) {
+      const isReplaced = keysThatReplace(block, knowledge).some((key) => replacements.has(key));
       if (!isReplaced && !isOver(block)) continue;
       expiry.expired.add(block);
       if (!isReplaced) overtaken.push(block);
     }
-    const prose = moment.blocks.filter((block) => block.kind === "prose" && isOver(block));
-    const pods = at < repairedAt ? moment.tables.filter(({ kind }) => kind === "pods") : [];
+    const prose = snapshot.blocks.filter((block) => block.kind === "prose" && isOver(block));
+    const pods = at < repairedAt ? snapshot.tables.filter(({ kind }) => kind === "pods") : [];
     for (const { lines } of prose) for (const line of lines) expiry.dated.add(line);
     for (const { rows } of pods) for (const { line } of rows) expiry.dated.add(line);
   }
 
   // A replaced row must not go on matching as a line of text.
   const standing = new Set(expiry.rows.map((row) => row.line));
-  for (const { blocks, logs } of moments.slice(0, -1)) {
+  for (const { blocks, logs } of snapshots.slice(0, -1)) {
     const other = new Set(logs);
     const rowBlocks = blocks.filter((block) => block.kind === "output" && !other.has(block));
     for (const block of rowBlocks) {
@@ -60,12 +60,12 @@ export function expire(readings: readonly Reading[], knowledge: Knowledge): Expi
 }
 
 /** Output that names no pod is taken for the one that was asked about, so it replaces, and is replaced by, any. */
-function offeredKeys(block: Block, knowledge: Knowledge): string[] {
+function keysItReplaces(block: Block, knowledge: Knowledge): string[] {
   const owners = ["any", block.pod ?? "unnamed"];
   return kindsOf(block, knowledge).flatMap((kind) => owners.map((owner) => `${kind} ${owner}`));
 }
 
-function wantedKeys(block: Block, knowledge: Knowledge): string[] {
+function keysThatReplace(block: Block, knowledge: Knowledge): string[] {
   const owners = block.pod ? [block.pod, "unnamed"] : ["any"];
   return kindsOf(block, knowledge).flatMap((kind) => owners.map((owner) => `${kind} ${owner}`));
 }
@@ -78,15 +78,15 @@ function kindsOf({ evidence, role, source }: Block, knowledge: Knowledge): strin
   });
 }
 
-function hasMoved(block: Block, then: Moment, later: readonly Moment[], knowledge: Knowledge): boolean {
+function hasMoved(block: Block, then: Snapshot, later: readonly Snapshot[], knowledge: Knowledge): boolean {
   const role = knowledge.subject.roles[block.role ?? ""];
   // What a client logs, and output that names no pod, is about the watched pods.
   const subjects = [keysOf(block), ...(!block.role || role?.dependant || block.hinted ? [[WATCHED]] : [])];
   const isInitLog =
     block.source === "logs" && !!block.container && role?.containers.includes(block.container) === false;
   return subjects.some((keys) => {
-    const stageIn = ({ stages }: Moment): Stage | undefined => keys.map((key) => stages.get(key)).find(Boolean);
-    const since = later.flatMap((moment) => stageIn(moment) ?? []);
+    const stageIn = ({ stages }: Snapshot): Stage | undefined => keys.map((key) => stages.get(key)).find(Boolean);
+    const since = later.flatMap((snapshot) => stageIn(snapshot) ?? []);
     const listed = stageIn(then);
     // `Init:0/1` also stands for an init container in its first run, which has a log.
     if (isInitLog && listed !== "started" && listed !== "ready")

@@ -1,5 +1,13 @@
-import { isWatched, type Knowledge } from "../knowledge/index.ts";
-import { type Block, isTableHeader, type Line, type Reading, type Row, type Table, workloadOf } from "../read/index.ts";
+import { isWatched, type Knowledge } from "../../knowledge/index.ts";
+import {
+  type Block,
+  isTableHeader,
+  type Line,
+  type Reading,
+  type Row,
+  type Table,
+  workloadOf,
+} from "../../read/index.ts";
 
 /** How far a pod has got, in the order in which it gets there. */
 const STAGES = ["pending", "waiting", "pulling", "init", "started", "ready"] as const;
@@ -9,8 +17,8 @@ export type Stage = (typeof STAGES)[number];
 /** The stage of each pod, by its name, its workload and its role. A group is as far as its slowest pod. */
 type Stages = ReadonlyMap<string, Stage>;
 
-/** One post with its attachments, and how things stood after it. */
-export interface Moment {
+/** One post with its attachments, and the rows and pod stages known after it. */
+export interface Snapshot {
   blocks: Block[];
   /** Its output that is not a table. */
   logs: Block[];
@@ -22,7 +30,7 @@ export interface Moment {
 /** The key of all the watched program's pods together. */
 export const WATCHED = "watched";
 
-export function splitIntoPosts(readings: readonly Reading[], knowledge: Knowledge): Moment[] {
+export function takeSnapshots(readings: readonly Reading[], knowledge: Knowledge): Snapshot[] {
   const posts: Reading[][] = [];
   for (const reading of readings) {
     if (reading.origin === "post" || posts.length === 0) posts.push([]);
@@ -44,7 +52,7 @@ export function splitIntoPosts(readings: readonly Reading[], knowledge: Knowledg
   });
 }
 
-/** The rows that stand after a post's tables: theirs, and the earlier ones that they do not replace. */
+/** The rows of a post's tables, and the earlier rows that they do not replace. */
 function mergeRows(earlier: readonly Row[], tables: readonly Table[]): Row[] {
   const relisted = new Set(tables.flatMap((table) => table.rows.flatMap((row) => relistedGroup(row, table) ?? [])));
   const kept = earlier.filter((row) => !relisted.has(groupOf(row)));

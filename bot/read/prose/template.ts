@@ -1,6 +1,5 @@
-import type { Knowledge } from "../knowledge/index.ts";
-import type { LineIndex } from "./line-index.ts";
-import type { Line, Section } from "./types.ts";
+import type { Knowledge } from "../../knowledge/index.ts";
+import type { Line, LineIndex, Section } from "../types.ts";
 
 export interface TemplateParts {
   sections: Section[];
@@ -10,7 +9,11 @@ export interface TemplateParts {
 }
 
 const LONGEST_HEADING = 100;
-const knownHeadings = new WeakMap<Knowledge, Map<string, string>>();
+
+const headingsOf = oncePer((knowledge: Knowledge) => {
+  const headings = [...knowledge.templates.values()].flatMap((template) => template.headings);
+  return new Map(headings.map((heading) => [headingKey(heading), heading]));
+});
 
 export function readTemplate(lines: readonly Line[], index: LineIndex, knowledge: Knowledge): TemplateParts {
   const patterns = [...knowledge.templates.values()].flatMap((template) => template.boilerplate);
@@ -26,16 +29,6 @@ export function readTemplate(lines: readonly Line[], index: LineIndex, knowledge
     } else if (!boilerplate.has(line)) sections.at(-1)?.lines.push(line);
   }
   return { sections, headings, boilerplate };
-}
-
-function headingsOf(knowledge: Knowledge): Map<string, string> {
-  let known = knownHeadings.get(knowledge);
-  if (!known) {
-    const headings = [...knowledge.templates.values()].flatMap((template) => template.headings);
-    known = new Map(headings.map((heading) => [headingKey(heading), heading]));
-    knownHeadings.set(knowledge, known);
-  }
-  return known;
 }
 
 function headingKey(text: string): string {

@@ -1,41 +1,41 @@
-import { readTypedCommand } from "./commands.ts";
-import { isClearlyProse } from "./prose.ts";
-import { isProgramLine, isTableHeader, startsField, startsRecord } from "./shapes.ts";
-import type { Line } from "./types.ts";
+import { readTypedCommand } from "../output/commands.ts";
+import { isProgramLine, isTableHeader, startsField, startsRecord } from "../output/shapes.ts";
+import { isClearlyProse } from "../prose/sentences.ts";
+import type { Line } from "../types.ts";
 
 /** A line as it was pasted, with its spaces. */
-export interface Draft {
+export interface RawLine {
   number: number;
   text: string;
   fence: number;
 }
 
 /** How a line goes on in the next: cut at a terminal's edge, wrapped at a space, or perhaps not at all. */
-type Seam = "cut" | "wrapped" | "perhaps" | null;
+type LineBreak = "cut" | "wrapped" | "perhaps" | null;
 
 const NARROWEST_WINDOW = 60;
 const WIDEST_WORD_WRAP = 135;
 const USUAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
-const MOST_SEAMS = 8;
+const MOST_DOUBTFUL_BREAKS = 8;
 
-/** Joins wrapped lines. Where a seam is in doubt, the other readings of it are kept for matching. */
-export function unwrap(drafts: readonly Draft[], finish: (draft: Draft) => Line): Line[] {
-  return paragraphs(drafts)
+/** Joins wrapped lines. Where a break may or may not be a wrap, the joined forms are kept beside the line. */
+export function unwrap(rawLines: readonly RawLine[], cleanLine: (raw: RawLine) => Line): Line[] {
+  return paragraphs(rawLines)
     .flatMap((paragraph) => {
       const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
       return width < NARROWEST_WINDOW || paragraph.length < 2
-        ? paragraph.map(finish)
-        : join(paragraph, findSeams(paragraph, width), finish);
+        ? paragraph.map(cleanLine)
+        : join(paragraph, classifyBreaks(paragraph, width), cleanLine);
     })
     .filter((line) => line.text);
 }
 
 /** Runs of lines that may share a width: a person's sentences are not wrapped with the output beside them. */
-function paragraphs(drafts: readonly Draft[]): Draft[][] {
-  const result: Draft[][] = [];
+function paragraphs(rawLines: readonly RawLine[]): RawLine[][] {
+  const result: RawLine[][] = [];
   let previous: { fence: number; isProse: boolean } | undefined;
-  for (const draft of drafts) {
-    const { text, fence } = draft;
+  for (const raw of rawLines) {
+    const { text, fence } = raw;
     const plain = text.trim().replace(/ {2,}/g, " ");
     if (plain === "") {
       previous = undefined;
@@ -47,16 +47,16 @@ function paragraphs(drafts: readonly Draft[]): Draft[][] {
       previous?.fence === fence &&
       (previous.isProse === isProse ||
         (previous.isProse && /^[a-z]+ [a-z]+ /.test(plain) && !/[.:!?。]$/.test(result.at(-1)?.at(-1)?.text ?? "")));
-    if (goesOn) result.at(-1)?.push(draft);
+    if (goesOn) result.at(-1)?.push(raw);
     else {
-      result.push([draft]);
+      result.push([raw]);
       previous = { fence, isProse };
     }
   }
   return result;
 }
 
-function findSeams(paragraph: readonly Draft[], width: number): Seam[] {
+function classifyBreaks(paragraph: readonly RawLine[], width: number): LineBreak[] {
   const follows = paragraph.map(({ text }, at) => {
     const next = paragraph[at + 1]?.text;
     if (next === undefined || (isTableHeader(text.trim().replace(/ {2,}/g, " ")) && !/^[A-Z ]+$/.test(next)))
@@ -66,7 +66,7 @@ function findSeams(paragraph: readonly Draft[], width: number): Seam[] {
       text.length + 1 + firstWord > width && !alike(text, next) && !startsRecord(next.trim()) && !/^ *[-*] /.test(next)
     );
   });
-  // A word wrapper fills a line to the brim only by chance, and commands that differ in a digit are equally long.
+  // Several different lines of exactly the full width mean that a terminal cut them; word wrap leaves ragged ends.
   const full = paragraph.filter(({ text }, at) => follows[at] && text.length === width);
   const isEdge =
     USUAL_WIDTHS.has(width) || (full.length >= 3 && full.some(({ text }) => !alike(text, full[0]?.text ?? "")));
@@ -87,22 +87,22 @@ function alike(a: string, b: string): boolean {
   return shape(a) === shape(b);
 }
 
-function join(paragraph: readonly Draft[], seams: readonly Seam[], finish: (draft: Draft) => Line): Line[] {
+function join(paragraph: readonly RawLine[], breaks: readonly LineBreak[], cleanLine: (raw: RawLine) => Line): Line[] {
   const lines: Line[] = [];
   for (let first = 0; first < paragraph.length; ) {
     let last = first;
-    while (seams[last] === "cut" || seams[last] === "wrapped") last += 1;
+    while (breaks[last] === "cut" || breaks[last] === "wrapped") last += 1;
     let furthest = last;
-    while (seams[furthest] && furthest - last < MOST_SEAMS) furthest += 1;
-    const draft = paragraph[first] as Draft;
+    while (breaks[furthest] && furthest - last < MOST_DOUBTFUL_BREAKS) furthest += 1;
+    const raw = paragraph[first] as RawLine;
     const readAs = (end: number, glue: string): Line => {
       const pieces = paragraph.slice(first, end + 1).map(({ text }) => text);
-      return finish({ ...draft, text: pieces.join(glue) });
+      return cleanLine({ ...raw, text: pieces.join(glue) });
     };
-    const line = readAs(last, seams[first] === "cut" ? "" : " ");
+    const line = readAs(last, breaks[first] === "cut" ? "" : " ");
     if (furthest > first)
       line.unwrapped = [readAs(furthest, " ").text, readAs(furthest, "").text].filter((text) => text !== line.text);
-    if (seams[first - 1]) line.restOf = lines.at(-1)?.restOf ?? lines.at(-1);
+    if (breaks[first - 1]) line.restOf = lines.at(-1)?.restOf ?? lines.at(-1);
     lines.push(line);
     first = last + 1;
   }

@@ -1,13 +1,18 @@
-import { STRANGER } from "../knowledge/index.ts";
-import type { RoleFinder } from "./roles.ts";
+import { fillPattern, matchAny, STRANGER, type Subject } from "../../knowledge/index.ts";
+import type { Line, Owner } from "../types.ts";
 import { isEvent, isPodName } from "./shapes.ts";
-import type { Line, Owner } from "./types.ts";
 
 /** What a line of output says about whose it is. */
 export interface OwnerClue {
   owner: Owner;
   /** It holds for the lines after it too, as the head of a `describe` does. */
   lasts: boolean;
+}
+
+export interface RoleFinder {
+  /** The role that a pod's or other object's name belongs to. */
+  ofName(name: string): { role: string; mayBePod: boolean } | undefined;
+  ofContainer(container: string): string | undefined;
 }
 
 const NAME = "(?<name>[a-z0-9][a-z0-9.-]{0,252})";
@@ -63,4 +68,32 @@ function toOwner(found: RegExpExecArray, roles: RoleFinder): Owner {
   const { name, kind = "pod", namespace, container } = found.groups ?? {};
   const named = name === undefined ? {} : ownerOfName(name, kind === "pod" && isPodName(name), roles);
   return { ...named, ...(namespace && { namespace }), ...(container && { container }) };
+}
+
+/** `values` holds names captured from the post, such as the release's, which the roles' patterns may use. */
+export function createRoleFinder(subject: Subject, values: Readonly<Record<string, string>>): RoleFinder {
+  const roles = Object.entries(subject.roles).map(([role, entry]) => ({
+    ...entry,
+    role,
+    pods: entry.pods.map((pattern) => fillPattern(pattern, values)).filter(({ captures }) => captures.length === 0),
+  }));
+  const known = new Map<string, ReturnType<RoleFinder["ofName"]>>();
+
+  function search(name: string): ReturnType<RoleFinder["ofName"]> {
+    for (const { role, pods, owns, except } of roles) {
+      const holds = (patterns: typeof pods): boolean =>
+        patterns.some((pattern) => name.includes(pattern.literal) && pattern.match(name));
+      const owned = holds(owns);
+      if ((owned || holds(pods)) && !matchAny(except, name)) return { role, mayBePod: !owned };
+    }
+    return undefined;
+  }
+
+  return {
+    ofName(name) {
+      if (!known.has(name)) known.set(name, search(name));
+      return known.get(name);
+    },
+    ofContainer: (container) => roles.find(({ containers }) => containers.includes(container))?.role,
+  };
 }

@@ -1,5 +1,5 @@
-import type { Language } from "../knowledge/index.ts";
-import type { Line } from "./types.ts";
+import type { Language } from "../../knowledge/index.ts";
+import type { Line } from "../types.ts";
 
 const HAN = /\p{Script=Han}/gu;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
