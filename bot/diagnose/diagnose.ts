@@ -1,8 +1,6 @@
 import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
 import { type Reading, workloadOf } from "../read/index.ts";
-import { advise, versionsThatMatter } from "./advice/advice.ts";
-import { fillText } from "./advice/fill.ts";
-import { askersFor, chooseRequests } from "./advice/requests.ts";
+import { advise, fillText, NO_ADVICE } from "./advice/index.ts";
 import { type Facts, gatherFacts } from "./facts/facts.ts";
 import { isFailing, isSilenced, matchFacts, type State } from "./failure.ts";
 import { findCauses, independentFindings } from "./ranking.ts";
@@ -37,19 +35,16 @@ export function diagnose(
   const leading = independentFindings(findings);
   // The pod has moved on since its output was pasted. Ask for that again, unless newer output shows a failing state.
   const isCurrent = states.some(({ proof }) => proof.hits.some(({ prose, line }) => !prose && !facts.dated.has(line)));
-  const again = leading.length === 0 && !isCurrent ? [{ ask: outdated, weight: 6, hits: [] }] : [];
-  const requests = chooseRequests([...again, ...askersFor(leading, findings, states, knowledge)], matcher);
+  const askAgain = leading.length === 0 && !isCurrent ? outdated : [];
   return {
     ...unrelated(facts, [...matcher.provided]),
     verdict: leading.length > 0 ? "diagnosed" : "needs-evidence",
     distribution: matcher.distribution,
     findings,
-    faults: leading.map((finding) => advise(finding, causeOf(finding), requests, matcher)),
+    ...advise({ findings, leading, states, askAgain }, matcher),
     state: describeState(states, matcher),
     dependants: leading.some((finding) => causesOutage(causeOf(finding))) ? crashingDependants(facts, knowledge) : [],
-    requests,
     outdated,
-    versionsWanted: [...new Set(leading.flatMap((finding) => versionsThatMatter(causeOf(finding), matcher)))],
     notes: [...knowledge.notes.values()].flatMap(
       (note) => (matcher.prove(note.if) && fillText(note, [], matcher)) || [],
     ),
@@ -77,11 +72,9 @@ function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis
     versions,
     provided,
     findings: [],
-    faults: [],
+    ...NO_ADVICE,
     dependants: [],
-    requests: [],
     outdated: [],
-    versionsWanted: [],
     notes: [],
     onlyScreenshots: false,
     secrets: readings.flatMap((reading) => reading.secrets),

@@ -1,5 +1,6 @@
 import type { Language, Text } from "../knowledge/index.ts";
 import type { Line, Owner } from "../read/index.ts";
+import type { Advice } from "./advice/index.ts";
 
 export type Confidence = "confirmed" | "likely" | "possible";
 export type Verdict = "diagnosed" | "needs-evidence" | "unrelated";
@@ -26,12 +27,6 @@ export interface Proof {
   hits: Hit[];
 }
 
-export interface Instruction {
-  text: Text;
-  commands: string[];
-  destroys: boolean;
-}
-
 export interface Finding {
   id: string;
   confidence: Confidence;
@@ -40,30 +35,7 @@ export interface Finding {
   explainedBy?: string;
 }
 
-/** A finding that the reply sets out in full. */
-export interface Fault extends Finding {
-  title: Text;
-  why: Text;
-  remarks: Text[];
-  against?: Text;
-  /** What the requested output shows if this is the cause. */
-  expected?: { request: string; text: Text };
-  fix: Instruction[];
-  /** A step that can destroy data was left out, because the cause is not confirmed. */
-  fixWithheld: boolean;
-  /** What losing the data would mean for this poster. */
-  atStake?: Text;
-  check?: Instruction;
-}
-
-export interface Request {
-  id: string;
-  command: string;
-  title: Text;
-  shows: Text;
-}
-
-export interface Diagnosis {
+export interface Diagnosis extends Advice {
   language: Language;
   verdict: Verdict;
   versions: Record<string, string>;
@@ -71,17 +43,12 @@ export interface Diagnosis {
   provided: string[];
   /** Ranked, the surest first. */
   findings: Finding[];
-  /** The first finding, and any other that is independent of it. Empty unless the verdict is `diagnosed`. */
-  faults: Fault[];
   /** What the post shows about the failure, whatever its cause. */
   state?: { id: string; text: Text; proof: Proof };
   /** Workloads that fail only because the watched program does. */
   dependants: string[];
-  requests: Request[];
   /** The kinds of evidence that later output has overtaken, and that no post gives afresh. */
   outdated: string[];
-  /** Keys of versions that would change the answer. */
-  versionsWanted: string[];
   notes: Text[];
   onlyScreenshots: boolean;
   secrets: string[];

@@ -1,5 +1,5 @@
 import { isWatched, type LineSignal, matchAny } from "../../knowledge/index.ts";
-import { type Block, type Found, type Mention, type Owner, type Reading, stanceAt } from "../../read/index.ts";
+import { type Block, type Found, type Mention, type Owner, stanceAt } from "../../read/index.ts";
 import type { Facts, MatchContext } from "../facts/facts.ts";
 import type { Confidence, Hit } from "../types.ts";
 
@@ -86,7 +86,11 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
     signal.of === undefined || ((!hinted || block.kind === "output") && isWatched(role, context.knowledge));
   return {
     ...found,
-    role, pod, container, namespace, hinted,
+    role,
+    pod,
+    container,
+    namespace,
+    hinted,
     ceiling: stance === "guessed" ? "possible" : ceiling,
     anchors: isOurs && stance === "stated",
     prose: block.kind === "prose" ? "quoted" : undefined,

@@ -11,7 +11,9 @@ export function findStatements(signal: SaysSignal, facts: Facts): Hit[] {
   return signal.says.flatMap((pattern) =>
     findLines([pattern], facts)
       .filter(({ block }) => block.kind === "prose")
-      .flatMap((candidate) => repeats(pattern, candidate).flatMap((span) => toStatement(signal, candidate, span) ?? [])),
+      .flatMap((candidate) =>
+        repeats(pattern, candidate).flatMap((span) => toStatement(signal, candidate, span) ?? []),
+      ),
   );
 }
 

@@ -154,7 +154,13 @@ function afterOutput({ owner: { role } }: Context, knowledge: Knowledge): Contex
   return { owner: role && !isWatched(role, knowledge) ? { role, hinted: true } : {} };
 }
 
-function afterProse(text: string, mentions: Mention[], context: Context, roles: RoleFinder, knowledge: Knowledge): Context {
+function afterProse(
+  text: string,
+  mentions: Mention[],
+  context: Context,
+  roles: RoleFinder,
+  knowledge: Knowledge,
+): Context {
   const quoted = readKubectl(text);
   if (quoted && quoted.source !== "shell" && (quoted.target || mentions.length === 0))
     return afterCommand(quoted, roles);

@@ -1,4 +1,5 @@
 import { escapeRegExp, isWatched, STRANGER, type Subject } from "../../knowledge/index.ts";
+import { oncePer } from "../once-per.ts";
 import type { RoleFinder } from "../output/owners.ts";
 import { isPodName, workloadOf } from "../output/shapes.ts";
 import type { Mention, Row } from "../types.ts";

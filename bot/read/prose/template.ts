@@ -1,4 +1,5 @@
 import type { Knowledge } from "../../knowledge/index.ts";
+import { oncePer } from "../once-per.ts";
 import type { Line, LineIndex, Section } from "../types.ts";
 
 export interface TemplateParts {
