@@ -16,7 +16,7 @@ import { matchesFilter, type PostFilter, waitForPost } from "./wait-for-post.ts"
 type ByAsker<Draft> = Omit<Draft, "author"> & { author?: string };
 
 /**
- * Acts as the forum's people, at once and past the API's checks, and sends the webhooks that Discourse would.
+ * Acts as the forum's users, without the API's checks, and sends the webhooks that Discourse would.
  * An author is any username, `asker` by default; `moderator` is staff. Posts come back as copies.
  */
 export interface Control {

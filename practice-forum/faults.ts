@@ -51,7 +51,7 @@ export interface WebhookFault {
   delayMs?: number;
 }
 
-/** The forum only acts a fault out: the caller decides when one happens. */
+/** Hooks through which a test decides when a fault happens. */
 export interface Faults {
   /** The request waits for a returned promise, so a test can act while it is in flight. */
   request?: (request: ApiRequest) => RequestFault | undefined | Promise<RequestFault | undefined>;

@@ -12,7 +12,7 @@ export interface Settings {
   webhookSecret: string | null;
   /** Only the header changes: the body is JSON either way. */
   webhookContentType: "application/json" | "application/x-www-form-urlencoded";
-  /** Answer an identical create within two minutes with the first one's result. */
+  /** ApiResponse an identical create within two minutes with the first one's result. */
   replayProtection: boolean;
   /** Refuse a text that a non-staff account has posted in the last five minutes. */
   duplicateProtection: boolean;

@@ -5,8 +5,8 @@ import { appendBounded } from "./bounded-log.ts";
 import type { ForumEvent } from "./core/model.ts";
 import type { Site } from "./core/site.ts";
 import type { Delivery, Faults } from "./faults.ts";
-import { type Json, webhookPostJson } from "./wire/post-json.ts";
-import { webhookTopicJson } from "./wire/topic-json.ts";
+import { type Json, webhookPostJson } from "./json/post.ts";
+import { webhookTopicJson } from "./json/topic.ts";
 
 export interface WebhookControl {
   /** The newest thousand, oldest first. Nothing is recorded while there is no webhook URL. */

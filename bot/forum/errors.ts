@@ -4,7 +4,7 @@
  * - `unavailable`: the request had no effect, and may work later.
  * - `unknown`: the request may have had its effect, or may yet have it.
  * - `conflict`: the post changed after it was read.
- * - `refused`: the request will not work until someone mends the cause.
+ * - `refused`: the request will not work until someone fixes the cause.
  */
 export type ForumFault = "site-limit" | "account-limit" | "unavailable" | "unknown" | "conflict" | "refused";
 

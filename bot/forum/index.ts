@@ -1,5 +1,16 @@
+import { describeDiscourse } from "./discourse/profile.ts";
+import type { ForumProfile } from "./profile.ts";
+
 export { DISCOURSE_DIALECT, describeDiscourse } from "./discourse/profile.ts";
 export { ForumError, hasFault } from "./errors.ts";
-export type { Budget, Content, Created, Forum, ListedPost, Notice, Post, Thread, Upload } from "./port.ts";
+export type * from "./port.ts";
+export type { Unreached } from "./probe.ts";
 export type { Dialect, ForumProfile } from "./profile.ts";
 export { isByBot, isInScope, QUIET_MS, type Scope } from "./scope.ts";
+
+const PROFILES = { Discourse: describeDiscourse };
+
+/** A profile holds functions, so a worker thread gets its name and address and builds it again. */
+export function describeForum({ name, url }: Pick<ForumProfile, "name" | "url">): ForumProfile {
+  return PROFILES[name](url);
+}

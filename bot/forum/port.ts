@@ -1,8 +1,11 @@
-/** A text file that a post attaches from the forum's own storage. */
+import type { IncomingHttpHeaders } from "node:http";
+
+/** A file that a post attaches from the forum's own storage. */
 export type Upload = {
   name: string;
-  /** Names the file's content, and occurs in the text of the post that links it. */
+  /** Identifies the file's content, and occurs in the text of the post that links it. */
   ref: string;
+  image?: boolean;
 };
 
 /** Times are milliseconds since the epoch, here and in every record. */
@@ -10,6 +13,7 @@ export type Post = {
   id: number;
   /** The place in its topic, from 1. Numbers have gaps. */
   number: number;
+  /** Empty when the account was deleted. */
   author: string;
   staff: boolean;
   /** An "action" is a line that the forum adds, such as "closed this topic". */
@@ -18,8 +22,12 @@ export type Post = {
   text: string;
   /** Anyone can copy a marker, so it means something only in the bot's own posts. */
   marker: string | null;
-  /** The post exactly as stored. An edit goes through only while this still holds. */
+  /** The post exactly as stored. An edit is refused if this has changed since. */
   source: string;
+  /** False when the bot may not edit the post now. */
+  editable?: boolean;
+  /** Whether someone but its author edited it last. Set by a forum that does not give back the text as it was sent. */
+  editedByOther?: boolean;
   uploads: Upload[];
   replyTo: number | null;
   createdAt: number;
@@ -44,7 +52,7 @@ export type Thread = {
   posts: Post[];
 };
 
-/** Word that something happened in a topic. It may be stale, so it only decides whether to look. */
+/** Says that a topic changed. It may be stale, so it only decides whether to read the topic. */
 export type Notice = {
   change: "created" | "edited" | "removed";
   topicId: number;
@@ -54,10 +62,10 @@ export type Notice = {
   /** Of the post, or else of the topic. */
   createdAt: number;
   /** Null when the notice does not carry the post's text. */
-  post: Pick<Post, "author" | "kind" | "text" | "uploads"> | null;
+  post: Pick<Post, "number" | "author" | "staff" | "kind" | "text" | "uploads"> | null;
 };
 
-export type ListedPost = Notice & { id: number };
+export type ListedPost = Notice & Pick<Post, "id" | "updatedAt">;
 
 /** The marker is an opaque string of URL-safe characters, which the forum stores out of sight. */
 export type Content = { text: string; marker: string };
@@ -68,16 +76,43 @@ export type Created = { state: "posted"; postId: number } | { state: "held" };
 
 /** Every method rejects with a `ForumError` when the forum does not do what was asked. */
 export interface Forum {
-  /** Null when the topic is deleted, or out of the bot's sight. */
-  readThread(topicId: number): Promise<Thread | null>;
-  /** A page of the newest public posts, newest first; `next` is the `before` of the page after it. */
-  listPosts(before: number | null): Promise<{ posts: ListedPost[]; next: number | null }>;
+  /** Null when the topic is deleted, or hidden from the bot. A `known` post need not be fetched again. */
+  readThread(topicId: number, known?: readonly Post[]): Promise<Thread | null>;
+  /** A page of the newest public posts, newest first; pass `next` to get the page after it. */
+  listPosts(page: number | null): Promise<{ posts: ListedPost[]; next: number | null }>;
   /** `beforeSend` runs after any wait for the budget. If it rejects, nothing is sent. */
   createPost(post: NewPost, beforeSend: () => Promise<void>): Promise<Created>;
   editPost(post: Pick<Post, "id" | "source">, content: Content): Promise<void>;
   /** Null when the file is longer than `maxBytes`. */
   download(upload: Upload, maxBytes: number): Promise<Uint8Array | null>;
+  /** Of at most 50 posts, those that the bot can see now. A forum without webhooks has it, to show edits. */
+  findPosts?(ids: readonly number[]): Promise<ListedPost[]>;
+  /** Puts a post on the moderators' list. */
+  flagPost?(postId: number, reason: string): Promise<void>;
+  /** Rejects when the key is not the bot's. A forum has it if it treats a wrong key as a guest. */
+  verify?(): Promise<void>;
 }
+
+export type Webhook = { state: "unsigned" | "unreadable" | "ignored" } | { state: "notice"; notice: Notice };
+
+export type WebhookReader = {
+  path: string;
+  /** For error messages: the forum's software, and the setting that holds the secret. */
+  forumName: string;
+  secretSetting: string;
+  read(headers: IncomingHttpHeaders, body: Buffer): Webhook;
+};
+
+/** The address may include a subfolder. */
+export type Account = { url: string; apiKey: string; username: string };
+
+export type Connection = {
+  budget: Budget;
+  /** For a whole request, body included. */
+  timeoutMs: number;
+  /** The status is null when no response came. */
+  onRequest: (method: string, status: number | null) => void;
+};
 
 /** The allowance of forum requests that all processes share. */
 export interface Budget {

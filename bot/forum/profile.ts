@@ -2,8 +2,12 @@
 export type Dialect = {
   /** Small print, such as a reply's footer. */
   small(markdown: string): string;
-  /** What calls a user or a group. */
+  /** Notifies a user or a group. */
   mention(name: string): string;
+  /** A quick test, which also counts a mention in a quote or in code. */
+  mentions(text: string, name: string): boolean;
+  /** Hides a part until the reader opens it. Folds do not nest. */
+  fold(summary: string, markdown: string): string;
 };
 
 export type Links = {
@@ -15,7 +19,7 @@ export type Links = {
 
 /** What the rest of the bot may know about a forum without asking it. */
 export type ForumProfile = {
-  name: string;
+  name: "Discourse";
   url: string;
   dialect: Dialect;
   links: Links;

@@ -3,10 +3,10 @@ import type { HeldPost, User } from "../core/model.ts";
 import { holdPost } from "../core/moderation.ts";
 import { normaliseRaw, publishDraft } from "../core/posting.ts";
 import { findCategory, type Site } from "../core/site.ts";
-import { apiPostJson } from "../wire/post-json.ts";
-import { type Answer, forbidden, invalidParameters, notLoggedIn, ok } from "./answers.ts";
+import { apiPostJson } from "../json/post.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { createRecent, type Recent } from "./recent.ts";
+import { createExpiringMap, type ExpiringMap } from "./expiring-map.ts";
+import { type ApiResponse, forbidden, invalidParameters, notLoggedIn, ok } from "./responses.ts";
 import { checkBody, checkReplyCount, checkTopicOpen, checkWords } from "./validations.ts";
 
 const flag = z.union([z.boolean(), z.stringbool()]).default(false);
@@ -24,12 +24,12 @@ const createBody = z.object({
 type CreateBody = z.infer<typeof createBody>;
 
 export function createPost(site: Site): Endpoint {
-  const results = createRecent<Answer>(120_000);
-  const texts = createRecent<true>(300_000);
+  const results = createExpiringMap<ApiResponse>(120_000);
+  const texts = createExpiringMap<true>(300_000);
   return {
     action: "create-post",
     scope: "topics:write",
-    answer(request, viewer) {
+    handle(request, viewer) {
       if (!viewer) return notLoggedIn;
       const body = createBody.parse(request.body);
       if (body.whisper && !viewer.staff) return forbidden;
@@ -40,14 +40,14 @@ export function createPost(site: Site): Endpoint {
       const key = JSON.stringify([request.headers["user-agent"], request.body]);
       const earlier = results.get(key);
       if (earlier) return earlier;
-      const answer = create(site, viewer, body, texts);
-      results.set(key, answer);
-      return answer;
+      const response = create(site, viewer, body, texts);
+      results.set(key, response);
+      return response;
     },
   };
 }
 
-function create(site: Site, user: User, body: CreateBody, texts: Recent<true>): Answer {
+function create(site: Site, user: User, body: CreateBody, texts: ExpiringMap<true>): ApiResponse {
   const refusal =
     checkWords(site, user, body.raw) ??
     checkDestination(site, user, body) ??
@@ -70,7 +70,7 @@ function checkDestination(site: Site, user: User, { topic_id, title, category }:
   return target && (user.staff || !target.staffOnly) ? null : "Category is invalid";
 }
 
-function checkContent(site: Site, user: User, { raw, topic_id }: CreateBody, texts: Recent<true>): string | null {
+function checkContent(site: Site, user: User, { raw, topic_id }: CreateBody, texts: ExpiringMap<true>): string | null {
   const topic = site.topics[(topic_id ?? 0) - 1];
   const isDuplicate = site.settings.duplicateProtection && !user.staff && texts.get(raw);
   return (

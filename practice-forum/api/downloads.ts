@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Site } from "../core/site.ts";
-import { type Answer, invalidParameters, notFound, redirect } from "./answers.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { type ApiResponse, invalidParameters, notFound, redirect } from "./responses.ts";
 
 const uploadParams = z.object({ key: z.string() });
 
@@ -9,7 +9,7 @@ export function downloadUpload(site: Site, storageUrl: string): Endpoint {
   return {
     action: "download",
     scope: null,
-    answer(request) {
+    handle(request) {
       const { key } = uploadParams.parse(request.params);
       if ("x-requested-with" in request.headers) return invalidParameters("XHR not allowed");
       if (!site.settings.anonymousDownloads || !site.uploads.has(key)) return notFound;
@@ -23,11 +23,11 @@ export function downloadFromStorage(site: Site): Endpoint {
   return {
     action: "storage",
     scope: null,
-    answer: (request) => sendFile(site, uploadParams.parse(request.params).key),
+    handle: (request) => sendFile(site, uploadParams.parse(request.params).key),
   };
 }
 
-function sendFile(site: Site, key: string): Answer {
+function sendFile(site: Site, key: string): ApiResponse {
   const upload = site.uploads.get(key);
   if (!upload) return notFound;
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(upload.filename)}`;

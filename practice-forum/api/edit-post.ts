@@ -2,9 +2,9 @@ import { z } from "zod";
 import { canEdit, canSeePost, canSeeTopic, isPastEditWindow } from "../core/permissions.ts";
 import { normaliseRaw, revisePost } from "../core/posting.ts";
 import { getTopic, type Site } from "../core/site.ts";
-import { apiPostJson } from "../wire/post-json.ts";
-import { type Answer, forbidden, notFound, notLoggedIn, ok } from "./answers.ts";
+import { apiPostJson } from "../json/post.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { type ApiResponse, forbidden, notFound, notLoggedIn, ok } from "./responses.ts";
 import { checkBody, checkWords } from "./validations.ts";
 
 const editParams = z.object({ id: z.string().transform(Number) });
@@ -21,7 +21,7 @@ export function editPost(site: Site): Endpoint {
   return {
     action: "edit-post",
     scope: "posts:edit",
-    answer(request, viewer) {
+    handle(request, viewer) {
       if (!viewer) return notLoggedIn;
       const { raw, edit_reason, raw_old, original_text = raw_old } = editBody.parse(request.body).post;
       const post = site.posts[editParams.parse(request.params).id - 1];
@@ -46,6 +46,6 @@ export function editPost(site: Site): Endpoint {
   };
 }
 
-function refuse(status: number, message: string): Answer {
+function refuse(status: number, message: string): ApiResponse {
   return { status, body: { errors: [message] } };
 }

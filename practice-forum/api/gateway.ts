@@ -3,8 +3,8 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import { appendBounded } from "../bounded-log.ts";
 import type { Site } from "../core/site.ts";
 import type { ApiRequest, Faults, RequestFault } from "../faults.ts";
-import { type Answer, ipRateLimited, proxyError, rateLimited, readOnly } from "./answers.ts";
 import { callEndpoint, type Endpoint } from "./endpoint.ts";
+import { type ApiResponse, ipRateLimited, proxyError, rateLimited, readOnly } from "./responses.ts";
 
 export interface RequestLog {
   /** The newest thousand requests, oldest first. The page's own are not among them. */
@@ -16,7 +16,7 @@ export interface RequestLog {
 
 export type Serve = (endpoint: Endpoint) => (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
 
-/** What stands in front of every endpoint: the request log and the caller's faults. */
+/** Wraps every endpoint, to log its requests and inject faults. */
 export function createGateway(site: Site, faults: Faults, closing: AbortSignal): { serve: Serve; log: RequestLog } {
   const entries: ApiRequest[] = [];
   const counts = new Map<ApiRequest["action"] | undefined, number>();
@@ -28,13 +28,13 @@ export function createGateway(site: Site, faults: Faults, closing: AbortSignal):
 
     const fault = (await faults.request?.(entry)) ?? {};
     if (fault.latencyMs) await sleep(fault.latencyMs, undefined, { signal: closing });
-    const answer = actOut(fault, entry, () => callEndpoint(site, endpoint, request));
+    const response = injectFault(fault, entry, () => callEndpoint(site, endpoint, request));
     if (fault.failure === "store-then-drop") return reply.hijack().raw.destroy();
-    entry.status = answer.status;
+    entry.status = response.status;
     return reply
-      .code(answer.status)
-      .headers(answer.headers ?? {})
-      .send(answer.body);
+      .code(response.status)
+      .headers(response.headers ?? {})
+      .send(response.body);
   };
 
   const log: RequestLog = {
@@ -53,7 +53,7 @@ function describe(site: Site, { action }: Endpoint, { method, url, headers, body
   return { method, path, action, sentApiKey: "api-key" in headers, body, status: null };
 }
 
-function actOut(fault: RequestFault, request: ApiRequest, work: () => Answer): Answer {
+function injectFault(fault: RequestFault, request: ApiRequest, work: () => ApiResponse): ApiResponse {
   const { failure, waitSeconds = 1, storeAfterMs = 3000 } = fault;
   switch (failure) {
     case "admin-rate-limit":

@@ -2,10 +2,10 @@ import { z } from "zod";
 import type { Post } from "../core/model.ts";
 import { canSeeTopic, type Viewer, visiblePosts } from "../core/permissions.ts";
 import { getTopic, type Site, slugOf, topicPath } from "../core/site.ts";
-import { apiPostJson, latestPostJson } from "../wire/post-json.ts";
-import { apiTopicJson, CHUNK_SIZE } from "../wire/topic-json.ts";
-import { notFound, ok, redirect } from "./answers.ts";
+import { apiPostJson, latestPostJson } from "../json/post.ts";
+import { apiTopicJson, CHUNK_SIZE } from "../json/topic.ts";
 import type { Endpoint } from "./endpoint.ts";
+import { notFound, ok, redirect } from "./responses.ts";
 
 const LATEST_PAGE_SIZE = 50;
 
@@ -24,7 +24,7 @@ export function readTopic(site: Site): Endpoint {
   return {
     action: "read-topic",
     scope: "topics:read",
-    answer(request, viewer) {
+    handle(request, viewer) {
       const { id, slug } = topicParams.parse(request.params);
       const query = topicQuery.parse(request.query);
       const topic = site.topics[id - 1];
@@ -45,7 +45,7 @@ export function readPosts(site: Site): Endpoint {
   return {
     action: "read-posts",
     scope: "topics:read",
-    answer(request, viewer) {
+    handle(request, viewer) {
       const { id } = topicParams.parse(request.params);
       const { "post_ids[]": ids, include_raw } = postsQuery.parse(request.query);
       const topic = site.topics[id - 1];
@@ -64,7 +64,7 @@ export function listPosts(site: Site): Endpoint {
   return {
     action: "list-posts",
     scope: "posts:list",
-    answer(request, viewer) {
+    handle(request, viewer) {
       const before = latestQuery.parse(request.query).before || Number.POSITIVE_INFINITY;
       const page: Post[] = [];
       for (let id = Math.min(before - 1, site.posts.length); id > 0 && page.length < LATEST_PAGE_SIZE; id -= 1) {

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance } from "fastify";
 import type { Site } from "../core/site.ts";
-import { notFound } from "./answers.ts";
 import { createPost } from "./create-post.ts";
 import { downloadUpload } from "./downloads.ts";
 import { editPost } from "./edit-post.ts";
 import type { Serve } from "./gateway.ts";
 import { listPosts, readPosts, readTopic } from "./read.ts";
+import { notFound } from "./responses.ts";
 
 export function addApiRoutes(app: FastifyInstance, site: Site, serve: Serve, storageUrl: string): void {
   app.get("/t/:id.json", serve(readTopic(site)));
@@ -16,8 +16,8 @@ export function addApiRoutes(app: FastifyInstance, site: Site, serve: Serve, sto
   app.post("/posts.json", serve(createPost(site)));
   app.put("/posts/:id.json", serve(editPost(site)));
   app.get("/uploads/short-url/:key", serve(downloadUpload(site, storageUrl)));
-  // The rest of Discourse's API is out of a granular key's reach.
-  app.setNotFoundHandler(serve({ action: "other", scope: null, answer: () => notFound }));
+  // The rest of Discourse's API is refused to a granular key.
+  app.setNotFoundHandler(serve({ action: "other", scope: null, handle: () => notFound }));
 }
 
 /** Discourse takes `Accept: application/json` in place of the `.json` suffix. */

@@ -1,8 +1,8 @@
 import type { Topic, User } from "../core/model.ts";
 import { canEdit, canReply } from "../core/permissions.ts";
 import type { Site } from "../core/site.ts";
+import { publicPosts } from "../json/post.ts";
 import { cook } from "../markdown/cook.ts";
-import { publicPosts } from "../wire/post-json.ts";
 
 // Each check gives Discourse's English sentence for a refusal, or null.
 

@@ -66,7 +66,7 @@ export function findCategory(id: number | null): Category | undefined {
   return categories.find((category) => category.id === id);
 }
 
-export function announce(site: Site, event: ForumEvent): void {
+export function emit(site: Site, event: ForumEvent): void {
   for (const listener of site.listeners) listener(event);
 }
 

@@ -37,7 +37,7 @@ function readBlock(state: StateBlock, start: number, end: number, silent: boolea
   return true;
 }
 
-/** Blind to fences, as Discourse is: a closing tag inside one ends the block, and the rest goes live. */
+/** Like Discourse, it ignores fences: a closing tag inside one ends the block. */
 function findClosingLine(state: StateBlock, tag: string, start: number, end: number): number | null {
   let depth = 1;
   for (let index = start + 1; index < end; index += 1) {

@@ -1,7 +1,8 @@
 import { ForumError } from "../errors.ts";
-import type { Forum, Thread } from "../port.ts";
-import { createHttp, type DiscourseOptions, type Http } from "./http.ts";
-import { embedMarker } from "./raw.ts";
+import { createHttp, type Http } from "../http.ts";
+import type { Account, Connection, Forum, Thread } from "../port.ts";
+import { describeApi } from "./api.ts";
+import { embedMarker } from "./markup.ts";
 import {
   createdSchema,
   editedSchema,
@@ -16,8 +17,8 @@ const POSTS_PER_REQUEST = 20;
 const IDS_PER_PAGE = 50;
 
 /** Calls only what the scopes topics:read, topics:write, posts:edit and posts:list allow. */
-export function createDiscourse(options: DiscourseOptions): Forum & { close(): Promise<void> } {
-  const http = createHttp(options);
+export function createDiscourse(options: Account & Connection): Forum & { close(): Promise<void> } {
+  const http = createHttp(describeApi(options.url, options.apiKey, options.username), options);
   return {
     async readThread(topicId) {
       try {
@@ -31,7 +32,11 @@ export function createDiscourse(options: DiscourseOptions): Forum & { close(): P
     async listPosts(before) {
       const path = before === null ? "posts.json" : `posts.json?before=${before}`;
       const { latest_posts } = await http.call("GET", path, latestPostsSchema);
-      const posts = latest_posts.map((post) => ({ id: post.id, ...toNotice(post, "created") }));
+      const posts = latest_posts.map((post) => ({
+        id: post.id,
+        updatedAt: post.updated_at,
+        ...toNotice(post, "created"),
+      }));
       // Older releases list a window of ids, so an empty page need not be the last.
       const next = posts.length > 0 ? Math.min(...posts.map(({ id }) => id)) : (before ?? 0) - IDS_PER_PAGE;
       return { posts, next: next > 1 && next < (before ?? Infinity) ? next : null };
@@ -51,7 +56,7 @@ export function createDiscourse(options: DiscourseOptions): Forum & { close(): P
     },
 
     async editPost({ id, source }, content) {
-      // Older releases know the guard as `raw_old`.
+      // Older releases call `original_text` `raw_old`.
       const json = { post: { raw: embedMarker(content), original_text: source, raw_old: source } };
       await http.call("PUT", `posts/${id}.json`, editedSchema, { json });
     },

@@ -1,46 +1,42 @@
-import { z } from "zod";
-import { ForumError } from "../errors.ts";
-import { type Answer, explainAnswer, parseJson } from "./faults.ts";
-import { createHttp, type DiscourseOptions, type Http } from "./http.ts";
+import { type Api, createHttp, type Http, parseJson } from "../http.ts";
+import type { Account, Connection } from "../port.ts";
+import { explainNoAnswer, explainUnexpected, type Unreached } from "../probe.ts";
+import { describeApi, isRefusal } from "./api.ts";
 import { latestPostsSchema } from "./schemas.ts";
 
-export type ReadScope = "posts:list" | "topics:read";
+type ReadScope = "posts:list" | "topics:read";
 
-/** What a few reads show about a forum's address and key. */
-export type Probe =
-  | { state: "no-answer" | "busy"; reason: string }
-  | { state: "moved"; location: string }
-  | { state: "not-discourse"; status: number }
-  | { state: "refused" }
-  /** `account` is the key's own, where the forum says. */
-  | { state: "answered"; account: string | null; missingScopes: ReadScope[] };
+/** What a few reads show about a forum's address and key. `account` is the key's owner, if the forum says. */
+export type DiscourseProbe =
+  Unreached | { state: "refused" } | { state: "answered"; account: string | null; missingScopes: ReadScope[] };
 
 const LIST = "posts.json";
-const errorSchema = z.object({ error_type: z.string() });
 
-export async function probeForum(options: DiscourseOptions): Promise<Probe> {
-  const http = createHttp(options);
-  try {
-    const named = await probeAs(http, true);
-    // A key for one user is refused under any other name, exactly as a bad key is.
-    return named.state === "refused" ? await probeAs(http, false) : named;
-  } catch (error) {
-    if (error instanceof ForumError) return { state: "no-answer", reason: error.message };
-    throw error;
-  } finally {
-    await http.close();
+export async function probeDiscourse({
+  url,
+  apiKey,
+  username,
+  ...connection
+}: Account & Connection): Promise<DiscourseProbe> {
+  function probeAs(name: string | null): Promise<DiscourseProbe> {
+    const api = describeApi(url, apiKey, name);
+    const http = createHttp(api, connection);
+    return probe(api, http).catch(explainNoAnswer).finally(http.close);
   }
+  const named = await probeAs(username);
+  // Another user's key is refused just as a wrong key is, so ask again without a name.
+  return named.state === "refused" ? probeAs(null) : named;
 }
 
-async function probeAs(http: Http, named: boolean): Promise<Probe> {
-  const list = await http.peek(LIST, { named });
-  const posts = latestPostsSchema.safeParse(parseJson(list.body)).data?.latest_posts;
-  if (!posts && !isRefusal(list)) return explainStranger(LIST, list);
+async function probe(api: Api, http: Http): Promise<DiscourseProbe> {
+  const list = await http.get(LIST);
+  const posts = latestPostsSchema.safeParse(parseJson(list)).data?.latest_posts;
+  if (!posts && !isRefusal(list)) return explainUnexpected(api, LIST, list);
 
-  // On an empty forum the topic is missing, which a key without the scope is not told.
+  // An empty forum has no topic 1. It answers 404 to a key with the scope, and 403 to one without.
   const path = `t/${posts?.[0]?.topic_id ?? 1}.json`;
-  const topic = await http.peek(path, { named });
-  if (topic.status === 429 || topic.status >= 500) return explainStranger(path, topic);
+  const topic = await http.get(path);
+  if (topic.status === 429 || topic.status >= 500) return explainUnexpected(api, path, topic);
   const missingScopes: ReadScope[] = [];
   if (!posts) missingScopes.push("posts:list");
   if (isRefusal(topic)) missingScopes.push("topics:read");
@@ -49,16 +45,4 @@ async function probeAs(http: Http, named: boolean): Promise<Probe> {
   const header = list.headers["x-discourse-username"] ?? topic.headers["x-discourse-username"];
   const account = typeof header === "string" ? Buffer.from(header, "latin1").toString() : null;
   return { state: "answered", account, missingScopes };
-}
-
-/** A proxy's or firewall's 403 is not in Discourse's form. */
-function isRefusal({ status, body }: Answer): boolean {
-  return status === 403 && errorSchema.safeParse(parseJson(body)).success;
-}
-
-function explainStranger(path: string, answer: Answer): Probe {
-  const { status, headers } = answer;
-  if (status === 429 || status >= 500) return { state: "busy", reason: explainAnswer(`GET /${path}`, answer).message };
-  if (headers.location) return { state: "moved", location: headers.location.replace(/\/posts\.json$/, "") };
-  return { state: "not-discourse", status };
 }

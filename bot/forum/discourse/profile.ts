@@ -3,6 +3,8 @@ import type { Dialect, ForumProfile, Links } from "../profile.ts";
 export const DISCOURSE_DIALECT: Dialect = {
   small: (markdown) => `<small>${markdown}</small>`,
   mention: (name) => `@${name}`,
+  mentions: (text, name) => text.toLowerCase().includes(`@${name.toLowerCase()}`),
+  fold: (summary, markdown) => `[details="${summary}"]\n${markdown}\n[/details]`,
 };
 
 /** `42/3` or `some-title/42/3`, after `/t/`. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Notice, Post } from "../port.ts";
-import { findUploads, splitMarker } from "./raw.ts";
+import { findUploads, splitMarker } from "./markup.ts";
 
 // Each schema asks only for what the bot uses: releases and plug-ins differ in the rest.
 
@@ -8,22 +8,21 @@ const id = z.int().positive();
 const time = z.string().transform(Date.parse).pipe(z.number());
 const POST_KINDS: Record<number, Post["kind"]> = { 1: "regular", 4: "whisper" };
 
-const postFields = {
+const commonSchema = z.object({
   id,
+  post_number: id,
   post_type: z.number(),
   // Null once the author's account is deleted.
   username: z.string().nullish(),
   raw: z.string().nullish(),
+  staff: z.boolean().nullish(),
   created_at: time,
-};
-
-export const postSchema = z.object({
-  ...postFields,
-  post_number: id,
   updated_at: time,
+});
+
+export const postSchema = commonSchema.extend({
   // The API description types this one as a string in places.
   reply_to_post_number: z.coerce.number().nullish(),
-  staff: z.boolean().nullish(),
   hidden: z.boolean().nullish(),
   deleted_at: z.string().nullish(),
   user_deleted: z.boolean().nullish(),
@@ -31,8 +30,7 @@ export const postSchema = z.object({
 });
 
 /** A post as webhooks and the list of latest posts give it: with a few fields of its topic. */
-export const listedPostSchema = z.object({
-  ...postFields,
+export const listedPostSchema = commonSchema.extend({
   topic_id: id,
   topic_title: z.string().nullish(),
   topic_archetype: z.string().nullish(),
@@ -65,13 +63,9 @@ export function toPost(post: z.infer<typeof postSchema>): Post {
   const source = post.raw ?? "";
   return {
     id: post.id,
-    number: post.post_number,
-    author: post.username ?? "",
-    staff: post.staff ?? false,
-    kind: POST_KINDS[post.post_type] ?? "action",
+    ...readCommonFields(post),
     ...splitMarker(source),
     source,
-    uploads: findUploads(source),
     replyTo: post.reply_to_post_number ?? null,
     createdAt: post.created_at,
     updatedAt: post.updated_at,
@@ -82,7 +76,6 @@ export function toPost(post: z.infer<typeof postSchema>): Post {
 
 export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice["change"]): Notice {
   const text = post.raw ?? null;
-  const kind = POST_KINDS[post.post_type] ?? "action";
   return {
     change,
     topicId: post.topic_id,
@@ -90,6 +83,16 @@ export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice[
     categoryId: post.category_id ?? null,
     private: post.topic_archetype === "private_message",
     createdAt: post.created_at,
-    post: text === null ? null : { author: post.username ?? "", kind, text, uploads: findUploads(text) },
+    post: text === null ? null : { ...readCommonFields(post), text },
+  };
+}
+
+function readCommonFields(post: z.infer<typeof commonSchema>): Omit<NonNullable<Notice["post"]>, "text"> {
+  return {
+    number: post.post_number,
+    author: post.username ?? "",
+    staff: post.staff ?? false,
+    kind: POST_KINDS[post.post_type] ?? "action",
+    uploads: findUploads(post.raw ?? ""),
   };
 }

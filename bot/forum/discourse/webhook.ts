@@ -1,10 +1,8 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { z } from "zod";
-import type { Notice } from "../port.ts";
+import type { Notice, Webhook, WebhookReader } from "../port.ts";
 import { listedPostSchema, toNotice, topicFieldsSchema } from "./schemas.ts";
-
-export type Webhook = { state: "unsigned" | "unreadable" | "ignored" } | { state: "notice"; notice: Notice };
 
 const postEventSchema = z.object({ post: listedPostSchema });
 const topicEventSchema = z.object({ topic: topicFieldsSchema });
@@ -18,6 +16,15 @@ const READERS = new Map<unknown, (body: unknown) => Notice>([
   ["topic_edited", readTopicEvent],
   ["topic_recovered", readTopicEvent],
 ]);
+
+export function createWebhookReader(secret: string): WebhookReader {
+  return {
+    path: "/webhooks/discourse",
+    forumName: "Discourse",
+    secretSetting: "DISCOURSE_WEBHOOK_SECRET",
+    read: (headers, body) => readWebhook(headers, body, secret),
+  };
+}
 
 /** The body is JSON whatever its content type says, and the signature covers its exact bytes. */
 export function readWebhook(headers: IncomingHttpHeaders, body: Buffer, secret: string): Webhook {

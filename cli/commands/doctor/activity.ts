@@ -4,11 +4,11 @@ import type { Runtime } from "../../runtime.ts";
 import type { Settings } from "../../settings/index.ts";
 import { type Check, failure, ok, warning } from "./check.ts";
 
-const LATELY_MS = 7 * 24 * 3_600_000;
+const RECENT_MS = 7 * 24 * 3_600_000;
 
-/** What the running bot has left in Redis. */
+/** Checks what the running bot has recorded in Redis. */
 export async function checkActivity(runtime: Runtime, settings: Settings): Promise<Check[]> {
-  return [await checkWebhook(runtime, settings), await checkRefusals(runtime, settings)];
+  return [await checkWebhook(runtime, settings), await checkRefusals(runtime)];
 }
 
 async function checkWebhook({ redis, prefix }: Runtime, settings: Settings): Promise<Check> {
@@ -25,14 +25,14 @@ async function checkWebhook({ redis, prefix }: Runtime, settings: Settings): Pro
   );
 }
 
-async function checkRefusals({ queue }: Runtime, { DISCOURSE_URL }: Settings): Promise<Check> {
-  const recent = (await queue.listFailed()).filter(({ at }) => Date.now() - at < LATELY_MS);
+async function checkRefusals({ queue, settings }: Runtime): Promise<Check> {
+  const recent = (await queue.listFailed()).filter(({ at }) => Date.now() - at < RECENT_MS);
   const [latest] = recent;
   if (!latest) return ok("Refusals", "No job has failed in the last seven days.");
   return failure(
     "Refusals",
-    `${count(recent.length, "job")} failed in the last seven days, last for ${DISCOURSE_URL}/t/${latest.topicId}: ${latest.reason} ` +
+    `${count(recent.length, "job")} failed in the last seven days, last for ${settings.profile.links.topic(latest.topicId)}: ${latest.reason} ` +
       "A 403 means that DISCOURSE_API_KEY lacks topics:write or posts:edit, or that the account may not whisper (PODMEDIC_MODE). " +
-      "A 422 is one of the forum's posting rules, most of which spare a moderator. Mend it, then run `podmedic failed --retry`.",
+      "A 422 is one of the forum's posting rules, most of which spare a moderator. Fix it, then run `podmedic failed --retry`.",
   );
 }

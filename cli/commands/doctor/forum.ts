@@ -1,14 +1,14 @@
-import { type Probe, probeForum } from "../../../bot/forum/discourse/index.ts";
+import { type DiscourseProbe, probeDiscourse } from "../../../bot/forum/discourse/index.ts";
 import { DEFAULT_TIMING } from "../../../workers/index.ts";
 import type { Settings } from "../../settings/index.ts";
 import { type Check, failure, notChecked, ok } from "./check.ts";
 
-// At most four reads, which must work while Redis, and the budget in it, does not.
+// The budget is kept in Redis, and these few reads must work while Redis is down.
 const NO_BUDGET = { take: async (): Promise<void> => {}, pause: async (): Promise<void> => {} };
 
 export async function checkForum(settings: Settings): Promise<Check[]> {
   const { DISCOURSE_URL: url, DISCOURSE_API_KEY: apiKey, DISCOURSE_API_USERNAME: username } = settings;
-  const probe = await probeForum({
+  const probe = await probeDiscourse({
     url,
     apiKey,
     username,
@@ -25,7 +25,7 @@ export async function checkForum(settings: Settings): Promise<Check[]> {
   return [ok("Forum", `${url} answers as Discourse.`), ...checkKey(probe, username), writing];
 }
 
-function explainUnreached(probe: Probe): string | null {
+function explainUnreached(probe: DiscourseProbe): string | null {
   switch (probe.state) {
     case "no-answer":
       return `${probe.reason}. Check the scheme, host and port in DISCOURSE_URL.`;
@@ -33,14 +33,14 @@ function explainUnreached(probe: Probe): string | null {
       return `${probe.reason}. Try again in a minute; if it stays so, check DISCOURSE_URL.`;
     case "moved":
       return `It redirects to ${probe.location}. Set DISCOURSE_URL to the forum's final address.`;
-    case "not-discourse":
+    case "other-site":
       return `Its answer (${probe.status}) is not Discourse's. DISCOURSE_URL must be the forum's home page, with its subfolder if it has one, such as https://example.org/forum.`;
     default:
       return null;
   }
 }
 
-function checkKey(probe: Probe, username: string): Check[] {
+function checkKey(probe: DiscourseProbe, username: string): Check[] {
   if (probe.state !== "answered") {
     const advice =
       "DISCOURSE_API_KEY is wrong or revoked, has neither topics:read nor posts:list, or its account is suspended.";

@@ -1,4 +1,4 @@
-export interface Answer {
+export interface ApiResponse {
   status: number;
   body: unknown;
   headers?: Record<string, string>;
@@ -12,25 +12,25 @@ export const notLoggedIn = failure(403, "not_logged_in", "You need to be logged 
 export const notFound = failure(404, "not_found", "The requested URL or resource could not be found.");
 export const readOnly = failure(503, "read_only", "The site is in read only mode. Interactions are disabled.");
 
-export function ok(body: unknown): Answer {
+export function ok(body: unknown): ApiResponse {
   return { status: 200, body };
 }
 
-export function redirect(status: 301 | 302, location: string): Answer {
+export function redirect(status: 301 | 302, location: string): ApiResponse {
   return { status, body: "", headers: { location } };
 }
 
-export function invalidParameters(detail: string): Answer {
+export function invalidParameters(detail: string): ApiResponse {
   return failure(400, "invalid_parameters", `You supplied invalid parameters to the request: ${detail}`);
 }
 
 /** What nginx answers in Discourse's place: HTML, whatever was asked for. */
-export function proxyError(status: number, reason: string): Answer {
+export function proxyError(status: number, reason: string): ApiResponse {
   const body = `<html><body><h1>${status} ${reason}</h1><hr>nginx</body></html>`;
   return { status, body, headers: { "content-type": "text/html" } };
 }
 
-export function rateLimited(seconds: number, code?: string): Answer {
+export function rateLimited(seconds: number, code?: string): ApiResponse {
   return {
     status: 429,
     body: {
@@ -42,13 +42,13 @@ export function rateLimited(seconds: number, code?: string): Answer {
   };
 }
 
-export function ipRateLimited(seconds: number): Answer {
+export function ipRateLimited(seconds: number): ApiResponse {
   return {
     ...rateLimited(seconds, "ip_10_secs_limit"),
     body: `Slow down, too many requests from this IP address.\nPlease retry again in ${seconds} seconds.\n`,
   };
 }
 
-function failure(status: number, type: string, message: string): Answer {
+function failure(status: number, type: string, message: string): ApiResponse {
   return { status, body: { errors: [message], error_type: type } };
 }

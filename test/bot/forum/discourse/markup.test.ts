@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { splitMarker } from "../../../../bot/forum/discourse/index.ts";
-import { embedMarker, findUploads } from "../../../../bot/forum/discourse/raw.ts";
+import { embedMarker, findUploads } from "../../../../bot/forum/discourse/markup.ts";
 
 test("takes its own marker, not one that the reply quotes", () => {
   const content = { text: "```text\n<!-- podmedic cXVvdGVk -->\n```", marker: "b3du" };

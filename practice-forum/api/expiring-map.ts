@@ -1,10 +1,10 @@
-export interface Recent<T> {
+export interface ExpiringMap<T> {
   get(key: string): T | undefined;
   set(key: string, value: T): void;
 }
 
 /** A map that forgets each entry after a fixed time. */
-export function createRecent<T>(lifetimeMs: number): Recent<T> {
+export function createExpiringMap<T>(lifetimeMs: number): ExpiringMap<T> {
   const entries = new Map<string, { value: T; expiresAt: number }>();
 
   function forgetExpired(): void {

@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Post, Topic } from "../core/model.ts";
 import { canReply, type Viewer, visiblePosts } from "../core/permissions.ts";
 import { getPost, type Site, slugOf } from "../core/site.ts";
-import { apiPostJson, archetypeOf, type Json, publicPosts, toIso, userJson } from "./post-json.ts";
+import { apiPostJson, archetypeOf, type Json, publicPosts, toIso, userJson } from "./post.ts";
 
 export const CHUNK_SIZE = 20;
 
