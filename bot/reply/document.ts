@@ -10,6 +10,7 @@ export type Block =
   | { kind: "group"; blocks: Document }
   | { kind: "list"; items: readonly string[] }
   | { kind: "step"; number: number; blocks: Document }
+  | { kind: "fold"; summary: string; blocks: Document }
   | { kind: "small"; text: string };
 
 export function code(lines: readonly string[], language: "text" | "sh"): Block {
@@ -27,6 +28,11 @@ export function list(items: readonly string[]): Block {
 
 export function step(number: number, ...blocks: Document): Block {
   return { kind: "step", number, blocks };
+}
+
+/** Hidden behind its summary until the reader opens it. Folds do not nest. */
+export function fold(summary: string, ...blocks: Document): Block {
+  return { kind: "fold", summary, blocks };
 }
 
 export function smallPrint(text: string): Block {
@@ -66,6 +72,10 @@ function renderBlock(block: Block, dialect: Dialect): string {
     case "step":
       // The commands are not indented under the number, so that a here-document survives a copy from the source.
       return `${block.number}. ${render(block.blocks, dialect, "\n")}`;
+    case "fold": {
+      const body = render(block.blocks, dialect);
+      return body && dialect.fold(block.summary, body);
+    }
     case "small":
       return dialect.small(block.text);
   }

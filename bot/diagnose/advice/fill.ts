@@ -1,5 +1,5 @@
 import { PLACEHOLDER, type Text } from "../../knowledge/index.ts";
-import type { Matcher } from "../matcher.ts";
+import type { Matcher } from "../signals/matcher.ts";
 import type { Hit } from "../types.ts";
 import { nameFromPost, namesInstallation, usesCurrentNamespace } from "./names.ts";
 
@@ -41,7 +41,7 @@ export function fillCommands(
 ): string[] | null {
   const lookups = new Map<string, string>();
   // A search by anything looser than a name from the post may find another installation: fit to read, not to change.
-  const maySearch = purpose === "ask" || (purpose === "change" && namesInstallation(matcher.around));
+  const maySearch = purpose === "ask" || (purpose === "change" && namesInstallation(matcher));
   const filling = { hits, matcher, lookups: maySearch ? lookups : undefined, certain: purpose === "destroy" };
   const commands = templates.map((template) => fill(template, filling, 0));
   return commands.includes(null) ? null : [...lookups.values(), ...(commands as string[])];
@@ -58,15 +58,15 @@ function fill(template: string, filling: Filling, depth: number): string | null 
   return complete ? result : null;
 }
 
-function withoutNeedlessNamespace(template: string, { hits, matcher: { around } }: Filling): string {
-  const isNeedless = template.includes("{ns}") && !nameFromPost("ns", hits, around) && usesCurrentNamespace(around);
+function withoutNeedlessNamespace(template: string, { hits, matcher }: Filling): string {
+  const isNeedless = template.includes("{ns}") && !nameFromPost("ns", hits, matcher) && usesCurrentNamespace(matcher);
   return isNeedless ? template.replaceAll(" -n {ns}", "") : template;
 }
 
 function valueFor(placeholder: string, filling: Filling, depth: number): string | null {
   const { hits, matcher, lookups, certain } = filling;
-  const { knowledge } = matcher.around;
-  const named = nameFromPost(placeholder, hits, matcher.around);
+  const { knowledge } = matcher;
+  const named = nameFromPost(placeholder, hits, matcher);
   if (certain && Object.hasOwn(knowledge.subject.roles, placeholder)) return named?.certain ? named.value : null;
   if (named) return named.value;
 

@@ -1,7 +1,6 @@
 import { isWatched } from "../../knowledge/index.ts";
 import { type Block, isValidName, type Owner, passesWordTest, type Row, workloadOf } from "../../read/index.ts";
-import { type Facts, isFailingPod } from "../facts.ts";
-import type { Surroundings } from "../line-hits.ts";
+import { type Facts, isFailingPod, type MatchContext } from "../facts/facts.ts";
 import type { Hit } from "../types.ts";
 
 export interface Name {
@@ -11,12 +10,12 @@ export interface Name {
 }
 
 /** The value that the post gives a placeholder: `ns`, `node`, a role, `ROLE_workload`, or a captured name. */
-export function nameFromPost(placeholder: string, hits: readonly Hit[], around: Surroundings): Name | undefined {
-  const { facts, knowledge } = around;
+export function nameFromPost(placeholder: string, hits: readonly Hit[], context: MatchContext): Name | undefined {
+  const { facts, knowledge } = context;
   const captured = hits.findLast((hit) => placeholder in hit.values)?.values[placeholder] ?? facts.values[placeholder];
   if (captured !== undefined)
     return /^[a-z0-9][\w./:@-]*$/.test(captured) ? { value: captured, certain: true } : undefined;
-  if (placeholder === "ns") return findNamespace(hits, around);
+  if (placeholder === "ns") return findNamespace(hits, context);
   if (placeholder === "node") {
     const node = facts.rows.find((row) => row.node && isFailingPod(row) && isWatched(row.role, knowledge))?.node;
     return node ? { value: node, certain: false } : undefined;
@@ -30,7 +29,7 @@ export function nameFromPost(placeholder: string, hits: readonly Hit[], around: 
 }
 
 /** The poster listed or entered the pods without `-n`, so their current namespace is the right one. */
-export function usesCurrentNamespace({ facts, knowledge }: Surroundings): boolean {
+export function usesCurrentNamespace({ facts, knowledge }: MatchContext): boolean {
   return facts.blocks.some(
     ({ command, role, kind }) =>
       kind === "output" &&
@@ -41,7 +40,7 @@ export function usesCurrentNamespace({ facts, knowledge }: Surroundings): boolea
   );
 }
 
-export function namesInstallation({ facts, knowledge }: Surroundings): boolean {
+export function namesInstallation({ facts, knowledge }: MatchContext): boolean {
   const isOurPod = ({ role, pod }: Owner): boolean => pod !== undefined && isWatched(role, knowledge);
   return facts.blocks.some((block) => isOurPod(block) || block.mentions.some(isOurPod));
 }
@@ -67,7 +66,7 @@ function findPod(role: string, hits: readonly Hit[], facts: Facts): Name | undef
   return listed ? { value: listed, certain: false } : undefined;
 }
 
-function findNamespace(hits: readonly Hit[], { facts, knowledge }: Surroundings): Name | undefined {
+function findNamespace(hits: readonly Hit[], { facts, knowledge }: MatchContext): Name | undefined {
   const isOurs = ({ role, namespace }: Owner): boolean => namespace !== undefined && isWatched(role, knowledge);
   const isAboutUs = ({ command }: Block): boolean =>
     command?.namespace !== undefined && passesWordTest(command.text, knowledge);

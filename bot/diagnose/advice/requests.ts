@@ -1,5 +1,5 @@
 import type { Cause, Knowledge } from "../../knowledge/index.ts";
-import type { Matcher } from "../matcher.ts";
+import type { Matcher } from "../signals/matcher.ts";
 import type { Finding, Hit, Proof } from "../types.ts";
 import { fillCommands } from "./fill.ts";
 import type { Request } from "./types.ts";
@@ -69,7 +69,7 @@ function coarsest(id: string, { provided, around }: Matcher): string {
 }
 
 function toRequest(id: string, hits: readonly Hit[], matcher: Matcher): Request | null {
-  const evidence = matcher.around.knowledge.evidence.get(id);
+  const evidence = matcher.knowledge.evidence.get(id);
   for (const variant of evidence?.run ?? []) {
     const proof = matcher.allows(variant.if);
     // The pod that chose the variant is the one to ask about.
