@@ -1,14 +1,11 @@
 import type { Post, Scope, Thread, Upload } from "../forum/index.ts";
 import type { CaseOutcome, Mode } from "../store/index.ts";
-import type { Marker } from "./marker.ts";
+import type { Marker } from "./history/marker.ts";
 
+/** `cut`: only the head and the tail were kept, which the reply must say. */
 export type Attachment = Upload &
   (
-    | {
-        state: "read";
-        text: string /** Only the head and the tail were kept, which the reply must say. */;
-        cut: boolean;
-      }
+    | { state: "read"; text: string; cut: boolean }
     | { state: "unreadable"; reason: "unavailable" | "too-large" | "not-text" | "too-many" }
   );
 
@@ -21,7 +18,7 @@ export type OpenPost = Post & { attachments: Attachment[] };
 
 export type PlanSettings = Scope & { mode: Mode; now: number };
 
-type Draft = {
+type NewContent = {
   text: string;
   marker: Marker;
   /** Holds this write back until the one before it in the plan has gone through. */
@@ -29,10 +26,10 @@ type Draft = {
 };
 
 /** The worker creates at most one post for each `marker.key`, ever. `replyTo` is a post's number. */
-export type Create = Draft & { action: "create"; replyTo: number; whisper: boolean };
+export type Create = NewContent & { action: "create"; replyTo: number; whisper: boolean };
 
 /** The edit goes through only if the post is still as it was read. */
-export type Edit = Draft & { action: "edit"; post: Post };
+export type Edit = NewContent & { action: "edit"; post: Post };
 
 export type Write = Create | Edit;
 

@@ -1,4 +1,5 @@
 import type { Knowledge } from "../../knowledge/index.ts";
+import { type Block, group, list } from "../document.ts";
 import type { Voice } from "../voice.ts";
 import { joinClauses, nameCauses } from "../words.ts";
 
@@ -36,9 +37,7 @@ export function writeReview({ result, before, after }: Review, voice: Voice, kno
   return voice.sentences([outcome, voice.say(phrase, { was: was ?? "", now })]);
 }
 
-export function writeHelp(commands: readonly string[], bot: string, voice: Voice): string {
-  const rows = commands.map(
-    (name) => `- \`${voice.say(`word-${name}`).split(/[,，]/)[0]}\`${voice.say(`help-${name}`)}`,
-  );
-  return `${voice.say("help", { bot })}\n${rows.join("\n")}`;
+export function writeHelp(commands: readonly string[], bot: string, voice: Voice): Block {
+  const rows = commands.map((name) => `\`${voice.say(`word-${name}`).split(/[,，]/)[0]}\`${voice.say(`help-${name}`)}`);
+  return group(voice.say("help", { bot }), list(rows));
 }

@@ -1,8 +1,8 @@
 import type { Candidate, Trace } from "../../diagnose/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
-import { codeBlock, codeSpan } from "../markdown.ts";
-import type { Page } from "../parts.ts";
+import { type Block, bold, code, codeSpan, type Document, group, list, smallPrint } from "../document.ts";
 import { quoteProof } from "../quotes.ts";
+import type { ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
 import { nameCauses, nameEvidence } from "../words.ts";
 import { nameVersions } from "./summary.ts";
@@ -19,43 +19,44 @@ const MOST_IN_FULL = 6;
 const MOST_QUOTES = 2;
 
 /** For staff: the facts read, each candidate, and why it won or lost. */
-export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): string {
+export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
   const { diagnosis, candidates } = traced;
-  const page = { diagnosis, knowledge, voice };
+  const context = { diagnosis, knowledge, voice };
   const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
   const quoted = new Set<string>();
   const rest = candidates.slice(MOST_IN_FULL).map(({ id }) => codeSpan(id));
   return [
-    `**${voice.say(`explain-${verdict}`)}**\n${listFacts(grounds, page)}`,
-    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, page)),
+    group(bold(voice.say(`explain-${verdict}`)), listFacts(grounds, context)),
+    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, context)),
     rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
     traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
-    `<small>${voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })}</small>`,
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+    smallPrint(voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })),
+  ];
 }
 
-function listFacts({ posts }: Grounds, page: Page): string {
-  const { diagnosis, knowledge, voice } = page;
+function listFacts({ posts }: Grounds, context: ReplyContext): Block {
+  const { diagnosis, knowledge, voice } = context;
   const numbers = posts.length > MOST_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MOST_POSTS)] : posts;
   const evidence = (ids: readonly string[]): string => nameEvidence(ids, voice, knowledge);
   const rows = {
     "explain-posts": voice.list(numbers.map(String)),
-    "summary-setup": nameVersions(page),
+    "summary-setup": nameVersions(context),
     "summary-read": evidence(diagnosis.provided),
     "explain-outdated": evidence(diagnosis.outdated),
     "summary-state": diagnosis.state ? voice.text(diagnosis.state.text) : "",
     "summary-missing": evidence(diagnosis.requests.map(({ id }) => id)),
   };
-  return Object.entries(rows)
-    .flatMap(([phrase, value]) => (value ? `- ${voice.say(phrase, { value })}` : []))
-    .join("\n");
+  return list(Object.entries(rows).flatMap(([phrase, value]) => (value ? voice.say(phrase, { value }) : [])));
 }
 
 /** Rivals often rest on the same lines, and each is quoted once. */
-function describeCandidate(candidate: Candidate, { rejected }: Grounds, quoted: Set<string>, page: Page): string {
-  const { diagnosis, knowledge, voice } = page;
+function describeCandidate(
+  candidate: Candidate,
+  { rejected }: Grounds,
+  quoted: Set<string>,
+  context: ReplyContext,
+): Block {
+  const { diagnosis, knowledge, voice } = context;
   const { id, confidence, proof, reason, short } = candidate;
   const name = nameCauses([id], voice, knowledge);
   const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
@@ -77,5 +78,5 @@ function describeCandidate(candidate: Candidate, { rejected }: Grounds, quoted: 
   const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
   for (const line of lines) quoted.add(line);
   const heading = voice.say("explain-candidate", { id: codeSpan(id), title });
-  return [heading, why, ...(lines.length > 0 ? [codeBlock(lines, "text")] : [])].join("\n");
+  return group(heading, why, code(lines, "text"));
 }

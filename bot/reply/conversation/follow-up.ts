@@ -1,18 +1,27 @@
 import type { Diagnosis, Fault } from "../../diagnose/index.ts";
-import { candidatesPart, doubtPart, evidencePart, fixPart, type Page, requestsPart, verdictPart } from "../parts.ts";
+import { bold, type Document, group } from "../document.ts";
+import {
+  candidatesSection,
+  doubtSection,
+  evidenceSection,
+  fixSection,
+  type ReplyContext,
+  requestsSection,
+  verdictSection,
+} from "../sections.ts";
 import { nameCauses, nameEvidence } from "../words.ts";
-import { failedCommandPart, filesPart, type Obstacles } from "./obstacles.ts";
+import { failedCommandSection, filesSection, type Obstacles } from "./obstacles.ts";
 
 /** What the last reply said. */
-export interface Said {
+export interface PreviousReply {
   findings: { id: string; confidence: string }[];
   faults: string[];
   requests: string[];
 }
 
 /** What has happened since. */
-export interface Sequel {
-  previous: Said;
+export interface Update {
+  previous: PreviousReply;
   /** The diagnosis without the new posts. */
   before: Diagnosis;
   hasEvidence: boolean;
@@ -22,20 +31,21 @@ export interface Sequel {
 const MOST_RULED_OUT = 3;
 
 /** What the new posts showed or ruled out, and the next step. Whatever the last reply said is only referred to. */
-export function followUpParts(sequel: Sequel, isSummary: boolean, page: Page): string[] {
-  const { diagnosis, voice } = page;
-  const requests = isSummary ? "" : nextStepPart(sequel, page);
-  if (!sequel.hasEvidence) {
-    const { obstacles } = sequel;
+export function followUpSection(update: Update, isSummary: boolean, context: ReplyContext): Document {
+  const { diagnosis, voice } = context;
+  const requests = isSummary ? [] : nextStepSection(update, context);
+  if (!update.hasEvidence) {
+    const { obstacles } = update;
     const screenshot = obstacles.screenshot ? voice.say("only-screenshot") : "";
-    return [screenshot, failedCommandPart(obstacles, page), filesPart(obstacles, page), requests];
+    return [screenshot, failedCommandSection(obstacles, context), filesSection(obstacles, context), ...requests];
   }
   // Even a last reply asks for the fresh output, since whoever helps will want it too.
-  if (hasMovedOn(sequel.before, diagnosis)) return [...openParts(sequel, page), nextStepPart(sequel, page)];
-  if (diagnosis.faults.length === 0) return isSummary ? [] : [...openParts(sequel, page), requests];
+  if (hasMovedOn(update.before, diagnosis))
+    return [...openSection(update, context), ...nextStepSection(update, context)];
+  if (diagnosis.faults.length === 0) return isSummary ? [] : [...openSection(update, context), ...requests];
   const firstUnsure = diagnosis.faults.find(({ confidence }) => confidence !== "confirmed");
   return diagnosis.faults.flatMap((fault) =>
-    faultParts(fault, sequel, fault === firstUnsure ? requests : "", isSummary, page),
+    faultSection(fault, update, fault === firstUnsure ? requests : [], isSummary, context),
   );
 }
 
@@ -43,24 +53,24 @@ export function hasMovedOn(before: Diagnosis, { faults, outdated }: Diagnosis): 
   return faults.length === 0 && outdated.some((id) => !before.outdated.includes(id));
 }
 
-function faultParts(
+function faultSection(
   fault: Fault,
-  { previous, before }: Sequel,
-  requests: string,
+  { previous, before }: Update,
+  requests: Document,
   isSummary: boolean,
-  page: Page,
-): string[] {
-  const { diagnosis, knowledge, voice } = page;
+  context: ReplyContext,
+): Document {
+  const { diagnosis, knowledge, voice } = context;
   if (!previous.faults.includes(fault.id)) {
     const dropped = previous.faults.filter((id) => !diagnosis.faults.some((one) => one.id === id));
     const isFirst = fault === diagnosis.faults[0] && dropped.length > 0;
     return [
-      verdictPart(fault, page),
+      verdictSection(fault, context),
       isFirst ? voice.say("replaces", { causes: nameCauses(dropped, voice, knowledge) }) : "",
-      evidencePart(fault.proof, page),
-      doubtPart(fault, page),
-      requests,
-      fixPart(fault, page),
+      evidenceSection(fault.proof, context),
+      doubtSection(fault, context),
+      ...requests,
+      ...fixSection(fault, context),
     ];
   }
 
@@ -68,20 +78,20 @@ function faultParts(
   const wasConfirmed = previous.findings.some(({ id, confidence }) => id === fault.id && confidence === "confirmed");
   const isConfirmed = fault.confidence === "confirmed";
   const verdict = isConfirmed && !wasConfirmed ? "now-confirmed" : `still-${fault.confidence}`;
-  const doubt = doubtPart(fault, page);
-  const isSameDoubt = old !== undefined && doubt === doubtPart(old, { ...page, diagnosis: before });
+  const doubt = doubtSection(fault, context);
+  const isSameDoubt = old !== undefined && doubt === doubtSection(old, { ...context, diagnosis: before });
   const isSameFix = JSON.stringify(old?.fix) === JSON.stringify(fault.fix);
   return [
-    `**${voice.say(verdict, { title: voice.text(fault.title) })}**`,
-    verdict === "now-confirmed" ? evidencePart(fault.proof, page) : "",
-    isConfirmed || isSummary ? "" : voice.sentences([ruledOutPart(previous, page), !isSameDoubt && doubt]),
-    requests,
-    !isSameFix ? fixPart(fault, page) : isConfirmed ? voice.say(wasConfirmed ? "fix-stands" : "fix-now") : "",
+    bold(voice.say(verdict, { title: voice.text(fault.title) })),
+    verdict === "now-confirmed" ? evidenceSection(fault.proof, context) : "",
+    isConfirmed || isSummary ? "" : voice.sentences([ruledOutSection(previous, context), !isSameDoubt && doubt]),
+    ...requests,
+    ...(isSameFix ? [isConfirmed && voice.say(wasConfirmed ? "fix-stands" : "fix-now")] : fixSection(fault, context)),
   ];
 }
 
-function openParts({ previous, before }: Sequel, page: Page): string[] {
-  const { diagnosis, knowledge, voice } = page;
+function openSection({ previous, before }: Update, context: ReplyContext): Document {
+  const { diagnosis, knowledge, voice } = context;
   const { state, findings } = diagnosis;
   const outdated = diagnosis.outdated.filter((id) => !before.outdated.includes(id));
   const isTableOld = diagnosis.outdated.some((id) => knowledge.evidence.get(id)?.table);
@@ -92,29 +102,29 @@ function openParts({ previous, before }: Sequel, page: Page): string[] {
   const explanation = voice.sentences([
     outdated.length > 0
       ? voice.say("outdated", { evidence: nameEvidence(outdated, voice, knowledge) })
-      : ruledOutPart(previous, page),
+      : ruledOutSection(previous, context),
     isNewState && state && voice.text(state.text),
-    hasNewCandidates && candidatesPart(page),
+    hasNewCandidates && candidatesSection(context),
   ]);
   const nothing = read.length > 0 ? voice.say("nothing-in", { evidence: nameEvidence(read, voice, knowledge) }) : "";
   return [
-    `**${voice.say(heading)}**\n${explanation || nothing}`.trim(),
-    isNewState && state ? evidencePart(state.proof, page) : "",
+    group(bold(voice.say(heading)), explanation || nothing),
+    isNewState && state ? evidenceSection(state.proof, context) : "",
   ];
 }
 
-function ruledOutPart(previous: Said, { diagnosis, knowledge, voice }: Page): string {
+function ruledOutSection(previous: PreviousReply, { diagnosis, knowledge, voice }: ReplyContext): string {
   const gone = previous.findings.map(({ id }) => id).filter((id) => !diagnosis.findings.some((one) => one.id === id));
   const causes = nameCauses(gone.slice(0, MOST_RULED_OUT), voice, knowledge);
   return causes && voice.say("ruled-out", { causes });
 }
 
 /** New requests in full, and those that the last reply spelt out by name only. */
-function nextStepPart({ previous }: Sequel, page: Page): string {
-  const { diagnosis, knowledge, voice } = page;
+function nextStepSection({ previous }: Update, context: ReplyContext): Document {
+  const { diagnosis, knowledge, voice } = context;
   const requests = diagnosis.requests.filter(({ id }) => !previous.requests.includes(id));
   const waiting = diagnosis.requests.map(({ id }) => id).filter((id) => previous.requests.includes(id));
   const reminder =
     waiting.length > 0 && voice.say("still-wanted", { evidence: nameEvidence(waiting, voice, knowledge) });
-  return [requestsPart({ ...page, diagnosis: { ...diagnosis, requests } }), reminder].filter(Boolean).join("\n\n");
+  return [...requestsSection({ ...context, diagnosis: { ...diagnosis, requests } }), reminder];
 }

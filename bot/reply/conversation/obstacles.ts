@@ -1,6 +1,6 @@
-import { codeBlock, codeSpan } from "../markdown.ts";
+import { type Block, code, codeSpan, group } from "../document.ts";
 import { maskSecrets } from "../mask.ts";
-import type { Page } from "../parts.ts";
+import type { ReplyContext } from "../sections.ts";
 
 /** What kept the bot from reading all that a person meant to show. */
 export interface Obstacles {
@@ -17,10 +17,10 @@ const MOST_NAMED = 3;
 const LONGEST_NAME = 80;
 const LONGEST_FAILURE = 240;
 
-export function filesPart({ unreadable, cut, skippedPosts }: Obstacles, page: Page): string {
-  const { voice } = page;
+export function filesSection({ unreadable, cut, skippedPosts }: Obstacles, context: ReplyContext): string {
+  const { voice } = context;
   const name = (names: readonly string[]): string =>
-    voice.list(names.slice(0, MOST_NAMED).map((one) => codeSpan(quote(one, LONGEST_NAME, page))));
+    voice.list(names.slice(0, MOST_NAMED).map((one) => codeSpan(quote(one, LONGEST_NAME, context))));
   const reasons = [...new Set(unreadable.map(({ reason }) => reason))];
   return voice.sentences([
     ...reasons.map((reason) => {
@@ -33,13 +33,13 @@ export function filesPart({ unreadable, cut, skippedPosts }: Obstacles, page: Pa
   ]);
 }
 
-export function failedCommandPart({ failedCommands }: Obstacles, page: Page): string {
+export function failedCommandSection({ failedCommands }: Obstacles, context: ReplyContext): Block {
   if (failedCommands.length === 0) return "";
-  const lines = [...new Set(failedCommands)].slice(0, MOST_NAMED).map((line) => quote(line, LONGEST_FAILURE, page));
-  return `${page.voice.say("command-failed")}\n${codeBlock(lines, "text")}\n${page.voice.say("command-failed-advice")}`;
+  const lines = [...new Set(failedCommands)].slice(0, MOST_NAMED).map((line) => quote(line, LONGEST_FAILURE, context));
+  return group(context.voice.say("command-failed"), code(lines, "text"), context.voice.say("command-failed-advice"));
 }
 
-function quote(text: string, longest: number, { knowledge, diagnosis }: Page): string {
+function quote(text: string, longest: number, { knowledge, diagnosis }: ReplyContext): string {
   const masked = maskSecrets(text, knowledge, diagnosis.secrets);
   return masked.length > longest ? `${masked.slice(0, longest)} ...` : masked;
 }

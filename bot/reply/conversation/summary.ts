@@ -1,12 +1,13 @@
-import { evidencePart, type Page } from "../parts.ts";
+import { type Block, bold, type Document, group, list } from "../document.ts";
+import { evidenceSection, type ReplyContext } from "../sections.ts";
 import { nameCauses, nameEvidence } from "../words.ts";
-import type { Said } from "./follow-up.ts";
+import type { PreviousReply } from "./follow-up.ts";
 
 const MOST_CAUSES = 3;
 
 /** Where an undecided case stands, so that a person need not read the whole topic to take it over. */
-export function summaryPart(previous: Said, hasMovedOn: boolean, page: Page): string {
-  const { diagnosis, knowledge, voice } = page;
+export function summarySection(previous: PreviousReply, hasMovedOn: boolean, context: ReplyContext): Document {
+  const { diagnosis, knowledge, voice } = context;
   const { state, findings, faults, provided, requests } = diagnosis;
   const causes = (ids: string[]): string => nameCauses(ids.slice(0, MOST_CAUSES), voice, knowledge);
   const open = findings.map(({ id }) => id);
@@ -15,11 +16,11 @@ export function summaryPart(previous: Said, hasMovedOn: boolean, page: Page): st
     voice,
     knowledge,
   );
-  // What was found before a change may well have been right, and been mended.
+  // What was found before a change may well have been right, and been fixed.
   if (hasMovedOn)
-    return writeList("moved-on", { setup: nameVersions(page), earlier: causes(previous.faults), read }, page);
+    return [writeList("moved-on", { setup: nameVersions(context), earlier: causes(previous.faults), read }, context)];
   const rows = {
-    setup: nameVersions(page),
+    setup: nameVersions(context),
     state: state ? voice.text(state.text) : "",
     read,
     candidates: causes(open.filter((id) => !faults.some((fault) => fault.id === id))),
@@ -30,18 +31,16 @@ export function summaryPart(previous: Said, hasMovedOn: boolean, page: Page): st
       knowledge,
     ),
   };
-  const evidence = state && faults.length === 0 ? evidencePart(state.proof, page) : "";
-  return [writeList(faults.length > 0 ? "likely" : "open", rows, page), evidence].filter(Boolean).join("\n\n");
+  const evidence = state && faults.length === 0 ? evidenceSection(state.proof, context) : "";
+  return [writeList(faults.length > 0 ? "likely" : "open", rows, context), evidence];
 }
 
-function writeList(heading: string, rows: Record<string, string>, { voice }: Page): string {
-  const list = Object.entries(rows).flatMap(([name, value]) =>
-    value ? `- ${voice.say(`summary-${name}`, { value })}` : [],
-  );
-  return [`**${voice.say(`summary-${heading}`)}**`, ...list].join("\n");
+function writeList(heading: string, rows: Record<string, string>, { voice }: ReplyContext): Block {
+  const items = Object.entries(rows).flatMap(([name, value]) => (value ? voice.say(`summary-${name}`, { value }) : []));
+  return group(bold(voice.say(`summary-${heading}`)), list(items));
 }
 
-export function nameVersions({ diagnosis, knowledge, voice }: Page): string {
+export function nameVersions({ diagnosis, knowledge, voice }: ReplyContext): string {
   const versions = Object.entries(diagnosis.versions);
   return voice.list(versions.map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`));
 }

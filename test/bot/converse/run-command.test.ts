@@ -20,7 +20,7 @@ import {
 } from "../../support/talk.ts";
 
 const { OPEN, LIKELY, CONFIRMED, ME_TOO, DNS, DENIED, DNS_LOG, DENIED_LOG, NODES, VAGUE_LOG } = out;
-const order = (word, fields) => staff(`@podmedic ${word}`, fields);
+const command = (word, fields) => staff(`@podmedic ${word}`, fields);
 const UNKNOWN = [know(without(DENIED)), CONFIRMED];
 const LEARN = know(knowledge);
 
@@ -30,13 +30,13 @@ function check(_name, steps, wrote, words = "") {
 
 describe("any command", () => {
   test.each([
-    ["is answered in the language of its word", [OPEN, order("帮助")], ["reply to 3: re:help"], "`重新分析`"],
-    ["that is unknown gets the list", [OPEN, order("dance")], ["reply to 3: re:help"], "`reanalyze`"],
+    ["is answered in the language of its word", [OPEN, command("帮助")], ["reply to 3: re:help"], "`重新分析`"],
+    ["that is unknown gets the list", [OPEN, command("dance")], ["reply to 3: re:help"], "`reanalyze`"],
     ["is not seen where staff only speak of the bot", [OPEN, staff("As @podmedic said, show the log.")], []],
-    ["runs once, whatever it is edited to", [OPEN, order("help"), edit(3, "@podmedic explain")], []],
-    ["runs once, though its answer is deleted", [OPEN, order("help"), remove(4)], []],
-    ["runs once, though the record is lost", [OPEN, order("help"), loseRecord], []],
-    ["is not run a week late", [OPEN, [order("help"), wait(8 * DAY)]], []],
+    ["runs once, whatever it is edited to", [OPEN, command("help"), edit(3, "@podmedic explain")], []],
+    ["runs once, though its answer is deleted", [OPEN, command("help"), remove(4)], []],
+    ["runs once, though the record is lost", [OPEN, command("help"), loseRecord], []],
+    ["is not run a week late", [OPEN, [command("help"), wait(8 * DAY)]], []],
     ["does not count in the bot's own post", [OPEN, edit(2, "@podmedic help")], []],
     ["is ignored from a bystander", [CONFIRMED, by("other", "@podmedic wrong"), by("other", "@podmedic mute")], []],
     [
@@ -78,13 +78,13 @@ describe("a mention with no command", () => {
       [`reply to 3: ${DENIED}`],
     ],
     ["gets nothing from a bystander", [OPEN, by("other", "@podmedic hello?")], []],
-    ["gets nothing while muted", [OPEN, order("mute"), "@podmedic hello?"], []],
+    ["gets nothing while muted", [OPEN, command("mute"), "@podmedic hello?"], []],
   ])("%s", check);
 });
 
 describe("reanalyze", () => {
   const RE = "re:reanalyze";
-  const reanalyze = order("reanalyze");
+  const reanalyze = command("reanalyze");
 
   test.each([
     [
@@ -118,7 +118,7 @@ describe("reanalyze", () => {
     ],
     [
       "answers a muted case",
-      [OPEN, order("mute"), DENIED_LOG, reanalyze],
+      [OPEN, command("mute"), DENIED_LOG, reanalyze],
       [`reply to 5: ${DENIED}`, `reply to 6: ${RE}`],
     ],
     [
@@ -128,12 +128,12 @@ describe("reanalyze", () => {
     ],
     [
       "takes the case that it replies to",
-      [[know(without(DENIED)), LIKELY], by("other", ME_TOO), LEARN, order("reanalyze", { replyTo: 4 })],
+      [[know(without(DENIED)), LIKELY], by("other", ME_TOO), LEARN, command("reanalyze", { replyTo: 4 })],
       [`edit 4: ${DENIED}`, `reply to 5: ${RE}`],
     ],
     [
       "takes the opener's when it replies to a bystander",
-      [UNKNOWN, by("other", "+1"), LEARN, order("reanalyze", { replyTo: 3 })],
+      [UNKNOWN, by("other", "+1"), LEARN, command("reanalyze", { replyTo: 3 })],
       [`edit 2: ${DENIED}`, `reply to 4: ${RE}`],
     ],
     [
@@ -193,7 +193,7 @@ describe("reanalyze", () => {
 
 describe("explain", () => {
   test("gives the facts, the winner with its lines, and why the others lost", () => {
-    const { wrote, said } = play([`Kubernetes v1.29.4\n${LIKELY}`, order("explain")]);
+    const { wrote, said } = play([`Kubernetes v1.29.4\n${LIKELY}`, command("explain")]);
     expect(wrote).toEqual(["reply to 3: re:explain"]);
     for (const words of [
       "Kubernetes 1.29.4",
@@ -209,13 +209,13 @@ describe("explain", () => {
   test.each([
     [
       "says why a topic got nothing",
-      ["How do I change the logo?", order("解释")],
+      ["How do I change the logo?", command("解释")],
       ["reply to 2: re:explain"],
       "与 Redis 无关",
     ],
     [
       "names a cause that was called wrong",
-      [LIKELY, "@podmedic wrong", NODES, order("explain")],
+      [LIKELY, "@podmedic wrong", NODES, command("explain")],
       ["reply to 7: re:explain"],
       "reported as wrong",
     ],
@@ -229,7 +229,7 @@ describe("wrong", () => {
     ["from the author withdraws the diagnosis", [LIKELY, WRONG], ["edit 2: withdrawn", "reply to 3: re:wrong"]],
     [
       "withdraws every reply that gave it",
-      [LIKELY, NODES, order("误判")],
+      [LIKELY, NODES, command("误判")],
       ["edit 2: withdrawn", "edit 4: withdrawn", "reply to 5: re:wrong"],
     ],
     [
@@ -262,20 +262,20 @@ describe("mute", () => {
   const MUTE = "@podmedic mute";
 
   test.each([
-    ["is answered, and stops a reply that was due", [[CONFIRMED, order("mute")]], ["reply to 2: re:mute"]],
-    ["from staff covers the topic", [OPEN, order("静音"), [DENIED_LOG, by("other", ME_TOO), edit(1, LIKELY)]], []],
+    ["is answered, and stops a reply that was due", [[CONFIRMED, command("mute")]], ["reply to 2: re:mute"]],
+    ["from staff covers the topic", [OPEN, command("静音"), [DENIED_LOG, by("other", ME_TOO), edit(1, LIKELY)]], []],
     ["from an author covers their case only", [OPEN, MUTE, [DNS_LOG, by("other", ME_TOO)]], [`reply to 6: ${DENIED}`]],
-    ["holds after the command is tidied away", [OPEN, order("mute"), [remove(3), loseRecord], DENIED_LOG], []],
-    ["holds after its answer goes too", [OPEN, order("mute"), [remove(3), remove(4)], DENIED_LOG], []],
+    ["holds after the command is tidied away", [OPEN, command("mute"), [remove(3), loseRecord], DENIED_LOG], []],
+    ["holds after its answer goes too", [OPEN, command("mute"), [remove(3), remove(4)], DENIED_LOG], []],
     [
       "ends with unmute, and what came meanwhile is answered",
-      [OPEN, order("mute"), DENIED_LOG, order("取消静音")],
+      [OPEN, command("mute"), DENIED_LOG, command("取消静音")],
       ["reply to 6: re:unmute", `reply to 5: ${DENIED}`],
     ],
     ["from an author ends with their unmute", [OPEN, MUTE, "@podmedic unmute", DENIED_LOG], [`reply to 7: ${DENIED}`]],
     [
       "from staff is not an author's to end",
-      [OPEN, order("mute"), DENIED_LOG, "@podmedic unmute"],
+      [OPEN, command("mute"), DENIED_LOG, "@podmedic unmute"],
       ["reply to 6: re:unmute"],
       "only they can",
     ],
@@ -288,7 +288,7 @@ describe("whisper mode", () => {
 
   test.each([
     ["whispers its answers", [first(CONFIRMED)], [`whisper to 1: ${DENIED}`]],
-    ["whispers its answer to a public command", [first(CONFIRMED), order("help")], ["whisper to 3: re:help"]],
+    ["whispers its answer to a public command", [first(CONFIRMED), command("help")], ["whisper to 3: re:help"]],
     [
       "publishes under the asker's post",
       [first(CONFIRMED), whisper("@podmedic 发布", { replyTo: 2 })],
@@ -338,7 +338,7 @@ describe("whisper mode", () => {
     ["gives way to a full public reply", [first(LIKELY), mode("reply"), NODES], [`reply to 3: ${DNS}`], "**Fix**"],
     [
       "has nothing to publish in reply mode",
-      [[CONFIRMED, DNS_LOG], order("publish")],
+      [[CONFIRMED, DNS_LOG], command("publish")],
       ["reply to 4: re:publish"],
       "no whispered answer",
     ],

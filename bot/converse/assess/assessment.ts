@@ -6,12 +6,12 @@ import {
   gatherFacts,
   isFailingPod,
   showsFailure,
-} from "../diagnose/index.ts";
-import type { Post } from "../forum/index.ts";
-import { isWatched, type Language } from "../knowledge/index.ts";
-import { type Block, isProgramLine, type Line, type Reading, type Row } from "../read/index.ts";
-import { type Case, postsUpTo } from "./cases.ts";
-import type { Desk } from "./topic.ts";
+} from "../../diagnose/index.ts";
+import type { Post } from "../../forum/index.ts";
+import { isWatched, type Language } from "../../knowledge/index.ts";
+import { type Block, isProgramLine, type Line, type Reading, type Row } from "../../read/index.ts";
+import { type Case, postsUpTo } from "../history/cases.ts";
+import type { Context } from "./reader.ts";
 
 /** What a case's posts show, up to one of them. */
 export type Assessment = {
@@ -22,26 +22,26 @@ export type Assessment = {
   diagnosis: Diagnosis;
 };
 
-export function assess(one: Case, upTo: number, desk: Desk): Assessment {
-  const posts = desk.reader.fit(postsUpTo(one, upTo));
-  const readings = posts.flatMap(desk.reader.read);
+export function assess(one: Case, upTo: number, context: Context): Assessment {
+  const posts = context.reader.fit(postsUpTo(one, upTo));
+  const readings = posts.flatMap(context.reader.read);
   const options = {
     wasFailing: one.replies.some(({ readTo, marker }) => readTo < upTo && marker?.kind !== "retracted"),
-    accepts: createJudge(one, posts, desk),
+    accepts: createFindingFilter(one, posts, context),
   };
-  const diagnosis = { ...diagnose(readings, desk.knowledge, options), language: findLanguage(readings, desk) };
+  const diagnosis = { ...diagnose(readings, context.knowledge, options), language: findLanguage(readings, context) };
   return { posts, readings, options, diagnosis };
 }
 
 /** A post with no prose takes its topic's language. */
-export function findLanguage(readings: readonly Reading[], { thread, reader }: Desk): Language {
+export function findLanguage(readings: readonly Reading[], { thread, reader }: Context): Language {
   const spoken = (texts: readonly Reading[]): Language | null | undefined =>
     texts.find(({ language, origin }) => language && origin === "post")?.language;
   return spoken(readings) ?? spoken(thread.posts.slice(0, 1).flatMap(reader.read)) ?? "en";
 }
 
 /** The opener's first post; for anyone else, the first whose own pasted output shows a failure. */
-export function findOpening(one: Case, { reader, knowledge }: Desk): Post | undefined {
+export function findOpening(one: Case, { reader, knowledge }: Context): Post | undefined {
   if (one.isOpener) return one.posts[0];
   return reader.fit(one.posts).find((post) => {
     const readings = reader.read(post);
@@ -56,7 +56,7 @@ export function holdsOutput(readings: readonly Reading[]): boolean {
 }
 
 /** Whether a later table shows every watched pod ready, with no error in or after its post. */
-export function hasRecovered(one: Case, { posts, readings }: Assessment, { reader, knowledge }: Desk): boolean {
+export function hasRecovered(one: Case, { posts, readings }: Assessment, { reader, knowledge }: Context): boolean {
   const isOurs = (row: Row): boolean => row.table === "pods" && isWatched(row.role, knowledge);
   const rowsOf = (post: Post): Row[] =>
     reader.read(post).flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.filter(isOurs)));
@@ -66,7 +66,7 @@ export function hasRecovered(one: Case, { posts, readings }: Assessment, { reade
   if (showsFailure(since, knowledge, (_, block) => isOutput(block))) return false;
   if (diagnose(since, knowledge).verdict === "diagnosed") return false;
 
-  // Ready pods are no news where they never failed and the bot asked to see them: the errors still stand.
+  // If the pods never failed and the bot asked to see them, their being ready does not clear the errors.
   const wasAsked = one.replies
     .findLast(({ readTo }) => readTo < (posts[at] as Post).id)
     ?.marker?.requests.some((id) => knowledge.evidence.get(id)?.rows_of?.some((role) => isWatched(role, knowledge)));
@@ -75,28 +75,28 @@ export function hasRecovered(one: Case, { posts, readings }: Assessment, { reade
 }
 
 /** The causes that someone has called wrong, each with the last post that its reply had read. */
-export function findRejected(one: Case, { orders }: Desk): Map<string, number> {
+export function findRejected(one: Case, { commands }: Context): Map<string, number> {
   const markers = [
-    ...orders.flatMap((order) => (order.name === "wrong" && order.case === one.id ? order.marker : null) ?? []),
+    ...commands.flatMap(({ name, case: id, marker }) => (name === "wrong" && id === one.id && marker) || []),
     ...one.replies.flatMap(({ marker }) => (marker?.kind === "withdrawn" ? marker : [])),
   ];
   return new Map(markers.flatMap(({ faults, read }) => faults.map((id) => [id, read?.to ?? 0] as const)));
 }
 
-/** Once later posts have come, a rejected cause makes way for others, unless those posts confirm it afresh. */
-function createJudge(one: Case, posts: readonly Post[], desk: Desk): (finding: Finding) => boolean {
-  const rejected = findRejected(one, desk);
+/** Once later posts bring output, a rejected cause is left out unless that output confirms it. */
+function createFindingFilter(one: Case, posts: readonly Post[], context: Context): (finding: Finding) => boolean {
+  const rejected = findRejected(one, context);
   return ({ id, confidence, proof }) => {
     const readTo = rejected.get(id);
     if (readTo === undefined) return true;
-    const later = posts.filter((post) => post.id > readTo).flatMap(desk.reader.read);
+    const later = posts.filter((post) => post.id > readTo).flatMap(context.reader.read);
     if (!holdsOutput(later)) return true;
     const isFresh = ({ line }: { line: Line }): boolean => later.some(({ blockOf }) => blockOf.has(line));
     return confidence === "confirmed" && proof.hits.some(isFresh);
   };
 }
 
-/** A lone sentence that holds a program's message is read as output, but is as likely a volunteer's hint. */
+/** One sentence that quotes a program's message may be a volunteer's hint, not their own output. */
 function mayBeAdvice({ text, fence }: Line, { command, lines }: Block): boolean {
   return fence === 0 && !command && lines.length === 1 && /^[A-Z]\w* /.test(text) && !isProgramLine(text);
 }

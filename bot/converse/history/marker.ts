@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { type Content, isByBot, type Post, type Scope } from "../forum/index.ts";
+import { type Content, isByBot, type Post, type Scope } from "../../forum/index.ts";
 
 /** Markers stay on the forum for good, so a new field needs a default. */
 const MARKER_VERSION = 1;
 
 const markerSchema = z.object({
-  /** "withdrawn": someone called it wrong. "retracted": it was cut down, since what it answered is gone. */
+  /** "withdrawn": someone called it wrong. "retracted": the post that it answered is gone. */
   kind: z.enum(["answer", "command", "superseded", "withdrawn", "retracted"]),
   /** The claim under which the post was created. It is unique in the topic, and an edit keeps it. */
   key: z.string(),
@@ -34,19 +34,15 @@ const sealedSchema = markerSchema.extend({ v: z.number(), text: z.string() });
 
 export type Marker = z.infer<typeof markerSchema>;
 
-/** A marker to be written, which may leave out what has a default. */
-export type NewMarker = z.input<typeof markerSchema>;
+/** `intact` is false when a moderator changed the text, or a later release wrote it. The bot must not edit it then. */
+export type FoundMarker = Marker & { intact: boolean };
 
-export type FoundMarker = Marker & {
-  /** False when a moderator changed the text, or a later release wrote it. Such a post is not ours to edit. */
-  intact: boolean;
-};
-
-export function completeMarker(marker: NewMarker): Marker {
-  return markerSchema.parse(marker);
+export function completeMarker(marker: Partial<Marker>): Marker {
+  const blank = { kind: "answer", key: "", evidence: "", findings: [], requests: [], command: null };
+  return markerSchema.parse({ ...blank, ...marker });
 }
 
-export function seal(text: string, marker: NewMarker): Content {
+export function seal(text: string, marker: Marker): Content {
   const sealed = { v: MARKER_VERSION, ...completeMarker(marker), text: hashText(text) };
   return { text, marker: Buffer.from(JSON.stringify(sealed)).toString("base64url") };
 }
@@ -66,4 +62,31 @@ export function readMarker(post: Post, scope: Pick<Scope, "botName">): FoundMark
 export function hashText(text: string): string {
   const bare = text.replace(/[\s\u180e\u200b]+/g, "");
   return createHash("sha256").update(bare).digest("hex").slice(0, 16);
+}
+
+/**
+ * A key names one post that the bot creates, in its marker and in its claim. It says what the post was for,
+ * because only the claim is left of a post that was deleted or awaits approval.
+ */
+export type Key =
+  /** An unprompted reply to a case, which read up to `post`. */
+  | { kind: "answer"; post: number }
+  /** A reply to a case that was asked for: by the command in post `by`, or by an operator's request of that id. */
+  | { kind: "asked"; post: number; by: string }
+  /** The answer to the command in `post`. `case` is null when it concerns the whole topic. */
+  | { kind: "command"; post: number; name: string; case: number | null };
+
+export function formatKey(key: Key): string {
+  if (key.kind === "answer") return `answer-${key.post}`;
+  if (key.kind === "asked") return `asked-${key.post}-${key.by}`;
+  return `command-${key.post}-${key.name}${key.case === null ? "" : `-${key.case}`}`;
+}
+
+export function parseKey(text: string): Key | null {
+  const [kind, id, ...rest] = text.split("-");
+  const post = Number(id);
+  if (!Number.isInteger(post)) return null;
+  if (kind === "answer") return { kind, post };
+  if (kind === "asked") return { kind, post, by: rest.join("-") };
+  return kind === "command" ? { kind, post, name: rest[0] ?? "", case: rest[1] ? Number(rest[1]) : null } : null;
 }

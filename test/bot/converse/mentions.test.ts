@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { COMMANDS, readMention } from "../../../bot/converse/commands.ts";
+import { COMMANDS, readMention } from "../../../bot/converse/history/mentions.ts";
 import { knowledge } from "../../support/knowledge.ts";
+import { createTalk } from "../../support/talk.ts";
 
-const read = (text) => readMention(text, "podmedic", knowledge);
+const read = (text) => readMention(text, createTalk().settings, knowledge);
 
 test.each([
   ["@podmedic reanalyze", "reanalyze"],

@@ -1,8 +1,12 @@
-import type { Post } from "../forum/index.ts";
-import type { Knowledge } from "../knowledge/index.ts";
-import { blankForeignText, type Reading, read, readLines } from "../read/index.ts";
-import { isPublic, withTitle } from "./cases.ts";
-import type { Attachment, OpenThread } from "./types.ts";
+import type { Post } from "../../forum/index.ts";
+import type { Knowledge } from "../../knowledge/index.ts";
+import { blankForeignText, type Reading, read, readLines } from "../../read/index.ts";
+import { isPublic, withTitle } from "../history/cases.ts";
+import type { Topic } from "../history/topic.ts";
+import type { Attachment, OpenThread } from "../types.ts";
+
+/** A topic whose posts can be read for evidence. */
+export type Context = Topic & { reader: Reader };
 
 /** Reads each post of a thread at most once. */
 export type Reader = {
@@ -37,7 +41,7 @@ export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
     return all.filter(({ ref }) => own.includes(ref) && !isBorrowed(ref, post));
   }
 
-  /** People also mark their own output with `>`, so such a line goes only if it is someone else's. */
+  /** People also mark their own output with `>`, so such a line is dropped only if it is someone else's. */
   function dropQuotes(post: Post): string {
     if (post.number === 1 || !QUOTED.test(post.text)) return withTitle(post, thread);
     const borrowed = new Set(readLines(post.text).flatMap((line) => (isBorrowed(line.text, post) ? line.number : [])));
@@ -46,8 +50,12 @@ export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
   }
 
   function readPost(post: Post): Reading[] {
+    const known = readings.get(post.id);
+    if (known) return known;
     const texts = files(post).flatMap((file) => (file.state === "read" ? [read(file.text, knowledge, file.ref)] : []));
-    return [read(dropQuotes(post), knowledge), ...texts];
+    texts.unshift(read(dropQuotes(post), knowledge));
+    readings.set(post.id, texts);
+    return texts;
   }
 
   function fit(posts: readonly Post[]): Post[] {
@@ -63,15 +71,7 @@ export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
     return [first, ...kept.reverse()];
   }
 
-  return {
-    read(post) {
-      if (!readings.has(post.id)) readings.set(post.id, readPost(post));
-      return readings.get(post.id) as Reading[];
-    },
-    files,
-    isBorrowed,
-    fit,
-  };
+  return { read: readPost, files, isBorrowed, fit };
 }
 
 function indexFirstUse(posts: readonly Post[]): Map<string, Post> {

@@ -1,10 +1,10 @@
-import type { Diagnosis } from "../diagnose/index.ts";
-import type { Post } from "../forum/index.ts";
-import { isCommandFailure, type Line } from "../read/index.ts";
-import { createVoice, type Obstacles } from "../reply/index.ts";
-import { type Assessment, assess, holdsOutput } from "./assess.ts";
-import type { Case } from "./cases.ts";
-import type { Desk } from "./topic.ts";
+import type { Diagnosis } from "../../diagnose/index.ts";
+import type { Post } from "../../forum/index.ts";
+import { isCommandFailure, type Line, type Reading } from "../../read/index.ts";
+import { createVoice, type Obstacles } from "../../reply/index.ts";
+import type { Case } from "../history/cases.ts";
+import { type Assessment, assess, holdsOutput } from "./assessment.ts";
+import type { Context } from "./reader.ts";
 
 /** What the posts after a given one add to a case. */
 export type News = {
@@ -16,28 +16,21 @@ export type News = {
   post: Post | undefined;
 };
 
-export function readNews(one: Case, since: number, now: Assessment, desk: Desk): News {
-  const { reader } = desk;
-  const earlier = assess(one, since, desk);
+export function readNews(one: Case, since: number, now: Assessment, context: Context): News {
+  const { reader } = context;
+  const earlier = assess(one, since, context);
   const known = new Set(earlier.readings.flatMap(({ blocks }) => blocks.flatMap(({ lines }) => lines.map(textOf))));
   const isNew = ({ text }: Line): boolean => !known.has(text);
   const fresh = now.posts.filter(({ id }) => id > since);
   const bringsOutput = (post: Post): boolean =>
-    reader
-      .read(post)
-      .some(({ blocks, tables }) =>
-        [
-          ...blocks.flatMap((block) => (block.kind === "output" && block.evidence.length > 0 ? block.lines : [])),
-          ...tables.flatMap(({ rows }) => rows.map((row) => row.line)),
-        ].some((line) => isNew(line) && !isCommandFailure(line.text)),
-      );
+    reader.read(post).some((text) => listEvidence(text).some((line) => isNew(line) && !isCommandFailure(line.text)));
 
-  // A program's message in a sentence, or a version that was asked for, shows only in what it changes.
+  // A message quoted in a sentence, or a stated version, counts as evidence only if it changes the diagnosis.
   const hasChanged = outline(earlier.diagnosis) !== outline(now.diagnosis);
   const telling = fresh.findLast(bringsOutput);
   const hasEvidence = telling !== undefined || hasChanged;
   const readings = fresh.flatMap(reader.read);
-  const notice = createVoice(now.diagnosis.language, desk.knowledge).say("only-screenshot");
+  const notice = createVoice(now.diagnosis.language, context.knowledge).say("only-screenshot");
   const isTold = one.replies.some(({ readTo, text }) => readTo <= since && text.includes(notice));
   const files = fresh.flatMap(reader.files);
   const obstacles = {
@@ -54,6 +47,11 @@ export function readNews(one: Case, since: number, now: Assessment, desk: Desk):
     post.uploads.length > 0 || holdsOutput(reader.read(post)) || reader.read(post).some((text) => text.screenshots > 0);
   const post = hasEvidence || isHindered ? (telling ?? fresh.findLast(isPasted) ?? fresh.at(-1)) : undefined;
   return { before: earlier.diagnosis, hasEvidence, obstacles, post };
+}
+
+function listEvidence({ blocks, tables }: Reading): Line[] {
+  const output = blocks.filter(({ kind, evidence }) => kind === "output" && evidence.length > 0);
+  return [...output.flatMap(({ lines }) => lines), ...tables.flatMap(({ rows }) => rows.map(({ line }) => line))];
 }
 
 function textOf({ text }: Line): string {

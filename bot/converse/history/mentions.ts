@@ -1,7 +1,8 @@
 import MarkdownIt from "markdown-it";
-import { escapeRegExp, type Knowledge, type Language } from "../knowledge/index.ts";
-import { blankForeignText } from "../read/index.ts";
-import { listWords } from "../reply/index.ts";
+import type { Scope } from "../../forum/index.ts";
+import { escapeRegExp, type Knowledge, type Language } from "../../knowledge/index.ts";
+import { blankForeignText } from "../../read/index.ts";
+import { listWords } from "../../reply/index.ts";
 
 export const COMMANDS = ["reanalyze", "explain", "wrong", "mute", "unmute", "publish", "help"] as const;
 
@@ -10,24 +11,25 @@ export type CommandName = (typeof COMMANDS)[number];
 /** A mention of the bot in a person's own words. */
 export type Mention =
   | { name: CommandName; language: Language; note: string }
-  /** `direct`: it opens a line, so it speaks to the bot and not merely of it. */
+  /** `direct`: it starts a line, so it is addressed to the bot. */
   | { name: null; direct: boolean };
 
 const markdown = new MarkdownIt({ html: true });
-const SHIELD = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
+const CODE_OR_QUOTE_TAG = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
 const LONGEST_WORD = 40;
-/** What shows that a word is no command. Chinese sets no space after one, and "发布的" is "that it published". */
+/** Text after a command word that makes it part of a longer word, as in "muted" and "发布的". */
 const RUNS_ON: Record<Language, RegExp> = { en: /^[\w-]/, zh: /^[的得过]/ };
 
 /** The first command in a post, or else its first mention of the bot. */
-export function readMention(text: string, botName: string, knowledge: Knowledge): Mention | null {
-  if (!text.toLowerCase().includes(`@${botName.toLowerCase()}`)) return null;
+export function readMention(text: string, { botName, profile }: Scope, knowledge: Knowledge): Mention | null {
+  const written = profile.dialect.mention(botName).toLowerCase();
+  if (!text.toLowerCase().includes(written)) return null;
   const prose = readOwnProse(text);
-  const address = new RegExp(`(?<![\\w@/])@${escapeRegExp(botName)}(?!\\w|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "gi");
+  const address = new RegExp(`(?<![\\w@/])${escapeRegExp(written)}(?!\\w|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "gi");
   const words = listCommandWords(knowledge);
   let plain: Mention | null = null;
-  for (const { index, 0: written } of prose.matchAll(address)) {
-    const start = index + written.length;
+  for (const { index, 0: match } of prose.matchAll(address)) {
+    const start = index + match.length;
     const next = prose.slice(start, start + LONGEST_WORD).toLowerCase();
     const found = words.find(
       ({ word, language }) => next.startsWith(word) && !RUNS_ON[language].test(next.slice(word.length)),
@@ -50,7 +52,7 @@ function listCommandWords(knowledge: Knowledge): { name: CommandName; language: 
 function readOwnProse(text: string): string {
   let quotes = 0;
   const paragraphs: string[] = [];
-  for (const token of markdown.parse(dropShielded(blankForeignText(text)), {})) {
+  for (const token of markdown.parse(dropTagged(blankForeignText(text)), {})) {
     if (token.tag === "blockquote") quotes += token.nesting;
     if (token.type !== "inline" || quotes > 0) continue;
     const parts = (token.children ?? []).map(({ type, content }) => {
@@ -63,11 +65,11 @@ function readOwnProse(text: string): string {
 }
 
 /** Takes out code and quotes that are written as tags. */
-function dropShielded(text: string): string {
+function dropTagged(text: string): string {
   let kept = "";
   let from = 0;
   let depth = 0;
-  for (const tag of text.matchAll(SHIELD)) {
+  for (const tag of text.matchAll(CODE_OR_QUOTE_TAG)) {
     if (depth === 0) kept += `${text.slice(from, tag.index)} `;
     depth = Math.max(0, depth + (tag[1] || tag[2] ? -1 : 1));
     from = tag.index + tag[0].length;

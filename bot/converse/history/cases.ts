@@ -1,10 +1,12 @@
-import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
-import type { CaseRecord, TopicRecord } from "../store/index.ts";
-import type { Reply } from "./history.ts";
+import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
+import type { CaseOutcome, CaseRecord, TopicRecord } from "../../store/index.ts";
 import { hashText } from "./marker.ts";
+import type { Reply } from "./replies.ts";
 
-/** One person's part in a topic. It is a case in earnest once they have shown a failure. */
+/** One person's posts in a topic, with the bot's replies. It is only answered if the posts show a failure. */
 export type Case = {
+  /** Unique in the topic. Unlike `id`, it is known before the posts are read. */
+  name: string;
   /** The id of the post that opened it. */
   id: number;
   /** Empty when all their posts are gone, and only the bot's replies are left. */
@@ -15,7 +17,9 @@ export type Case = {
   /** For each post, a hash of it and of all before it. */
   hashes: string[];
   replies: Reply[];
-  recorded: CaseRecord | undefined;
+  recorded?: CaseRecord;
+  /** What this plan will record. */
+  outcome?: CaseOutcome;
 };
 
 export function isPublic(post: Post): boolean {
@@ -27,13 +31,12 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
   const cases = new Map<string, Case>();
   const caseOfPost = new Map<number, Case>();
   const caseFor = (name: string, id: number, author: string): Case => {
-    const blank = { id, author, isOpener: false, posts: [], hashes: [], replies: [], recorded: undefined };
-    if (!cases.has(name)) cases.set(name, blank);
+    if (!cases.has(name)) cases.set(name, { name, id, author, isOpener: false, posts: [], hashes: [], replies: [] });
     return cases.get(name) as Case;
   };
   for (const post of thread.posts) {
     if (post.kind !== "regular" || isByBot(post, scope)) continue;
-    const one = caseFor(`@${post.author}`, post.id, post.author);
+    const one = caseFor(`by ${post.author}`, post.id, post.author);
     caseOfPost.set(post.id, one);
     one.isOpener ||= post.number === 1;
     if (!isPublic(post)) continue;
@@ -72,8 +75,8 @@ export function hashUpTo(one: Case, id: number): string {
 }
 
 /**
- * The id of the last post that an earlier run has dealt with, as long as nothing up to it has changed. It keeps a
- * change of knowledge or of mode from reviving what the bot once passed over.
+ * The id of the last post that an earlier run handled, if nothing up to it has changed since.
+ * Posts up to it are not answered again after a change of knowledge or mode.
  */
 export function findSettled({ recorded, posts, hashes }: Case): number {
   if (!recorded || recorded.delivery === "waiting" || recorded.delivery === "failed") return 0;
@@ -91,4 +94,9 @@ export function findStale(one: Case): Reply[] {
   return one.replies.filter(
     ({ state, marker, readTo }) => state === "own" && readTo > settled && marker?.evidence !== hashUpTo(one, readTo),
   );
+}
+
+/** Whether a case has posts or edits that the bot has not handled yet. */
+export function hasChanged(one: Case): boolean {
+  return findSeen(one) < (one.posts.at(-1)?.id ?? 0) || findStale(one).length > 0;
 }

@@ -1,0 +1,32 @@
+import type { Post } from "../../forum/index.ts";
+import { newReply, type WantedReply } from "../decide/decision.ts";
+import { markSuperseded } from "../decide/revise.ts";
+import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
+import { completeMarker, hashText } from "../history/marker.ts";
+import { isStanding } from "../history/replies.ts";
+import type { Topic } from "../history/topic.ts";
+
+/** Posts a case's last whispered answer in public, with any changes that a moderator has made to it. */
+export function publishWhisper(one: Case, post: Post, topic: Topic): { phrase: string; replies: WantedReply[] } {
+  const whisper = one.replies.findLast((reply) => reply.whisper && reply.state !== "gone");
+  const answers = whisper && postsUpTo(one, whisper.readTo).at(-1);
+  if (!whisper || !answers || !isStanding(whisper) || whisper.marker?.kind === "superseded")
+    return { phrase: "no-whisper", replies: [] };
+  const { text, readTo } = whisper;
+  const copy = one.replies.findLast((reply) => !reply.whisper && reply.readTo >= readTo);
+  if (copy?.key.endsWith(`-${post.id}`)) return { phrase: "published", replies: [] };
+  if (copy && (copy.state !== "own" || copy.readTo > readTo || hashText(copy.text) === hashText(text)))
+    return { phrase: "published-before", replies: [] };
+
+  const marker = completeMarker({
+    ...{ case: one.id, evidence: hashUpTo(one, readTo), revision: topic.knowledge.revision },
+    ...whisper.marker,
+    adopted: whisper.state === "edited",
+    command: { name: "publish", post: post.id },
+  });
+  const published = newReply({ kind: "asked", post: readTo, by: String(post.id) }, { text, marker, answers }, false);
+  // The public learns of a change only now, so the earlier public replies are marked only now.
+  const earlier = whisper.marker ? one.replies.filter((reply) => !reply.whisper) : [];
+  const marked = markSuperseded(earlier, marker.findings, { ...topic, settings: { ...topic.settings, mode: "reply" } });
+  return { phrase: "published", replies: [published, ...marked] };
+}

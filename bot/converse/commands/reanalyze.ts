@@ -1,0 +1,67 @@
+import { createVoice, type Review, writeReview } from "../../reply/index.ts";
+import type { Context } from "../assess/reader.ts";
+import { type Decision, newReply, withOutcome, withReplies } from "../decide/decision.ts";
+import { describeFindings, draftReply, listFaults } from "../decide/draft.ts";
+import { markSuperseded, mayRewrite, reviseReplies } from "../decide/revise.ts";
+import { repeatsUnseen } from "../decide/when-to-stay-silent.ts";
+import type { Case } from "../history/cases.ts";
+import type { Marker } from "../history/marker.ts";
+import { isStanding } from "../history/replies.ts";
+
+/** A request from the shell or the console gets its answer in the summary, not in a post. */
+export function reanalyzeForOperator(one: Case, isOneOfSeveral: boolean, context: Context): Decision {
+  const { knowledge, record } = context;
+  const { review, ...decision } = reanalyzeCase(one, String(record.reanalysis), context);
+  const text = writeReview(review, createVoice("en", knowledge), knowledge);
+  return { ...decision, summary: isOneOfSeveral ? `Post ${one.posts[0]?.number}: ${text}` : text };
+}
+
+/** Runs today's knowledge over a case. `by` is the id of the post that asks for it, or of an operator's request. */
+export function reanalyzeCase(given: Case, by: number | string, context: Context): Decision & { review: Review } {
+  const command = typeof by === "number" ? { name: "reanalyze", post: by } : null;
+  const upTo = given.posts.at(-1)?.id ?? 0;
+  const said = given.replies.at(-1)?.marker;
+  const before = said?.kind === "answer" ? listFaults(said) : null;
+  // An earlier run may have done the work and then failed to answer the command.
+  const isDone = given.replies.some(({ key, marker }) => marker?.command?.post === by || key === `asked-${upTo}-${by}`);
+
+  const rewritable = given.replies.filter((reply) => mayRewrite(reply, context));
+  const revised = reviseReplies(given, rewritable, context, command);
+  const one = withReplies(given, revised);
+  const whisper = context.settings.mode === "whisper";
+  const visible = one.replies.findLast((reply) => isStanding(reply) && (whisper || !reply.whisper));
+  const fresh = draftReply(one, { upTo, since: visible?.readTo ?? 0, earlier: visible ? one.replies : [] }, context);
+  const isUpToDate = visible !== undefined && (visible.state === "planned" || mayRewrite(visible, context));
+  const { assessment, draft, silence } =
+    fresh.draft || isUpToDate ? fresh : draftReply(one, { upTo, since: 0, earlier: [] }, context);
+  const { diagnosis } = assessment;
+  const refusal = draft && findReasonNotToRepeat(one, draft.marker, Boolean(fresh.draft), context);
+
+  const key = { kind: "asked" as const, post: upTo, by: String(by) };
+  const isPosted = draft && !refusal && !isDone;
+  const posted = isPosted ? [newReply(key, { ...draft, marker: { ...draft.marker, command } }, whisper)] : [];
+  const { findings } = describeFindings(diagnosis);
+  const marked = draft || revised.length > 0 ? markSuperseded(one.replies, findings, context) : [];
+  const decision = { about: withOutcome(one, diagnosis, context), replies: [...revised, ...posted, ...marked] };
+
+  const change = { before, after: diagnosis.faults.map(({ id, confidence }) => ({ id, confidence })) };
+  function describe(): Review {
+    if (isPosted) return { result: "posted", ...change };
+    if (revised.length > 0) return { result: silence === "no-failure" ? "retracted" : "updated", ...change };
+    if (isDone) return { result: "updated", ...change, before: null };
+    return { result: refusal || (silence && silence !== "no-news" ? silence : "unchanged"), ...change };
+  }
+  return { ...decision, review: describe() };
+}
+
+/** Even on command, the bot does not say again what a moderator has removed or rewritten. */
+function findReasonNotToRepeat(one: Case, marker: Marker, hasNews: boolean, context: Context): Review["result"] | null {
+  const last = one.replies.at(-1);
+  if (last?.state === "gone") return repeatsUnseen(one, marker, context) ? "removed" : null;
+  if (!last || hasNews) return null;
+  const isSame = last.marker
+    ? JSON.stringify(listFaults(last.marker)) === JSON.stringify(listFaults(marker))
+    : repeatsUnseen(one, marker, context);
+  if (!isSame) return null;
+  return last.state === "edited" ? "rewritten" : "unchanged";
+}

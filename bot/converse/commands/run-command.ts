@@ -1,0 +1,111 @@
+import { trace } from "../../diagnose/index.ts";
+import type { Post } from "../../forum/index.ts";
+import type { Language } from "../../knowledge/index.ts";
+import { createVoice, type Document, render, writeExplanation, writeHelp, writeReview } from "../../reply/index.ts";
+import { assess, findLanguage, findOpening, findRejected, holdsOutput } from "../assess/assessment.ts";
+import type { Context } from "../assess/reader.ts";
+import { type Decision, inSequence } from "../decide/decision.ts";
+import { isMuted } from "../decide/when-to-stay-silent.ts";
+import type { Case } from "../history/cases.ts";
+import { completeMarker, formatKey, type Marker } from "../history/marker.ts";
+import { COMMANDS, type CommandName } from "../history/mentions.ts";
+import { type BotMention, findAddressed } from "../history/topic.ts";
+import { publishWhisper } from "./publish.ts";
+import { reanalyzeCase } from "./reanalyze.ts";
+import { withdrawDiagnosis } from "./withdraw.ts";
+
+type Command = Extract<BotMention, { name: CommandName }>;
+
+/** What a command does, what to answer, and what the answer's marker must remember. */
+type Result = Partial<Decision> & { document: Document; fields?: Partial<Marker> };
+
+const OPEN_TO_AUTHORS: readonly CommandName[] = ["wrong", "mute", "unmute"];
+
+/** Null if the writer may not give the command. */
+export function runCommand(command: Command, context: Context): Decision | null {
+  const { post, name, language } = command;
+  const one = post.staff ? findTarget(command, context) : findOwnCase(command, context);
+  if (!post.staff && !(one && OPEN_TO_AUTHORS.includes(name))) return null;
+  const result = carryOut(command, one, context);
+  return { ...withAnswer(post, name, result, language, context), summary: `Ran "${name}".` };
+}
+
+/** Answers a mention with no command: staff get the list, and an author is told once what the bot can do. */
+export function answerMention(mention: Extract<BotMention, { name: null }>, context: Context): Decision | null {
+  const { post } = mention;
+  const own = findOwnCase(mention, context);
+  const readings = context.reader.read(post);
+  // A mention that comes with evidence asks for a diagnosis, and the reply to the case is its answer.
+  if (own?.replies.some(({ readTo }) => readTo === post.id || holdsOutput(readings))) return null;
+  const language = findLanguage(readings, context);
+  const voice = createVoice(language, context.knowledge);
+  const bot = context.settings.botName;
+  if (post.staff) {
+    const document = [voice.say("unknown-command"), writeHelp(COMMANDS, bot, voice)];
+    return mention.direct ? withAnswer(post, "help", { document }, language, context) : null;
+  }
+  if (!own || isMuted(context, null) || isMuted(context, own)) return null;
+  if (context.commands.some((command) => command.name === "intro" && command.case === own.id)) return null;
+  return withAnswer(post, "intro", { document: [voice.say("intro", { bot })], about: own }, language, context);
+}
+
+function carryOut(command: Command, one: Case | undefined, context: Context): Result {
+  const { post, name } = command;
+  const { knowledge } = context;
+  const voice = createVoice(command.language, knowledge);
+  const bot = context.settings.botName;
+  const say = (phrase: string): Document => [voice.say(phrase, { bot })];
+  if (name === "help") return { document: [writeHelp(COMMANDS, bot, voice)] };
+  if (name === "mute" || name === "unmute") {
+    if (post.staff) return { document: say(`${name}d-topic`) };
+    return { about: one, document: say(name === "unmute" && isMuted(context, null) ? "still-muted" : `${name}d-case`) };
+  }
+  if (!one || one.posts.length === 0) return { document: say("no-case") };
+  if (name === "publish") {
+    const { phrase, replies } = publishWhisper(one, post, context);
+    return { about: one, replies, document: say(phrase) };
+  }
+  if (name === "reanalyze") {
+    const { review, ...decision } = reanalyzeCase(one, post.id, context);
+    return { ...decision, document: [writeReview(review, voice, knowledge)] };
+  }
+  if (name === "wrong") {
+    const { withdrawn, ...decision } = withdrawDiagnosis(one, post, command.note, context);
+    const fields = withdrawn ? { faults: withdrawn.faults, read: withdrawn.read } : {};
+    return { ...decision, fields, document: say(withdrawn ? "wrong-noted" : "wrong-no-diagnosis") };
+  }
+  const { readings, options, posts } = assess(one, Infinity, context);
+  const grounds = { posts: posts.map(({ number }) => number), rejected: [...findRejected(one, context).keys()] };
+  return { about: one, document: writeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge) };
+}
+
+function withAnswer(post: Post, name: string, result: Result, language: Language, context: Context): Decision {
+  const { about, replies = [], document, fields } = result;
+  const { settings } = context;
+  const { revision } = context.knowledge;
+  const id = about?.id ?? null;
+  const key = formatKey({ kind: "command", post: post.id, name, case: id });
+  const command = { name, post: post.id };
+  const marker = completeMarker({ kind: "command", key, case: id, language, command, revision, ...fields });
+  const whisper = post.kind === "whisper" || settings.mode === "whisper";
+  const text = render(document, settings.profile.dialect);
+  const answer = { action: "create" as const, replyTo: post.number, whisper, text, marker };
+  return { about, replies: inSequence(replies), answer, summary: "A mention is answered." };
+}
+
+/** The case that a command replies to, or else the opener's. */
+function findTarget({ post }: BotMention, context: Context): Case | undefined {
+  const addressed = findAddressed(post, context);
+  return addressed && isOpened(addressed, context) ? addressed : context.cases.find(({ isOpener }) => isOpener);
+}
+
+/** A bystander's command does not start to count when they open a case later. */
+function findOwnCase({ post }: BotMention, context: Context): Case | undefined {
+  return context.cases.find((one) => one.author === post.author && isOpened(one, context, post.id));
+}
+
+function isOpened(one: Case, context: Context, upTo = Infinity): boolean {
+  if (one.isOpener || one.replies.some(({ readTo }) => readTo <= upTo)) return true;
+  const opening = findOpening(one, context);
+  return opening !== undefined && opening.id <= upTo;
+}

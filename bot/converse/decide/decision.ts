@@ -1,0 +1,81 @@
+import type { Diagnosis } from "../../diagnose/index.ts";
+import type { CaseOutcome } from "../../store/index.ts";
+import type { Case } from "../history/cases.ts";
+import { formatKey, type Key, type Marker, parseKey } from "../history/marker.ts";
+import type { Reply } from "../history/replies.ts";
+import type { Topic } from "../history/topic.ts";
+import type { Create } from "../types.ts";
+import { type Draft, describeFindings } from "./draft.ts";
+
+/** A reply as it should be: a new one, or a new version of one. */
+export type WantedReply = Reply & { marker: Marker; needsPrevious?: boolean };
+
+/** What to do about one case or one command. */
+export type Decision = {
+  /** The case, with the outcome to record. */
+  about?: Case;
+  /** In the order in which to write them. */
+  replies: readonly WantedReply[];
+  /** The answer to a command, which is sent after the replies. */
+  answer?: Create;
+  /** One sentence for the operator. */
+  summary?: string;
+};
+
+/** The topic as it will be once the decision is carried out. */
+export function applyDecision<T extends Topic>(topic: T, { about, replies, answer }: Decision): T {
+  const cases = topic.cases.map((one) => (one.name === about?.name ? withReplies(about, replies) : one));
+  const key = answer && parseKey(answer.marker.key);
+  const executed = answer && key?.kind === "command" ? [{ ...key, marker: answer.marker }] : [];
+  return { ...topic, cases, commands: [...topic.commands, ...executed] };
+}
+
+export function withReplies(one: Case, replies: readonly Reply[]): Case {
+  const byKey = new Map([...one.replies, ...replies].map((reply) => [reply.key, reply]));
+  return { ...one, replies: [...byKey.values()] };
+}
+
+export function newReply(key: Key, { text, marker, answers }: Draft, whisper: boolean): WantedReply {
+  const content = { text, whisper, replyTo: answers.number, marker: { ...marker, key: formatKey(key) } };
+  const readTo = marker.read?.to ?? key.post;
+  return { ...content, key: formatKey(key), readTo, unprompted: key.kind === "answer", state: "planned", post: null };
+}
+
+/** The new version of a reply, or none if it is not the bot's to change. */
+export function editReply(reply: Reply, text: string, fields: Partial<Marker>): WantedReply[] {
+  if (!reply.marker || (reply.state !== "own" && reply.state !== "planned")) return [];
+  const marker = { ...reply.marker, ...fields, key: reply.key };
+  return [{ ...reply, text, marker, readTo: marker.read?.to ?? reply.readTo }];
+}
+
+/** Makes each write wait until the one before it has gone through. */
+export function inSequence(replies: readonly WantedReply[]): WantedReply[] {
+  return replies.map((reply, at) => ({ ...reply, needsPrevious: at > 0 }));
+}
+
+/** Notes that all of a case's posts have been handled. */
+export function withOutcome(one: Case, diagnosis: Diagnosis, topic: Topic): Case {
+  const found = { ...describeFindings(diagnosis), verdict: diagnosis.verdict, revision: topic.knowledge.revision };
+  return { ...one, outcome: { ...findOutcome(one, topic), ...found, evidence: one.hashes.at(-1) ?? "" } };
+}
+
+/** What the record holds of a case, or else what its last reply shows. */
+export function findOutcome(one: Case, { knowledge }: Topic): CaseOutcome {
+  const { marker, text = null } = one.replies.at(-1) ?? {};
+  return (
+    one.outcome ??
+    one.recorded ?? {
+      case: one.id,
+      postNumber: (one.posts.find(({ id }) => id === one.id) ?? one.posts[0])?.number ?? 1,
+      author: one.author,
+      evidence: "",
+      revision: marker?.revision ?? knowledge.revision,
+      verdict: marker?.faults.length ? "diagnosed" : marker ? "needs-evidence" : "unrelated",
+      findings: marker?.findings ?? [],
+      requests: marker?.requests ?? [],
+      reply: text,
+      planned: null,
+      feedback: [],
+    }
+  );
+}

@@ -1,0 +1,81 @@
+import { passesWordTest } from "../../read/index.ts";
+import { createVoice } from "../../reply/index.ts";
+import type { Context } from "../assess/reader.ts";
+import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
+import { hashText, type Marker } from "../history/marker.ts";
+import { isStanding, type Reply } from "../history/replies.ts";
+import type { Topic } from "../history/topic.ts";
+import { editReply, type WantedReply, withReplies } from "./decision.ts";
+import { type Draft, draftReply } from "./draft.ts";
+
+type Command = Marker["command"];
+
+/** Writes replies again from their posts as they now are, and returns those that change. */
+export function reviseReplies(one: Case, replies: Reply[], context: Context, command: Command = null): WantedReply[] {
+  const revised: WantedReply[] = [];
+  for (const reply of replies) revised.push(...revise(withReplies(one, revised), reply, context, command));
+  return revised;
+}
+
+function revise(one: Case, reply: Reply, context: Context, command: Command): WantedReply[] {
+  const earlier = one.replies.filter(({ readTo }) => readTo < reply.readTo);
+  const since = earlier.findLast(({ marker }) => marker?.kind !== "retracted")?.readTo ?? 0;
+  const { draft, silence } = draftReply(one, { upTo: reply.readTo, since, earlier }, context);
+  const kind = reply.marker?.kind;
+  // A withdrawn reply quotes nothing, and comes back only with another cause.
+  if (kind === "withdrawn" && !draft?.marker.faults.length) return [];
+  // The reply may be what solved it, so it stays.
+  if (silence === "solved" && !hasLostPost(one, reply)) return [];
+  if (silence === "recovered" && reply.marker?.evidence === hashUpTo(one, reply.readTo)) return [];
+  if (!draft || isEmptied(one, reply, draft, context)) return retractReply(one, reply, context, command);
+  if (!mayRewrite(reply, context)) return hasLostPost(one, reply) ? retractReply(one, reply, context, command) : [];
+
+  const isSuperseded = kind === "superseded" && reply !== one.replies.at(-1) && draft.marker.faults.length > 0;
+  const text = isSuperseded ? withBanner(draft.text, draft.marker, context) : draft.text;
+  if (hashText(text) === hashText(reply.text)) return [];
+  return editReply(reply, text, { ...draft.marker, kind: isSuperseded ? "superseded" : "answer", command });
+}
+
+/** Replaces a reply with one line that quotes nothing. */
+export function retractReply(one: Case, reply: Reply, { knowledge }: Topic, command: Command = null): WantedReply[] {
+  const { marker, readTo } = reply;
+  if (!marker || !isStanding(reply)) return [];
+  const evidence = hashUpTo(one, readTo);
+  const phrase = evidence === marker.evidence ? "retracted-on-review" : "retracted";
+  const read = { to: readTo, posts: postsUpTo(one, readTo).length, output: marker.read?.output ?? false };
+  const fields = { kind: "retracted" as const, evidence, read, findings: [], faults: [], requests: [], command };
+  return editReply(reply, createVoice(marker.language, knowledge).say(phrase), fields);
+}
+
+/** Marks each diagnosis that the findings no longer support, and unmarks one that they support again. */
+export function markSuperseded(replies: readonly Reply[], findings: Marker["findings"], topic: Topic): WantedReply[] {
+  const holds = (id: string): boolean => findings.some((one) => one.id === id && one.confidence !== "possible");
+  return replies.flatMap((reply) => {
+    const { marker, text } = reply;
+    if (!marker || marker.faults.length === 0 || !mayRewrite(reply, topic)) return [];
+    const stands = marker.faults.some(holds);
+    if (marker.kind === "answer" && !stands)
+      return editReply(reply, withBanner(text, marker, topic), { kind: "superseded" });
+    if (marker.kind !== "superseded" || !stands) return [];
+    return editReply(reply, text.slice(text.indexOf("\n\n") + 2), { kind: "answer" });
+  });
+}
+
+/** In whisper mode the bot adds nothing to what the public can see. */
+export function mayRewrite({ whisper, state }: Reply, { settings }: Topic): boolean {
+  return state === "own" && (whisper || settings.mode !== "whisper");
+}
+
+export function hasLostPost(one: Case, { marker, readTo }: Reply): boolean {
+  return postsUpTo(one, readTo).length < (marker?.read?.posts ?? 1);
+}
+
+function withBanner(text: string, { language }: Marker, { knowledge }: Topic): string {
+  return `> ${createVoice(language, knowledge).say("superseded")}\n\n${text}`;
+}
+
+/** Someone who empties their post leaves its title, which is no reason to ask them for logs. */
+function isEmptied(one: Case, { marker, readTo }: Reply, draft: Draft, { knowledge }: Topic): boolean {
+  if (!marker?.read?.output || draft.marker.read?.output) return false;
+  return !postsUpTo(one, readTo).some(({ text }) => passesWordTest(text, knowledge));
+}
