@@ -27,7 +27,7 @@ export function matchFacts(facts: Facts, knowledge: Knowledge): { matcher: Match
 export function isFailing(states: readonly State[], findings: readonly Finding[]): boolean {
   return (
     states.length > 0 ||
-    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.anchors))
+    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.isOurs))
   );
 }
 

@@ -22,7 +22,7 @@ export function independentFindings(findings: readonly Finding[]): Finding[] {
     if (finding.confidence === "possible" || finding.explainedBy || chosen.length === MOST_FAULTS) continue;
     const used = new Set(chosen.flatMap(({ proof }) => proof.hits.map((hit) => hit.line)));
     const [deciding] = finding.proof.signals;
-    const standsAlone = finding.confidence === "confirmed" || deciding?.hits.some((hit) => hit.anchors);
+    const standsAlone = finding.confidence === "confirmed" || deciding?.hits.some((hit) => hit.isOurs);
     if (chosen.length === 0 || (standsAlone && !deciding?.hits.some((hit) => used.has(hit.line)))) chosen.push(finding);
   }
   return chosen;

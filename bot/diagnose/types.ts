@@ -16,7 +16,7 @@ export interface Hit extends Owner {
   /** The most that it can prove: less when its pod is only presumed, or the poster only guesses. */
   ceiling: Confidence;
   /** By itself it shows that the watched program is involved. */
-  anchors: boolean;
+  isOurs: boolean;
   /** It stands in the poster's prose: as a message that they quote, or as their own words. */
   prose?: "quoted" | "said";
 }

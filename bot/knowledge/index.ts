@@ -7,7 +7,7 @@ export { escapeRegExp, fillPattern, type Match, matchAny, type Pattern, PLACEHOL
 export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
 export type { Step } from "./format/step.ts";
 export type { Subject } from "./format/subject.ts";
-export { inLanguage, isWatched, OUTAGE, STRANGER } from "./format/terms.ts";
+export { inLanguage, isWatched, OTHER_ROLE, OUTAGE } from "./format/terms.ts";
 export type { VersionRule } from "./format/version.ts";
 export { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "./load/files.ts";
 export { readPrecompiled, writePrecompiled } from "./load/precompiled.ts";

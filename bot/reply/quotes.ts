@@ -38,7 +38,7 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
 
 /** Programs' output, where there is some. The poster's prose is quoted back only for the deciding message in it. */
 function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
-  const output = hits.filter((hit) => !hit.prose).sort((a, b) => Number(b.anchors) - Number(a.anchors));
+  const output = hits.filter((hit) => !hit.prose).sort((a, b) => Number(b.isOurs) - Number(a.isOurs));
   return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.prose === "quoted").slice(0, 1);
 }
 

@@ -82,7 +82,7 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
   const { role, pod, container, namespace, hinted } = nearestMention(block.mentions, found.start) ?? block;
   const ceiling = signal.of ? ownerConfidence(signal.of, { role, hinted }, context) : "confirmed";
   if (!ceiling) return null;
-  const isOurs =
+  const isWatchedOwner =
     signal.of === undefined || ((!hinted || block.kind === "output") && isWatched(role, context.knowledge));
   return {
     ...found,
@@ -92,7 +92,7 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
     namespace,
     hinted,
     ceiling: stance === "guessed" ? "possible" : ceiling,
-    anchors: isOurs && stance === "stated",
+    isOurs: isWatchedOwner && stance === "stated",
     prose: block.kind === "prose" ? "quoted" : undefined,
   };
 }

@@ -48,7 +48,7 @@ export function findMissingRow(signal: MissingSignal, values: Values, context: M
   const at = tables.findLastIndex((table) => table.rows.some(isNeighbour) && isWhole(table));
   const neighbour = tables[at]?.rows.find(isNeighbour);
   const isListed = tables.slice(at).some((table) => table.rows.some((row) => hasCell(row, wanted)));
-  return neighbour && !isListed ? [{ ...toHit(neighbour, {}, context), anchors: false }] : [];
+  return neighbour && !isListed ? [{ ...toHit(neighbour, {}, context), isOurs: false }] : [];
 }
 
 function fitsCells(signal: RowSignal, row: Row): boolean {
@@ -81,6 +81,6 @@ function toHit(row: Row, captured: Values, { facts, knowledge }: MatchContext): 
     end: row.line.text.indexOf(row.name) + row.name.length,
     values: node ? { node, ...captured } : captured,
     ceiling: "confirmed",
-    anchors: isWatched(row.role, knowledge),
+    isOurs: isWatched(row.role, knowledge),
   };
 }

@@ -51,7 +51,7 @@ function toStatement(
     pod,
     hinted: true,
     ceiling: "likely",
-    anchors: false,
+    isOurs: false,
     prose: "said",
   };
 }

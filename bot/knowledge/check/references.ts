@@ -2,7 +2,7 @@ import type { Cause } from "../format/cause.ts";
 import type { Condition } from "../format/fields.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
-import { OUTAGE, STRANGER } from "../format/terms.ts";
+import { OTHER_ROLE, OUTAGE } from "../format/terms.ts";
 import { type Entries, type Entry, isMapping } from "../load/entries.ts";
 import type { KnowledgeFile } from "../load/files.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
@@ -53,7 +53,7 @@ export function createReferenceCheck(
       ...idsIn("distributions"),
       ...[...(entries.get("distributions")?.values() ?? [])].flatMap(tagsOf),
     ]),
-    role: new Set([...Object.keys(knowledge.subject.roles), STRANGER]),
+    role: new Set([...Object.keys(knowledge.subject.roles), OTHER_ROLE]),
     layer: new Set(knowledge.subject.layers),
   };
   return (entry) => {

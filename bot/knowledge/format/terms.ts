@@ -7,7 +7,7 @@ import type { Knowledge } from "./knowledge.ts";
 export const OUTAGE = "outage";
 
 /** The role of a pod that the knowledge base does not know: whatever it prints is someone else's problem. */
-export const STRANGER = "other";
+export const OTHER_ROLE = "other";
 
 export function isWatched(role: string | undefined, { subject }: Pick<Knowledge, "subject">): boolean {
   return subject.roles[role ?? ""]?.watched === true;

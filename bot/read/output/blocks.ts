@@ -1,4 +1,4 @@
-import { type Evidence, isWatched, type Knowledge, type Source, STRANGER } from "../../knowledge/index.ts";
+import { type Evidence, isWatched, type Knowledge, OTHER_ROLE, type Source } from "../../knowledge/index.ts";
 import type { MentionFinder } from "../prose/mentions.ts";
 import { introducesOutput, isCalledFine, isClearlyProse, sentenceAround } from "../prose/sentences.ts";
 import type { Block, Command, Line, Mention, Owner, Row } from "../types.ts";
@@ -110,7 +110,7 @@ function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recog
   const container = evidence.container?.includes(owner.container ?? "") ? owner.container : evidence.container?.[0];
   if (owner.role === evidence.of) return { ...owner, container, hinted: false };
   // A log's format identifies the program, whatever the prose said and whatever its pod is called.
-  if (owner.role === STRANGER && owner.pod) return { ...owner, role: evidence.of, container };
+  if (owner.role === OTHER_ROLE && owner.pod) return { ...owner, role: evidence.of, container };
   const isNamed = owner.role !== undefined && !owner.hinted && owner.container !== undefined;
   return isNamed ? owner : { role: evidence.of, container, namespace: owner.namespace };
 }
@@ -144,7 +144,7 @@ function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, 
 function afterCommand(command: Command, roles: RoleFinder): Context {
   const named = command.target ? ownerOfName(command.target, command.targetIsPod, roles) : {};
   // A selector's value or a node's name says nothing about the output's owner.
-  const isVague = named.role === STRANGER && !command.targetIsPod && command.source !== "logs";
+  const isVague = named.role === OTHER_ROLE && !command.targetIsPod && command.source !== "logs";
   const owner = { ...(isVague ? {} : named), container: command.container, namespace: command.namespace };
   return { owner, source: command.source, command };
 }

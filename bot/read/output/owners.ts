@@ -1,4 +1,4 @@
-import { fillPattern, matchAny, STRANGER, type Subject } from "../../knowledge/index.ts";
+import { fillPattern, matchAny, OTHER_ROLE, type Subject } from "../../knowledge/index.ts";
 import type { Line, Owner } from "../types.ts";
 import { isEvent, isPodName } from "./shapes.ts";
 
@@ -61,7 +61,7 @@ export function readOwnerClue(line: Line, next: Line | undefined, roles: RoleFin
 export function ownerOfName(name: string, mayBePod: boolean, roles: RoleFinder): Owner {
   const known = roles.ofName(name);
   const isPod = mayBePod && (known?.mayBePod ?? true);
-  return { role: known?.role ?? STRANGER, pod: isPod ? name : undefined };
+  return { role: known?.role ?? OTHER_ROLE, pod: isPod ? name : undefined };
 }
 
 function toOwner(found: RegExpExecArray, roles: RoleFinder): Owner {

@@ -1,4 +1,4 @@
-import { STRANGER, type TableKind } from "../../knowledge/index.ts";
+import { OTHER_ROLE, type TableKind } from "../../knowledge/index.ts";
 import type { Command, Line, Row, Table } from "../types.ts";
 import type { RoleFinder } from "./owners.ts";
 import { AGE, isPodName, isTableHeader } from "./shapes.ts";
@@ -88,7 +88,7 @@ export function readTables(lines: readonly Line[], commands: ReadonlyMap<Line, C
       tables.push(open);
     }
     for (const row of rows) {
-      row.role = kind === "nodes" ? undefined : (roles.ofName(row.name)?.role ?? STRANGER);
+      row.role = kind === "nodes" ? undefined : (roles.ofName(row.name)?.role ?? OTHER_ROLE);
       open.rows.push(row);
     }
   }

@@ -1,4 +1,4 @@
-import { escapeRegExp, isWatched, STRANGER, type Subject } from "../../knowledge/index.ts";
+import { escapeRegExp, isWatched, OTHER_ROLE, type Subject } from "../../knowledge/index.ts";
 import { oncePer } from "../once-per.ts";
 import type { RoleFinder } from "../output/owners.ts";
 import { isPodName, workloadOf } from "../output/shapes.ts";
@@ -27,7 +27,7 @@ export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: r
       const isPod = (known?.mayBePod ?? true) && isPodName(name);
       if (!known && !listed.has(name) && !(isPod && /-.*-/.test(name))) return written;
       const pod = isPod ? name : undefined;
-      mentions.push({ start, end: start + name.length, role: known?.role ?? STRANGER, pod, hinted: !isPod });
+      mentions.push({ start, end: start + name.length, role: known?.role ?? OTHER_ROLE, pod, hinted: !isPod });
       return " ".repeat(written.length);
     });
     for (const found of rest.matchAll(words.finder)) {
