@@ -52,7 +52,7 @@ const en = {
   noReplies: "This topic takes no more replies.",
   notFound: "There is no such topic or post, or this role may not see it.",
   notAllowed: "This role may not do that.",
-  invalid: "A topic needs a title, and a post needs 1 to 32,000 characters. Go back to mend it.",
+  invalid: "A topic needs a title, and a post needs 1 to 32,000 characters. Go back to fix it.",
 };
 
 export type Phrases = typeof en;

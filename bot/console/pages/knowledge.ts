@@ -2,7 +2,7 @@ import type { EntryCounts, LoggedCase } from "../../store/index.ts";
 import type { View } from "../types.ts";
 import { type Html, html } from "../view/html.ts";
 import { causeTitle, table, withQuery } from "../view/parts.ts";
-import { caseTable, isToDo } from "./case-table.ts";
+import { caseTable, isToDo } from "./cases.ts";
 
 const MOST_TO_DO = 10;
 
