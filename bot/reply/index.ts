@@ -1,7 +1,4 @@
-export { type Review, writeHelp, writeReview } from "./conversation/answers.ts";
-export { writeCaseReply } from "./conversation/case-reply.ts";
-export { writeExplanation } from "./conversation/explanation.ts";
-export type { Obstacles } from "./conversation/obstacles.ts";
+export * from "./conversation/index.ts";
 export { type Block, bold, code, codeSpan, type Document, group, list, render, smallPrint } from "./document.ts";
 export { maskSecrets } from "./mask.ts";
 export { type Quote, quoteProof } from "./quotes.ts";

@@ -1,4 +1,4 @@
-import type { Cause, Condition, Step } from "../../knowledge/index.ts";
+import type { Cause, Step } from "../../knowledge/index.ts";
 import type { Matcher } from "../signals/matcher.ts";
 import type { Finding, Hit, Proof } from "../types.ts";
 import { fillCommands, fillText, type Purpose } from "./fill.ts";
@@ -68,13 +68,8 @@ function versionsThatMatter(cause: Cause, matcher: Matcher): string[] {
     const signal = cause.signals[name] ?? knowledge.signals.get(name);
     return signal && "version" in signal && !facts.versions[signal.version] ? signal.version : undefined;
   };
-  const conditions: Condition[] = [
-    cause.confirmed,
-    cause.likely,
-    cause.never,
-    ...cause.fix.map((step) => step.if ?? []),
-  ];
-  return conditions.flat().flatMap((terms) => {
+  const ofSteps = cause.fix.flatMap((step) => step.if ?? []);
+  return [...cause.confirmed, ...cause.likely, ...cause.never, ...ofSteps].flatMap((terms) => {
     const keys = terms.flatMap(({ signal }) => unknownVersion(signal) ?? []);
     const rest = terms.filter(({ signal }) => !unknownVersion(signal));
     return keys.length > 0 && matcher.proveAll(rest, cause.signals) ? keys : [];

@@ -24,23 +24,16 @@ export function askersFor(
     const cause = knowledge.causes.get(id) as Cause;
     return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
   };
-  const rivals = findings
-    .filter((finding) => !leading.includes(finding) && !finding.explainedBy)
-    .slice(0, LEADING_CANDIDATES);
-  if (leading.length > 0) {
-    const open = leading.filter(({ confidence }) => confidence !== "confirmed");
-    return open.length === 0
-      ? []
-      : [...open.map((finding) => asker(finding, 4)), ...rivals.map((finding) => asker(finding, 1))];
-  }
-  return [
-    ...states.map(({ id, proof }, place) => ({
-      ask: knowledge.states.get(id)?.ask ?? [],
-      weight: 4 / (1 + place) ** 2,
-      hits: proof.hits,
-    })),
-    ...rivals.map((finding) => asker(finding, 1)),
-  ];
+  const others = findings.filter((finding) => !leading.includes(finding) && !finding.explainedBy);
+  const rivals = others.slice(0, LEADING_CANDIDATES).map((finding) => asker(finding, 1));
+  const open = leading.filter(({ confidence }) => confidence !== "confirmed").map((finding) => asker(finding, 4));
+  if (leading.length > 0) return open.length === 0 ? [] : [...open, ...rivals];
+  const ofStates = states.map(({ id, proof }, place) => ({
+    ask: knowledge.states.get(id)?.ask ?? [],
+    weight: 4 / (1 + place) ** 2,
+    hits: proof.hits,
+  }));
+  return [...ofStates, ...rivals];
 }
 
 /** Evidence that several of the leading candidates want comes first, since it tells them apart. */
