@@ -4,8 +4,14 @@ import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
 import type { Language } from "../knowledge/index.ts";
 import type { Logger } from "../monitor/index.ts";
-import { guardAgainstOtherSites, requireSignIn } from "./access/guard.ts";
-import { createSessions, SESSION_COOKIE, type Sessions, setConsoleCookie } from "./access/session.ts";
+import {
+  createSessions,
+  guardAgainstOtherSites,
+  requireSignIn,
+  SESSION_COOKIE,
+  type Sessions,
+  setConsoleCookie,
+} from "./access/session.ts";
 import { addSignIn } from "./access/sign-in.ts";
 import { en } from "./phrases/en.ts";
 import { zh } from "./phrases/zh.ts";

@@ -8,8 +8,8 @@ import { type Activity, statusPage } from "./pages/status.ts";
 import { tryPage } from "./pages/try.ts";
 import { parseForm, Refusal } from "./refusal.ts";
 import type { ConsoleOptions, View } from "./types.ts";
-import { type Content, html } from "./view/html.ts";
-import type { Render } from "./view/layout.ts";
+import { type Content, type Html, html } from "./view/html.ts";
+import type { PageName, Render } from "./view/layout.ts";
 import { withQuery } from "./view/parts.ts";
 
 const LONGEST_POST = 1_000_000;
@@ -46,30 +46,24 @@ export function addRoutes(app: FastifyInstance, options: ConsoleOptions, render:
     return render(reply, "try", (view) => tryPage(view, post, settings.botName));
   });
 
-  app.get("/cases", async (request, reply) => {
-    const [cases, notice] = await Promise.all([store.listCases(), readNotice(request, options)]);
-    return render(
-      reply,
-      "cases",
-      (view) => html`${notice(view)}${casesPage(view, cases, filterSchema.parse(request.query))}`,
-    );
+  /** A page that an action leads back to, under a notice of how that action went. */
+  function addPage(name: PageName, load: (query: unknown) => Promise<(view: View) => Html>): void {
+    app.get(`/${name}`, async (request, reply) => {
+      const [draw, notice] = await Promise.all([load(request.query), readNotice(request, options)]);
+      return render(reply, name, (view) => html`${notice(view)}${draw(view)}`);
+    });
+  }
+  addPage("cases", async (query) => {
+    const cases = await store.listCases();
+    return (view) => casesPage(view, cases, filterSchema.parse(query));
   });
-
-  app.get("/knowledge", async (request, reply) => {
-    const [cases, counts, notice] = await Promise.all([
-      store.listCases(),
-      store.countByEntry(),
-      readNotice(request, options),
-    ]);
-    return render(reply, "knowledge", (view) => html`${notice(view)}${knowledgePage(view, cases, counts)}`);
+  addPage("knowledge", async () => {
+    const [cases, counts] = await Promise.all([store.listCases(), store.countByEntry()]);
+    return (view) => knowledgePage(view, cases, counts);
   });
-
-  app.get("/status", async (request, reply) => {
-    const [activity, notice] = await Promise.all([
-      readActivity(options).catch(() => null),
-      readNotice(request, options),
-    ]);
-    return render(reply, "status", (view) => html`${notice(view)}${statusPage(view, options, activity)}`);
+  addPage("status", async () => {
+    const activity = await readActivity(options).catch(() => null);
+    return (view) => statusPage(view, options, activity);
   });
 
   app.post("/reanalyze", async (request, reply) => {

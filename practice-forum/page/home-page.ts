@@ -1,9 +1,8 @@
 import type { Topic } from "../core/model.ts";
 import { canSeeTopic, visiblePosts } from "../core/permissions.ts";
 import { samples } from "../samples/index.ts";
-import { composer } from "./composer.ts";
 import { type Html, html } from "./html.ts";
-import { badges, layout } from "./layout.ts";
+import { badges, composer, layout } from "./layout.ts";
 import { link, type Visit } from "./visit.ts";
 
 const LISTED_TOPICS = 20;

@@ -2,11 +2,10 @@ import type { Post, Topic } from "../core/model.ts";
 import { canEdit, canReadText, canReply, visiblePosts } from "../core/permissions.ts";
 import { cookPost } from "../markdown/cook.ts";
 import { samples } from "../samples/index.ts";
-import { composer } from "./composer.ts";
 import { offeredButtons } from "./forms.ts";
 import { topicBadges } from "./home-page.ts";
 import { type Html, html } from "./html.ts";
-import { badges, layout } from "./layout.ts";
+import { badges, composer, layout } from "./layout.ts";
 import { findPost, link, type Visit } from "./visit.ts";
 
 /** What the composer opens with. `reply` and `edit` are post numbers. */
