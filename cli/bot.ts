@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { createIntake } from "../bot/intake/index.ts";
-import { addKnowledgeMetrics, describeError } from "../bot/monitor/index.ts";
+import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
 import { createLastWebhook, startWorkers } from "../workers/index.ts";
 import { UserError } from "./errors.ts";
@@ -22,7 +22,6 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const { role, getKnowledge, getKnowledgeProblems, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
   const { redis, stop, metrics } = runtime;
-  addKnowledgeMetrics(metrics.registry, options);
   const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
 
   const secret = role === "worker" ? undefined : settings.DISCOURSE_WEBHOOK_SECRET;
@@ -40,6 +39,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     console: token ? { ...runtime, ...site, token, getKnowledge, getKnowledgeProblems } : undefined,
     isReady: async () => !stop.signal.aborted && (await redis.ping().catch(() => null)) !== null,
     metrics,
+    renderMetrics: () => metrics.render(getKnowledge(), getKnowledgeProblems()),
     log,
   });
   cleanup.add(() => server.close());
@@ -56,11 +56,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
 }
 
 /** A worker needs its port only for health and metrics, so several can share a machine and its settings. */
-async function listen(
-  server: FastifyInstance,
-  { HOST, PORT }: Settings,
-  { role, log }: BotOptions,
-): Promise<string | null> {
+async function listen(server: FastifyInstance, { HOST, PORT }: Settings, options: BotOptions): Promise<string | null> {
+  const { role, log } = options;
   if (role === "worker" && PORT === undefined) return null;
   try {
     return await server.listen({ host: HOST, port: PORT ?? DEFAULT_PORT });

@@ -23,7 +23,7 @@ import {
 import { type Cleanup, runWithCleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openForum, readScope } from "./forum.ts";
-import type { LocalSettings, Settings } from "./settings/index.ts";
+import type { Settings } from "./settings/index.ts";
 
 /** The forum and Redis, connected. It takes no work by itself. */
 export type Runtime = {
@@ -75,10 +75,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   });
   cleanup.add(() => forum.close());
 
-  const planSettings = {
-    ...readScope(settings),
-    mode: settings.PODMEDIC_MODE,
-  };
+  const planSettings = { ...readScope(settings), mode: settings.PODMEDIC_MODE };
   return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };
 }
 
@@ -96,10 +93,7 @@ export function withRuntime(settings: Settings, command: (runtime: Runtime) => P
   });
 }
 
-async function openRedis(
-  settings: LocalSettings,
-  options: RuntimeOptions,
-): Promise<{ redis: Redis; address: RedisAddress }> {
+async function openRedis(settings: Settings, options: RuntimeOptions): Promise<Pick<Runtime, "redis" | "address">> {
   const { log, cleanup, storeDir, waitForRedis } = options;
   const where = { address: readAddress(settings), dataDir: settings.PODMEDIC_DATA_DIR, storeDir };
   const { address, release } = await ensureRedis({ ...where, log }).catch((error: unknown) => {
@@ -120,7 +114,7 @@ async function openRedis(
   return { redis, address };
 }
 
-function readAddress(settings: LocalSettings): RedisAddress | null {
+function readAddress(settings: Settings): RedisAddress | null {
   if (!settings.REDIS_URL) return null;
   return {
     url: settings.REDIS_URL,

@@ -72,12 +72,9 @@ export function connectFailFast(address: RedisAddress, log: Logger): Redis {
 
 /** Commands wait for Redis to return, as BullMQ's workers need. */
 export function connectForWorkers(address: RedisAddress): Redis {
+  const patient = { maxRetriesPerRequest: null, socketTimeout: SILENT_WORKER_SOCKET_MS };
   // The fail-fast connection beside it reports the same outages.
-  return new Redis({
-    ...toRedisOptions(address),
-    maxRetriesPerRequest: null,
-    socketTimeout: SILENT_WORKER_SOCKET_MS,
-  }).on("error", () => {});
+  return new Redis({ ...toRedisOptions(address), ...patient }).on("error", () => {});
 }
 
 /** Resolves with the first connection's error, or with null once it is up. */

@@ -1,11 +1,4 @@
-export {
-  awaitFirstConnection,
-  connectFailFast,
-  isRejection,
-  KEY_PREFIX,
-  type RedisAddress,
-  toRedisOptions,
-} from "./connection.ts";
+export * from "./connection.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { planTopic } from "./jobs/plan-topic.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";

@@ -1,3 +1,2 @@
-export { addKnowledgeMetrics } from "./knowledge-metrics.ts";
 export { createLogger, describeError, type Logger } from "./log.ts";
 export { createMetrics, type Metrics } from "./metrics.ts";

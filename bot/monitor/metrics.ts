@@ -1,43 +1,52 @@
+import { basename } from "node:path";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { Knowledge, Problem } from "../knowledge/index.ts";
+import { isError } from "../knowledge/load/index.ts";
 
 /** What all processes share, read from the store at each scrape. */
 export type SharedState = { jobs: Record<string, number>; lastSweepAt: number | null };
 
 export type Metrics = {
-  registry: Registry;
+  contentType: string;
   webhooks: Counter<"result">;
   jobs: Counter<"status">;
   verdicts: Counter<"verdict">;
   writes: Counter<"delivery">;
   replySeconds: Histogram;
   countRequest(method: string, status: number | null): void;
-  render(): Promise<string>;
+  /** Each process reloads its knowledge by itself, so each reports its own. */
+  render(knowledge: Knowledge, problems: Problem[]): Promise<string>;
 };
 
 export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
   const registry = new Registry();
-  const named = (name: string, help: string) => ({ name: `podmedic_${name}`, help, registers: [registry] });
+  const counter = (name: string, help: string, ...labelNames: string[]): Counter =>
+    new Counter({ name: `podmedic_${name}`, help, labelNames, registers: [registry] });
+  const gauge = (name: string, help: string, ...labelNames: string[]): Gauge =>
+    new Gauge({ name: `podmedic_${name}`, help, labelNames, registers: [registry] });
   collectDefaultMetrics({ register: registry });
 
-  const requests = new Counter({
-    ...named("forum_requests_total", "Forum requests."),
-    labelNames: ["method", "status"],
-  });
-  const limited = new Counter(named("forum_rate_limited_total", "Forum requests answered with 429."));
-  const redisUp = new Gauge(named("redis_up", "1 if Redis answered this scrape."));
-  const depth = new Gauge({ ...named("queue_jobs", "Topic jobs in the queue."), labelNames: ["state"] });
-  const sweepAge = new Gauge(named("sweep_age_seconds", "Time since a sweep last ran to its end."));
+  const requests = counter("forum_requests_total", "Forum requests.", "method", "status");
+  const limited = counter("forum_rate_limited_total", "Forum requests answered with 429.");
+  const redisUp = gauge("redis_up", "1 if Redis answered this scrape.");
+  const depth = gauge("queue_jobs", "Topic jobs in the queue.", "state");
+  const sweepAge = gauge("sweep_age_seconds", "Time since a sweep last ran to its end.");
+  const revision = gauge("knowledge_info", "The knowledge that answers.", "revision");
+  const refused = gauge("knowledge_refused", "1 while the knowledge on disk is broken, and an older one answers.");
+  const problems = gauge("knowledge_problems", "Problems of the knowledge on disk.", "severity", "file");
   // Counted from the start until there has been a sweep, so that one which never works raises the alert too.
   let lastSweepAt = Date.now();
 
   return {
-    registry,
-    webhooks: new Counter({ ...named("webhooks_total", "Webhooks received."), labelNames: ["result"] }),
-    jobs: new Counter({ ...named("jobs_total", "Runs of a topic job."), labelNames: ["status"] }),
-    verdicts: new Counter({ ...named("verdicts_total", "Verdicts on new evidence."), labelNames: ["verdict"] }),
-    writes: new Counter({ ...named("writes_total", "Planned creates and edits."), labelNames: ["delivery"] }),
+    contentType: registry.contentType,
+    webhooks: counter("webhooks_total", "Webhooks received.", "result"),
+    jobs: counter("jobs_total", "Runs of a topic job.", "status"),
+    verdicts: counter("verdicts_total", "Verdicts on new evidence.", "verdict"),
+    writes: counter("writes_total", "Planned creates and edits.", "delivery"),
     replySeconds: new Histogram({
-      ...named("time_to_reply_seconds", "Time from a post to the bot's reply."),
+      name: "podmedic_time_to_reply_seconds",
+      help: "Time from a post to the bot's reply.",
+      registers: [registry],
       buckets: [0.25, 0.5, 1, 2, 5, 15, 60, 120, 300, 900, 3600],
     }),
 
@@ -46,13 +55,16 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
       if (status === 429) limited.inc();
     },
 
-    async render() {
+    async render(knowledge, found) {
       const shared = await readShared().catch(() => null);
       redisUp.set(shared ? 1 : 0);
-      depth.reset();
+      for (const labelled of [depth, revision, problems]) labelled.reset();
       for (const [state, count] of Object.entries(shared?.jobs ?? {})) depth.set({ state }, count);
       lastSweepAt = shared?.lastSweepAt ?? lastSweepAt;
       sweepAge.set((Date.now() - lastSweepAt) / 1000);
+      revision.set({ revision: knowledge.revision }, 1);
+      refused.set(Number(found.some(isError)));
+      for (const { severity, file } of found) problems.inc({ severity, file: basename(file) });
       return registry.metrics();
     },
   };

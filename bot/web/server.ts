@@ -10,12 +10,14 @@ type Dependencies = {
   console?: ConsoleOptions;
   isReady: () => Promise<boolean>;
   metrics: Metrics;
+  renderMetrics: () => Promise<string>;
   log: Logger;
 };
 
 const REQUEST_TIMEOUT_MS = 20_000;
 
-export function createServer({ webhook, console: pages, isReady, metrics, log }: Dependencies): FastifyInstance {
+export function createServer(dependencies: Dependencies): FastifyInstance {
+  const { webhook, console: pages, isReady, metrics, renderMetrics, log } = dependencies;
   const app = fastify({ requestTimeout: REQUEST_TIMEOUT_MS });
 
   app.setErrorHandler((error: FastifyError, _request, reply) => {
@@ -28,7 +30,7 @@ export function createServer({ webhook, console: pages, isReady, metrics, log }:
   app.get("/readyz", async (_request, reply) =>
     (await isReady()) ? { status: "ready" } : reply.code(503).send({ error: "Redis is away." }),
   );
-  app.get("/metrics", async (_request, reply) => reply.type(metrics.registry.contentType).send(await metrics.render()));
+  app.get("/metrics", async (_request, reply) => reply.type(metrics.contentType).send(await renderMetrics()));
   if (webhook) app.register(async (scope) => registerWebhook(scope, webhook, metrics, log));
   if (pages) app.register((scope) => registerConsole(scope, pages, log), { prefix: "/console" });
   return app;

@@ -70,7 +70,6 @@ export const localSchema = z.object({
 
 export const settingsSchema = forumSchema.extend(localSchema.shape);
 
-export type LocalSettings = z.infer<typeof localSchema>;
 export type Settings = z.infer<typeof settingsSchema>;
 
 export function namesForum(environment: Environment): boolean {

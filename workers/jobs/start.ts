@@ -34,13 +34,12 @@ export async function startWorkers(dependencies: Dependencies): Promise<Workers>
   };
   const workers = [startTopicWorker(options, dependencies), startSweepWorker(options, dependencies)];
   for (const worker of workers) {
-    worker.on("stalled", (jobId) =>
-      log.warn({ queue: worker.name, jobId }, "A job lost its worker, and will run again"),
-    );
-    // An outage is logged once, by the connection.
-    worker.on("error", (error) =>
-      log[redis.status === "ready" ? "warn" : "debug"]({ reason: describeError(error) }, "Queue error"),
-    );
+    const queue = worker.name;
+    worker.on("stalled", (jobId) => log.warn({ queue, jobId }, "A job lost its worker, and will run again"));
+    worker.on("error", (error) => {
+      // An outage is logged once, by the connection.
+      if (redis.status === "ready") log.warn({ reason: describeError(error) }, "Queue error");
+    });
   }
 
   return {
@@ -54,14 +53,8 @@ export async function startWorkers(dependencies: Dependencies): Promise<Workers>
 }
 
 /** A Redis that was away may come back empty, or as a replica that lacks the last claims. */
-async function watchRedis({
-  redis,
-  store,
-  prefix,
-  sweepMs,
-  timing,
-  log,
-}: Dependencies): Promise<{ close(): Promise<void> }> {
+async function watchRedis(dependencies: Dependencies): Promise<{ close(): Promise<void> }> {
+  const { redis, store, prefix, sweepMs, timing, log } = dependencies;
   const schedule = createSweepSchedule(redis, prefix, sweepMs);
   const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Could not schedule the sweep");
 

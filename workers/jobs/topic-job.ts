@@ -83,11 +83,8 @@ function describeOutcome({ plan, results, jobError }: Run): Outcome {
   return { at, status: "gone", detail: "The topic is deleted, or the bot may not see it.", writes };
 }
 
-function describeCases(
-  { thread, plan, results }: Run,
-  record: TopicRecord,
-  { settings }: JobDependencies,
-): CaseRecord[] {
+function describeCases(run: Run, record: TopicRecord, { settings }: JobDependencies): CaseRecord[] {
+  const { thread, plan, results } = run;
   if (!thread || !plan) return [];
   const answered = new Set(thread.posts.map((post) => readMarker(post, settings)?.case));
 

@@ -67,12 +67,8 @@ async function create(write: Create, context: Context): Promise<Delivered> {
     token = result.token;
   }
 
-  const post = {
-    ...seal(write.text, write.marker),
-    topicId: record.topicId,
-    replyTo: write.replyTo,
-    whisper: write.whisper,
-  };
+  const { text, marker, replyTo, whisper } = write;
+  const post = { ...seal(text, marker), topicId: record.topicId, replyTo, whisper };
   const created = await forum.createPost(post, claim).catch(async (error: unknown) => {
     if (token === undefined) throw error;
     const unknown = !(error instanceof ForumError) || error.fault === "unknown";

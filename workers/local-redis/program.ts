@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, type ProcessEnvOptions } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, rm, symlink } from "node:fs/promises";
 import { delimiter, join } from "node:path";
@@ -75,16 +75,8 @@ async function fetchWithApt(home: string): Promise<void> {
 }
 
 async function fetchWithMicromamba(home: string): Promise<void> {
-  await run("micromamba", [
-    "create",
-    "--yes",
-    "--prefix",
-    home,
-    "--override-channels",
-    "-c",
-    "conda-forge",
-    "redis-server",
-  ]);
+  const channel = ["--override-channels", "-c", "conda-forge"];
+  await run("micromamba", ["create", "--yes", "--prefix", home, ...channel, "redis-server"]);
 }
 
 async function probeCopy(home: string): Promise<RedisProgram | null> {
@@ -102,11 +94,7 @@ async function probe(command: string, extraEnv: NodeJS.ProcessEnv = {}): Promise
   return version ? { command, env, version } : null;
 }
 
-async function run(
-  command: string,
-  args: string[],
-  options: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
-): Promise<string> {
+async function run(command: string, args: string[], options: ProcessEnvOptions = {}): Promise<string> {
   const { stdout } = await promisify(execFile)(command, args, { ...options, timeout: FETCH_TIMEOUT_MS });
   return stdout;
 }

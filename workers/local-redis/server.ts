@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
@@ -24,13 +25,11 @@ export async function chooseSocket(folder: string): Promise<string> {
   return join(short, "redis.sock");
 }
 
-export function isListening(socket: string): Promise<boolean> {
-  return new Promise((resolve) => {
-    const client = connect(socket, () => {
-      client.destroy();
-      resolve(true);
-    }).on("error", () => resolve(false));
-  });
+export async function isListening(socket: string): Promise<boolean> {
+  const client = connect(socket);
+  const connected = await once(client, "connect").catch(() => null);
+  client.destroy();
+  return connected !== null;
 }
 
 export async function startServer(program: RedisProgram, folder: string, socket: string): Promise<void> {

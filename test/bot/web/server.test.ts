@@ -5,7 +5,16 @@ import { createServer } from "../../../bot/web/index.ts";
 import { silentLog } from "../../support/redis.ts";
 
 const SECRET = "a-webhook-secret";
-const post = { id: 9, topic_id: 7, post_type: 1, username: "asker", raw: "中文", created_at: "2026-03-01T12:00:00Z" };
+const post = {
+  id: 9,
+  topic_id: 7,
+  post_number: 1,
+  updated_at: "2026-03-01T12:00:00Z",
+  post_type: 1,
+  username: "asker",
+  raw: "中文",
+  created_at: "2026-03-01T12:00:00Z",
+};
 // The spacing would not survive being parsed and written again.
 const BODY = JSON.stringify({ post }, null, 3);
 const sign = (body, secret = SECRET) => `sha256=${createHmac("sha256", secret).update(body).digest("hex")}`;
@@ -13,10 +22,12 @@ const sign = (body, secret = SECRET) => `sha256=${createHmac("sha256", secret).u
 function open({ connected = true, webhook = {} } = {}) {
   const queued = [];
   const intake = async (notice) => queued.push(notice.topicId) > 0;
+  const metrics = createMetrics(() => Promise.reject(new Error("away")));
   const app = createServer({
     webhook: webhook && { secret: SECRET, intake, isConnected: () => connected, ...webhook },
     isReady: async () => connected,
-    metrics: createMetrics(() => Promise.reject(new Error("away"))),
+    metrics,
+    renderMetrics: () => metrics.render({ revision: "r" }, []),
     log: silentLog,
   });
   onTestFinished(() => app.close());
