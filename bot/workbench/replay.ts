@@ -1,13 +1,5 @@
-import {
-  type Create,
-  type OpenPost,
-  type OpenThread,
-  type PlanSettings,
-  plan,
-  seal,
-  selectPostsToOpen,
-  type Write,
-} from "../converse/index.ts";
+import type { Create, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
+import { plan, seal, selectPostsToOpen } from "../converse/index.ts";
 import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import type { TopicRecord } from "../store/index.ts";

@@ -1,12 +1,5 @@
-import {
-  type DiagnoseOptions,
-  type Diagnosis,
-  diagnose,
-  type Finding,
-  gatherFacts,
-  isFailingPod,
-  showsFailure,
-} from "../../diagnose/index.ts";
+import type { DiagnoseOptions, Diagnosis } from "../../diagnose/index.ts";
+import { diagnose, gatherFacts, isFailingPod, showsFailure } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
 import { isWatched, type Language } from "../../knowledge/index.ts";
 import { type Block, isProgramLine, type Line, type Reading, type Row } from "../../read/index.ts";
@@ -84,7 +77,7 @@ export function findRejected(one: Case, { commands }: Context): Map<string, numb
 }
 
 /** Once later posts bring output, a rejected cause is left out unless that output confirms it. */
-function createFindingFilter(one: Case, posts: readonly Post[], context: Context): (finding: Finding) => boolean {
+function createFindingFilter(one: Case, posts: readonly Post[], context: Context): DiagnoseOptions["accepts"] {
   const rejected = findRejected(one, context);
   return ({ id, confidence, proof }) => {
     const readTo = rejected.get(id);

@@ -1,23 +1,19 @@
+import type { Candidate, Trace } from "../../diagnose/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
-import { type Block, group, list } from "../document.ts";
+import { type Block, bold, code, codeSpan, type Document, group, list, smallPrint } from "../document.ts";
+import { quoteProof } from "../quotes.ts";
+import type { ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
-import { joinClauses, nameCauses } from "../words.ts";
+import { joinClauses, nameCauses, nameEvidence } from "../words.ts";
+import { nameVersions } from "./case-reply.ts";
 
+type Written = "posted" | "updated" | "retracted";
+type NotWritten = "unchanged" | "no-failure" | "recovered" | "solved" | "rejected" | "removed" | "rewritten";
 type Faults = { id: string; confidence: string }[];
 
 /** What came of a re-analysis. */
 export interface Review {
-  result:
-    | "posted"
-    | "updated"
-    | "retracted"
-    | "unchanged"
-    | "no-failure"
-    | "recovered"
-    | "solved"
-    | "rejected"
-    | "removed"
-    | "rewritten";
+  result: Written | NotWritten;
   /** Null when no reply stood before. */
   before: Faults | null;
   after: Faults;
@@ -40,4 +36,78 @@ export function writeReview({ result, before, after }: Review, voice: Voice, kno
 export function writeHelp(commands: readonly string[], bot: string, voice: Voice): Block {
   const rows = commands.map((name) => `\`${voice.say(`word-${name}`).split(/[,，]/)[0]}\`${voice.say(`help-${name}`)}`);
   return group(voice.say("help", { bot }), list(rows));
+}
+
+interface Grounds {
+  /** The numbers of the posts that were read. */
+  posts: number[];
+  /** The causes that someone has called wrong. */
+  rejected: string[];
+}
+
+const MOST_POSTS = 10;
+const MOST_IN_FULL = 6;
+const MOST_QUOTES = 2;
+
+/** For staff: the facts read, each candidate, and why it won or lost. */
+export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
+  const { diagnosis, candidates } = traced;
+  const context = { diagnosis, knowledge, voice };
+  const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
+  const quoted = new Set<string>();
+  const rest = candidates.slice(MOST_IN_FULL).map(({ id }) => codeSpan(id));
+  return [
+    group(bold(voice.say(`explain-${verdict}`)), listFacts(grounds, context)),
+    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, context)),
+    rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
+    traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
+    smallPrint(voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })),
+  ];
+}
+
+function listFacts({ posts }: Grounds, context: ReplyContext): Block {
+  const { diagnosis, knowledge, voice } = context;
+  const numbers = posts.length > MOST_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MOST_POSTS)] : posts;
+  const evidence = (ids: readonly string[]): string => nameEvidence(ids, voice, knowledge);
+  const rows = {
+    "explain-posts": voice.list(numbers.map(String)),
+    "summary-setup": nameVersions(context),
+    "summary-read": evidence(diagnosis.provided),
+    "explain-outdated": evidence(diagnosis.outdated),
+    "summary-state": diagnosis.state ? voice.text(diagnosis.state.text) : "",
+    "summary-missing": evidence(diagnosis.requests.map(({ id }) => id)),
+  };
+  return list(Object.entries(rows).flatMap(([phrase, value]) => (value ? voice.say(phrase, { value }) : [])));
+}
+
+/** Rivals often rest on the same lines, and each is quoted once. */
+function describeCandidate(
+  candidate: Candidate,
+  { rejected }: Grounds,
+  quoted: Set<string>,
+  context: ReplyContext,
+): Block {
+  const { diagnosis, knowledge, voice } = context;
+  const { id, confidence, proof, reason, short } = candidate;
+  const name = nameCauses([id], voice, knowledge);
+  const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
+  const isSetAside = reason.kind === "no-failure" && diagnosis.verdict !== "unrelated";
+  const kind =
+    rejected.includes(id) && !diagnosis.findings.some((one) => one.id === id)
+      ? "rejected"
+      : isSetAside
+        ? "dated"
+        : reason.kind;
+  const by = "by" in reason && typeof reason.by === "string" ? codeSpan(reason.by) : "";
+  const needs = short?.unmet.map(({ signal, negated }) => codeSpan(negated ? `not ${signal}` : signal)) ?? [];
+  const why = voice.sentences([
+    voice.say(reason.kind === "outranked" ? `reason-outranked-${reason.on}` : `reason-${kind}`, { by }),
+    kind !== "ruled-out" && needs.length > 0 && voice.say("explain-needs", { signals: voice.list(needs) }),
+  ]);
+  const shown = reason.kind === "ruled-out" ? reason.by : proof;
+  const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MOST_QUOTES) : [];
+  const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
+  for (const line of lines) quoted.add(line);
+  const heading = voice.say("explain-candidate", { id: codeSpan(id), title });
+  return group(heading, why, code(lines, "text"));
 }

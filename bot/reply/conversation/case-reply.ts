@@ -1,12 +1,18 @@
 import type { Diagnosis } from "../../diagnose/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
-import { type Block, type Document, smallPrint } from "../document.ts";
+import { type Block, bold, type Document, group, list, smallPrint } from "../document.ts";
 import { composeReply } from "../reply.ts";
-import { footerSection, notesSection, type ReplyContext } from "../sections.ts";
+import { evidenceSection, footerSection, notesSection, type ReplyContext } from "../sections.ts";
 import { createVoice } from "../voice.ts";
-import { followUpSection, hasMovedOn, type Update } from "./follow-up.ts";
-import { failedCommandSection, filesSection } from "./obstacles.ts";
-import { summarySection } from "./summary.ts";
+import { nameCauses, nameEvidence } from "../words.ts";
+import {
+  failedCommandSection,
+  filesSection,
+  followUpSection,
+  hasMovedOn,
+  type PreviousReply,
+  type Update,
+} from "./follow-up.ts";
 
 export interface CaseReplyInput extends Omit<Update, "previous"> {
   diagnosis: Diagnosis;
@@ -17,11 +23,10 @@ export interface CaseReplyInput extends Omit<Update, "previous"> {
   botName: string;
 }
 
+type CaseReply = { document: Document; isSummary: boolean };
+
 /** A reply at any point in a case that shows a failure: a first answer, a follow-up, or a summary. */
-export function writeCaseReply(
-  input: CaseReplyInput,
-  knowledge: Knowledge,
-): { document: Document; isSummary: boolean } {
+export function writeCaseReply(input: CaseReplyInput, knowledge: Knowledge): CaseReply {
   const { diagnosis, previous, obstacles, isLast, botName } = input;
   const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
   const [fault] = diagnosis.faults;
@@ -60,4 +65,39 @@ function withNewNotes(before: Diagnosis, context: ReplyContext): ReplyContext {
 function closingSection({ diagnosis, voice }: ReplyContext, bot: string): Block {
   const parts = [voice.say("automatic"), diagnosis.faults.length > 0 && voice.say("footer-wrong", { bot })];
   return smallPrint(parts.filter(Boolean).join(" · "));
+}
+
+const MOST_CAUSES = 3;
+
+/** Where an undecided case stands, so that a person need not read the whole topic to take it over. */
+function summarySection(previous: PreviousReply, hasMovedOn: boolean, context: ReplyContext): Document {
+  const { diagnosis, knowledge, voice } = context;
+  const { state, findings, faults, provided, requests } = diagnosis;
+  const causes = (ids: string[]): string => nameCauses(ids.slice(0, MOST_CAUSES), voice, knowledge);
+  const open = findings.map(({ id }) => id);
+  const evidence = (ids: string[]): string => nameEvidence(ids, voice, knowledge);
+  const read = evidence(provided.filter((id) => !knowledge.evidence.get(id)?.refines));
+  // What was found before a change may well have been right, and been fixed.
+  if (hasMovedOn)
+    return [writeList("moved-on", { setup: nameVersions(context), earlier: causes(previous.faults), read }, context)];
+  const rows = {
+    setup: nameVersions(context),
+    state: state ? voice.text(state.text) : "",
+    read,
+    candidates: causes(open.filter((id) => !faults.some((fault) => fault.id === id))),
+    dropped: causes(previous.findings.map(({ id }) => id).filter((id) => !open.includes(id))),
+    missing: evidence(requests.map(({ id }) => id)),
+  };
+  const lines = state && faults.length === 0 ? evidenceSection(state.proof, context) : "";
+  return [writeList(faults.length > 0 ? "likely" : "open", rows, context), lines];
+}
+
+function writeList(heading: string, rows: Record<string, string>, { voice }: ReplyContext): Block {
+  const items = Object.entries(rows).flatMap(([name, value]) => (value ? voice.say(`summary-${name}`, { value }) : []));
+  return group(bold(voice.say(`summary-${heading}`)), list(items));
+}
+
+export function nameVersions({ diagnosis, knowledge, voice }: ReplyContext): string {
+  const versions = Object.entries(diagnosis.versions);
+  return voice.list(versions.map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`));
 }

@@ -1,4 +1,3 @@
-export { type Review, writeHelp, writeReview } from "./answers.ts";
+export { type Review, writeExplanation, writeHelp, writeReview } from "./answers.ts";
 export { writeCaseReply } from "./case-reply.ts";
-export { writeExplanation } from "./explanation.ts";
-export type { Obstacles } from "./obstacles.ts";
+export type { Obstacles } from "./follow-up.ts";
