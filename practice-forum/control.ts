@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./core/model.ts";
 import {
   acceptSolution,
@@ -11,8 +12,9 @@ import { addReply, openTopic, publishDraft, type Revision, revisePost } from "./
 import { getPost, getTopic, type Site, topicPath } from "./core/site.ts";
 import { type StoredUpload, storeUpload } from "./core/uploads.ts";
 import type { Settings } from "./settings.ts";
-import { matchesFilter, type PostFilter, waitForPost } from "./wait-for-post.ts";
 
+/** `after` is a post's id. */
+type PostFilter = { topicId?: number; author?: string; after?: number };
 type ByAsker<Draft> = Omit<Draft, "author"> & { author?: string };
 
 /**
@@ -53,10 +55,23 @@ export interface Control {
 export function createControl(site: Site, closing: AbortSignal): Control {
   const topic = (id: number): Topic => getTopic(site, id);
   const post = (id: number): Post => getPost(site, id);
-  const posts = (filter: PostFilter = {}): Post[] =>
-    (filter.topicId === undefined ? site.posts : topic(filter.topicId).posts)
-      .filter((candidate) => matchesFilter(candidate, filter))
+  const posts = ({ topicId, author, after = 0 }: PostFilter = {}): Post[] =>
+    (topicId === undefined ? site.posts : topic(topicId).posts)
+      .filter((each) => each.id > after && (author === undefined || each.author === author))
       .map((match) => ({ ...match }));
+
+  async function waitForPost(filter: PostFilter, timeoutMs = 15_000): Promise<Post> {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    const signal = AbortSignal.any([closing, timeout]);
+    for (;;) {
+      const [match] = posts(filter);
+      if (match) return match;
+      await once(site.events, "event", { signal }).catch(() => {
+        const when = timeout.aborted ? `within ${timeoutMs} ms` : "before the practice forum closed";
+        throw new Error(`No post matching ${JSON.stringify(filter)} came ${when}`);
+      });
+    }
+  }
 
   return {
     openTopic: (draft) => ({ ...openTopic(site, { ...draft, author: draft.author ?? "asker" }) }),
@@ -92,7 +107,6 @@ export function createControl(site: Site, closing: AbortSignal): Control {
     topic: (id) => structuredClone(topic(id)),
     topicUrl: (id) => new URL(topicPath(site, topic(id)), site.url).href,
     posts,
-    waitForPost: async (filter, timeoutMs = 15_000) =>
-      posts(filter)[0] ?? waitForPost(site, filter, timeoutMs, closing),
+    waitForPost,
   };
 }

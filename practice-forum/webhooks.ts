@@ -49,7 +49,7 @@ export function startWebhooks(site: Site, faults: Faults, closing: AbortSignal):
     return sending;
   }
 
-  site.listeners.add((event) => {
+  site.events.on("event", (event) => {
     if (site.settings.webhookUrl === null) return;
     const draft = draftEvent(site, event);
     const delivery = record(draft);

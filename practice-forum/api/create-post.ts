@@ -1,13 +1,15 @@
 import { z } from "zod";
-import type { HeldPost, User } from "../core/model.ts";
+import type { HeldPost, Post, User } from "../core/model.ts";
 import { holdPost } from "../core/moderation.ts";
 import { normaliseRaw, publishDraft } from "../core/posting.ts";
 import { findCategory, type Site } from "../core/site.ts";
 import { apiPostJson } from "../json/post.ts";
-import type { Endpoint } from "./endpoint.ts";
-import { createExpiringMap, type ExpiringMap } from "./expiring-map.ts";
+import type { Endpoint } from "./gateway.ts";
 import { type ApiResponse, forbidden, invalidParameters, notLoggedIn, ok } from "./responses.ts";
 import { checkBody, checkReplyCount, checkTopicOpen, checkWords } from "./validations.ts";
+
+const REPLAY_MS = 120_000;
+const DUPLICATE_MS = 300_000;
 
 const flag = z.union([z.boolean(), z.stringbool()]).default(false);
 const id = z.coerce.number().int().nullish();
@@ -24,8 +26,7 @@ const createBody = z.object({
 type CreateBody = z.infer<typeof createBody>;
 
 export function createPost(site: Site): Endpoint {
-  const results = createExpiringMap<ApiResponse>(120_000);
-  const texts = createExpiringMap<true>(300_000);
+  const results = new Map<string, { response: ApiResponse; at: number }>();
   return {
     action: "create-post",
     scope: "topics:write",
@@ -34,24 +35,25 @@ export function createPost(site: Site): Endpoint {
       const body = createBody.parse(request.body);
       if (body.whisper && !viewer.staff) return forbidden;
       if (body.no_bump && !viewer.staff && viewer.trustLevel < 4) return invalidParameters("no_bump");
-      if (!site.settings.replayProtection) return create(site, viewer, body, texts);
+      if (!site.settings.replayProtection) return create(site, viewer, body);
 
       // The key has one user and every client is on loopback, so neither tells requests apart.
       const key = JSON.stringify([request.headers["user-agent"], request.body]);
       const earlier = results.get(key);
-      if (earlier) return earlier;
-      const response = create(site, viewer, body, texts);
-      results.set(key, response);
+      if (earlier && Date.now() - earlier.at < REPLAY_MS) return earlier.response;
+      const response = create(site, viewer, body);
+      results.set(key, { response, at: Date.now() });
+      setTimeout(() => results.delete(key), REPLAY_MS).unref();
       return response;
     },
   };
 }
 
-function create(site: Site, user: User, body: CreateBody, texts: ExpiringMap<true>): ApiResponse {
+function create(site: Site, user: User, body: CreateBody): ApiResponse {
   const refusal =
     checkWords(site, user, body.raw) ??
     checkDestination(site, user, body) ??
-    (body.skip_validations ? null : checkContent(site, user, body, texts));
+    (body.skip_validations ? null : checkContent(site, user, body));
   if (refusal) return { status: 422, body: { action: "create_post", errors: [refusal] } };
 
   const draft = toDraft(user, body);
@@ -59,7 +61,6 @@ function create(site: Site, user: User, body: CreateBody, texts: ExpiringMap<tru
     const pending = { id: holdPost(site, draft).id, raw: body.raw, created_at: new Date().toISOString() };
     return ok({ action: "enqueued", success: true, pending_count: site.held.size, pending_post: pending });
   }
-  texts.set(body.raw, true);
   return ok(apiPostJson(site, publishDraft(site, draft), user, false));
 }
 
@@ -70,9 +71,11 @@ function checkDestination(site: Site, user: User, { topic_id, title, category }:
   return target && (user.staff || !target.staffOnly) ? null : "Category is invalid";
 }
 
-function checkContent(site: Site, user: User, { raw, topic_id }: CreateBody, texts: ExpiringMap<true>): string | null {
+function checkContent(site: Site, user: User, { raw, topic_id }: CreateBody): string | null {
   const topic = site.topics[(topic_id ?? 0) - 1];
-  const isDuplicate = site.settings.duplicateProtection && !user.staff && texts.get(raw);
+  const isSame = (post: Post): boolean =>
+    post.author === user.username && post.raw === raw && Date.now() - post.createdAt < DUPLICATE_MS;
+  const isDuplicate = site.settings.duplicateProtection && !user.staff && site.posts.some(isSame);
   return (
     checkBody(site, user, raw) ??
     (isDuplicate ? "Body is too similar to what you recently posted" : null) ??

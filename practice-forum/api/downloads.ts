@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Site } from "../core/site.ts";
-import type { Endpoint } from "./endpoint.ts";
+import type { Endpoint } from "./gateway.ts";
 import { type ApiResponse, invalidParameters, notFound, redirect } from "./responses.ts";
 
 const uploadParams = z.object({ key: z.string() });

@@ -3,7 +3,7 @@ import { canEdit, canSeePost, canSeeTopic, isPastEditWindow } from "../core/perm
 import { normaliseRaw, revisePost } from "../core/posting.ts";
 import { getTopic, type Site } from "../core/site.ts";
 import { apiPostJson } from "../json/post.ts";
-import type { Endpoint } from "./endpoint.ts";
+import type { Endpoint } from "./gateway.ts";
 import { type ApiResponse, forbidden, notFound, notLoggedIn, ok } from "./responses.ts";
 import { checkBody, checkWords } from "./validations.ts";
 

@@ -1,10 +1,28 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { ZodError } from "zod";
 import { appendBounded } from "../bounded-log.ts";
-import type { Site } from "../core/site.ts";
+import type { Viewer } from "../core/permissions.ts";
+import { getUser, type Site } from "../core/site.ts";
 import type { ApiRequest, Faults, RequestFault } from "../faults.ts";
-import { callEndpoint, type Endpoint } from "./endpoint.ts";
-import { type ApiResponse, ipRateLimited, proxyError, rateLimited, readOnly } from "./responses.ts";
+import type { Scope } from "../settings.ts";
+import {
+  type ApiResponse,
+  badKey,
+  forbidden,
+  invalidParameters,
+  ipRateLimited,
+  proxyError,
+  rateLimited,
+  readOnly,
+} from "./responses.ts";
+
+export interface Endpoint {
+  action: ApiRequest["action"];
+  /** Null when no granular scope covers it: any key is then refused. */
+  scope: Scope | null;
+  handle(request: FastifyRequest, viewer: Viewer): ApiResponse;
+}
 
 export interface RequestLog {
   /** The newest thousand requests, oldest first. The page's own are not among them. */
@@ -73,5 +91,25 @@ function injectFault(fault: RequestFault, request: ApiRequest, work: () => ApiRe
       return proxyError(504, "Gateway Time-out");
     default:
       return work();
+  }
+}
+
+/** Runs an endpoint as the key's account, or as an anonymous visitor when no key was sent. */
+function callEndpoint(site: Site, endpoint: Endpoint, request: FastifyRequest): ApiResponse {
+  const { "api-key": key, "api-username": username = site.botUsername } = request.headers;
+  if (key === undefined) return handleAs(null, endpoint, request);
+  if (key !== site.settings.apiKey || String(username).toLowerCase() !== site.botUsername.toLowerCase()) return badKey;
+  if (endpoint.scope === null || !site.settings.scopes.includes(endpoint.scope)) return forbidden;
+
+  const response = handleAs(getUser(site, site.botUsername), endpoint, request);
+  return { ...response, headers: { ...response.headers, "x-discourse-username": site.botUsername } };
+}
+
+function handleAs(viewer: Viewer, endpoint: Endpoint, request: FastifyRequest): ApiResponse {
+  try {
+    return endpoint.handle(request, viewer);
+  } catch (error) {
+    if (!(error instanceof ZodError)) throw error;
+    return invalidParameters(error.issues.map((issue) => issue.path.join(".") || "body").join(", "));
   }
 }

@@ -4,7 +4,7 @@ import { canSeeTopic, type Viewer, visiblePosts } from "../core/permissions.ts";
 import { getTopic, type Site, slugOf, topicPath } from "../core/site.ts";
 import { apiPostJson, latestPostJson } from "../json/post.ts";
 import { apiTopicJson, CHUNK_SIZE } from "../json/topic.ts";
-import type { Endpoint } from "./endpoint.ts";
+import type { Endpoint } from "./gateway.ts";
 import { notFound, ok, redirect } from "./responses.ts";
 
 const LATEST_PAGE_SIZE = 50;

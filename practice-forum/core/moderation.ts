@@ -1,6 +1,6 @@
 import type { HeldPost, Post, Topic } from "./model.ts";
 import { addReply, revisePost } from "./posting.ts";
-import { emit, getPost, getTopic, getUser, type Site } from "./site.ts";
+import { getPost, getTopic, getUser, type Site } from "./site.ts";
 
 /** Staff remove a post, and with a first post its topic. An author only withdraws the text. */
 export function deletePost(site: Site, post: Post, by: string): void {
@@ -8,12 +8,12 @@ export function deletePost(site: Site, post: Post, by: string): void {
   if (!getUser(site, by).staff) {
     post.withdrawnRaw ??= post.raw;
     revisePost(site, post, { raw: "(post deleted by author)", editor: by });
-    emit(site, { name: "post_destroyed", post });
+    site.events.emit("event", { name: "post_destroyed", post });
     return;
   }
   // Discourse builds these payloads before it deletes, so their `deleted_at` is null.
-  emit(site, { name: "post_destroyed", post });
-  if (post.number === 1) emit(site, { name: "topic_destroyed", topic: getTopic(site, post.topicId) });
+  site.events.emit("event", { name: "post_destroyed", post });
+  if (post.number === 1) site.events.emit("event", { name: "topic_destroyed", topic: getTopic(site, post.topicId) });
   post.deletedAt = Date.now();
 }
 
@@ -23,9 +23,9 @@ export function recoverPost(site: Site, post: Post): void {
   post.deletedAt = null;
   post.withdrawnRaw = null;
   if (withdrawnRaw !== null) revisePost(site, post, { raw: withdrawnRaw, editor: post.author });
-  emit(site, { name: "post_recovered", post });
+  site.events.emit("event", { name: "post_recovered", post });
   if (post.number === 1 && deletedAt !== null) {
-    emit(site, { name: "topic_recovered", topic: getTopic(site, post.topicId) });
+    site.events.emit("event", { name: "topic_recovered", topic: getTopic(site, post.topicId) });
   }
 }
 
@@ -34,19 +34,19 @@ export function setStatus(site: Site, topic: Topic, status: "closed" | "archived
   if (topic[status] === enabled) return;
   topic[status] = enabled;
   addReply(site, topic, { raw: "", author: "moderator" }, `${status}.${enabled ? "enabled" : "disabled"}`);
-  emit(site, { name: `topic_${status}_status_updated`, topic });
+  site.events.emit("event", { name: `topic_${status}_status_updated`, topic });
 }
 
 export function acceptSolution(site: Site, post: Post): void {
   getTopic(site, post.topicId).solutionPostId = post.id;
-  emit(site, { name: "accepted_solution", post });
+  site.events.emit("event", { name: "accepted_solution", post });
 }
 
 export function withdrawSolution(site: Site, topic: Topic): void {
   if (topic.solutionPostId === null) return;
   const post = getPost(site, topic.solutionPostId);
   topic.solutionPostId = null;
-  emit(site, { name: "unaccepted_solution", post });
+  site.events.emit("event", { name: "unaccepted_solution", post });
 }
 
 export function holdPost(site: Site, draft: HeldPost["draft"]): HeldPost {

@@ -1,5 +1,5 @@
 import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./model.ts";
-import { emit, findCategory, getTopic, getUser, type Site } from "./site.ts";
+import { findCategory, getTopic, getUser, type Site } from "./site.ts";
 
 export interface Revision {
   raw: string;
@@ -33,8 +33,8 @@ export function openTopic(site: Site, draft: TopicDraft): Post {
     posts: [post],
   };
   site.topics.push(topic);
-  emit(site, { name: "topic_created", topic });
-  emit(site, { name: "post_created", post });
+  site.events.emit("event", { name: "topic_created", topic });
+  site.events.emit("event", { name: "post_created", post });
   return post;
 }
 
@@ -46,7 +46,7 @@ export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode
   if (draft.whisper || parent?.type === "whisper") post.type = "whisper";
   if (actionCode) post.type = "small-action";
   topic.posts.push(post);
-  emit(site, { name: "post_created", post });
+  site.events.emit("event", { name: "post_created", post });
   return post;
 }
 
@@ -71,7 +71,7 @@ export function revisePost(site: Site, post: Post, revision: Revision): void {
   post.lastEditor = revision.editor;
   post.editReason = revision.reason ?? post.editReason;
   topic.title = title;
-  emit(site, isRetitled ? { name: "topic_edited", topic } : { name: "post_edited", post });
+  site.events.emit("event", isRetitled ? { name: "topic_edited", topic } : { name: "post_edited", post });
 }
 
 function isGraceEdit(site: Site, post: Post, { raw, editor, reason }: Revision): boolean {

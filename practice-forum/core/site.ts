@@ -1,3 +1,4 @@
+import { EventEmitter } from "node:events";
 import type { Settings } from "../settings.ts";
 import type { Category, ForumEvent, HeldPost, Post, Topic, Upload, User } from "./model.ts";
 
@@ -15,7 +16,7 @@ export interface Site {
   held: Map<number, HeldPost>;
   lastHeldId: number;
   uploads: Map<string, Upload>;
-  listeners: Set<(event: ForumEvent) => void>;
+  events: EventEmitter<{ event: [ForumEvent] }>;
 }
 
 export const categories: readonly Category[] = [
@@ -36,7 +37,7 @@ export function createSite(settings: Settings, botUsername: string, basePath: st
     held: new Map(),
     lastHeldId: 0,
     uploads: new Map(),
-    listeners: new Set(),
+    events: new EventEmitter<{ event: [ForumEvent] }>().setMaxListeners(0),
   };
 }
 
@@ -64,10 +65,6 @@ export function getPost(site: Site, id: number): Post {
 
 export function findCategory(id: number | null): Category | undefined {
   return categories.find((category) => category.id === id);
-}
-
-export function emit(site: Site, event: ForumEvent): void {
-  for (const listener of site.listeners) listener(event);
 }
 
 /** A title with no Latin letters gets the slug `topic`, as on a Chinese Discourse site. */

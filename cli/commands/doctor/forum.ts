@@ -4,18 +4,12 @@ import type { Settings } from "../../settings/index.ts";
 import { type Check, failure, notChecked, ok } from "./check.ts";
 
 // The budget is kept in Redis, and these few reads must work while Redis is down.
-const NO_BUDGET = { take: async (): Promise<void> => {}, pause: async (): Promise<void> => {} };
+const ignore = async (): Promise<void> => {};
+const CONNECTION = { budget: { take: ignore, pause: ignore }, timeoutMs: DEFAULT_TIMING.requestMs, onRequest: ignore };
 
 export async function checkForum(settings: Settings): Promise<Check[]> {
   const { DISCOURSE_URL: url, DISCOURSE_API_KEY: apiKey, DISCOURSE_API_USERNAME: username } = settings;
-  const probe = await probeDiscourse({
-    url,
-    apiKey,
-    username,
-    budget: NO_BUDGET,
-    timeoutMs: DEFAULT_TIMING.requestMs,
-    onRequest: () => {},
-  });
+  const probe = await probeDiscourse({ url, apiKey, username, ...CONNECTION });
   const writing = notChecked(
     "Writing",
     "The scopes topics:write and posts:edit, and the account's right to whisper, show only by posting.",
