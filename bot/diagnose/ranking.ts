@@ -56,12 +56,8 @@ function rank(findings: readonly Finding[], knowledge: Knowledge): Finding[] {
   };
   const sorted = findings.toSorted((a, b) => sureness(a) - sureness(b) || layer(a) - layer(b));
   const marked = sorted.map((finding) => {
-    const root = sorted.find(
-      (other) =>
-        other.confidence !== "possible" &&
-        sureness(other) <= sureness(finding) &&
-        explains(other.id, finding.id, knowledge),
-    );
+    const surer = sorted.filter((other) => other.confidence !== "possible" && sureness(other) <= sureness(finding));
+    const root = surer.find((other) => explains(other.id, finding.id, knowledge));
     return root ? { ...finding, explainedBy: root.id } : finding;
   });
   const demoted = ({ explainedBy }: Finding): number => (explainedBy ? 1 : 0);

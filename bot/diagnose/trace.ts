@@ -65,10 +65,7 @@ export function trace(readings: readonly Reading[], knowledge: Knowledge, option
     return { diagnosis, onTopic: false, states: [], signals: [], candidates: [] };
 
   const { matcher, states } = matchFacts(gatherFacts(readings, knowledge), knowledge);
-  const ranked = diagnosis.findings.map((finding): Candidate => {
-    const { id, confidence, proof } = finding;
-    return { id, confidence, proof, reason: reasonForRank(finding, diagnosis, knowledge) };
-  });
+  const ranked = diagnosis.findings.map((one) => ({ ...one, reason: reasonForRank(one, diagnosis, knowledge) }));
   const losers = [...knowledge.causes].flatMap(([id, cause]) =>
     ranked.some((one) => one.id === id) ? [] : traceLoser(id, cause, matcher),
   );
@@ -93,16 +90,14 @@ function traceLoser(id: string, cause: Cause, matcher: Matcher): Candidate[] {
   const finding = assessCause(id, cause, matcher);
   if (finding) {
     const veto = matcher.prove(cause.never, cause.signals);
-    const reason: Reason = veto ? { kind: "ruled-out", by: veto } : { kind: "no-failure" };
-    return [{ id, confidence: finding.confidence, proof: finding.proof, reason }];
+    return [{ ...finding, reason: veto ? { kind: "ruled-out", by: veto } : { kind: "no-failure" } }];
   }
   // An alternative opens with its deciding signal. Those after it hold in most posts, and would list every cause.
-  const isTouched = CONFIDENCES.flatMap((level) => cause[level]).some(
-    ([first]) =>
-      first &&
-      !first.negated &&
-      Object.hasOwn(cause.signals, first.signal) &&
-      matcher.hitsOf(first.signal, cause.signals)?.length,
+  const opening = CONFIDENCES.flatMap((level) => cause[level]).flatMap(([first]) =>
+    first?.negated === false ? first.signal : [],
+  );
+  const isTouched = opening.some(
+    (name) => Object.hasOwn(cause.signals, name) && matcher.hitsOf(name, cause.signals)?.length,
   );
   return isTouched ? [{ id, confidence: null, proof: null, reason: { kind: "incomplete" } }] : [];
 }

@@ -1,18 +1,12 @@
 import type { Language, Text } from "../knowledge/index.ts";
-import type { Line, Owner } from "../read/index.ts";
+import type { Found, Owner } from "../read/index.ts";
 import type { Advice } from "./advice/index.ts";
 
 export type Confidence = "confirmed" | "likely" | "possible";
 export type Verdict = "diagnosed" | "needs-evidence" | "unrelated";
 
 /** One place where a signal holds. */
-export interface Hit extends Owner {
-  line: Line;
-  /** The line as it matched, which for a wrapped one includes its continuation. */
-  text: string;
-  start: number;
-  end: number;
-  values: Readonly<Record<string, string>>;
+export interface Hit extends Owner, Found {
   /** The most that it can prove: less when its pod is only presumed, or the poster only guesses. */
   ceiling: Confidence;
   /** By itself it shows that the watched program is involved. */

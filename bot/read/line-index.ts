@@ -46,24 +46,22 @@ export function indexLines(lines: readonly Line[]): LineIndex {
     if (withWords === NOTHING) return NOTHING;
     let found = searched.get(pattern.source);
     if (!found) {
-      found = (withWords ?? byLiteral(pattern.literal))
-        .map((line) => matchLine(pattern, line))
-        .filter((match) => match !== null);
+      found = (withWords ?? byLiteral(pattern.literal)).flatMap((line) => matchLine(pattern, line) ?? []);
       searched.set(pattern.source, found);
     }
     return found;
   }
 
-  return {
-    find(patterns) {
-      let all: readonly Found[] = NOTHING;
-      for (const pattern of patterns) {
-        const found = search(pattern);
-        if (found.length > 0) all = all.length === 0 ? found : mergeByLine(all, found);
-      }
-      return all;
-    },
-  };
+  function find(patterns: readonly Pattern[]): readonly Found[] {
+    let all: readonly Found[] = NOTHING;
+    for (const pattern of patterns) {
+      const found = search(pattern);
+      if (found.length > 0) all = all.length === 0 ? found : mergeByLine(all, found);
+    }
+    return all;
+  }
+
+  return { find };
 }
 
 function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[] {

@@ -54,12 +54,8 @@ export function read(text: string, knowledge: Knowledge, origin = "post"): Readi
 }
 
 function findCommands(lines: readonly Line[]): Map<Line, Command> {
-  const commands = new Map<Line, Command>();
-  for (const line of lines) {
-    const command = readTypedCommand(line.text);
-    if (command) commands.set(line, command);
-  }
-  return commands;
+  const commands = lines.map((line) => [line, readTypedCommand(line.text)] as const);
+  return new Map(commands.filter((entry): entry is [Line, Command] => entry[1] !== null));
 }
 
 function captureValues(index: LineIndex, ignored: ReadonlySet<Line>, knowledge: Knowledge): Record<string, string> {

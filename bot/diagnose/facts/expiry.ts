@@ -29,12 +29,14 @@ export function expire(readings: readonly Reading[], knowledge: Knowledge): Expi
   for (let at = snapshots.length - 2; at >= 0; at -= 1) {
     const snapshot = snapshots[at] as Snapshot;
     const next = snapshots[at + 1] as Snapshot;
-    for (const key of next.logs.flatMap((block) => keysItReplaces(block, knowledge))) replacements.add(key);
+    const keys = next.logs.flatMap((block) => replacementKeys(block, ["any", block.pod ?? "unnamed"], knowledge));
+    for (const key of keys) replacements.add(key);
     if (later.length < MOST_LISTINGS && next.tables.some(({ kind }) => kind === "pods")) later.unshift(next);
     const isOver = (block: Block): boolean => at < repairedAt || hasMoved(block, snapshot, later, knowledge);
 
     for (const block of snapshot.logs) {
-      const isReplaced = keysThatReplace(block, knowledge).some((key) => replacements.has(key));
+      const owners = block.pod ? [block.pod, "unnamed"] : ["any"];
+      const isReplaced = replacementKeys(block, owners, knowledge).some((key) => replacements.has(key));
       if (!isReplaced && !isOver(block)) continue;
       expiry.expired.add(block);
       if (!isReplaced) overtaken.push(block);
@@ -60,13 +62,7 @@ export function expire(readings: readonly Reading[], knowledge: Knowledge): Expi
 }
 
 /** Output that names no pod is taken for the one that was asked about, so it replaces, and is replaced by, any. */
-function keysItReplaces(block: Block, knowledge: Knowledge): string[] {
-  const owners = ["any", block.pod ?? "unnamed"];
-  return kindsOf(block, knowledge).flatMap((kind) => owners.map((owner) => `${kind} ${owner}`));
-}
-
-function keysThatReplace(block: Block, knowledge: Knowledge): string[] {
-  const owners = block.pod ? [block.pod, "unnamed"] : ["any"];
+function replacementKeys(block: Block, owners: readonly string[], knowledge: Knowledge): string[] {
   return kindsOf(block, knowledge).flatMap((kind) => owners.map((owner) => `${kind} ${owner}`));
 }
 

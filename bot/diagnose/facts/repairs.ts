@@ -58,10 +58,9 @@ function hasRecovered(before: Snapshot, now: Snapshot, knowledge: Knowledge): bo
   if (now.tables.length === 0) return false;
   const isNeeded = ({ table, role }: Row): boolean =>
     table === "nodes" || (table === "pvc" && isWatched(role, knowledge));
-  const unhealthy = new Set(
-    before.rows.flatMap((row) => (isNeeded(row) && !HEALTHY.test(row.status ?? "") ? row.name : [])),
-  );
-  if (now.rows.some((row) => isNeeded(row) && unhealthy.has(row.name) && HEALTHY.test(row.status ?? ""))) return true;
+  const isHealthy = ({ status }: Row): boolean => HEALTHY.test(status ?? "");
+  const unhealthy = new Set(before.rows.flatMap((row) => (isNeeded(row) && !isHealthy(row) ? row.name : [])));
+  if (now.rows.some((row) => isNeeded(row) && unhealthy.has(row.name) && isHealthy(row))) return true;
 
   // A supporting role is one whose pods the bot may ask to see, such as the cluster's DNS.
   const asked = [...knowledge.evidence.values()].flatMap(({ rows_of }) => rows_of ?? []);

@@ -111,9 +111,8 @@ export class Matcher implements MatchContext {
       return version && isInRange(version, signal.range) ? [] : null;
     }
     const id = this.distribution ?? "";
-    return [id, ...(knowledge.distributions.get(id)?.tags ?? [])].some((tag) => signal.distribution.includes(tag))
-      ? []
-      : null;
+    const tags = [id, ...(knowledge.distributions.get(id)?.tags ?? [])];
+    return tags.some((tag) => signal.distribution.includes(tag)) ? [] : null;
   }
 
   #anyOf(condition: Condition, own: OwnSignals): Hit[] | null {

@@ -8,11 +8,7 @@ const BARE_COMMAND =
   /^(?:[#>] ?)?(?:sudo )?(?:(?:k3s|microk8s) )?(?:kubectl|oc|k|helm|docker|crictl|journalctl|nslookup|dig|[a-z]{2,12}-cli) [a-z-]/;
 const FAILURE =
   /^Error from server|^error: (?:unknown|expected|a container name|you must|the server doesn't|container \S+ is not valid|unable to upgrade|pod \S+ does not)|: command not found$|^The connection to the server \S+ was refused|^Unable to connect to the server/i;
-const FLAGS_WITH_VALUE = new Set(
-  "-n --namespace -c --container -l --selector -o --output --tail --since --context --kubeconfig --field-selector".split(
-    " ",
-  ),
-);
+const TAKES_VALUE = /^(?:-[nclo]|--(?:namespace|container|(?:field-)?selector|output|tail|since|context|kubeconfig))$/;
 const PLAIN_GREP = /^[^|]*\| ?e?grep (?:-[iE]{1,2} )?["']?([a-z0-9][a-z0-9-]*)["']? ?$/;
 const POD_KIND = /^(?:po|pods?)$/;
 const SOURCES: Readonly<Record<string, Source>> = {
@@ -79,7 +75,7 @@ function splitArguments(typed: string): { flags: Map<string, string | undefined>
     const token = (tokens[at] as string).replace(/["']/g, "");
     const attached = /^(--[a-z-]+)=(.*)$/.exec(token) ?? /^(-[nclo])=?(.+)$/.exec(token);
     if (attached) flags.set(attached[1] as string, attached[2]);
-    else if (FLAGS_WITH_VALUE.has(token)) flags.set(token, tokens[++at]?.replace(/["']/g, ""));
+    else if (TAKES_VALUE.test(token)) flags.set(token, tokens[++at]?.replace(/["']/g, ""));
     else if (!token.startsWith("-")) words.push(token);
   }
   return { flags, words };

@@ -1,4 +1,4 @@
-import { fillPattern, matchAny, OTHER_ROLE, type Subject } from "../../knowledge/index.ts";
+import { fillPattern, matchAny, OTHER_ROLE, type Pattern, type Subject } from "../../knowledge/index.ts";
 import type { Line, Owner } from "../types.ts";
 import { isEvent, isPodName } from "./shapes.ts";
 
@@ -79,21 +79,14 @@ export function createRoleFinder(subject: Subject, values: Readonly<Record<strin
   }));
   const known = new Map<string, ReturnType<RoleFinder["ofName"]>>();
 
-  function search(name: string): ReturnType<RoleFinder["ofName"]> {
-    for (const { role, pods, owns, except } of roles) {
-      const holds = (patterns: typeof pods): boolean =>
-        patterns.some((pattern) => name.includes(pattern.literal) && pattern.match(name));
-      const owned = holds(owns);
-      if ((owned || holds(pods)) && !matchAny(except, name)) return { role, mayBePod: !owned };
-    }
-    return undefined;
+  function ofName(name: string): ReturnType<RoleFinder["ofName"]> {
+    if (known.has(name)) return known.get(name);
+    const holds = (patterns: Pattern[]): boolean =>
+      patterns.some((one) => name.includes(one.literal) && one.match(name));
+    const found = roles.find(({ pods, owns, except }) => (holds(owns) || holds(pods)) && !matchAny(except, name));
+    known.set(name, found && { role: found.role, mayBePod: !holds(found.owns) });
+    return known.get(name);
   }
 
-  return {
-    ofName(name) {
-      if (!known.has(name)) known.set(name, search(name));
-      return known.get(name);
-    },
-    ofContainer: (container) => roles.find(({ containers }) => containers.includes(container))?.role,
-  };
+  return { ofName, ofContainer: (name) => roles.find(({ containers }) => containers.includes(name))?.role };
 }

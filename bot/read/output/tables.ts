@@ -21,32 +21,12 @@ const POD_CUT_SHORT = new RegExp(`${START}(?:pod/)?(?<name>${NAME}) (?<ready>\\d
 const POD_WITHOUT_READY = new RegExp(
   `${START}(?:pod/)?(?=[a-z])(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>(?:Init:)?(?:Running|Pending|Terminating|Completed|Error|Evicted|OOMKilled|ContainerCreating|ErrImagePull|\\w{1,20}BackOff|(?<=:)\\d/\\d))(?: (?<restarts>\\d{1,6}))?$`,
 );
-const OTHER_ROWS: readonly [TableKind, RegExp][] = [
-  [
-    "workloads",
-    new RegExp(
-      `${START}(?:(?:deployment|statefulset)(?:\\.\\w{1,12})?/)?(?<name>${NAME}) (?<ready>\\d{1,3}/\\d{1,3})(?: \\d{1,3} \\d{1,3})? (?<age>${AGE})(?: |$)`,
-    ),
-  ],
-  [
-    "services",
-    new RegExp(
-      `${START}(?:service/|svc/)?(?<name>${NAME}) (?<status>ClusterIP|NodePort|LoadBalancer|ExternalName) (?:None|<none>|[\\dx*]|[0-9a-f]{1,4}:)`,
-    ),
-  ],
-  [
-    "nodes",
-    new RegExp(
-      `^(?:node/)?(?<name>${NAME}) (?<status>(?:Ready|NotReady|Unknown)(?:,\\w{1,30})?) (?:\\S{1,80} )?(?<age>${AGE})(?: |$)`,
-    ),
-  ],
-  [
-    "pvc",
-    new RegExp(
-      `${START}(?:persistentvolumeclaim/|pvc/)?(?<name>${NAME}) (?<status>Bound|Pending|Lost)(?: \\S{1,80}){0,6} (?<age>${AGE})(?: Filesystem)?$`,
-    ),
-  ],
-];
+const OTHER_ROWS = Object.entries({
+  workloads: `${START}(?:(?:deployment|statefulset)(?:\\.\\w{1,12})?/)?(?<name>${NAME}) (?<ready>\\d{1,3}/\\d{1,3})(?: \\d{1,3} \\d{1,3})? (?<age>${AGE})(?: |$)`,
+  services: `${START}(?:service/|svc/)?(?<name>${NAME}) (?<status>ClusterIP|NodePort|LoadBalancer|ExternalName) (?:None|<none>|[\\dx*]|[0-9a-f]{1,4}:)`,
+  nodes: `^(?:node/)?(?<name>${NAME}) (?<status>(?:Ready|NotReady|Unknown)(?:,\\w{1,30})?) (?:\\S{1,80} )?(?<age>${AGE})(?: |$)`,
+  pvc: `${START}(?:persistentvolumeclaim/|pvc/)?(?<name>${NAME}) (?<status>Bound|Pending|Lost)(?: \\S{1,80}){0,6} (?<age>${AGE})(?: Filesystem)?$`,
+}).map(([table, shape]) => [table as TableKind, new RegExp(shape)] as const);
 const LONGEST_PARAGRAPH = 5000;
 const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
 const MAY_BE_ROW =

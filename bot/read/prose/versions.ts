@@ -1,6 +1,6 @@
 import SemVer from "semver/classes/semver.js";
 import type { Knowledge, VersionRule } from "../../knowledge/index.ts";
-import type { Line, LineIndex, Section } from "../types.ts";
+import type { Found, Line, LineIndex, Section } from "../types.ts";
 
 const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
 const FILLER =
@@ -34,15 +34,12 @@ export function readVersions(
     }
   };
   const own = new Set(lines);
+  const isOwn = ({ line }: Found): boolean => own.has(line);
   const names: [string, string][] = [];
   for (const [key, rule] of knowledge.versions) {
-    for (const found of index.find(rule.lines))
-      if (own.has(found.line)) propose(key, found.values.version, STRENGTH.reported);
-    for (const found of index.find(rule.hints))
-      if (own.has(found.line)) propose(key, found.values.version, STRENGTH.hint);
-    readReports(lines, new Set(index.find(rule.under).map((found) => found.line)), (version) =>
-      propose(key, version, STRENGTH.reported),
-    );
+    for (const { values } of index.find(rule.lines).filter(isOwn)) propose(key, values.version, STRENGTH.reported);
+    for (const { values } of index.find(rule.hints).filter(isOwn)) propose(key, values.version, STRENGTH.hint);
+    for (const version of readReports(lines, index.find(rule.under))) propose(key, version, STRENGTH.reported);
     for (const name of namesOf(rule, index)) names.push([name, key]);
   }
   names.sort((a, b) => b[0].length - a[0].length);
@@ -70,13 +67,13 @@ function namesOf({ names, loosely }: VersionRule, index: LineIndex): string[] {
 }
 
 /** In `docker version` and its like, a bare `Version:` belongs to the heading above it. */
-function readReports(lines: readonly Line[], openings: ReadonlySet<Line>, propose: (version: string) => void): void {
-  if (openings.size === 0) return;
+function* readReports(lines: readonly Line[], headings: readonly Found[]): Generator<string> {
+  const openings = new Set(headings.map(({ line }) => line));
   let left = 0;
-  for (const line of lines) {
+  for (const line of openings.size > 0 ? lines : []) {
     if (openings.has(line)) left = REPORT_LENGTH;
     const version = left > 0 ? FIELD.exec(line.text)?.[1] : undefined;
-    if (version) propose(version);
+    if (version) yield version;
     left = version ? 0 : left - 1;
   }
 }

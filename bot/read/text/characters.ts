@@ -6,19 +6,7 @@ const COLOUR =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is what is being removed
   /(?:\x1b|\^\[|\\u001b|\\x1b|\\033|\uFFFD|␛)\[[0-9;?]{0,20}[A-Za-z]|\[[0-9]{1,2}(?:;[0-9]{1,3}){0,4}m(?![s\]])/g;
 const INVISIBLE = /[\p{Cc}\p{Cf}]/gu;
-const TYPOGRAPHY: Readonly<Record<string, string>> = {
-  "“": '"',
-  "”": '"',
-  "„": '"',
-  "‘": "'",
-  "’": "'",
-  "⁄": "/",
-  "–": "--",
-  "‐": "-",
-  "−": "-",
-  "→": "->",
-};
-const TYPOGRAPHIC = new RegExp(`[${Object.keys(TYPOGRAPHY).join("")}]`, "g");
+const TYPOGRAPHY: Readonly<Record<string, string>> = { "⁄": "/", "–": "--", "‐": "-", "−": "-", "→": "->" };
 
 /** Undoes what terminals, browsers, input methods and a forum's typographer do to characters. */
 export function foldCharacters(line: string): string {
@@ -30,5 +18,7 @@ export function foldCharacters(line: string): string {
   return text
     .replace(/\s/g, " ")
     .replace(INVISIBLE, "")
-    .replace(TYPOGRAPHIC, (character) => TYPOGRAPHY[character] ?? character);
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/[⁄–‐−→]/g, (character) => TYPOGRAPHY[character] ?? character);
 }

@@ -20,14 +20,12 @@ const MOST_DOUBTFUL_BREAKS = 8;
 
 /** Joins wrapped lines. Where a break may or may not be a wrap, the joined forms are kept beside the line. */
 export function unwrap(rawLines: readonly RawLine[], cleanLine: (raw: RawLine) => Line): Line[] {
-  return paragraphs(rawLines)
-    .flatMap((paragraph) => {
-      const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-      return width < NARROWEST_WINDOW || paragraph.length < 2
-        ? paragraph.map(cleanLine)
-        : join(paragraph, classifyBreaks(paragraph, width), cleanLine);
-    })
-    .filter((line) => line.text);
+  const lines = paragraphs(rawLines).flatMap((paragraph) => {
+    const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+    if (width < NARROWEST_WINDOW || paragraph.length < 2) return paragraph.map(cleanLine);
+    return join(paragraph, classifyBreaks(paragraph, width), cleanLine);
+  });
+  return lines.filter((line) => line.text);
 }
 
 /** Runs of lines that may share a width: a person's sentences are not wrapped with the output beside them. */

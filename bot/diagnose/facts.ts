@@ -1,2 +1,0 @@
-// Moved.
-export { type Facts, gatherFacts, isFailingPod } from "./facts/facts.ts";

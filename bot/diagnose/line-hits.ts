@@ -1,2 +1,0 @@
-// Moved.
-export type { MatchContext as Surroundings } from "./facts/facts.ts";

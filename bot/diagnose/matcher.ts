@@ -1,2 +1,0 @@
-// Moved.
-export type { Matcher } from "./signals/matcher.ts";
