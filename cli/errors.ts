@@ -20,3 +20,11 @@ export function explainFileError(path: string, error: unknown): UserError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new UserError(`${path}: ${REASONS[code] ?? message}`);
 }
+
+export function withFileErrors(path: string, action: () => unknown): void {
+  try {
+    action();
+  } catch (error) {
+    throw explainFileError(path, error);
+  }
+}

@@ -25,17 +25,9 @@ export function draftCause(post: string | null, knowledge: Knowledge): string {
   const masked = post === null ? null : maskPost(post, knowledge);
   const [best, ...others] = masked === null ? [] : suggestPatterns(masked, knowledge);
   const nearMiss = best?.role && `${knowledge.subject.name} is fine.\n$ kubectl logs other-app-0\n${best.text}\n`;
+  const lines = masked?.split(/\r\n?|\n/).map((line) => line.trimEnd());
   const examples = [
-    {
-      is: "confirmed",
-      post:
-        masked === null
-          ? ""
-          : `${masked
-              .replace(/\r\n?/g, "\n")
-              .replace(/(?<![ \t])[ \t]+$/gm, "")
-              .trim()}\n`,
-    },
+    { is: "confirmed", post: lines ? `${lines.join("\n").trim()}\n` : "" },
     { is: "none", post: nearMiss || "" },
   ];
   const roles = Object.keys(knowledge.subject.roles).filter((role) => isWatched(role, knowledge));

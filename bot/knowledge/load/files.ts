@@ -1,8 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { decodeText } from "../../files/index.ts";
 import type { Problem } from "../check/problems.ts";
 
 export interface KnowledgeFile {
@@ -73,14 +73,9 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
 }
 
 function readText(file: string): string {
-  const bytes = readFileSync(file);
-  // Windows PowerShell's `>` writes UTF-16.
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  if (!isUtf16 && !isUtf8(bytes)) throw new Error("this file is not in UTF-8; save it again in that encoding");
-  return bytes
-    .toString(isUtf16 ? "utf16le" : "utf8")
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n");
+  const text = decodeText(readFileSync(file));
+  if (text === null) throw new Error("this is a binary file, not text; save it again as UTF-8");
+  return text.replace(/\r\n?/g, "\n");
 }
 
 function hash(files: readonly KnowledgeFile[], unreadable: readonly Problem[]): string {

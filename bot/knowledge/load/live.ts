@@ -6,7 +6,7 @@ import { type Inspection, inspectKnowledge, requireValid } from "./load.ts";
 export interface KnowledgeState {
   /** The last good knowledge. */
   knowledge: Knowledge;
-  /** Of what is on disk now. With an error among them, that was refused. */
+  /** The problems of the files as they are now. If one is an error, the files were not loaded. */
   problems: Problem[];
 }
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Thread } from "../../../bot/forum/index.ts";
+import type { ForumProfile, Thread } from "../../../bot/forum/index.ts";
 import type { Replayed } from "../../../bot/workbench/index.ts";
 import { count, toColumns } from "../../layout.ts";
 import { forTerminal } from "../../terminal.ts";
@@ -12,7 +12,7 @@ export type BacktestReport = {
 };
 
 /** Replies and figures go to standard output as they come, and progress to standard error. */
-export function createBacktestReport(forumUrl: string): BacktestReport {
+export function createBacktestReport({ links }: ForumProfile): BacktestReport {
   const tally = new Map<string, number>();
   const { isTTY } = process.stderr;
   const clear = (): unknown => isTTY && process.stderr.write("\r\x1b[K");
@@ -31,11 +31,11 @@ export function createBacktestReport(forumUrl: string): BacktestReport {
     add({ id, title }, { after, answer }) {
       const { faults, findings } = answer.marker;
       const given = findings.filter((one) => faults.includes(one.id)).map((one) => `${one.id} (${one.confidence})`);
-      const gist = given.join(", ") || "cause open";
-      tally.set(gist, (tally.get(gist) ?? 0) + 1);
+      const summary = given.join(", ") || "cause open";
+      tally.set(summary, (tally.get(summary) ?? 0) + 1);
       clear();
-      const heading = `==> ${forumUrl}/t/${id}/${after.number} <==\n${stripVTControlCharacters(title)}`;
-      console.log(`${heading}\n${gist}\n\n${forTerminal(answer.text)}\n`);
+      const heading = `==> ${links.topic(id, after.number)} <==\n${stripVTControlCharacters(title)}`;
+      console.log(`${heading}\n${summary}\n\n${forTerminal(answer.text)}\n`);
     },
 
     finish(posts) {
@@ -44,7 +44,9 @@ export function createBacktestReport(forumUrl: string): BacktestReport {
       console.log(
         `Of ${count(posts, "post")}, the bot would have answered ${replies}. Nothing was written to the forum.`,
       );
-      const rows = [...tally].sort((a, b) => b[1] - a[1]).map(([gist, times]) => [String(times).padStart(5), gist]);
+      const rows = [...tally]
+        .sort((a, b) => b[1] - a[1])
+        .map(([summary, times]) => [String(times).padStart(5), summary]);
       if (rows.length > 0) console.log(toColumns(rows));
     },
   };

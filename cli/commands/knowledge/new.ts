@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
 import { id as idSchema, SCHEMA_FOLDER } from "../../../bot/knowledge/load/index.ts";
 import { draftCause } from "../../../bot/workbench/index.ts";
-import { explainFileError, UserError } from "../../errors.ts";
+import { UserError, withFileErrors } from "../../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "../../knowledge/dirs.ts";
 import { readKnowledge } from "../../knowledge/read.ts";
 import { readPosts } from "../../posts/index.ts";
@@ -25,12 +25,10 @@ export async function startEntry(id: string, options: { from?: string; dir?: str
   // The base alone, since another entry of the forum's own may be half written.
   const draft = draftCause(post?.text ?? null, await readKnowledge([base]));
   const file = join(dir, "causes", `${id}.yaml`);
-  try {
+  withFileErrors(file, () => {
     mkdirSync(join(dir, "causes"), { recursive: true });
     writeFileSync(file, draft, { flag: "wx" });
-  } catch (error) {
-    throw explainFileError(file, error);
-  }
+  });
   if (!existsSync(join(dir, SCHEMA_FOLDER))) writeSchemas(dir);
   console.log(`Wrote ${file}\nFill in its blanks, remove \`disabled: true\`, and run: podmedic knowledge check ${dir}`);
 }

@@ -103,7 +103,7 @@ describe("a folder", () => {
   });
 
   it.each([
-    [{ "causes/x.yaml": Buffer.from([0x23, 0xd6, 0xd0, 0xce, 0xc4]) }, /not in UTF-8/],
+    [{ "causes/x.yaml": Buffer.alloc(200, 1) }, /a binary file/],
     [{ "causes/x.yaml": text, "causes/x.yml": text }, /"x" is also in .*x\.yaml/],
     [{ "causes/My Cause.yaml": text }, /file name is its id/],
     [{ "cause/x.yaml": text }, /did you mean "causes"\?/],
