@@ -1,5 +1,6 @@
 export type { EntryProblem, Problem } from "./check/problems.ts";
 export type { Cause } from "./format/cause.ts";
+export type { Distribution } from "./format/distribution.ts";
 export type { Evidence } from "./format/evidence.ts";
 export type { Condition, Language, Term, Text } from "./format/fields.ts";
 export type { Knowledge } from "./format/knowledge.ts";
