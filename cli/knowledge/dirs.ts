@@ -3,7 +3,11 @@ import { resolve } from "node:path";
 import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../bot/knowledge/index.ts";
 import { UserError } from "../errors.ts";
 
-export type KnowledgeSettings = { PODMEDIC_KNOWLEDGE_DIR?: string; PODMEDIC_KNOWLEDGE_EXTRA_DIR?: string };
+export type KnowledgeSettings = {
+  PODMEDIC_KNOWLEDGE_DIR?: string;
+  PODMEDIC_KNOWLEDGE_EXTRA_DIR?: string;
+  PODMEDIC_DISTRIBUTION?: string;
+};
 
 /** The base, and the forum's own folder if there is one. */
 export function configuredDirs(settings: KnowledgeSettings): [string, ...string[]] {

@@ -1,42 +1,47 @@
-import type { Knowledge, Problem } from "../../bot/knowledge/index.ts";
+import { type Knowledge, type Problem, type Snapshot, takeSnapshot } from "../../bot/knowledge/index.ts";
 import {
   describeProblem,
   followKnowledge,
+  inspectKnowledge,
   isError,
   KnowledgeError,
   type KnowledgeState,
-  loadKnowledge,
+  requireValid,
 } from "../../bot/knowledge/load/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
 import { UserError } from "../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
+import { withDistribution } from "./read.ts";
 
 export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProblems: () => Problem[] };
 
 const LOOK_EVERY_MS = 1000;
 
-export function loadOrRefuse(dirs: readonly string[]): Knowledge {
-  return explainIfInvalid(() => loadKnowledge(dirs));
+export function loadOrRefuse(snapshot: Snapshot): Knowledge {
+  return explainIfInvalid(() => requireValid(inspectKnowledge(snapshot)));
 }
 
 /** The configured knowledge as it is now, for a command that plans once. */
 export function openKnowledge(settings: KnowledgeSettings): () => Knowledge {
-  const knowledge = loadOrRefuse(configuredDirs(settings));
+  const knowledge = withDistribution(loadOrRefuse(takeSnapshot(configuredDirs(settings))), settings);
   return () => knowledge;
 }
 
 /** The configured knowledge, kept up to date for as long as the process runs. */
 export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
   const live = explainIfInvalid(() => followKnowledge(configuredDirs(settings)));
+  let knowledge = withDistribution(live.state().knowledge, settings);
   logWarnings(live.state(), log);
   setInterval(() => {
     try {
-      if (live.refresh()) logChange(live.state(), log);
+      if (!live.refresh()) return;
+      knowledge = withDistribution(live.state().knowledge, settings);
+      logChange(live.state(), log);
     } catch (error) {
       log.error({ err: error }, "The changed knowledge could not be read");
     }
   }, LOOK_EVERY_MS).unref();
-  return { getKnowledge: () => live.state().knowledge, getKnowledgeProblems: () => live.state().problems };
+  return { getKnowledge: () => knowledge, getKnowledgeProblems: () => live.state().problems };
 }
 
 function logChange(state: KnowledgeState, log: Logger): void {

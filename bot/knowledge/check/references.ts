@@ -4,7 +4,7 @@ import type { Knowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
 import { OTHER_ROLE, OUTAGE } from "../format/terms.ts";
 import { type Entries, type Entry, isMapping } from "../load/entries.ts";
-import type { KnowledgeFile } from "../load/files.ts";
+import type { DecodedFile } from "../load/files.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 
 type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer";
@@ -20,8 +20,8 @@ export interface Reference {
 const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
   signal: "define it under `signals`",
   cause: "`podmedic knowledge list` shows the ids",
-  evidence: "use a key of evidence.yaml, or add one",
-  step: "use a key of steps.yaml, or add one",
+  evidence: "use an id from `evidence`, or add one",
+  step: "use an id from `steps`, or add one",
   version: "use a key of versions.yaml, or add one",
   distribution: "use an id or a tag from distributions.yaml",
   role: "use one of the `roles` in subject.yaml",
@@ -35,7 +35,7 @@ const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
 export function createReferenceCheck(
   knowledge: Knowledge,
   entries: Entries,
-  unparsed: readonly KnowledgeFile[],
+  unparsed: readonly DecodedFile[],
 ): (entry: Entry) => EntryProblem[] {
   const idsIn = (section: string): string[] => [
     ...(entries.get(section)?.keys() ?? []),

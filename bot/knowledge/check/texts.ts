@@ -8,7 +8,7 @@ import { listReferences, ownSignalsOf } from "./references.ts";
 type Visit = (path: FieldPath, value: unknown) => void;
 
 const LANGUAGES = { en: "English", zh: "Chinese" };
-const WORDLESS_SECTIONS = ["signals", "subject", "versions", "templates"];
+const WORDLESS_SECTIONS = ["signals", "subject", "versions", "templates", "synonyms"];
 /** These are also printed where no post is at hand to fill them from. */
 const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake"];
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import type { Classifier } from "../statements/classify.ts";
 import type { Cause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
 import { evidence } from "./evidence.ts";
-import { conditionalText, text } from "./fields.ts";
+import { conditionalText, id, text } from "./fields.ts";
 import { signal } from "./signal.ts";
 import { step } from "./step.ts";
 import { type Subject, state, template } from "./subject.ts";
@@ -19,6 +20,8 @@ export const sections = {
   versions: version,
   templates: template,
   phrases: text,
+  synonyms: z.array(z.string().trim().min(1).toLowerCase()),
+  statements: z.record(id, z.array(z.string().trim().min(1))).describe("Example texts by label"),
 };
 
 export type SectionName = keyof typeof sections;
@@ -28,4 +31,7 @@ export type Knowledge = {
   readonly revision: string;
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
-} & { readonly [Name in SectionName]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };
+  readonly statements: ReadonlyMap<string, Classifier>;
+  /** The distribution to assume when a post names none. */
+  readonly defaultDistribution?: string;
+} & { readonly [Name in Exclude<SectionName, "statements">]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };

@@ -1,20 +1,20 @@
 import { type EntryProblem, type FieldPath, type Problem, suggest } from "../check/problems.ts";
 import { id as idSchema } from "../format/fields.ts";
 import { sections } from "../format/knowledge.ts";
-import type { KnowledgeFile } from "./files.ts";
+import type { DecodedFile } from "./files.ts";
 import { findLine, parseYaml } from "./yaml.ts";
 
 /** One cause, signal or other entry, as it was written. */
 export interface Entry {
   section: string;
   id: string;
-  source: KnowledgeFile;
+  source: DecodedFile;
   /** Where it stands in its file. */
   path: FieldPath;
   /** Undefined when the file is not YAML. */
   value: unknown;
   disabled: boolean;
-  /** The entry of an earlier folder that it is laid over. */
+  /** The entry of an earlier folder that it is laid over. For statements, the earlier part of the same set. */
   replaces?: Entry;
 }
 
@@ -24,10 +24,10 @@ export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
 const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
 
 /** Sections whose entries cannot be disabled. */
-export const ALWAYS_ON = ["subject", "phrases"];
+export const ALWAYS_ON = ["subject", "phrases", "statements"];
 
 /** Gathers the files' entries, each folder's laid over those before it by id. */
-export function collectEntries(files: readonly KnowledgeFile[], problems: Problem[]): Entries {
+export function collectEntries(files: readonly DecodedFile[], problems: Problem[]): Entries {
   const entries = new Map(SECTIONS.map((section) => [section, new Map<string, Entry>()]));
   for (const source of files) {
     const byId = entries.get(source.section);
@@ -36,8 +36,9 @@ export function collectEntries(files: readonly KnowledgeFile[], problems: Proble
       problems.push(problemIn(source, 1, `${message}; ${suggest(source.section, SECTIONS)}`));
       continue;
     }
-    for (const entry of readEntries(source, problems)) {
-      const replaces = byId.get(entry.id);
+    for (const written of readEntries(source, problems)) {
+      const replaces = byId.get(written.id);
+      const entry = applyExtends(written, replaces, byId, problems);
       problems.push(...checkPlace(entry, replaces, byId).map((problem) => locate(entry, problem)));
       byId.set(entry.id, { ...entry, replaces });
     }
@@ -57,7 +58,7 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function readEntries(source: KnowledgeFile, problems: Problem[]): Entry[] {
+function readEntries(source: DecodedFile, problems: Problem[]): Entry[] {
   const { section, name } = source;
   const parsed = parseYaml(source.text);
   if ("message" in parsed) problems.push(problemIn(source, parsed.line, parsed.message));
@@ -69,7 +70,7 @@ function readEntries(source: KnowledgeFile, problems: Problem[]): Entry[] {
   return [];
 }
 
-function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: unknown, problems: Problem[]): Entry {
+function toEntry(source: DecodedFile, id: string, path: FieldPath, written: unknown, problems: Problem[]): Entry {
   const entry = { section: source.section, id, source, path };
   if (!isMapping(written) || ALWAYS_ON.includes(source.section) || !("disabled" in written))
     return { ...entry, value: written, disabled: false };
@@ -80,13 +81,40 @@ function toEntry(source: KnowledgeFile, id: string, path: FieldPath, written: un
   return switched;
 }
 
+/** With `extends: true` an entry gives only the fields that differ from the one that it is laid over. */
+function applyExtends(
+  entry: Entry,
+  earlier: Entry | undefined,
+  others: ReadonlyMap<string, Entry>,
+  problems: Problem[],
+): Entry {
+  if (!isMapping(entry.value) || !("extends" in entry.value) || entry.section === "statements") return entry;
+  const { extends: isPartial, ...fields } = entry.value;
+  if (isPartial === false) return { ...entry, value: fields };
+  if (isPartial === true && isMapping(earlier?.value)) return { ...entry, value: mergeFields(earlier.value, fields) };
+  const missing = `there is no "${entry.id}" with fields to extend; ${suggest(entry.id, others.keys())}`;
+  problems.push(
+    locate(entry, { path: ["extends"], message: isPartial === true ? missing : "write true or false here" }),
+  );
+  return { ...entry, value: undefined };
+}
+
+/** A text keeps its other language, and `signals` its other signals. `check` is one step, and so is replaced whole. */
+function mergeFields(base: Record<string, unknown>, fields: Record<string, unknown>): Record<string, unknown> {
+  const merged = Object.entries(fields).map(([key, value]) => {
+    const old = base[key];
+    return [key, isMapping(old) && isMapping(value) && key !== "check" ? { ...old, ...value } : value];
+  });
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
 function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMap<string, Entry>): EntryProblem[] {
   const { id, source, value, disabled } = entry;
   if (!idSchema.safeParse(id).success) {
     const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";
     return [{ path: [], message: `${what} only lower-case letters, digits and hyphens; rename "${id}"` }];
   }
-  if (earlier?.source.layer === source.layer)
+  if (earlier?.source.layer === source.layer && entry.section !== "statements")
     return [{ path: [], message: `"${id}" is also in ${earlier.source.file}; keep one, or rename one` }];
   if (!disabled || earlier || Object.keys(value ?? {}).length > 0) return [];
   // Only a warning, because a later release may drop an entry that a forum had switched off.
@@ -94,6 +122,6 @@ function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMa
   return [{ path: ["disabled"], message, severity: "warning" }];
 }
 
-function problemIn({ file }: KnowledgeFile, line: number, message: string): Problem {
+function problemIn({ file }: DecodedFile, line: number, message: string): Problem {
   return { severity: "error", file, line, path: [], message };
 }

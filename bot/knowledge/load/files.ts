@@ -14,15 +14,17 @@ export interface KnowledgeFile {
   name: string;
   /** The place of its folder: 0 is the base, and each later one is laid over it. */
   layer: number;
-  text: string;
+  bytes: Buffer;
 }
+
+export type DecodedFile = KnowledgeFile & { text: string };
 
 /** Everything on disk that a knowledge base is made from, at one moment. */
 export interface Snapshot {
   dirs: readonly string[];
   files: KnowledgeFile[];
   unreadable: Problem[];
-  /** A hash of the files' names and contents. */
+  /** A hash of the files' names and bytes. */
   digest: string;
 }
 
@@ -31,6 +33,7 @@ export const BUNDLED_KNOWLEDGE_DIR = fileURLToPath(
   new URL(import.meta.url.endsWith(".ts") ? "../../../knowledge" : "../../../../knowledge", import.meta.url),
 );
 
+const NOT_TEXT = "this is a binary file, not text; save it again as UTF-8";
 const YAML_EXTENSION = /\.ya?ml$/i;
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -52,39 +55,55 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  function readFolder(dir: string, layer: number, section?: string): void {
+  function readFolder(dir: string, layer: number, section?: string, prefix = ""): void {
     // Editors' swap files and a ConfigMap's `..data` folders start with a dot.
     for (const entry of readdirSync(dir).sort()) {
-      if (entry.startsWith(".")) continue;
+      if (entry.startsWith(".") || !entry.startsWith(prefix)) continue;
       const file = join(dir, entry);
       const name = entry.replace(YAML_EXTENSION, "");
       visit(file, () => {
-        if (name !== entry) files.push({ file, section: section ?? name, name, layer, text: readText(file) });
+        if (name !== entry) files.push({ file, section: section ?? name, name, layer, bytes: readFileSync(file) });
         else if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) readFolder(file, layer, section ?? entry);
       });
     }
   }
 
-  // The reply's own phrases name no program, so every base starts with the bundled ones.
-  if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR)
+  // The phrases, the conversation's statements and the synonyms fit any program, so every base starts with them.
+  if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR) {
     readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
-  for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
-  return { dirs, files, unreadable, digest: hash(files, unreadable) };
-}
-
-function readText(file: string): string {
-  const text = decodeText(readFileSync(file));
-  if (text === null) throw new Error("this is a binary file, not text; save it again as UTF-8");
-  return text.replace(/\r\n?/g, "\n");
-}
-
-function hash(files: readonly KnowledgeFile[], unreadable: readonly Problem[]): string {
-  const digest = createHash("sha256");
-  for (const { section, name, layer, text } of files) {
-    // A copy of the bundled folder holds the bundled phrases a second time, and is still the same knowledge.
-    if (layer < 0 && files.some((other) => other.layer === 0 && other.text === text)) continue;
-    digest.update(`${layer}/${section}/${name}\0${text}\0`);
+    readFolder(join(BUNDLED_KNOWLEDGE_DIR, "statements"), -1, "statements", "conversation");
+    readFolder(BUNDLED_KNOWLEDGE_DIR, -1, undefined, "synonyms");
   }
+  for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
+  return { dirs, files, unreadable, digest: hash(files, ({ bytes }) => bytes, unreadable) };
+}
+
+/** Kept apart from the snapshot, which is taken at every start and every second, and seldom needs the text. */
+export function decodeFiles(
+  { files, unreadable }: Snapshot,
+  problems: Problem[],
+): { files: DecodedFile[]; revision: string } {
+  const decoded = files.flatMap((source) => {
+    const text = decodeText(source.bytes)?.replace(/\r\n?/g, "\n");
+    if (text !== undefined) return { ...source, text };
+    problems.push({ severity: "error", file: source.file, line: null, path: [], message: NOT_TEXT });
+    return [];
+  });
+  // A copy of the bundled folder holds the bundled phrases a second time, and is still the same knowledge.
+  const isCopied = ({ layer, text }: DecodedFile): boolean =>
+    layer < 0 && decoded.some((other) => other.layer === 0 && other.text === text);
+  const own = decoded.filter((file) => !isCopied(file));
+  return { files: decoded, revision: hash(own, ({ text }) => text, unreadable).slice(0, 8) };
+}
+
+function hash<File extends KnowledgeFile>(
+  files: readonly File[],
+  contentOf: (file: File) => string | Buffer,
+  unreadable: readonly Problem[],
+): string {
+  const digest = createHash("sha256");
+  for (const file of files)
+    digest.update(`${file.layer}/${file.section}/${file.name}\0`).update(contentOf(file)).update("\0");
   for (const { file, message } of unreadable) digest.update(`${file}\0${message}\0`);
   return digest.digest("hex");
 }

@@ -21,7 +21,8 @@ export function makeJsonSchemas(): Map<string, JsonSchema> {
   return new Map(
     Object.entries(SCHEMAS).map(([section, schema]) => {
       const { $schema, ...plain } = toJson(schema);
-      const entry = ALWAYS_ON.includes(section) ? plain : { anyOf: [...listBranches(plain), SWITCHED_OFF] };
+      const whole = ALWAYS_ON.includes(section) ? [plain] : [...listBranches(plain), SWITCHED_OFF];
+      const entry = { anyOf: [...whole, ...describePartial(plain)] };
       const file: JsonSchema = Object.hasOwn(sections, section)
         ? { type: "object", propertyNames: { pattern: toJson(id).pattern }, additionalProperties: entry }
         : entry;
@@ -38,6 +39,12 @@ export function schemaLine(section: string, depth: number): string {
 function toJson(schema: z.ZodType): JsonSchema {
   // Draft 7 is the one that every YAML editor knows.
   return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
+}
+
+/** An entry with `extends: true`. Its fields are checked by `knowledge check`, once they have been merged. */
+function describePartial({ properties, anyOf }: JsonSchema): JsonSchema[] {
+  const key = { type: "boolean", const: true, description: "Changes only these fields of the base's entry" } as const;
+  return properties || anyOf ? [{ type: "object", properties: { extends: key }, required: ["extends"] }] : [];
 }
 
 function listBranches(schema: JsonSchema): JsonSchema[] {

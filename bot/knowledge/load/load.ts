@@ -9,7 +9,8 @@ import { cause } from "../format/cause.ts";
 import { type Knowledge, sections } from "../format/knowledge.ts";
 import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
-import { type Snapshot, takeSnapshot } from "./files.ts";
+import { decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
+import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
   /** Safe to use only if no problem is an error. Null when there is too little to check entries against. */
@@ -31,10 +32,13 @@ export function requireValid({ knowledge, problems }: Inspection): Knowledge {
 }
 
 /** Compiles as much as it can, so that one run finds every problem. */
-export function inspectKnowledge({ dirs, files, unreadable, digest }: Snapshot): Inspection {
+export function inspectKnowledge(snapshot: Snapshot): Inspection {
+  const { dirs, unreadable } = snapshot;
   const problems = [...unreadable];
+  const { files, revision } = decodeFiles(snapshot, problems);
   const entries = collectEntries(files, problems);
-  const active = [...entries.values()].flatMap((byId) => [...byId.values()]).filter((entry) => !entry.disabled);
+  const all = [...entries.values()].flatMap((byId) => [...byId.values()]);
+  const active = all.filter((entry) => !entry.disabled && entry.section !== "statements");
   const parsed = Object.fromEntries(Object.keys(SCHEMAS).map((section) => [section, new Map<string, unknown>()]));
   for (const entry of active) {
     const data = parseEntry(entry, problems);
@@ -45,8 +49,10 @@ export function inspectKnowledge({ dirs, files, unreadable, digest }: Snapshot):
     const message = "add this file, or name a folder of extra entries in PODMEDIC_KNOWLEDGE_EXTRA_DIR instead";
     problems.push({ severity: "error", file: join(dirs[0] ?? "", "subject.yaml"), line: null, path: [], message });
   }
-  const knowledge = { ...parsed, subject: parsed.subject?.get("subject"), revision: digest.slice(0, 8) } as Knowledge;
-  if (!knowledge.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
+  const base = { ...parsed, subject: parsed.subject?.get("subject"), revision } as Knowledge;
+  if (!base.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
+  const sets = [...(entries.get("statements")?.values() ?? [])];
+  const knowledge = { ...base, statements: trainStatements(sets, base, problems) };
 
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
   const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];

@@ -1,38 +1,37 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import Range from "semver/classes/range.js";
 import type { Knowledge } from "../format/knowledge.ts";
-import { compilePattern, compileWholePattern, type Pattern } from "../format/pattern.ts";
-import { compileRegex } from "../format/pattern-regex.ts";
 import type { Snapshot } from "./files.ts";
+import { parseKnowledge, serializeKnowledge } from "./serialize.ts";
 
-// Parsing and checking the YAML takes longer than all the rest of `analyze`, so the build does it once. The result
-// is used only for the very same files and the very same loader, and so is never stale.
+// Parsing, checking and training take longer than all the rest of `analyze`, so the result is saved. Its first line is
+// a hash of the YAML and of the loader's own code, so it is never used once either has changed.
 
-const FILE = new URL("../../../knowledge.json", import.meta.url);
-const COMPILERS = { text: compilePattern, whole: compileWholePattern, regex: compileRegex };
+/** Where the build saves the bundled knowledge. */
+export const PRECOMPILED_FILE = fileURLToPath(new URL("../../../knowledge.json", import.meta.url));
 
-export function writePrecompiled(snapshot: Snapshot, knowledge: Knowledge, file: URL = FILE): void {
-  const text = JSON.stringify({ key: makeKey(snapshot), knowledge }, (_, value: unknown) => {
-    if (value instanceof Map) return { $map: [...value] };
-    if (value instanceof Range) return { $range: value.raw };
-    const pattern = value as Partial<Pattern> | null;
-    return typeof pattern?.match === "function" && typeof value === "object" ? { ...pattern, $pattern: true } : value;
-  });
-  writeFileSync(file, text);
+export function writePrecompiled(snapshot: Snapshot, knowledge: Knowledge, file: string): void {
+  // Renamed into place, so that another process never reads half of it.
+  const temporary = `${file}.${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  writeFileSync(temporary, `${makeKey(snapshot)}\n${serializeKnowledge(knowledge)}`);
+  renameSync(temporary, file);
 }
 
-/** Null unless the build saw exactly these files. */
-export function readPrecompiled(snapshot: Snapshot, file: URL = FILE): Knowledge | null {
-  try {
-    const { key, knowledge } = JSON.parse(readFileSync(file, "utf8"));
-    return key === makeKey(snapshot) ? (revive(knowledge) as Knowledge) : null;
-  } catch {
-    // Missing, or half written by a build that is running: the YAML gives the same result.
-    return null;
+/** From the first of the files that was made from exactly this snapshot, or null. */
+export function readPrecompiled(snapshot: Snapshot, files: readonly string[]): Knowledge | null {
+  const key = `${makeKey(snapshot)}\n`;
+  for (const file of files) {
+    try {
+      const saved = readFileSync(file);
+      if (saved.toString("utf8", 0, key.length) === key) return parseKnowledge(saved.toString("utf8", key.length));
+    } catch {
+      // It is missing or damaged, and the YAML gives the same result.
+    }
   }
+  return null;
 }
 
 function makeKey({ digest }: Snapshot): string {
@@ -41,23 +40,4 @@ function makeKey({ digest }: Snapshot): string {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.[jt]s$/.test(name));
   for (const name of names.sort()) key.update(readFileSync(join(folder, name)));
   return key.digest("hex");
-}
-
-/** Works in place, at a fraction of the cost of a reviver in `JSON.parse`. */
-function revive(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if ("$range" in value) return new Range(value.$range as string);
-  if ("$pattern" in value) return revivePattern(value as unknown as Pattern);
-  const parts = value as Record<string, unknown>;
-  for (const key of Object.keys(parts)) parts[key] = revive(parts[key]);
-  return "$map" in value ? new Map(value.$map as [string, unknown][]) : value;
-}
-
-function revivePattern({ kind, source, words, literal, captures }: Pattern): Pattern {
-  let compiled: Pattern | undefined;
-  const match: Pattern["match"] = (text) => {
-    compiled ??= COMPILERS[kind](source);
-    return compiled.match(text);
-  };
-  return { kind, source, words, literal, captures, match };
 }

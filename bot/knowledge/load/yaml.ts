@@ -12,9 +12,13 @@ interface Position {
 
 const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag), maxAliases: 1000 };
 
+const MAX_VALUES = 100_000;
+
 export function parseYaml(text: string): Parsed {
   try {
     const [value = null, ...more] = loadAll(text, OPTIONS).filter((document) => document !== null);
+    if (countValues(value, new Map()) > MAX_VALUES)
+      return { line: 1, message: `this file expands to over ${MAX_VALUES} values; use fewer nested aliases` };
     if (more.length === 0) return { value };
     return {
       line: lineAt(text, text.lastIndexOf("\n---") + 1),
@@ -24,6 +28,17 @@ export function parseYaml(text: string): Parsed {
     if (!(error instanceof YAMLException)) throw error;
     return { line: (error.mark?.line ?? 0) + 1, message: `bad YAML (${error.reason}); ${adviseOn(error.reason)}` };
   }
+}
+
+/** The size with every alias written out. A value that holds itself is endless. */
+function countValues(value: unknown, counted: Map<object, number>): number {
+  if (typeof value !== "object" || value === null) return 1;
+  if (!counted.has(value)) {
+    counted.set(value, Infinity);
+    const size = Object.values(value).reduce((sum: number, child) => sum + countValues(child, counted), 1);
+    counted.set(value, size);
+  }
+  return counted.get(value) as number;
 }
 
 function adviseOn(reason: string): string {

@@ -13,8 +13,7 @@ import {
 } from "../../../bot/workbench/index.ts";
 import { openAttachments, retryForum } from "../../../workers/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
-import { configuredDirs } from "../../knowledge/dirs.ts";
-import { readKnowledge } from "../../knowledge/read.ts";
+import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { type Runtime, withRuntime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
@@ -26,7 +25,7 @@ type Save = (post: ListedPost, text: string) => void;
 /** Reports what the bot would have said to the forum's latest posts. It only reads, within the shared budget. */
 export async function backtest({ last, save: saveDir }: { last: number; save?: string }): Promise<void> {
   const settings = parseSettings(settingsSchema, readEnvironment());
-  const knowledge = await readKnowledge(configuredDirs(settings));
+  const knowledge = await readConfiguredKnowledge(settings);
   const save = saveDir === undefined ? null : saveTo(saveDir, knowledge);
   await withRuntime(settings, (runtime) => {
     const report = createBacktestReport(runtime.settings.profile);

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Knowledge } from "../../../bot/knowledge/index.ts";
 import { compareAnswers } from "../../../bot/workbench/index.ts";
 import { configuredDirs, dirsFor } from "../../knowledge/dirs.ts";
-import { readKnowledge } from "../../knowledge/read.ts";
+import { readKnowledge, withDistribution } from "../../knowledge/read.ts";
 import { count } from "../../layout.ts";
 import { expandFolders, readPosts } from "../../posts/index.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -29,7 +29,8 @@ export async function diff(
   console.log(`${changed} of ${count(posts.length, "post")} would get another answer.`);
 }
 
-function readSide(dir: string): Promise<Knowledge> {
+async function readSide(dir: string): Promise<Knowledge> {
   const settings = readEnvironment();
-  return readKnowledge(dir === "base" && !existsSync(dir) ? [configuredDirs(settings)[0]] : dirsFor(dir, settings));
+  const dirs = dir === "base" && !existsSync(dir) ? [configuredDirs(settings)[0]] : dirsFor(dir, settings);
+  return withDistribution(await readKnowledge(dirs), settings);
 }

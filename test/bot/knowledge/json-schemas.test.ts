@@ -20,13 +20,13 @@ describe("the JSON Schemas", () => {
 
   it("are named on the first line of every bundled file", () => {
     const depth = (file) => relative(BUNDLED_KNOWLEDGE_DIR, file).split(sep).length - 1;
-    expect(files.map(({ file, text }) => `${file} ${text.split("\n")[0]}`)).toEqual(
+    expect(files.map(({ file, bytes }) => `${file} ${String(bytes).split("\n")[0]}`)).toEqual(
       files.map(({ file, section }) => `${file} ${schemaLine(section, depth(file))}`),
     );
   });
 
   it("accept every bundled file", () => {
-    const refused = files.filter(({ section, text }) => !accepts(section, parseYaml(text).value));
+    const refused = files.filter(({ section, bytes }) => !accepts(section, parseYaml(String(bytes)).value));
     expect(refused.map(({ file }) => file)).toEqual([]);
   });
 

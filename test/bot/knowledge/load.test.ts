@@ -43,7 +43,7 @@ describe("a flawed cause", () => {
     ["likely:\n  - chart\n  - chart and chartt", /:7: .*no signal called "chartt"; did you mean "chart"\?/],
     ["likely: chart or helm", /:5: .*joined by `and`/],
     ["explains: [disk-ful]", /:5: .*no cause called "disk-ful"; did you mean "disk-full"\?/],
-    ["ask: zzzzzz", /:5: .*no evidence called "zzzzzz"; use a key of evidence.yaml/],
+    ["ask: zzzzzz", /:5: .*no evidence called "zzzzzz"; use an id from `evidence`/],
     ["against:\n  - { if: chart, en: '{nss}', zh: 丁 }", /:6: .*nothing fills \{nss\}; did you mean "ns"\?/],
     ["against:\n  - { if: chart, en: d }", /:6: warning: against\[0\]: the Chinese text is missing; add `zh`/],
     ["disabled: yes", /:5: error: disabled: write true or false/],
@@ -94,6 +94,8 @@ describe("a folder", () => {
     ["CRLF", "x.yaml", text.replaceAll("\n", "\r\n")],
     [".yml", "x.yml", text],
     [".YAML", "x.YAML", text],
+    ["UTF-16 with no mark", "x.yaml", Buffer.from(text, "utf16le")],
+    ["big-endian UTF-16", "x.yaml", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
     ["UTF-16", "x.yaml", Buffer.from(`\uFEFF${text}`, "utf16le")],
   ])("loads the same with %s", async (_, name, content) => {
     const plain = loadKnowledge([BASE, await folderWith({ "causes/x.yaml": text })]);
@@ -126,8 +128,8 @@ describe("a folder", () => {
   });
 
   it("reports bad YAML in a shared file once, not at each use of its ids", async () => {
-    const { text: steps } = takeSnapshot([BASE]).files.find(({ section }) => section === "steps");
-    expect(listProblems([await copyBase({ "steps.yaml": `${steps}oops: [\n` })])).toEqual([
+    const { bytes, file } = takeSnapshot([BASE]).files.find(({ section }) => section === "steps");
+    expect(listProblems([await copyBase({ [relative(BASE, file)]: `${bytes}oops: [\n` })])).toEqual([
       expect.stringContaining("bad YAML"),
     ]);
   });
@@ -154,6 +156,44 @@ describe("an extra folder", () => {
     expect([...laid.causes.keys()]).toEqual([...kept, "gremlins"]);
     expect(laid.causes.get("disk-full").title.en).toBe("gremlins are at work");
     expect([laid.steps.has("ready"), laid.distributions.has("argocd")]).toEqual([false, false]);
+  });
+
+  it("changes one field of an entry with `extends`, and replaces the whole entry without it", async () => {
+    const fields = { why: { zh: "磁盘写满了。" }, fix: [{ en: "Call the storage team.", zh: "联系存储组。" }] };
+    const laid = loadKnowledge([BASE, await folderWith({ "causes/disk-full.yaml": { extends: true, ...fields } })]);
+    const [before, after] = [knowledge, laid].map(({ causes }) => causes.get("disk-full"));
+    expect(after.why).toEqual({ en: before.why.en, zh: "磁盘写满了。" });
+    expect(after.fix.map(({ en }) => en)).toEqual(["Call the storage team."]);
+    expect([Object.keys(after.signals), after.examples]).toEqual([Object.keys(before.signals), before.examples]);
+    expect(await problemsOf({ "causes/disk-full.yaml": fields })).toContainEqual(
+      expect.stringMatching(/title: .*missing/),
+    );
+  });
+
+  it("adds a signal to a cause with `extends`, and keeps its others", async () => {
+    const { signals, confirmed } = gremlins();
+    const laid = loadKnowledge([
+      BASE,
+      await folderWith({ "causes/disk-full.yaml": { extends: true, signals, confirmed } }),
+    ]);
+    expect(analyze(GREMLIN_POST, laid).findings[0].id).toBe("disk-full");
+  });
+
+  it.each([
+    [{ "causes/disk-ful.yaml": { extends: true } }, /:1: error: extends: .*did you mean "disk-full"/],
+    [{ "causes/disk-full.yaml": { extends: "yes" } }, /extends: write true or false/],
+    [{ "causes/disk-full.yaml": { extends: true, layr: "node" } }, /:2: error: layr: .*did you mean "layer"/],
+    [{ "statements.yaml": { failure: { failng: ["x"] } } }, /unknown label "failng"; did you mean "failing"/],
+    [{ "statements.yaml": { failur: { failing: ["x"] } } }, /at least two labels/],
+    [{ "causes/x.yaml": "a: &a [*a]" }, /x\.yaml:1: error: /],
+  ])("has a problem with %j", async (files, expected) => {
+    expect(await problemsOf(files)).toEqual([expect.stringMatching(expected)]);
+  });
+
+  it("refuses aliases that expand without bound, by the file's name", async () => {
+    const levels = Array.from({ length: 9 }, (_, at) => `a${at + 1}: &a${at + 1} [${Array(9).fill(`*a${at}`)}]`);
+    const problems = await problemsOf({ "causes/bomb.yaml": ["a0: &a0 [x]", ...levels].join("\n") });
+    expect(problems).toEqual([expect.stringMatching(/^causes\/bomb.yaml:1: error: this file expands to over/)]);
   });
 
   it("may lack a translation, which a base may not", async () => {

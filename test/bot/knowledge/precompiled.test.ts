@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
 import {
@@ -15,10 +14,10 @@ import { folderWith, gremlins, writeFiles } from "../../support/folders.ts";
 async function precompile() {
   const folder = await folderWith({ "causes/x.yaml": gremlins({ signals: { eaten: { regex: "gremlins? ate" } } }) });
   const dirs = [BUNDLED_KNOWLEDGE_DIR, folder];
-  const file = pathToFileURL(join(folder, "knowledge.json"));
+  const file = join(folder, "knowledge.json");
   const loaded = loadKnowledge(dirs);
   writePrecompiled(takeSnapshot(dirs), loaded, file);
-  return { folder, file, loaded, read: () => readPrecompiled(takeSnapshot(dirs), file) };
+  return { folder, file, loaded, read: () => readPrecompiled(takeSnapshot(dirs), [file]) };
 }
 
 describe("precompiled knowledge", () => {

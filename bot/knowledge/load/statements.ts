@@ -1,0 +1,46 @@
+import { type Problem, suggest } from "../check/problems.ts";
+import { validate } from "../check/validate.ts";
+import { sections } from "../format/knowledge.ts";
+import type { Classifier } from "../statements/classify.ts";
+import type { Vocabulary } from "../statements/features.ts";
+import { type Examples, NEUTRAL, train } from "../statements/train.ts";
+import { type Entry, locate } from "./entries.ts";
+
+/** Each set's last classifier, so that a reload trains only the sets that changed. */
+const trained = new Map<string, { input: string; classifier: Classifier }>();
+
+/** A classifier for each set, from its examples in every file and folder. */
+export function trainStatements(
+  sets: readonly Entry[],
+  vocabulary: Vocabulary,
+  problems: Problem[],
+): Map<string, Classifier> {
+  const classifiers = new Map<string, Classifier>();
+  for (const set of sets) {
+    const examples = collectExamples(set, problems);
+    if (Object.keys(examples).filter((label) => label !== NEUTRAL).length < 2) {
+      problems.push(locate(set, { path: [], message: "a set needs examples of at least two labels; check its name" }));
+      continue;
+    }
+    const input = JSON.stringify([examples, vocabulary.subject.roles, [...vocabulary.synonyms]]);
+    const last = trained.get(set.id);
+    const classifier = last?.input === input ? last.classifier : train(examples, vocabulary);
+    trained.set(set.id, { input, classifier });
+    classifiers.set(set.id, classifier);
+  }
+  return classifiers;
+}
+
+function collectExamples(entry: Entry, problems: Problem[]): Examples {
+  const examples = entry.replaces ? { ...collectExamples(entry.replaces, problems) } : {};
+  const known = Object.keys(examples);
+  const { data = {}, found } = validate(sections.statements, entry.value);
+  problems.push(...found.map((problem) => locate(entry, problem)));
+  for (const [label, texts] of Object.entries(data as Examples)) {
+    // The program acts only on the base's labels, so another one in a forum's own folder is a typo.
+    if (entry.source.layer > 0 && known.length > 0 && ![...known, NEUTRAL].includes(label))
+      problems.push(locate(entry, { path: [label], message: `unknown label "${label}"; ${suggest(label, known)}` }));
+    else examples[label] = [...new Set([...(examples[label] ?? []), ...texts])];
+  }
+  return examples;
+}

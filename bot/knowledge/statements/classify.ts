@@ -1,0 +1,56 @@
+import type { Knowledge } from "../format/knowledge.ts";
+import { listFeatures, type Vocabulary } from "./features.ts";
+
+/** Multinomial logistic regression, trained on one set of statements. */
+export interface Classifier {
+  labels: string[];
+  /** Sorted hashes. */
+  features: Int32Array;
+  /** A row for each feature, and a column for each label. */
+  weights: Float32Array;
+}
+
+/** The probability of each label of a set, for a person's own words. Empty when the knowledge has no such set. */
+export function classify(
+  text: string,
+  knowledge: Vocabulary & Pick<Knowledge, "statements">,
+  set: string,
+): Record<string, number> {
+  const classifier = knowledge.statements.get(set);
+  if (!classifier) return {};
+  const probabilities = predict(findRows(listFeatures(text, knowledge), classifier.features), classifier);
+  return Object.fromEntries(classifier.labels.map((label, at) => [label, probabilities[at] ?? 0]));
+}
+
+/** The places of the known features among all, by binary search. */
+export function findRows(wanted: Iterable<number>, features: Int32Array): number[] {
+  const rows: number[] = [];
+  for (const feature of wanted) {
+    let [low, high] = [0, features.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((features[middle] as number) < feature) low = middle + 1;
+      else high = middle;
+    }
+    if (features[low] === feature) rows.push(low);
+  }
+  return rows;
+}
+
+export function predict(rows: readonly number[], { labels, weights }: Classifier): number[] {
+  const scale = scaleFor(rows);
+  const scores = labels.map((_, label) => {
+    let sum = 0;
+    for (const row of rows) sum += weights[row * labels.length + label] as number;
+    return sum * scale;
+  });
+  const highest = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - highest));
+  const total = odds.reduce((sum, value) => sum + value);
+  return odds.map((value) => value / total);
+}
+
+/** Keeps a long text from being certain by its length alone. */
+export function scaleFor(rows: readonly number[]): number {
+  return 1 / Math.sqrt(rows.length + 1);
+}

@@ -1,0 +1,708 @@
+# yaml-language-server: $schema=../schemas/statements.json
+# English examples of whether a post's words report that Redis is failing now. Model-written and model-labelled.
+# To correct a mistake, add a few sentences of that kind, and a few of the opposite label that look like them.
+
+failure:
+  failing:
+    - Redis won't come up after the reboot.
+    - My redis pod never gets to Running.
+    - redis-ha-server-0 has been sitting in Init for two hours.
+    - The sentinel container keeps dying every few seconds.
+    - Redis is down and I have no idea why.
+    - Our Redis stopped answering this morning.
+    - All three redis pods are in CrashLoopBackOff.
+    - HAProxy in front of redis refuses every connection.
+    - I can't get Redis to start at all.
+    - Redis exits right after it starts. There is nothing useful in the log.
+    - The redis statefulset shows 0/3 ready.
+    - Only one of the three redis members came back.
+    - Redis restarts about once an hour, and I cannot work out what triggers it.
+    - After the upgrade the redis pods just hang.
+    - Sentinel never promotes a replica when the master dies. We tested it twice and had to step in by hand.
+    - We ended up with two masters and the data has diverged.
+    - None of the Redis replicas is in sync with the master any more.
+    - Writes to Redis are being rejected since last night.
+    - Redis has become read-only and our app cannot save sessions.
+    - Can't connect to redis from any pod in the cluster.
+    - The console will not load because redis is not up.
+    - Argo CD is unusable, it says that it cannot reach redis.
+    - argocd-redis-ha-haproxy is stuck initialising on a fresh install.
+    - The third redis pod stays Pending forever.
+    - Redis gets killed over and over.
+    - Why does my Redis keep falling over?
+    - Why is my redis pod stuck? It has been like this since yesterday.
+    - What is wrong with my Redis? It was fine on Friday and now it is gone.
+    - Any idea why sentinel crashes on boot?
+    - How do I get Redis running again? It died during a node drain and has not returned.
+    - How can I fix a redis pod that never turns ready?
+    - Has anyone seen redis refuse to boot after a power cut? That is where we are now.
+    - Is it normal that redis has restarted 214 times in a day? Clients lose their connections each time.
+    - Help, redis is dead.
+    - "Urgent: production Redis is offline."
+    - Redis broke after I changed the storage class.
+    - Redis is not happy. One pod is red in the dashboard and the others flap.
+    - "Something is off with redis-ha, the pods go round in circles: start, die, start, die."
+    - Redis bit the dust overnight and nothing I do brings it back.
+    - Our cache fell over and it is the Redis pods that are sick, not the app.
+    - The install never finishes, it waits on redis forever.
+    - helm install times out because the redis pods never become ready.
+    - Installed the chart with default values and Redis does not come up.
+    - I followed the tutorial step by step, but the redis pod will not run.
+    - I did exactly what the guide says and sentinel still errors out.
+    - Redis was working until we added a node. Since then it has been unreachable.
+    - Everything else is healthy, only redis is failing.
+    - MySQL and MinIO started fine but Redis did not.
+    - Postgres recovered by itself after the outage. Redis never did.
+    - etcd is healthy, the nodes are Ready, and redis still crashes.
+    - The app is fine, it is Redis that keeps going away.
+    - I thought I had fixed it, but redis is crashing again.
+    - We solved the storage problem last week. Now Redis fails for some other reason.
+    - The old thread is marked as solved, but that fix did not work for me and my redis is still down.
+    - Was this ever solved? I have the same trouble with redis not starting.
+    - Same here, my redis-ha has been broken since the update.
+    - I am hitting this too, the haproxy pods never get past init.
+    - Deleting the pod did not help, redis goes straight back into a crash loop.
+    - I reinstalled twice and redis is still not running.
+    - Tried restarting the nodes, no luck, redis stays down.
+    - Still no Redis after rolling back.
+    - Redis does not respond to PING.
+    - redis-cli just hangs when I connect to the service.
+    - Connections to Redis time out all the time now.
+    - We see constant timeouts talking to redis and the pod's probes fail.
+    - Redis drops all its clients every few minutes.
+    - Clients get connection reset from the redis proxy several times an hour.
+    - The readiness probe of redis fails and the service has no endpoints.
+    - The liveness probe keeps killing the sentinel container.
+    - Redis uses all its memory and then the kernel kills it.
+    - Redis was evicted and cannot be scheduled again.
+    - The redis image cannot be pulled, so the pod never starts.
+    - The redis volume will not mount.
+    - Redis cannot write to its data directory and quits.
+    - The redis pod has been in ContainerCreating since lunch.
+    - One redis replica is stuck Terminating and the rollout is blocked.
+    - The replica keeps doing a full resync and never catches up.
+    - Failover is flapping, the master changes every minute.
+    - Sentinels disagree about who is master.
+    - Sentinel points at an address that no longer exists, so clients cannot connect.
+    - There is no master at all, every Redis says it is a replica.
+    - Redis says it is loading the dataset and never finishes.
+    - Redis lost all its keys after a restart and now keeps going down.
+    - Redis refuses our password since the upgrade, nobody can log in.
+    - Authentication to Redis suddenly fails though nothing was changed.
+    - Redis cannot save its snapshot and has stopped accepting writes.
+    - The disk under Redis filled up and it has not worked since.
+    - Valkey will not boot on our arm nodes.
+    - valkey pods crash as soon as they are scheduled.
+    - Redis segfaults at startup on the new kernel.
+    - The redis container terminates with exit code 1 immediately.
+    - Redis exits with code 137 under load.
+    - Redis is frozen. The pod says Running but it answers nothing.
+    - Redis is pegged at 100% CPU and requests pile up until they fail.
+    - Redis has become so slow that logins time out.
+    - Half of the requests to redis are failing.
+    - Our redis cluster is in a failed state after the pods were rescheduled.
+    - The Redis nodes cannot find each other after a restart.
+    - The bitnami redis chart gives me a master that never becomes ready.
+    - The operator created the redis pods but they all error.
+    - Upgrading the redis release fails and leaves the pods half rolled.
+    - Redis is missing, there is no pod at all although the installer says it finished.
+    - No redis pods get created, the statefulset stays at zero.
+    - ks-apiserver keeps restarting and its log complains about redis.
+    - ks-apiserver cannot use redis.
+    - Login fails with an error about the redis connection.
+    - Nobody can sign in to KubeSphere since redis went away.
+    - argocd-server logs are full of redis errors and the UI spins.
+    - The repo server cannot talk to redis, so no application syncs.
+    - Our services all went down together with Redis and it has not recovered.
+    - Redis is out, and everything that depends on it is out too.
+    - I am new to Kubernetes. I installed redis and it is just not working. What should I look at?
+    - Sorry for the basic question, but my redis pod shows an error and I do not know where to begin.
+    - Could someone share how to troubleshoot this? Our redis has been restarting since the migration.
+    - "Looking for pointers: redis-ha dies shortly after deployment, every time."
+    - Any help appreciated, the redis pod is crashlooping.
+    - FYI we run on NFS. Redis has not started once so far.
+    - I checked the values file for mistakes and found none, yet Redis will not launch.
+    - No error that I can see, redis simply never goes ready.
+    - It is not DNS and it is not the disk, I checked both. Redis keeps crashing anyway.
+    - redis-ha fails to start on a three node cluster
+    - Redis pods not ready after cluster restart
+    - "HA install: redis haproxy init container never completes"
+    - Sentinel crash loop after upgrade to 2.9
+    - Redis unavailable following node failure
+    - redis pod pending
+    - Redis keeps rebooting
+    - redis init stuck
+    - Redis down again
+    - Redis outage, need help
+    - Broken redis after helm upgrade
+    - Problem starting Redis
+    - Trouble with redis-ha on OpenShift, pods do not start
+    - Cannot bring up redis sentinel
+    - Unable to deploy redis, pods fail
+    - Redis not reachable from other namespaces since yesterday
+    - Redis replication broken
+    - Redis split brain after network partition
+    - Intermittent redis failures in production
+    - Redis errors after enabling TLS
+    - redis connection refused
+    - Redis never recovers after a node reboot. We have to delete the pods by hand every time, and today even that did not work.
+    - We moved the cluster to a new data centre over the weekend. Most workloads came back on their own. The redis members start, stay up for half a minute and then disappear again.
+    - Describe the bug. After switching to the HA manifests the redis server pods are not able to start. Expected behavior. All pods should be running.
+    - "What happened: redis went into a restart loop after we rotated the secret. What you expected to happen: it picks up the new password. How to reproduce: rotate the secret."
+    - "Steps to reproduce: install with three replicas, stop one node. Actual result: redis has no master and stays that way. Expected result: a failover."
+    - We have run this setup for two years without trouble. On Tuesday a colleague patched the hosts, and ever since the second redis instance gives up a few seconds after launch. The other two look all right.
+    - I am evaluating KubeSphere for my team and did the multi-node install. The installer printed its welcome banner, but the web page rejects my login, and when I list the pods the redis ones are the only ones that are not green.
+    - Our checkout service began throwing errors at nine. We traced it to Redis, which seems to accept a connection and then close it. Restarting helped for ten minutes.
+    - At first I blamed the ingress, then the database. It turns out that redis is not even running, and I cannot make it run.
+    - The pod comes up, the probe fails, Kubernetes kills it, repeat. This is redis 7 from the usual chart.
+    - I scaled redis to zero and back to three, and now none of them will start.
+    - Someone deleted the redis service by accident. We recreated it, but the pods have been unhealthy since.
+    - We enabled Istio in the namespace and redis replication stopped.
+    - Since we applied network policies the sentinels cannot see each other.
+    - After the certificate renewal redis no longer accepts connections.
+    - The volume was restored from a backup and Redis chokes on it.
+    - I think the redis data file is damaged, because the server aborts while loading.
+    - Maybe it is the storage, I am not sure, but redis has been dead for a day.
+    - I suspect DNS. Whatever it is, the redis init container never gets anywhere.
+    - "Redis is acting up: it works for a while and then everything stalls."
+    - Redis is misbehaving since the update and we are losing jobs.
+    - Our Redis is flaky, it vanishes for a minute several times a day.
+    - Redis went belly up.
+    - The redis master is gone and nothing took its place.
+    - Redis is toast after the power outage.
+    - I give up. Three days and redis still does not want to start.
+    - Redis shows as degraded in Argo and never turns healthy.
+    - The dashboard shows redis as updating, forever, with zero replicas available.
+    - Redis is in an error state.
+    - One of my redis pods is unhealthy.
+    - Two out of three sentinels are offline.
+    - The haproxy pods for redis are being OOM killed.
+    - HAProxy reports no backend available for redis.
+    - redis is not coming back
+    - Redis can no longer be reached.
+    - We lost Redis an hour ago.
+    - Redis isn't starting, can anybody help?
+    - Redis doesn't work.
+    - Redis wouldn't start yesterday and it still won't.
+    - Redis hasn't been ready since the install.
+    - I cannot write anything to Redis, reads are fine.
+    - Redis rejects new clients and the existing ones are stalling.
+    - Every deploy knocks Redis out and it takes manual work to revive it. It is out right now.
+    - My sentinel quits with a config error.
+    - The redis pod gets stuck on startup and eventually times out.
+    - Is there a way to recover? Our redis will not load after the disk ran full.
+    - What does it mean when the redis pod says Init:0/1 for an hour? Mine does.
+    - Where should I look when redis keeps restarting? It started after I raised the replicas.
+    - Do I need to wipe the volume? Redis crashes whenever it reads its data.
+    - Should I reinstall? The redis pods have been failing for a week.
+    - Can anyone tell me why the second redis replica cannot join?
+    - Does anybody know what makes haproxy exit at once? All three of ours do.
+    - I wanted to tune the timeout, and after that change Redis stopped starting.
+    - We were planning a migration, but before we got to it Redis crashed and is still down.
+    - Great project, thanks. Unfortunately the bundled redis does not start for me.
+    - Redis worked on the test cluster. On production the same values give pods that never start.
+    - Redis starts on my laptop but not in the cluster.
+    - It used to fail over in seconds. Now sentinel just logs and does nothing while the site is down.
+    - The redis pods flip between Running and Error.
+    - The restart count of redis is climbing fast.
+    - Redis shuts itself down without any message.
+    - Redis is stuck waiting for its volume.
+    - The scheduler will not place the redis pod anywhere.
+    - Redis complains about permissions and stops.
+    - Our queue workers are idle because Redis is not accepting connections.
+    - Sessions are lost all the time, and I found that redis is being restarted behind our back.
+    - Monitoring has been paging all night about redis being down, and it really is.
+    - Harbor is broken because its redis pod will not start.
+    - GitLab returns 500, and the cause is its redis, which is crash looping.
+    - Redis cannot be started, please advise.
+    - I get errors whenever I try to reach redis through the proxy.
+    - Redis stopped and never came back.
+    - The redis deployment failed.
+    - Redis failed its health check and was taken out of service.
+    - After restoring etcd, the redis pods are in an unknown state.
+    - The replicas say the link to the master is down.
+    - Redis replicas are not replicating.
+    - The failover happened but clients still land on the old redis and their writes bounce.
+    - We are seeing data loss because redis switches master constantly.
+    - Cache tier is dead. Since about six this morning none of the redis pods will stay up. Nothing was deployed overnight. Where do I begin?
+    - Stuck during install. The installer has been waiting for forty minutes. The only thing not finished is redis, which just sits there.
+    - Sentinel lost track of the master. We rebooted one worker and sentinel has been confused ever since. Apps get errors when they ask it for the master.
+    - One member will not rejoin. Two of our Redis members are fine. The third tries to start, gives up, and tries again.
+    - Login page spins. I traced it to the redis service, which has nothing behind it. The pods exist but are not ready.
+    - Bad morning. Came in to find redis in a restart loop and the shop offline. I have logs if someone tells me which.
+    - Upgrade went wrong. We went from chart 4.17 to 4.26 and the new redis pod never passes its checks, so the rollout has stalled.
+    - Redis keeps getting killed. It runs for ten minutes or so, memory climbs, and then it is gone. This has happened all day.
+    - No writes possible. Reading from redis works, but each write comes back with an error. It began after one node went offline.
+    - Proxy pods unhappy. The three haproxy pods that belong to redis start and stop continuously. The servers behind them look okay.
+    - Air-gapped setup. Everything was mirrored to our registry, yet the redis pods do not get past the first step.
+    - Lost quorum. After the network maintenance our sentinels cannot agree on anything and there is no usable master.
+    - Something eats my redis. The pod disappears and is recreated every few minutes, and sessions vanish with it.
+    - Fresh cluster, no luck. New k3s cluster, first helm install of redis, and it has not reached a ready state once.
+    - Cannot reach the cache. Our backend gets connection refused from redis, and so do I when I try from a debug pod.
+    - After moving to ARM. The same manifests that worked on Intel now give a redis container that ends instantly.
+    - Volume trouble. Redis was moved to another node and has been waiting for its disk since then.
+    - Replica is way behind. One redis replica disconnects, starts copying everything again, and disconnects before it is done. It has gone on for hours.
+    - Need advice quickly. Customers cannot check out. Redis looks alive in the pod list but does not answer any command.
+    - Is this a known bug? With the latest release the redis container fails on boot. The previous release starts fine.
+    - What am I doing wrong? I have applied the manifests three times, and each time redis ends in an error.
+    - Question about redis. It does not start on my cluster. Is there something I have to set first?
+    - How to debug this. Our sentinel pods are restarting nonstop and I do not know which log to read.
+    - How do I recover redis. The node lost power. Now the server begins loading and aborts.
+    - Not again. We had this in spring and a restart cured it. This time redis stays broken no matter what.
+    - Partial fix only. The volumes are bound now, thanks to an older thread, but redis itself still will not run.
+    - Works for a minute. After each restart redis accepts connections briefly, then the proxy marks it down.
+    - Argo CD degraded. Syncs fail and the UI is blank. The redis-ha pods show lots of restarts.
+    - Password change broke things. I edited the secret and now the redis members cannot log in to each other.
+    - Weird state. kubectl says that redis is running with one of two containers ready. It has been that way since the install and nothing can use it.
+    - Disaster after cleanup. A colleague removed what he took for unused objects, and Redis has refused to start since.
+    - Redis went quiet. No crash, no log line, it simply stopped serving. Deleting the pod brings it back for an hour at most.
+    - Staging is blocked. The whole team is waiting because redis on staging never came back from the weekend shutdown.
+    - Timeouts everywhere. Every service that talks to Redis is timing out, and the redis pods are failing their liveness checks.
+    - Master keeps moving. Roughly every five minutes sentinel declares the master dead and elects another. Each switch drops our connections.
+    - Second try at HA. The single redis ran well. Once I switched HA on, the new pods got stuck and the console stopped working.
+    - OpenShift. The redis statefulset is there but it produces no pods, and Argo cannot work without it.
+    - Out of ideas. Checked DNS, storage and quotas. All good. Redis is still down.
+    - Stuck on the last pod. Server zero and one are up. Server two of redis has been waiting to be scheduled for a day.
+    - Crash on load. As soon as the nightly import begins, redis dies. It then needs several attempts to get up again.
+    - Everything red. After a kernel update the redis pods are failing on all nodes, while the other workloads carry on.
+    - Valkey instead of Redis. We swapped the image, and now the pods exit on start and our cache is gone.
+    - My Redis is sick and I do not know how to treat it.
+    - Redis will not stay up.
+    - Redis will not accept connections.
+    - Sentinel will not elect a new master.
+    - The redis container will not stop restarting.
+    - Redis refuses to run.
+    - Redis just died.
+    - Redis has crashed.
+    - Redis crashes.
+    - Redis keeps crashing on us.
+    - Redis fails to write.
+    - Redis is failing.
+    - Our redis is broken.
+    - My redis does not start.
+    - Redis does not become ready.
+    - Redis is unresponsive.
+    - Redis is unstable and keeps dropping out.
+    - The redis pod is stuck.
+    - Redis hangs.
+    - Our redis pods are evicted as fast as they are created.
+    - The sentinel pods are all down.
+    - HAProxy for redis fails to start.
+    - Redis is throwing errors at every client.
+    - We cannot use Redis at the moment.
+    - I am unable to get the redis pods healthy.
+    - Redis has not worked since Monday.
+    - Redis is still broken.
+    - Redis stopped working.
+    - Redis pod restarting after cluster upgrade. We upgraded from 1.25 to 1.27 yesterday. Since then the redis pod restarts every couple of minutes. Has anyone run into this?
+    - Sessions dropping. Users get logged out at random. I looked closer, and the redis master is being replaced several times an hour. How can I find out why?
+    - HA mode not usable. I enabled high availability as the docs describe. The redis server pod has shown the same init status for the last hour. Is there a step I missed?
+    - Init container waiting. The config-init container of the redis haproxy waits and waits and finally gives up. What does it wait for?
+    - Redis replica lagging and disconnecting. The link goes down, comes back, and goes down again. Our reads are stale by minutes. What can I tune to stop it?
+    - Can the timeout be raised? Our redis takes longer to load than the probe allows, so it is killed each time and never finishes starting.
+    - How do I get my data back? Redis will not load its dump any more and the pod exits. There is no backup.
+    - Which logs do you need? Redis has been down since the storage migration and I am lost.
+    - Is sentinel supposed to behave like this? The master has been gone for twenty minutes and no replica was promoted.
+    - Apps report read only errors. After last night's failover everything we write to Redis is refused.
+    - Redis eats all the CPU. One core is at its limit all the time, latency is in seconds, and the health checks fail.
+    - Memory grows until it dies. Our redis is killed about twice a day. I raised the limit once and it only took longer.
+    - Pods terminating forever. I deleted the redis pods to apply a change. The old ones never go away and the new ones never appear.
+    - No endpoints. The redis service has no endpoints, and the clients get nowhere.
+    - Installed, but nothing happens. Helm says deployed. Redis has zero ready replicas an hour later.
+    - The cache has been unreachable for our whole team since noon. It is the redis from the official chart.
+    - "We woke up to alerts: redis had fallen over, and it is still lying there."
+    - My redis never makes it past initialization.
+    - The redis pod sits at zero of one ready and nothing changes.
+    - Redis comes up and immediately goes back down.
+    - Every few hours Redis locks up and we have to kick it.
+    - Redis has been in a bad state ever since the node ran out of disk.
+    - The sentinels keep marking each other as down.
+    - Only redis is left in a failed state after the restore.
+    - "It looks like redis is the culprit: its pod is the one that never starts, and the rest wait for it."
+    - The operator keeps recreating the redis pods because they never turn healthy.
+    - I expected three redis pods, but there is just one and it is not ready.
+    - Our Redis went read-only on its own and the site cannot take orders.
+    - Clients cannot authenticate with Redis any more, and the replicas cannot either.
+    - Nothing can talk to Redis, not even the exporter in the same pod.
+    - "This is blocking our release: redis does not survive a rolling update."
+    - We did a failover test and redis never recovered from it. It is still down.
+    - During a planned drain the redis master was evicted, and now there is no master.
+    - I read the troubleshooting guide and tried all of it. Redis continues to crash.
+    - I applied the fix from the blog post, and sentinel is as broken as before.
+    - The new release was supposed to fix this, but our redis is still restarting.
+    - If I delete the pod it comes back for a minute, then redis dies again.
+    - When I start the cluster, redis fails and I have to intervene. Today it will not come up at all.
+    - Would a bigger volume help? Redis stopped because its disk is full.
+    - Could this be a network problem? The redis replicas cannot reach the master.
+    - Anyone else seeing redis crash on the latest image? Ours started right after the pull.
+    - Redis is fine on two nodes, but on the third it always crashes.
+    - The pods look healthy, but redis returns errors for every command.
+    - Redis says it is ready, yet every connection through haproxy is closed at once.
+    - It worked last week. Now redis is dead.
+    - Thanks for the great chart. Sadly my redis pods are all pending.
+    - The sidecar is ready, the redis container is not, and it has been hours.
+    - Redis became unavailable while we were rotating nodes and has not come back since.
+    - I keep getting paged because redis goes down at night, and it did again just now.
+    - Redis takes the whole platform down with it every time it crashes, which is daily.
+  other:
+    - What is a sensible maxmemory for a small Redis?
+    - How do I change the redis password?
+    - How can I set the sentinel down-after timeout?
+    - Which timeout should I use for haproxy in front of Redis?
+    - What does the failover timeout in sentinel control?
+    - Where is the redis config stored in the chart?
+    - Can I use an external Redis instead of the bundled one?
+    - Is it possible to run redis-ha with two replicas?
+    - Does Argo CD support Redis Cluster?
+    - Should I use Sentinel or Cluster mode for a new project?
+    - What is the difference between RDB and AOF in Redis?
+    - How does sentinel decide that a master is down? I am just curious.
+    - What happens if the redis master crashes? Will it fail over on its own?
+    - If Redis goes down, do users get logged out? Asking before we go live.
+    - Would we lose data if a redis pod were killed?
+    - In case redis fails, what is the recommended recovery procedure? I am writing our runbook.
+    - How do I simulate a Redis failure for a game day?
+    - We want to test what our app does when Redis is unavailable. Any tools for that?
+    - How can I get an alert when redis restarts?
+    - Looking for Prometheus rules that fire when Redis is down.
+    - How do I prevent split brain in redis? Nothing has gone wrong so far.
+    - What is the best way to avoid OOM kills for Redis? We are sizing a new cluster.
+    - How do I restart redis safely without downtime?
+    - Do I have to restart Redis after changing its config?
+    - How do I stop redis for maintenance?
+    - How do I shut down one sentinel cleanly?
+    - Is it safe to drain a node that runs the redis master?
+    - How long does a Redis failover usually take?
+    - Why does the chart run three haproxy pods?
+    - Why does KubeSphere need Redis at all?
+    - Why is Redis single threaded?
+    - What does Argo CD keep in redis?
+    - Can somebody explain how the redis init container picks a master?
+    - What does CrashLoopBackOff mean in general? I am studying for an exam and our Redis is fine.
+    - "Interview question: what do you do when Redis is down?"
+    - How do I back up Redis to S3?
+    - How do I expose redis outside the cluster?
+    - How do I connect to redis from a Spring Boot app?
+    - Which client library do you recommend for sentinel in Go?
+    - How should my client retry when a redis connection fails? I am designing the error handling.
+    - What connection timeout do you use for Redis in Java?
+    - How do I add resource limits to the redis pods?
+    - How can I pin redis to certain nodes?
+    - Is there an arm64 image for redis-ha?
+    - Which Redis version ships with KubeSphere 3.4?
+    - When will the chart move to Redis 8?
+    - Are there plans to replace Redis with Valkey?
+    - Please add an option for tolerations on the redis haproxy.
+    - "Feature request: make the redis probes configurable."
+    - It would be nice if the console showed redis memory usage.
+    - "Proposal: drop the redis dependency for single node installs."
+    - The docs for redis have a broken link.
+    - There is a typo on the redis page of the documentation.
+    - The README example for redis uses an outdated value name.
+    - The scanner reports a CVE in the redis image. Will it be bumped?
+    - Bump redis to 7.2.5
+    - "chore: update the redis-ha chart"
+    - "Release notes: this version fixes a crash in the redis init script and improves failover."
+    - Announcing our new Redis operator.
+    - We just released a Grafana dashboard for Redis, feedback welcome.
+    - "Meetup next Thursday: running Redis on Kubernetes."
+    - We are hiring an SRE with Redis and Kafka experience.
+    - "Tutorial: deploying Redis with Sentinel in ten minutes."
+    - A guide to troubleshooting Redis pods that will not start.
+    - Five common reasons why Redis crashes, and how to avoid them.
+    - "Postmortem: why our Redis went down in March and what we changed."
+    - Lessons learned from a Redis outage last year.
+    - "Write-up: how I fixed redis being stuck in Init."
+    - Sharing my notes on recovering a corrupt Redis file, in the hope that they save someone time.
+    - "Solved: redis did not start because of a missing NFS client."
+    - Fixed it, redis is running now. Thanks everyone.
+    - Never mind, redis came up after a few minutes.
+    - "Update: it was DNS. Redis is healthy again."
+    - Redis was crashing yesterday, but raising the memory limit cured it.
+    - We had trouble with redis at first. It has been stable for months since.
+    - Thanks, that worked, all the redis pods are ready.
+    - For the record, the redis failure was our own mistake and is resolved.
+    - Closing this, the redis problem went away with the new release.
+    - Redis used to restart a lot. After we moved to local disks it never happened again.
+    - The failover drill went well, Redis switched in eight seconds with no errors.
+    - I killed the redis master on purpose and sentinel did its job.
+    - Redis has been rock solid for us.
+    - No problems with redis here, just wanted to say thanks.
+    - Redis is not crashing, I only want to know what this warning means.
+    - Redis works fine, but it prints a warning about transparent huge pages. Can I ignore it?
+    - Nothing is broken, I just wonder why the redis pod has three containers.
+    - Everything runs, including Redis. Is the default configuration good for production?
+    - Redis is fine, but MySQL will not start.
+    - My postgres pod keeps crashing. Redis in the same namespace is healthy.
+    - Kafka is stuck in Pending, while redis and nginx were scheduled at once.
+    - Elasticsearch is OOM killed all the time. We also run Redis and RabbitMQ.
+    - Jenkins does not come up after the reboot. Redis and MinIO did.
+    - Prometheus cannot mount its volume. The redis volume mounted without trouble.
+    - The ingress returns 502. I checked redis and it is OK.
+    - OpenLDAP is in a crash loop, the redis pods are all Running.
+    - etcd is timing out. Not related to redis as far as I can tell.
+    - My app crashes on startup with a null pointer. It uses Redis for caching, and that part works.
+    - Our API pod is failing its probes. Redis answers PING, so it is not that.
+    - The frontend is down. The stack is Node, Mongo and Redis.
+    - Harbor's registry pod fails to start, though its database and redis are up.
+    - The pipeline fails at the build step when it compiles the redis client library.
+    - npm install fails on the ioredis package.
+    - Unit tests fail because the redis mock is missing a method.
+    - Maven cannot download the redis starter dependency.
+    - RedisInsight will not open in my browser. The server itself is fine.
+    - The redis exporter shows no metrics in Grafana, Redis itself works.
+    - My Grafana panel for redis is empty.
+    - Argo shows my app as OutOfSync because of a label on the redis secret. It all runs.
+    - The sync fails on a CRD. The chart also contains redis.
+    - I cannot log in to the console, I forgot the admin password. Redis is running.
+    - Calico is not ready on one node. Redis is on another node and is unaffected.
+    - CoreDNS crashes on the new node, redis has not been touched.
+    - The node is NotReady, but it hosts no redis pod.
+    - "I ruled out Redis: the errors come from the database."
+    - At first I suspected redis, but it is healthy and the fault is in nginx.
+    - Alibaba Sentinel dashboard does not show my flow rules.
+    - Microsoft Sentinel connector for Kubernetes logs, has anyone set it up?
+    - How do I write a Sentinel policy for Terraform?
+    - How do I configure HAProxy for sticky sessions with a web app?
+    - "Benchmark: Redis against Valkey and Dragonfly on the same hardware."
+    - Redis or Memcached for session storage?
+    - Is it a bad idea to run Redis on NFS?
+    - Is running Redis in Kubernetes worth it, or should we use a managed service?
+    - What do you all use to monitor Redis?
+    - How much memory does a million keys take in Redis?
+    - How do I delete keys by pattern in redis?
+    - How do I make keys expire in Redis?
+    - What is the right way to build a distributed lock with Redis?
+    - How do I use Redis streams for a job queue?
+    - How can I speed up Redis? It is fine today, but traffic will triple.
+    - We plan to migrate Redis to a new cluster next month. What should we watch out for?
+    - We are about to upgrade the redis chart. Are there breaking changes?
+    - Please review my redis values file before I deploy it.
+    - Here is our architecture with three redis nodes. Any comments?
+    - How do I uninstall redis completely?
+    - How can I disable redis HA to save resources?
+    - Can I scale redis from three to five replicas?
+    - How do I enable TLS for redis?
+    - How do I turn off persistence in Redis?
+    - How do I read the redis logs?
+    - Where can I find the default redis password?
+    - What port does sentinel listen on?
+    - What are the default probe timeouts of the redis pod?
+    - How many failures before the redis liveness probe restarts the container?
+    - What does min-replicas-to-write do when a replica is down?
+    - Does Redis block while it saves a snapshot?
+    - Can redis lose writes during a failover, in theory?
+    - Is a restart of Redis needed to rotate certificates?
+    - Does the license change of Redis affect us?
+    - "Poll: which Redis chart do you use?"
+    - Redis timeout settings
+    - redis sentinel configuration question
+    - Redis best practices
+    - Redis high availability explained
+    - Understanding Redis failover
+    - Redis backup and restore
+    - Question about redis persistence
+    - Redis sizing advice wanted
+    - Redis upgrade path
+    - Using an external redis
+    - Redis error handling patterns in Python
+    - Redis crash recovery internals, a reading list
+    - Translating the redis troubleshooting page into German
+    - I wrote a script that restarts redis when it hangs, sharing it here in case it is useful.
+    - Our chaos tests kill a redis pod every hour and the service has never noticed.
+    - Last week's incident is over and redis is back to normal. Now I would like advice on capacity planning.
+    - We run a small shop on three nodes with MySQL, Redis and a PHP backend. It all works, but I would like to understand whether the redis data would survive if one machine died.
+    - I am preparing a talk on failure modes of stateful services. If you have stories of Redis going down in odd ways, I would love to hear them.
+    - Is your feature request related to a problem? We cannot set annotations on the redis service. Describe the solution you'd like. A value for it.
+    - Summary. Allow the redis timeout to be set by an environment variable. Motivation. Large installations want a longer one.
+    - Describe the bug. The application list is sorted wrongly in the UI. We use the HA manifests with redis, if that matters.
+    - "What happened: the notification controller crashes on a bad template. Environment: HA install with redis-ha, three nodes."
+    - After the upgrade the dex pod would not start. I compared it with the redis pods, which have the same security context and start without complaint.
+    - I followed the tutorial and Redis came up on the first try. What should I learn next?
+    - The installation succeeded and redis is ready. How do I put my first key in?
+    - I deleted the redis pod to see what happens, and it came back by itself. Neat.
+    - Our redis pod restarted once during the planned node upgrade, as expected. Is there a way to move the master first next time?
+    - We no longer use Redis. Can I delete its leftover volume?
+    - We do not have Redis installed. Is it required for the DevOps component, which fails to start?
+    - Just curious whether anyone has run redis-ha across zones.
+    - My manager asks how we would cope with a Redis outage. What should I tell her?
+    - Suppose two sentinels are lost. Can the third still fail over?
+    - When Redis runs out of memory, which keys does it evict?
+    - How does haproxy know which redis is the master?
+    - Thanks for the redis chart, it saved us a lot of time.
+    - Book recommendations for learning Redis?
+    - Does anyone offer paid support for Redis on Kubernetes?
+    - Redis is up and the app connects. I only need to know how to see slow queries.
+    - My code gets the wrong value back from redis, probably my serializer. How do I store JSON properly?
+    - My Lua script for Redis has a syntax error that I cannot spot.
+    - MongoDB replica set is broken after the restart, unlike redis, which recovered at once.
+    - RabbitMQ refuses connections. Redis does not have this problem.
+    - The worker pod is evicted again and again. It reads jobs from Redis.
+    - "Minio is down, help. Other components: redis, openldap, both normal."
+    - Zookeeper never becomes ready, and I deployed it just like my working Redis.
+    - kubectl hangs when I list pods, so I cannot even get to deploying redis.
+    - Is the redis restart policy Always by default?
+    - Remember to set a disruption budget so that redis does not go down during drains.
+    - "Tip: if your redis pod is Pending, check the storage class first."
+    - If you see redis crashing after a power cut, run the check tool on the file. It worked for us.
+    - "Maintenance notice: Redis will be unavailable on Saturday from two to three."
+    - Planning for failure. We go live next month. If the redis master crashed at night, would the replicas take over without us? So far nothing has happened.
+    - Timeout values. The defaults seem short to me. What do people set for the redis and sentinel timeouts in production?
+    - Restart procedure. I need to restart the redis pods for a config change. In which order should I do it so that nothing goes down?
+    - It works now. Redis was stuck for a day. The storage class was missing. I added one and all the pods started, so no help is needed.
+    - For future readers. Our redis kept crashing last month. The cause was a full disk. We enlarged it and have had no trouble since.
+    - Resolved. Sorry for the noise, the redis errors were caused by my own firewall rule, which I have removed.
+    - Database will not start. MySQL exits at boot with a corrupt table. The same release has a Redis, which is running normally.
+    - Jenkins agents hang. Builds wait forever for an agent. I looked at redis because someone suggested it, and it is healthy.
+    - Monitoring stack down. Prometheus and Grafana are both Pending. Redis and the other system pods are ready.
+    - App crash. Our Django container dies with an import error before it even connects to Redis.
+    - Alerting ideas. I want to be paged when redis is down or restarts too often. Which metrics should I use?
+    - Chaos day. Next week we will deliberately break Redis to train the on-call team. Which faults would be instructive?
+    - Docs suggestion. The page on redis should explain what to do when a pod fails to start. I can write it.
+    - New blog post. I wrote about how sentinel detects failures and what happens during a failover. Comments welcome.
+    - Cost question. Three redis pods and three proxies seem a lot for our small install. Can I run fewer?
+    - Moving to managed. We are thinking about replacing the in-cluster redis with ElastiCache. Has anyone done that?
+    - Harmless warning? Redis logs a line about overcommit at startup. It runs well and has never failed. Should I care?
+    - Learning sentinel. For a university project I need to explain quorum. Why are three sentinels needed and not two?
+    - Eviction policy. Which policy suits a pure cache? I would rather have redis drop keys than fail writes some day.
+    - Backup strategy. How do you back up redis so that you could recover if the volume were ever lost?
+    - Security audit. The auditors want redis to run as non-root with a read-only file system. Is that supported?
+    - Version bump request. The bundled redis is old and our scanner flags it. Could you update it in the next release?
+    - Success story. We have run redis-ha for three years through many node failures, and it has never let us down.
+    - Probe design. Why does the redis liveness probe use a script rather than a TCP check? I am writing a similar chart.
+    - Naming. Can I change the name of the redis service without breaking anything?
+    - Before I upgrade. I read that some people had redis crash after upgrading. We have not upgraded yet. Is it safe now?
+    - Client settings. How many retries should ioredis make if the connection is lost? I want sensible values from the start.
+    - Metrics missing. The ServiceMonitor for redis is not picked up by Prometheus. Redis is serving traffic as usual.
+    - Ingress broken. Since the upgrade nginx gives 404 for all hosts. Backends including redis are up.
+    - Node disk pressure. One worker keeps evicting build pods. Redis lives on other nodes and is doing fine.
+    - Conference talk. My talk on surviving Redis outages was accepted. The slides are attached.
+    - Comparison. How does failover time compare between Sentinel and Redis Cluster?
+    - Capacity. Our redis uses two gigabytes and is healthy. At what size should we think about sharding?
+    - Read from replicas. Can haproxy send reads to the redis replicas? Everything works, I just want to spread the load.
+    - Thank you. The advice here got our redis going again. Marking this as done.
+    - Maintenance window. We will take Redis down for ten minutes tonight to move its volume. No action is needed.
+    - Terraform error. The plan fails on a wrong variable type in our redis module. Nothing is deployed yet.
+    - Helm lint. The linter complains about indentation in my redis values file. What is the right syntax for extra labels?
+    - Job opening. We are looking for someone who can keep Redis and Postgres from falling over. Remote is fine.
+    - Old incident. Two years ago we had a split brain in redis. I am documenting it and want to check that I have the terms right.
+    - Flow control. Our Spring services use Sentinel for rate limiting and the rules disappear on restart.
+    - Theory. Could a slow disk make sentinel think that the master has failed? I have not seen it, I only wonder.
+    - Redis is healthy.
+    - Redis runs fine.
+    - Redis is working again.
+    - Redis started without errors.
+    - Our redis has never crashed.
+    - Redis does not restart or fail, it is all good.
+    - The redis pods are all up and ready.
+    - There is nothing wrong with Redis.
+    - The problem is not Redis.
+    - How do I install redis?
+    - How do I configure redis?
+    - How to tune redis for low latency?
+    - How to restart a redis pod?
+    - How to handle redis failover in the client?
+    - How to monitor redis for failures?
+    - What is redis sentinel?
+    - What is the default timeout of redis?
+    - What is the recommended redis setup?
+    - What causes Redis to crash, generally speaking?
+    - Can Redis run without a volume?
+    - Can sentinel fail over across clusters?
+    - Will Redis restart if I edit the ConfigMap?
+    - Does redis recover by itself after a node failure, or would I have to act?
+    - Is it safe to delete a redis pod?
+    - MySQL keeps crashing, redis is okay.
+    - Kafka will not start, and redis is not involved.
+    - Nginx is down. Redis is up.
+    - Redis memory sizing. We store about five million small keys. How much headroom should the pod have so it does not get OOM killed later on?
+    - Failover time. In our tests a failover takes about fifteen seconds and works each time. Can it be made quicker?
+    - Rolling restart. What is the safest way to roll the redis pods after a config change? I would like to avoid any failed requests.
+    - Do I need HAProxy? My clients understand sentinel. Is there any reason to keep the proxy in front of redis?
+    - Persistence off. We only use redis as a cache and do not mind losing data on restart. How do I run it without volumes?
+    - Readiness probe question. What exactly does the redis readiness script check, and when would it fail?
+    - Sentinel quorum. With five sentinels, what quorum do you suggest, and how many can be down?
+    - Upgrade finished. We moved redis from 6 to 7 this morning with no errors and no downtime. Here are the steps we used.
+    - Follow-up to my earlier thread. The redis crashes stopped after we replaced the faulty disk. It has been up for two weeks now.
+    - All good again. Redis had been stuck in init, but after I fixed CoreDNS it started normally.
+    - What we learned. Our redis was down for three hours in June. This post goes through the timeline and the fixes.
+    - "Checklist for when redis will not start. I collected the usual causes for newcomers: storage, DNS, permissions and memory."
+    - Console shows a blank page. The browser reports a script error. The backend and redis are running, I checked.
+    - Pipeline cannot push images. The registry rejects the login. The app uses redis, but we never get as far as deploying.
+    - Database connection errors. Our service cannot reach Postgres since the upgrade. Its redis connection is unaffected.
+    - Worker pod restarts. It is our own Python worker that runs out of memory. It pulls jobs from redis, which is idle and healthy.
+    - Logging stack broken. Fluent Bit crashes on two nodes, so I cannot see the logs of redis or anything else in Kibana.
+    - Certificate expired. The API server is refusing kubectl. The workloads, redis among them, continue to serve.
+    - Storage class choice. Local path or Ceph for redis? I care more about latency than about surviving a node loss.
+    - Naming of pods. Why are there announce services for each redis pod? Just trying to understand the design.
+    - Slow query. One of our commands scans a huge set. Redis copes, but how would you model this better?
+    - Key expiry. Some keys in redis seem to live longer than their TTL. Is expiry lazy?
+    - Pub/sub. Are messages lost if a subscriber is offline when redis publishes them?
+    - Multi-tenancy. Should each team get its own redis, or share one with separate databases?
+    - Dashboards. Which Grafana board do you use for redis and sentinel?
+    - Disaster recovery plan. Our auditors ask what we do if the whole redis cluster is lost. What does yours look like?
+    - Testing resilience. I want to kill redis pods in staging and watch how the app reacts. Is there a ready-made experiment?
+    - Spot instances. Is it reckless to put redis on nodes that can be terminated at any time?
+    - PodDisruptionBudget. What value keeps redis available while the autoscaler removes nodes?
+    - Training. We run a workshop on debugging crashing pods, with redis as the example. Seats are still free.
+    - Helm values. How do I pass extra arguments to redis-server through the chart?
+    - Image source. Now that the old images are moving, which redis image should new installs use?
+    - Just a note that the redis chart works well on our Raspberry Pi cluster.
+    - I keep reading that redis should not run in containers. Is that still true?
+    - I cannot find the option for redis persistence in the console. Where is it?
+    - I do not understand the redis section of the values file. Could somebody walk me through it?
+    - I am not sure whether we need three redis replicas. We have had no failures at all.
+    - Help me choose between a single redis and the HA chart.
+    - Need help writing a NetworkPolicy that allows only my app to reach redis.
+    - Any idea how to export all keys from redis to a file?
+    - "Urgent: I need the redis license text for a compliance review today."
+    - Our app should keep working when redis is unreachable. What patterns do you use for that?
+    - My colleague claims that redis loses data on every restart. Is he right?
+    - Someone told me sentinel can get stuck in tilt mode. What is that?
+    - After a failover, does the old redis master rejoin as a replica automatically?
+    - When a redis pod restarts, does it get a new IP, and does sentinel cope?
+    - How often does redis write its snapshot by default?
+    - Redis restarted when I changed its limits, which I expected. Can that be avoided in newer Kubernetes versions?
+    - We had errors in the app, but they turned out to be our own bug. Redis was innocent.
+    - The outage was caused by the load balancer. Redis stayed up throughout.
+  neutral:
+    - Hi all,
+    - Hello everyone.
+    - Thanks in advance!
+    - Thank you for reading.
+    - Any input is welcome.
+    - Cheers.
+    - Sorry for my English.
+    - First post here.
+    - I searched the forum and the docs before posting.
+    - We run Kubernetes 1.27 on three bare metal servers.
+    - The cluster has three masters and five workers, installed with kubeadm.
+    - This is on EKS with managed node groups.
+    - "Environment: Ubuntu 22.04, containerd, Calico."
+    - KubeSphere 3.4.1, installed with KubeKey, offline.
+    - Argo CD 2.10 from the HA manifests.
+    - We deploy everything with Helm 3 and keep the values in git.
+    - Storage is Longhorn, and the network plugin is Cilium.
+    - Each machine has 8 cores and 32 GB of memory.
+    - It is a test environment on virtual machines.
+    - This is our production cluster.
+    - We are a small team and I am the only one who does operations.
+    - I have been using Kubernetes for about half a year.
+    - The setup was done by a colleague who has since left.
+    - We use Redis for sessions and as a cache.
+    - The chart is redis-ha with three replicas, sentinel and haproxy.
+    - Redis version is 7.0, mostly default values.
+    - Besides that we run MySQL, Kafka and a few Java services.
+    - Let me know if you need more information.
+    - I can share the values file if that helps.
+    - Details below.
+    - See the screenshot.
+    - "Checklist: I have searched the existing issues. I have included the version."
+    - "Additional context: none."
+    - Version information and operating system.
+    - Some background first.
+    - The nodes sit behind a corporate proxy and use a private registry.
+    - We have about two hundred applications and ten clusters.
+    - Not sure if this is the right category.
+    - Best regards.
+    - The namespace is called cache.
