@@ -1,19 +1,26 @@
 import type { FastifyInstance } from "fastify";
+import { hasFault } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createLastWebhook, startWorkers } from "../workers/index.ts";
+import { createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
+import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
+import { openWebhook } from "./forum.ts";
 import type { WatchedKnowledge } from "./knowledge/open.ts";
-import { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
+import { openRuntime, type Runtime, type RuntimeOptions, requireOwnRecords } from "./runtime.ts";
 import type { Settings } from "./settings/index.ts";
 
 export type Role = "all" | "web" | "worker";
 
 export type BotOptions = Omit<RuntimeOptions, "waitForRedis"> & WatchedKnowledge & { role: Role };
 
-/** `url` is null for a worker that has no port. */
-export type Bot = Runtime & { url: string | null };
+export type Bot = Runtime & {
+  /** Null for a worker that has no port. */
+  url: string | null;
+  /** Resolves if Redis turns out to hold another forum's records, after which the bot must stop. */
+  conflict: Promise<UserError>;
+};
 
 const DEFAULT_PORT = 8787;
 
@@ -22,22 +29,31 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const { role, getKnowledge, getKnowledgeProblems, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
   const { redis, stop, metrics } = runtime;
+  await requireOwnRecords(runtime, settings);
+  // A forum that cannot be reached now may be back soon, so only a refusal stops the start.
+  await runtime.forum.verify?.().catch((error: unknown) => {
+    if (hasFault(error, "refused")) throw new UserError(error.message);
+  });
   const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
 
-  const secret = role === "worker" ? undefined : settings.DISCOURSE_WEBHOOK_SECRET;
+  const reader = openWebhook(settings);
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
   const lastWebhook = createLastWebhook(redis, runtime.prefix);
-  const site = {
-    forumUrl: runtime.settings.profile.url,
-    takesWebhooks: secret !== undefined,
+  const isReady = async (): Promise<boolean> => !stop.signal.aborted && (await runtime.store.takesWrites());
+  const status = {
+    isReady,
+    reanalyzer: createReanalyzer({ ...runtime, getKnowledge, stopping: stop.signal }),
+    takesWebhooks: reader !== null,
+    readsImages: settings.PODMEDIC_OCR,
     readLastWebhook: lastWebhook.read,
   };
   const server = createServer({
-    webhook: secret
-      ? { secret, intake, isConnected: () => redis.status === "ready", onSigned: lastWebhook.note }
-      : null,
-    console: token ? { ...runtime, ...site, token, getKnowledge, getKnowledgeProblems } : undefined,
-    isReady: async () => !stop.signal.aborted && (await redis.ping().catch(() => null)) !== null,
+    webhook:
+      reader && role !== "worker"
+        ? { reader, intake, isConnected: () => redis.status === "ready", onSigned: lastWebhook.note }
+        : null,
+    console: token ? { ...runtime, ...status, token, getKnowledge, getKnowledgeProblems } : undefined,
+    isReady,
     metrics,
     renderMetrics: () => metrics.render(getKnowledge(), getKnowledgeProblems()),
     log,
@@ -47,12 +63,23 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
 
   if (role !== "web") {
     const sweepMs = settings.PODMEDIC_SWEEP_SECONDS * 1000;
-    const graceMs = settings.DISCOURSE_WEBHOOK_SECRET ? runtime.timing.webhookMs : 0;
+    const graceMs = reader ? runtime.timing.webhookMs : 0;
     const workers = await startWorkers({ ...runtime, getKnowledge, intake, sweepMs, graceMs, stopping: stop.signal });
     cleanup.add(() => workers.close());
   }
   cleanup.add(() => stop.abort());
-  return { ...runtime, url };
+  return { ...runtime, url, conflict: watchRecords(runtime, settings, cleanup) };
+}
+
+/** Redis may be away at the start, and two forums may start on an empty one together. */
+function watchRecords(runtime: Runtime, settings: Settings, cleanup: Cleanup): Promise<UserError> {
+  return new Promise((resolve) => {
+    const check = (): Promise<void> =>
+      requireOwnRecords(runtime, settings).catch((error) => void (error instanceof UserError && resolve(error)));
+    const timer = setInterval(check, runtime.timing.watchMs);
+    runtime.redis.on("ready", check);
+    cleanup.add(() => clearInterval(timer));
+  });
 }
 
 /** A worker needs its port only for health and metrics, so several can share a machine and its settings. */

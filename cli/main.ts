@@ -15,6 +15,7 @@ Examples:
   podmedic backtest --last 200               see what it would have said
   podmedic serve                             run it
   podmedic reanalyze 1234                    look at topic 1234 again
+  podmedic reanalyze --open --dry-run        see what new knowledge would change
 
 Settings come from the environment, or from .env in the working folder.`;
 

@@ -22,7 +22,7 @@ import {
 } from "../workers/index.ts";
 import { type Cleanup, runWithCleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
-import { openForum, readScope } from "./forum.ts";
+import { openForum, readScope, requestsPerMinute } from "./forum.ts";
 import type { Settings } from "./settings/index.ts";
 
 /** The forum and Redis, connected. It takes no work by itself. */
@@ -67,15 +67,18 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
 
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
-  const requestsPerMinute = settings.DISCOURSE_REQUESTS_PER_MINUTE;
   const forum = openForum(settings, {
-    budget: createBudget(redis, { prefix, requestsPerMinute, stopping: stop.signal }),
+    budget: createBudget(redis, { prefix, requestsPerMinute: requestsPerMinute(settings), stopping: stop.signal }),
     timeoutMs: timing.requestMs,
     onRequest: metrics.countRequest,
   });
   cleanup.add(() => forum.close());
 
-  const planSettings = { ...readScope(settings), mode: settings.PODMEDIC_MODE };
+  const planSettings = {
+    ...readScope(settings),
+    mode: settings.PODMEDIC_MODE,
+    handoverTo: settings.PODMEDIC_HANDOVER_TO ?? null,
+  };
   return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };
 }
 
@@ -91,6 +94,25 @@ export function withRuntime(settings: Settings, command: (runtime: Runtime) => P
       throw error instanceof ForumError ? new UserError(error.message) : error;
     }
   });
+}
+
+/** Records are kept by topic id, so another forum's would make the bot pass over this forum's posts. */
+export async function requireOwnRecords(
+  { store, settings }: Runtime,
+  { PODMEDIC_MOVED_FROM }: Settings,
+): Promise<void> {
+  const { url } = settings.profile;
+  // If Redis is away, the next check will tell.
+  const sweep = await store.readSweep().catch(() => null);
+  if (!sweep?.forum || sweep.forum === url) return;
+  if (sweep.forum === PODMEDIC_MOVED_FROM) return store.saveSweep({ ...sweep, forum: url });
+  throw new UserError(
+    [
+      `This Redis holds the records of another forum, ${sweep.forum}.`,
+      `Give ${url} a database of its own in REDIS_URL, or another PODMEDIC_DATA_DIR.`,
+      `If it is the same forum at a new address, set PODMEDIC_MOVED_FROM=${sweep.forum}`,
+    ].join("\n"),
+  );
 }
 
 async function openRedis(settings: Settings, options: RuntimeOptions): Promise<Pick<Runtime, "redis" | "address">> {

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
 import { describeError, type Logger } from "../bot/monitor/index.ts";
 
@@ -31,9 +32,12 @@ export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAd
   };
   if (protocol === "unix:") return { ...common, path: decodeURIComponent(pathname) };
 
-  const tls = protocol === "rediss:" ? { ca } : undefined;
+  const host = hostname.replace(/^\[|\]$/g, "");
+  // Hosted Redis routes by the name in the handshake (SNI), which may not be an address or a Sentinel master's name.
+  const servername = sentinels || isIP(host) ? undefined : host;
+  const tls = protocol === "rediss:" ? { ca, servername } : undefined;
   const server = { ...common, tls, db: Number(pathname.slice(1)) };
-  if (!sentinels) return { ...server, host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 6379) };
+  if (!sentinels) return { ...server, host, port: Number(port || 6379) };
   return {
     ...server,
     name: hostname,

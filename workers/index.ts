@@ -1,7 +1,7 @@
 export * from "./connection.ts";
 export { openAttachments } from "./jobs/attachments.ts";
-export { planTopic } from "./jobs/plan-topic.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";
+export { createReanalyzer, previewTopic } from "./jobs/reanalyzer.ts";
 export { startWorkers } from "./jobs/start.ts";
 export { ensureRedis } from "./local-redis/ensure.ts";
 export { LocalRedisError } from "./local-redis/program.ts";

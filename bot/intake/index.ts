@@ -4,7 +4,7 @@ import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
 
 type Dependencies = {
-  store: Pick<Store, "follow" | "isFollowed">;
+  store: Pick<Store, "follow" | "isFollowed"> & Partial<Pick<Store, "forgetPosts">>;
   queue: TopicQueue;
   getKnowledge: () => Knowledge;
   scope: Scope;
@@ -22,9 +22,15 @@ export function createIntake({ store, queue, getKnowledge, scope }: Dependencies
     const interest = judge(notice, getKnowledge(), scope);
     if (interest === "none") return false;
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
+    if (notice.change !== "created") await store.forgetPosts?.(topicId);
     await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
     return true;
   };
+}
+
+/** Whether the notice would queue a topic that the bot does not follow yet. */
+export function isWorthReading(notice: Notice, knowledge: Knowledge, scope: Scope): boolean {
+  return ["follow", "look"].includes(judge(notice, knowledge, scope));
 }
 
 function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
@@ -36,12 +42,13 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   if (post.kind === "action" || isByBot(post, scope)) return "none";
   if (post.kind === "whisper") return addressesBot(post.text, scope) ? "follow" : "none";
   const wanted =
-    post.uploads.length > 0 ||
+    // An image alone is no reason to look: most show something else, and the words say what.
+    post.uploads.some(({ image }) => !image) ||
     passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
     addressesBot(post.text, scope);
   return wanted ? "follow" : "if-followed";
 }
 
 function addressesBot(text: string, { botName, profile }: Scope): boolean {
-  return text.toLowerCase().includes(profile.dialect.mention(botName).toLowerCase());
+  return profile.dialect.mentions(text, botName);
 }

@@ -1,10 +1,15 @@
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, type LogFn, type Logger, pino } from "pino";
 
 export type { Logger };
+
+const REPEAT_MS = 60_000;
+/** Later parts of a reason name the script or job that met the fault. */
+const REASON_LENGTH = 40;
 
 export function createLogger(level: string, destination: DestinationStream = pino.destination(2)): Logger {
   const options = {
     level,
+    hooks: { logMethod: dropRepeats() },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
     // The usual serializer copies every field, and a Redis error carries its command: a password, or a reply.
@@ -16,6 +21,21 @@ export function createLogger(level: string, destination: DestinationStream = pin
     },
   };
   return pino(options, destination);
+}
+
+/** An outage makes every job and poll fail alike, so a message with a `reason` is logged at most once a minute. */
+function dropRepeats(): (this: Logger, args: Parameters<LogFn>, method: LogFn) => void {
+  const recent = new Set<string>();
+  return function (args, method) {
+    const [fields, message] = args;
+    if (typeof fields === "object" && fields !== null && "reason" in fields) {
+      const key = `${message} ${String(fields.reason).slice(0, REASON_LENGTH)}`;
+      if (recent.has(key)) return;
+      recent.add(key);
+      setTimeout(() => recent.delete(key), REPEAT_MS).unref();
+    }
+    method.apply(this, args);
+  };
 }
 
 export function describeError(error: unknown): string {

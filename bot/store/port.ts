@@ -24,6 +24,8 @@ export interface Store {
   load(topicId: number): Promise<TopicRecord>;
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;
+  /** Drops the cached copies of a topic's posts, one of which has changed. */
+  forgetPosts(topicId: number): Promise<void>;
   isDealtWith(topicId: number, postId: number): Promise<boolean>;
   /** Grants the right to create one post, given a thread that was read after `record` was loaded. */
   claim(record: TopicRecord, key: string): Promise<ClaimResult>;
@@ -34,6 +36,9 @@ export interface Store {
   requestReanalysis(topicId: number): Promise<string>;
   /** Null until that re-analysis has ended. */
   readReanalysis(id: string): Promise<Outcome | null>;
+  /** Makes every process refuse a console session for `ms`, which is as long as its cookie could last. */
+  endSession(id: string, ms: number): Promise<void>;
+  isSessionEnded(id: string): Promise<boolean>;
 }
 
 export interface TopicQueue {

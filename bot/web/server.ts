@@ -26,9 +26,14 @@ export function createServer(dependencies: Dependencies): FastifyInstance {
     return reply.code(status).send({ error: status >= 500 ? "Internal error." : error.message });
   });
 
+  app.get("/", (_request, reply) =>
+    pages
+      ? reply.redirect("console")
+      : reply.send("podmedic is running. Set PODMEDIC_CONSOLE_TOKEN for its console.\n"),
+  );
   app.get("/healthz", async () => ({ status: "ok" }));
   app.get("/readyz", async (_request, reply) =>
-    (await isReady()) ? { status: "ready" } : reply.code(503).send({ error: "Redis is away." }),
+    (await isReady()) ? { status: "ready" } : reply.code(503).send({ error: "Redis is away, or takes no writes." }),
   );
   app.get("/metrics", async (_request, reply) => reply.type(metrics.contentType).send(await renderMetrics()));
   if (webhook) app.register(async (scope) => registerWebhook(scope, webhook, metrics, log));

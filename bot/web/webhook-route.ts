@@ -1,25 +1,31 @@
 import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
-import { readWebhook } from "../forum/discourse/index.ts";
+import type { WebhookReader } from "../forum/index.ts";
 import type { Intake } from "../intake/index.ts";
 import { describeError, type Logger, type Metrics } from "../monitor/index.ts";
 
-export type WebhookOptions = { secret: string; intake: Intake; isConnected: () => boolean; onSigned?: () => void };
+export type WebhookOptions = {
+  reader: WebhookReader;
+  intake: Intake;
+  isConnected: () => boolean;
+  onSigned?: () => void;
+};
 
 const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
-// Discourse shows these bodies to its admins, beside each delivery. The usual answer is quicker without one.
-const ANSWERS = {
-  queued: [202, undefined],
-  ignored: [200, { status: "ignored" }],
-  unreadable: [400, { error: "The body is not a Discourse event in JSON." }],
-  unsigned: [401, { error: "The signature is missing, or was not made with DISCOURSE_WEBHOOK_SECRET." }],
-  "too-large": [413, { error: "The body is over 2 MB." }],
-  unavailable: [503, { error: "Redis is away. The sweep will find this post." }],
-} as const;
-
 export function registerWebhook(app: FastifyInstance, options: WebhookOptions, metrics: Metrics, log: Logger): void {
-  function answer(reply: FastifyReply, result: keyof typeof ANSWERS): FastifyReply {
-    const [status, body] = ANSWERS[result];
+  const { path, forumName, secretSetting, read } = options.reader;
+  // The forum shows these bodies to its admins, beside each delivery. The usual answer is quicker without one.
+  const answers = {
+    queued: [202, undefined],
+    ignored: [200, { status: "ignored" }],
+    unreadable: [400, { error: `The body is not a ${forumName} event in JSON.` }],
+    unsigned: [401, { error: `The signature is missing, or was not made with ${secretSetting}.` }],
+    "too-large": [413, { error: "The body is over 2 MB." }],
+    unavailable: [503, { error: "Redis is away. The sweep will find this post." }],
+  } as const;
+
+  function answer(reply: FastifyReply, result: keyof typeof answers): FastifyReply {
+    const [status, body] = answers[result];
     metrics.webhooks.inc({ result });
     return reply.code(status).send(body);
   }
@@ -31,9 +37,10 @@ export function registerWebhook(app: FastifyInstance, options: WebhookOptions, m
     return answer(reply, error.statusCode === 413 ? "too-large" : "unreadable");
   });
 
-  app.post<{ Body?: Buffer }>("/webhooks/discourse", { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
-    const webhook = readWebhook(request.headers, request.body ?? Buffer.alloc(0), options.secret);
-    if (webhook.state !== "unsigned") options.onSigned?.();
+  app.post<{ Body?: Buffer }>(path, { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
+    const webhook = read(request.headers, request.body ?? Buffer.alloc(0));
+    // A forum sends a ping even while its webhook is switched off, so a ping proves nothing.
+    if (webhook.state !== "unsigned" && !("ping" in webhook)) options.onSigned?.();
     if (webhook.state !== "notice") return answer(reply, webhook.state);
     if (!options.isConnected()) return answer(reply, "unavailable");
     try {

@@ -1,7 +1,7 @@
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
 import { parseTopic } from "../posts/topic.ts";
-import { withRuntime } from "../runtime.ts";
+import { requireOwnRecords, withRuntime } from "../runtime.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
 
@@ -11,7 +11,9 @@ export async function failed(topics: string[], { retry = false }: { retry?: bool
   const { profile } = readScope(settings);
   const named = topics.map((topic) => parseTopic(topic, profile).topicId);
 
-  await withRuntime(settings, async ({ queue }) => {
+  await withRuntime(settings, async (runtime) => {
+    await requireOwnRecords(runtime, settings);
+    const { queue } = runtime;
     const jobs = (await queue.listFailed()).filter(({ topicId }) => named.length === 0 || named.includes(topicId));
     const unknown = named.filter((id) => !jobs.some(({ topicId }) => topicId === id));
     if (unknown.length > 0) throw new UserError(`No job has failed for topic ${unknown.join(", ")}.`);

@@ -30,8 +30,10 @@ export function registerCommands(program: Command): void {
 
   program
     .command("reanalyze")
-    .description("analyse a topic again, and wait for the outcome")
-    .argument("<topic>", "its id or URL")
+    .description("analyse a topic again, or many, and wait for the outcome")
+    .argument("[topic]", "its id or URL")
+    .addOption(new Option("--open", "every topic with an open case").conflicts("cause"))
+    .option("--cause <id>", "every topic with an open case of this cause")
     .option("--dry-run", "show what would change, and write nothing")
     .action(async (topic, options) => (await import("./reanalyze.ts")).reanalyze(topic, options));
 

@@ -1,15 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Write } from "../../bot/converse/index.ts";
-import type { Delivery } from "../../bot/store/index.ts";
-import { planTopic } from "../../workers/index.ts";
+import type { ForumProfile } from "../../bot/forum/index.ts";
+import type { BatchResult, Delivery } from "../../bot/store/index.ts";
+import { createReanalyzer, previewTopic } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
 import { openKnowledge } from "../knowledge/open.ts";
+import { count } from "../layout.ts";
 import { parseTopic } from "../posts/topic.ts";
-import { type Runtime, withRuntime } from "../runtime.ts";
+import { type Runtime, requireOwnRecords, withRuntime } from "../runtime.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, type Settings, settingsSchema } from "../settings/index.ts";
 
+type Options = { dryRun?: boolean; open?: boolean; cause?: string };
+
+/** How long to wait for a worker's next result. */
 const WAIT_MS = 120_000;
 const POLL_MS = 200;
 
@@ -23,21 +28,67 @@ const DELIVERIES: Record<Delivery, string> = {
   none: "The reply had been written before",
 };
 
-export async function reanalyze(topic: string, { dryRun = false }: { dryRun?: boolean }): Promise<void> {
+export async function reanalyze(topic: string | undefined, { dryRun = false, open, cause }: Options): Promise<void> {
+  if ((topic !== undefined) === (open === true || cause !== undefined)) {
+    throw new UserError("Name one topic, or else give --open or --cause.", 2);
+  }
   const settings = parseSettings(settingsSchema, readEnvironment());
-  const { topicId } = parseTopic(topic, readScope(settings).profile);
-  await withRuntime(settings, (runtime) =>
-    dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime),
-  );
+  const topicId = topic === undefined ? null : parseTopic(topic, readScope(settings).profile).topicId;
+  await withRuntime(settings, async (runtime) => {
+    await requireOwnRecords(runtime, settings);
+    if (topicId === null) return reanalyzeMany(cause ?? null, dryRun, runtime, settings);
+    return dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime);
+  });
 }
 
-/** Plans in this process, because a job would also make the writes that are due anyway. */
-async function preview(topicId: number, runtime: Runtime, settings: Settings): Promise<void> {
+async function reanalyzeMany(
+  cause: string | null,
+  preview: boolean,
+  runtime: Runtime,
+  settings: Settings,
+): Promise<void> {
   const getKnowledge = openKnowledge(settings);
-  const record = { ...(await runtime.store.load(topicId)), reanalysis: "preview" };
-  const thread = await runtime.forum.readThread(topicId);
-  if (!thread) throw new UserError("The topic is deleted, or the bot may not see it.");
-  const { summary, writes } = await planTopic(thread, record, { ...runtime, getKnowledge }, { patient: false });
+  const stopping = runtime.stop.signal;
+  const reanalyzer = createReanalyzer({ ...runtime, getKnowledge, stopping });
+  const id = await reanalyzer.start({ cause }, { preview });
+  const total = (await reanalyzer.read(id))?.total ?? 0;
+  // A cause that has been removed from the knowledge may still have cases.
+  if (total === 0 && cause !== null && !getKnowledge().causes.has(cause)) {
+    throw new UserError(`There is no cause ${cause}. \`podmedic knowledge list\` shows their ids.`);
+  }
+  if (total === 0) return console.log("There is no such open case.");
+  console.log(
+    preview ? `Dry run on ${count(total, "topic")}: nothing is written.` : `Queued ${count(total, "topic")}.`,
+  );
+
+  const shown = new Map<number, BatchResult>();
+  for (let deadline = Date.now() + WAIT_MS; shown.size < total; await sleep(POLL_MS, undefined, { signal: stopping })) {
+    for (const result of (await reanalyzer.read(id))?.results ?? []) {
+      if (shown.has(result.topicId)) continue;
+      shown.set(result.topicId, result);
+      console.log(`[${shown.size}/${total}] ${describeResult(result, runtime.settings.profile)}`);
+      deadline = Date.now() + WAIT_MS;
+    }
+    if (!preview && Date.now() > deadline) {
+      throw new UserError(
+        `Still queued: ${count(total - shown.size, "topic")}. Is a worker running, and within its limits?`,
+      );
+    }
+  }
+  const tally = (status: string): number => [...shown.values()].filter((result) => result.status === status).length;
+  const changed = `${tally("changed")} ${preview ? "would change" : "changed"}`;
+  console.log(`${changed}, ${tally("unchanged")} unchanged, ${tally("failed")} failed.`);
+  if (tally("failed") > 0) process.exitCode = 1;
+}
+
+function describeResult({ topicId, status, detail, before, after }: BatchResult, { links }: ForumProfile): string {
+  const list = (causes: string[]): string => causes.join(", ") || "no cause";
+  const change = String(before) === String(after) ? "" : ` (${list(before)} -> ${list(after)})`;
+  return `${links.topic(topicId)}  ${status}${change}${status === "unchanged" ? "" : `  ${detail}`}`;
+}
+
+async function preview(topicId: number, runtime: Runtime, settings: Settings): Promise<void> {
+  const { summary, writes } = await previewTopic(topicId, { ...runtime, getKnowledge: openKnowledge(settings) });
   console.log(`Dry run: nothing is written. A real run would report:\n${summary}`);
   for (const write of writes) {
     console.log(`\nWould ${describeWrite(write)}:\n\n${write.text}`);

@@ -2,15 +2,22 @@ import { setFlagsFromString } from "node:v8";
 import { createLogger } from "../../bot/monitor/index.ts";
 import { type Role, startBot } from "../bot.ts";
 import { runWithCleanup } from "../cleanup.ts";
+import { openWebhook } from "../forum.ts";
 import { watchKnowledge } from "../knowledge/open.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
+import { listUnknown } from "../settings/names.ts";
+
+const WRITES = { reply: "public replies", whisper: "whispers that only staff see", "dry-run": "nothing" };
 
 export async function serve(role: Role): Promise<void> {
   // On a large machine V8 lets garbage grow to several times the live heap, which here is about 40 MB.
   setFlagsFromString("--heap-growing-percent=30");
-  const settings = parseSettings(settingsSchema, readEnvironment());
+  const environment = readEnvironment();
+  const settings = parseSettings(settingsSchema, environment);
   const log = createLogger(settings.PODMEDIC_LOG_LEVEL);
+  const unknown = listUnknown(Object.keys(environment));
+  if (unknown.length > 0) log.warn({ names: unknown }, "These are not settings, and have no effect");
   const knowledge = watchKnowledge(settings, log);
 
   await runWithCleanup(async (cleanup, stopped) => {
@@ -21,12 +28,14 @@ export async function serve(role: Role): Promise<void> {
       forum: bot.settings.profile.url,
       account: bot.settings.botName,
       mode: settings.PODMEDIC_MODE,
+      writes: WRITES[settings.PODMEDIC_MODE],
       categories: settings.PODMEDIC_CATEGORIES ?? "all",
-      webhook: role !== "worker" && settings.DISCOURSE_WEBHOOK_SECRET !== undefined,
+      webhook: role !== "worker" && openWebhook(settings) !== null,
       knowledge: knowledge.getKnowledge().revision,
     };
     log.info(facts, "Started");
-    await stopped;
+    const conflict = await Promise.race([stopped, bot.conflict]);
+    if (conflict) throw conflict;
     log.info("Stopping once the running jobs have ended");
   });
 }

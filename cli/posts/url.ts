@@ -3,7 +3,7 @@ import { type Budget, ForumError } from "../../bot/forum/index.ts";
 import { joinPost } from "../../bot/workbench/index.ts";
 import { DEFAULT_TIMING, openAttachments } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
-import { openForum, readScope } from "../forum.ts";
+import { openForum, readScope, requestsPerMinute } from "../forum.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
 import { parseTopic } from "./topic.ts";
@@ -14,7 +14,7 @@ export type PostReader = { read(url: string): Promise<string>; close(): Promise<
 export function openPostReader(): PostReader {
   const settings = parseSettings(settingsSchema, readEnvironment());
   const forum = openForum(settings, {
-    budget: paceEvenly(settings.DISCOURSE_REQUESTS_PER_MINUTE),
+    budget: paceEvenly(requestsPerMinute(settings)),
     timeoutMs: DEFAULT_TIMING.requestMs,
     onRequest: () => {},
   });
@@ -40,12 +40,12 @@ export function openPostReader(): PostReader {
   };
 }
 
-function paceEvenly(requestsPerMinute: number): Budget {
+function paceEvenly(perMinute: number): Budget {
   let next = 0;
   return {
     async take() {
       await sleep(Math.max(0, next - Date.now()));
-      next = Date.now() + 60_000 / requestsPerMinute;
+      next = Date.now() + 60_000 / perMinute;
     },
     async pause(ms) {
       next = Math.max(next, Date.now() + ms);

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import { modeSchema } from "../../bot/store/index.ts";
-import { UserError } from "../errors.ts";
-import type { Environment } from "./environment.ts";
+import { type Environment, refuseSettings } from "./environment.ts";
 import { forumSchema } from "./forum.ts";
 
 // No message repeats a value: several of them are secrets.
@@ -57,6 +56,20 @@ export const localSchema = z.object({
     .regex(/^(all|\d+(\s*,\s*\d+)*)$/, "must be category ids, separated by commas")
     .default("all")
     .transform((list) => (list === "all" ? null : list.split(",").map(Number))),
+  PODMEDIC_HANDOVER_TO: z
+    .string()
+    .regex(/^@?[\p{L}\p{M}\p{N}_.-]+$/u, "must be the name of one user or group")
+    .transform((name) => name.replace(/^@/, ""))
+    .optional(),
+  PODMEDIC_DISTRIBUTION: z.string().optional(),
+  PODMEDIC_OCR: z
+    .enum(["on", "off"], "must be on or off")
+    .default("on")
+    .transform((value) => value === "on"),
+  PODMEDIC_MOVED_FROM: z
+    .url({ protocol: /^https?$/, error: "must be the forum's former address" })
+    .transform((url) => url.replace(/\/+$/, ""))
+    .optional(),
   PODMEDIC_DATA_DIR: z.string().default(".podmedic"),
   PODMEDIC_KNOWLEDGE_DIR: folder.optional(),
   PODMEDIC_KNOWLEDGE_EXTRA_DIR: folder.optional(),
@@ -87,5 +100,5 @@ export function parseSettings<T>(schema: z.ZodType<T>, environment: Environment)
     problems.push("REDIS_CA_FILE needs a REDIS_URL that starts with rediss://");
   }
   if (parsed.success && problems.length === 0) return parsed.data;
-  throw new UserError(["Fix these settings, in the environment or in .env:", ...problems].join("\n  "));
+  throw refuseSettings(problems);
 }

@@ -6,7 +6,7 @@ import { knowledge } from "../support/stage.ts";
 async function admit({ followed = false, post = {}, ...fields }) {
   const done = [];
   const intake = createIntake({
-    store: { follow: async () => done.push("follow"), isFollowed: async () => followed },
+    store: { follow: async () => done.push("follow"), isFollowed: async () => followed, forgetPosts: async () => {} },
     queue: { add: async () => done.push("queue") },
     getKnowledge: () => knowledge,
     scope: { profile: describeDiscourse("https://forum.example.org"), botName: "podmedic", categories: [1] },
@@ -27,12 +27,14 @@ async function admit({ followed = false, post = {}, ...fields }) {
   return done;
 }
 
+const screenshot = { name: "image", ref: "x.png", image: true };
 const redis = { text: "redis-ha-server-0 is stuck" };
 
 test.each([
   ["passes the word test", { post: redis }],
   ["passes it by its title", { title: redis.text }],
   ["attaches a text file", { post: { uploads: [{ name: "a.log", ref: "x.log" }] } }],
+  ["mentions Redis, with only a screenshot as evidence", { post: { text: "Redis 起不来", uploads: [screenshot] } }],
   ["addresses the bot", { post: { text: "@PodMedic help" } }],
   ["whispers to the bot", { post: { kind: "whisper", text: "@podmedic help" } }],
 ])("queues and follows a post that %s", async (_name, given) => {
@@ -41,6 +43,7 @@ test.each([
 
 test.each([
   ["any post in a followed topic", { followed: true }],
+  ["a screenshot alone in a followed topic", { followed: true, post: { text: "", uploads: [screenshot] } }],
   ["a deletion in a followed topic", { followed: true, change: "removed", post: { author: "podmedic" } }],
   ["an edit of a recent topic", { change: "edited", post: null }],
 ])("queues %s", async (_name, given) => {
@@ -49,6 +52,7 @@ test.each([
 
 test.each([
   ["a post that fails the word test", {}],
+  ["an image in an unrelated post", { post: { uploads: [screenshot] } }],
   ["a private message", { post: redis, private: true }],
   ["another category", { post: redis, categoryId: 2 }],
   ["its own post", { followed: true, post: { ...redis, author: "podmedic" } }],

@@ -60,3 +60,13 @@ test("prints the command to run when it can neither find nor fetch a server", as
   onTestFinished(() => vi.unstubAllEnvs());
   await expect(findRedisProgram(folder, () => {})).rejects.toThrow(/install Redis with:\n\n {2}(sudo|brew) /);
 });
+
+test.each([
+  ["an empty lock file", (folder) => writeFile(join(folder, "lock"), "")],
+  ["a lock file with the id of a living process", (folder) => writeFile(join(folder, "lock"), String(process.pid))],
+  ["the lock of a process that was killed", (folder) => mkdir(join(folder, "server.lock"))],
+])("starts despite %s", async (_name, leave) => {
+  const folder = await makeFolder();
+  await leave(folder);
+  expect(await (await open(folder)).redis.ping()).toBe("PONG");
+});

@@ -1,5 +1,9 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
-import { makeFolder, useRedis } from "../support/redis.ts";
+import { awaitFirstConnection, connectFailFast } from "../../workers/index.ts";
+import { makeFolder, silentLog, useRedis } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
 import { failing, failNext, openBot, openForum } from "../support/stage.ts";
 
@@ -88,4 +92,43 @@ test("stops while Redis is away", async () => {
   await expect.poll(readiness).toBe(503);
   await bot.close();
   await expect(readiness()).rejects.toThrow();
+});
+
+test.each([
+  ["full", ["CONFIG", "SET", "maxmemory", "1"], ["CONFIG", "SET", "maxmemory", "0"]],
+  ["read-only", ["REPLICAOF", "127.0.0.1", "PORT"], ["REPLICAOF", "NO", "ONE"]],
+])("is not ready while Redis is %s, logs each reason once, and then catches up", async (_name, harm, repair) => {
+  const { forum, bot, readiness, replies, postUnheard } = await open();
+  const admin = bot.redis.duplicate({ enableOfflineQueue: true, reconnectOnError: null });
+  onTestFinished(() => admin.disconnect());
+  forum.faults.request = ({ action }) => (action === "read-topic" ? { failure: "bad-gateway" } : undefined);
+  const posts = [1, 2, 3].map(() => forum.openTopic(failing));
+  await forum.webhooksSettled();
+
+  const noMaster = String(await findFreePort());
+  await admin.call(...harm.map((word) => word.replace("PORT", noMaster)));
+  const start = bot.logs.length;
+  forum.faults.request = undefined;
+  for (let count = 0; count < 20; count++) {
+    posts.push(await postUnheard());
+    expect(await readiness()).toBe(503);
+    await sleep(100);
+  }
+  const lines = bot.logs.slice(start).filter(({ level, msg }) => level !== "debug" && msg !== "Topic job ran");
+  expect(lines.length, JSON.stringify(lines, null, 1)).toBeLessThan(15);
+
+  await admin.call(...repair);
+  await expect.poll(readiness).toBe(200);
+  await expect.poll(() => posts.map(({ topicId }) => replies(topicId).length)).toEqual(posts.map(() => 1));
+});
+
+test("names the host in the TLS handshake", async () => {
+  const names = [];
+  const server = createServer({ SNICallback: (name, done) => names.push(name) && done(new Error("No certificate")) });
+  await once(server.listen(0, "localhost"), "listening");
+  const redis = connectFailFast({ url: `rediss://localhost:${server.address().port}` }, silentLog);
+  onTestFinished(() => server.close());
+  onTestFinished(() => redis.disconnect());
+  await awaitFirstConnection(redis);
+  expect(names[0]).toBe("localhost");
 });

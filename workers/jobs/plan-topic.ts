@@ -3,11 +3,13 @@ import type { Forum, Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { describeError, type Logger } from "../../bot/monitor/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
+import type { RedisStore } from "../store/store.ts";
 import { openAttachments } from "./attachments.ts";
 import { JobError } from "./job-error.ts";
 
 export type PlanDependencies = {
   forum: Forum;
+  store: RedisStore;
   getKnowledge: () => Knowledge;
   settings: Omit<PlanSettings, "now">;
   log: Logger;

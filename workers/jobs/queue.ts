@@ -1,4 +1,4 @@
-import { Queue } from "bullmq";
+import { type Job, Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { TopicQueue } from "../../bot/store/index.ts";
@@ -7,6 +7,8 @@ export const TOPIC_QUEUE = "topics";
 
 /** With pauses of up to five minutes, this many tries last about two days. */
 export const MAX_TRIES = 600;
+
+const STATES = ["waiting", "active", "delayed", "failed"] as const;
 
 export const topicJobSchema = z.object({ topicId: z.int().positive() });
 
@@ -19,6 +21,11 @@ export type RedisTopicQueue = TopicQueue & {
   listFailed(): Promise<FailedJob[]>;
   /** Queues these topics afresh, and forgets their failures. */
   retry(topicIds: number[]): Promise<void>;
+  forgetFailures(topicId: number): Promise<void>;
+  /** Like `add`, but the job runs only when no other is waiting. */
+  addLast(topicId: number): Promise<void>;
+  /** Wakes a job that has just been delayed, if its topic was added again while it ran. */
+  wakeIfAddedMeanwhile(topicId: number): Promise<void>;
   close(): Promise<void>;
 };
 
@@ -34,24 +41,35 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
   const queue = openQueue(TOPIC_QUEUE, redis, prefix);
 
   // A topic has one job. If it is added while running, it runs once more, since it may have missed the new post.
-  async function add(topicId: number, { wake }: { wake: boolean }): Promise<void> {
+  async function add(topicId: number, { wake, priority }: { wake: boolean; priority?: number }): Promise<void> {
     const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
-    await queue.add(
-      "topic",
-      { topicId },
-      { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1, deduplication },
-    );
+    const retries = { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1 };
+    await queue.add("topic", { topicId }, { ...retries, deduplication, priority });
+  }
+
+  async function removeJobs(jobs: Job[], topicId: number): Promise<void> {
+    await Promise.all(jobs.filter((job) => job.data.topicId === topicId).map((job) => job.remove()));
   }
 
   return {
     add,
+    addLast: (topicId) => add(topicId, { wake: true, priority: 1 }),
+    forgetFailures: async (topicId) => removeJobs(await queue.getFailed(), topicId),
+
+    // BullMQ keeps such an add under this key until the job completes, which for a delayed job may be hours away.
+    async wakeIfAddedMeanwhile(topicId) {
+      if ((await redis.del(queue.toKey(`dn:t-${topicId}`))) > 0) await add(topicId, { wake: true });
+    },
 
     async isRunning(topicId) {
       const jobId = await queue.getDeduplicationJobId(`t-${topicId}`);
       return jobId !== null && (await queue.getJobState(jobId)) === "active";
     },
 
-    count: () => queue.getJobCounts("waiting", "active", "delayed", "failed"),
+    async count() {
+      const { prioritized = 0, ...counts } = await queue.getJobCounts(...STATES, "prioritized");
+      return { ...counts, waiting: (counts.waiting ?? 0) + prioritized };
+    },
 
     async listFailed() {
       const latest = new Map<number, FailedJob>();
@@ -67,7 +85,7 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
       const failed = await queue.getFailed();
       for (const topicId of topicIds) {
         await add(topicId, { wake: true });
-        await Promise.all(failed.filter((job) => job.data.topicId === topicId).map((job) => job.remove()));
+        await removeJobs(failed, topicId);
       }
     },
 

@@ -2,6 +2,7 @@ import type { Redis } from "ioredis";
 import { describeError } from "../../bot/monitor/index.ts";
 import { connectForWorkers, type RedisAddress } from "../connection.ts";
 import type { RedisStore } from "../store/store.ts";
+import type { RedisTopicQueue } from "./queue.ts";
 import { createSweepSchedule, type SweepDependencies, startSweepWorker } from "./sweep.ts";
 import type { JobDependencies } from "./topic-job.ts";
 import { startTopicWorker } from "./topic-worker.ts";
@@ -9,6 +10,7 @@ import { startTopicWorker } from "./topic-worker.ts";
 type Dependencies = JobDependencies &
   SweepDependencies & {
     store: RedisStore;
+    queue: RedisTopicQueue;
     /** The fail-fast connection that the store uses. */
     redis: Redis;
     address: RedisAddress;
@@ -31,6 +33,8 @@ export async function startWorkers(dependencies: Dependencies): Promise<Workers>
     lockDuration: timing.lockMs,
     stalledInterval: timing.lockMs / 4,
     runRetryDelay: timing.backoffMs,
+    // A worker can miss the signal for a delayed job, and then finds it only when this many seconds of waiting end.
+    drainDelay: 1,
   };
   const workers = [startTopicWorker(options, dependencies), startSweepWorker(options, dependencies)];
   for (const worker of workers) {

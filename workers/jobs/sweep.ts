@@ -1,18 +1,19 @@
 import { Worker, type WorkerOptions } from "bullmq";
 import type { Redis } from "ioredis";
-import { type Forum, type ListedPost, QUIET_MS } from "../../bot/forum/index.ts";
-import type { Intake } from "../../bot/intake/index.ts";
+import { type Forum, ForumError, type ListedPost, QUIET_MS, type Scope } from "../../bot/forum/index.ts";
 import { describeError, type Logger } from "../../bot/monitor/index.ts";
+import type { TopicRecord } from "../../bot/store/index.ts";
 import { retryForum } from "../retry.ts";
 import type { RedisStore } from "../store/store.ts";
 import type { Timing } from "../timing.ts";
 import { openQueue, type RedisTopicQueue } from "./queue.ts";
+import { type RecheckDependencies, recheck, selectSkippedIds } from "./recheck.ts";
 
-export type SweepDependencies = {
+export type SweepDependencies = RecheckDependencies & {
   forum: Pick<Forum, "listPosts">;
-  store: Pick<RedisStore, "isDealtWith" | "readSweep" | "saveSweep">;
+  store: Pick<RedisStore, "isDealtWith" | "load" | "readSweep" | "saveSweep" | "saveSweepError">;
+  settings: Pick<Scope, "profile">;
   queue: Pick<RedisTopicQueue, "isRunning">;
-  intake: Intake;
   timing: Pick<Timing, "backoffMs">;
   /** How long a new post is left to its webhook, which would otherwise cause a second read. */
   graceMs: number;
@@ -27,6 +28,7 @@ type SweepSchedule = {
 };
 
 const LOOK_BACK_MS = 3_600_000;
+const FAILED_PAUSE_MS = 15 * 60_000;
 const MAX_EMPTY_PAGES = 4;
 const SWEEP = "sweep";
 
@@ -45,14 +47,16 @@ export function createSweepSchedule(redis: Redis, prefix: string, everyMs: numbe
 }
 
 export function startSweepWorker(options: WorkerOptions, dependencies: SweepDependencies & { log: Logger }): Worker {
-  const { log, stopping } = dependencies;
+  const { store, log, stopping } = dependencies;
   async function process(): Promise<void> {
     try {
       const counts = await sweep(dependencies);
       log[counts.queued > 0 ? "info" : "debug"](counts, "Sweep ran");
     } catch (error) {
       // The cursor has not moved, so the next sweep covers the same posts.
-      if (!stopping.aborted) log.warn({ reason: describeError(error) }, "Sweep broke off");
+      if (stopping.aborted) return;
+      log.warn({ reason: describeError(error) }, "Sweep broke off");
+      if (error instanceof ForumError) await store.saveSweepError(error.message);
     }
   }
   return new Worker(SWEEP, process, options);
@@ -60,28 +64,43 @@ export function startSweepWorker(options: WorkerOptions, dependencies: SweepDepe
 
 /** Passes to intake each post of the last hour, or since the cursor, that no job has dealt with. */
 export async function sweep(dependencies: SweepDependencies): Promise<{ seen: number; queued: number }> {
-  const { store, queue, intake, graceMs } = dependencies;
+  const { forum, store, queue, intake, graceMs, settings } = dependencies;
   const cursor = (await store.readSweep())?.cursor ?? null;
   let newest = cursor ?? 0;
   let oldestPostponed = Infinity;
   const counts = { seen: 0, queued: 0 };
+  const listed = new Set<number>();
 
   for await (const post of listDuePosts(cursor, dependencies)) {
     newest = Math.max(newest, post.id);
+    listed.add(post.id);
     if (!post.due) continue;
     counts.seen++;
     if (await store.isDealtWith(post.topicId, post.id)) continue;
+    const isUnseen = post.id > (cursor ?? 0);
+    if (!isUnseen && hasJustFailed(await store.load(post.topicId))) continue;
     const isNew = Math.abs(Date.now() - post.createdAt) < graceMs;
     // Its webhook or the running job probably covers it. In case neither does, the cursor stays behind it.
     if (isNew || (await queue.isRunning(post.topicId))) oldestPostponed = Math.min(oldestPostponed, post.id);
     // Only a post that is new to the sweep wakes a job that waits for its next try.
-    else if (await intake(post, { wake: post.id > (cursor ?? 0) })) counts.queued++;
+    else if (await intake(post, { wake: isUnseen })) counts.queued++;
+  }
+
+  if (forum.findPosts) {
+    counts.queued += await recheck(dependencies);
+    await store.watch(selectSkippedIds(listed, cursor ?? Math.min(...listed), newest));
   }
 
   // The cursor never moves back: an earlier sweep has queued the posts behind it.
   const reached = Math.min(newest, Math.max(oldestPostponed - 1, cursor ?? 0));
-  await store.saveSweep({ cursor: reached, at: Date.now() });
+  await store.saveSweep({ cursor: reached, at: Date.now(), forum: settings.profile.url });
   return counts;
+}
+
+/** Such a job dealt with no post, so without this check every sweep would read its topic again. */
+function hasJustFailed({ outcome }: TopicRecord): boolean {
+  const hasFailed = outcome?.status === "failed" || outcome?.status === "gone";
+  return hasFailed && Date.now() - outcome.at < FAILED_PAUSE_MS;
 }
 
 async function* listDuePosts(
@@ -91,15 +110,16 @@ async function* listDuePosts(
   const now = Date.now();
   const isDue = ({ id, createdAt }: ListedPost): boolean =>
     now - createdAt < (cursor !== null && id > cursor ? QUIET_MS : LOOK_BACK_MS);
-  let before: number | null = null;
+  let page: number | null = null;
   let emptyPages = 0;
   do {
     // A long sweep that started over at every fault might never finish, so the page is retried.
-    const { posts, next } = await retryForum(() => forum.listPosts(before), { ...timing, signal: stopping });
+    const { posts, next } = await retryForum(() => forum.listPosts(page), { ...timing, signal: stopping });
     yield* posts.map((post) => ({ ...post, due: isDue(post) }));
     const last = posts.at(-1);
     if (last && !isDue(last)) return;
     emptyPages = last ? 0 : emptyPages + 1;
-    before = next;
-  } while (before !== null && (emptyPages < MAX_EMPTY_PAGES || before > (cursor ?? Infinity)));
+    page = next;
+    // Only a forum that pages by id gives empty pages with more behind them.
+  } while (page !== null && (emptyPages < MAX_EMPTY_PAGES || page > (cursor ?? Infinity)));
 }

@@ -1,16 +1,21 @@
 import { type Plan, readMarker } from "../../bot/converse/index.ts";
-import type { Thread } from "../../bot/forum/index.ts";
+import type { Post, Thread } from "../../bot/forum/index.ts";
 import type { Metrics } from "../../bot/monitor/index.ts";
-import type { CaseRecord, Delivery, Outcome, Store, TopicRecord } from "../../bot/store/index.ts";
+import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../../bot/store/index.ts";
+import type { CachedPosts } from "../store/cache.ts";
 import type { Timing } from "../timing.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
+import { LONG_TOPIC, selectReusable } from "./long-topics.ts";
 import { type PlanDependencies, planTopic } from "./plan-topic.ts";
+import { selectPostsToWatch } from "./recheck.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
-export type JobDependencies = PlanDependencies & { store: Store; metrics: Metrics; timing: Timing };
+export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
 
 /** How far a run got. */
 type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; jobError: JobError | null };
+
+export const TOPIC_GONE = "The topic is deleted, or the bot may not see it.";
 
 /** After this many failed tries, an attachment that will not load stops holding up the reply. */
 const DOWNLOAD_TRIES = 3;
@@ -21,9 +26,9 @@ export async function runTopicJob(
   tries: { failed: number; last: boolean },
   dependencies: JobDependencies,
 ): Promise<JobError | null> {
-  const { store, log } = dependencies;
-  const record = await store.load(topicId);
-  const run = await readPlanAndWrite(record, tries.failed < DOWNLOAD_TRIES, dependencies);
+  const { forum, store, log } = dependencies;
+  const [record, cached] = await Promise.all([store.load(topicId), store.loadPosts(topicId)]);
+  const run = await readPlanAndWrite(record, cached, tries.failed < DOWNLOAD_TRIES, dependencies);
   if (tries.last && run.jobError?.next === "retry")
     run.jobError = new JobError("fail", `Gave up: ${run.jobError.message}`);
 
@@ -33,6 +38,7 @@ export async function runTopicJob(
   const visible = run.thread?.posts.filter((post) => !post.hidden && !post.deleted);
   const dealtWith = ended && visible ? visible.map(({ id }) => id) : null;
   measure(run, record, outcome, dependencies.metrics);
+  if (forum.findPosts && run.thread) await store.watch(selectPostsToWatch(run.thread, [...record.cases, ...cases]));
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis: ended ? record.reanalysis : null });
 
   const level = outcome.status === "failed" ? "error" : run.jobError?.next === "retry" ? "warn" : "info";
@@ -41,14 +47,29 @@ export async function runTopicJob(
   return run.jobError;
 }
 
-async function readPlanAndWrite(record: TopicRecord, patient: boolean, dependencies: JobDependencies): Promise<Run> {
-  const { forum, settings } = dependencies;
+async function readPlanAndWrite(
+  record: TopicRecord,
+  cached: CachedPosts,
+  patient: boolean,
+  dependencies: JobDependencies,
+): Promise<Run> {
+  const { forum, store, settings } = dependencies;
   const run: Run = { thread: null, plan: null, results: [], jobError: null };
-  try {
-    run.thread = await forum.readThread(record.topicId);
-    if (!run.thread) return run;
+
+  async function readAndPlan(known: Post[]): Promise<Plan | null> {
+    run.thread = await forum.readThread(record.topicId, known);
+    if (!run.thread) return null;
+    const { posts } = run.thread;
+    if (posts.length > LONG_TOPIC) await store.savePosts(record.topicId, { version: cached.version, posts });
     await recordOwnPosts(run.thread, record, dependencies);
-    run.plan = await planTopic(run.thread, record, dependencies, { patient });
+    return planTopic(run.thread, record, dependencies, { patient });
+  }
+
+  try {
+    const { toLook, toWrite } = selectReusable(cached.posts, record, settings);
+    const first = await readAndPlan(toLook);
+    run.plan = first?.writes.length && toLook.length > toWrite.length ? await readAndPlan(toWrite) : first;
+    if (!run.plan) return run;
     run.results =
       settings.mode === "dry-run"
         ? run.plan.writes.map((write) => ({ write, delivery: "dry-run", postId: null, jobError: null }))
@@ -80,7 +101,7 @@ function describeOutcome({ plan, results, jobError }: Run): Outcome {
   if (jobError)
     return { at, status: jobError.next === "fail" ? "failed" : "waiting", detail: jobError.message, writes };
   if (plan) return { at, status: "done", detail: plan.summary, writes };
-  return { at, status: "gone", detail: "The topic is deleted, or the bot may not see it.", writes };
+  return { at, status: "gone", detail: TOPIC_GONE, writes };
 }
 
 function describeCases(run: Run, record: TopicRecord, { settings }: JobDependencies): CaseRecord[] {

@@ -1,6 +1,7 @@
 import { DelayedError, type Job, UnrecoverableError, Worker, type WorkerOptions } from "bullmq";
+import { describeError } from "../../bot/monitor/index.ts";
 import { JobError } from "./job-error.ts";
-import { MAX_TRIES, TOPIC_QUEUE, topicJobSchema } from "./queue.ts";
+import { MAX_TRIES, type RedisTopicQueue, TOPIC_QUEUE, topicJobSchema } from "./queue.ts";
 import { type JobDependencies, runTopicJob } from "./topic-job.ts";
 
 /** High enough that a few slow topics do not block the rest. */
@@ -9,8 +10,12 @@ const MAX_BACKOFF_MS = 5 * 60_000;
 /** A job fails after losing this many workers, in case it is what kills them. */
 const MAX_STALLS = 5;
 
-export function startTopicWorker(options: WorkerOptions, dependencies: JobDependencies): Worker {
-  const { log, timing } = dependencies;
+export function startTopicWorker(
+  options: WorkerOptions,
+  dependencies: JobDependencies & { queue: RedisTopicQueue },
+): Worker {
+  const { log, queue, timing } = dependencies;
+  const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Queue error");
 
   async function process(job: Job, token?: string): Promise<void> {
     const data = topicJobSchema.safeParse(job.data);
@@ -18,17 +23,18 @@ export function startTopicWorker(options: WorkerOptions, dependencies: JobDepend
     const { topicId } = data.data;
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
     const jobError = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
-      log.warn({ topicId, err: error }, "Topic job broke off");
+      log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
       throw error;
     });
-    if (jobError === null) return;
+    if (jobError === null) return queue.forgetFailures(topicId).catch(warn);
     if (jobError.next === "fail") throw new UnrecoverableError(jobError.message);
     if (jobError.next === "retry") throw jobError;
     await job.moveToDelayed(Date.now() + jobError.waitMs, token);
+    await queue.wakeIfAddedMeanwhile(topicId).catch(warn);
     throw new DelayedError();
   }
 
-  return new Worker(TOPIC_QUEUE, process, {
+  const worker = new Worker(TOPIC_QUEUE, process, {
     ...options,
     concurrency: CONCURRENCY,
     maxStalledCount: MAX_STALLS,
@@ -39,6 +45,8 @@ export function startTopicWorker(options: WorkerOptions, dependencies: JobDepend
         Math.max(pauseAfter(failed, timing.backoffMs), error instanceof JobError ? error.waitMs : 0),
     },
   });
+  // This event follows every failed try, once the job has been delayed for its next.
+  return worker.on("failed", (job) => job && queue.wakeIfAddedMeanwhile(job.data.topicId).catch(warn));
 }
 
 /** The jitter keeps the jobs of one outage from returning together. */

@@ -1,8 +1,8 @@
 import { RECORD_VERSION } from "../../bot/store/index.ts";
 
-const RECORD_TTL_MS = 180 * 24 * 3_600_000;
+export const RECORD_TTL_MS = 180 * 24 * 3_600_000;
 const HOUR_MS = 3_600_000;
-const REANALYSIS_TTL_MS = HOUR_MS;
+export const REANALYSIS_TTL_MS = 24 * HOUR_MS;
 
 /** KEYS[1] is the record. Every write keeps it for another six months. */
 const WRITE = `

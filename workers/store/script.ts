@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Redis } from "ioredis";
+import type { z } from "zod";
 
-export type Script = (keys: string[], ...args: (string | number)[]) => Promise<unknown>;
+export type Script = (keys: string[], ...args: (string | number | Buffer)[]) => Promise<unknown>;
 
 /** Every script sees `now`: Redis's clock, the only one that all machines share. */
 const CLOCK = `local time = redis.call('TIME')
@@ -13,4 +14,8 @@ export function defineScript(redis: Redis, lua: string): Script {
   redis.defineCommand(name, { lua: CLOCK + lua });
   const command = Reflect.get(redis, name) as (...args: unknown[]) => Promise<unknown>;
   return (keys, ...args) => command.call(redis, keys.length, ...keys, ...args);
+}
+
+export function parseStored<T>(schema: z.ZodType<T>, stored: string | null): T | null {
+  return stored === null ? null : schema.parse(JSON.parse(stored));
 }

@@ -11,26 +11,30 @@ import {
   type TopicRecord,
 } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
+import { type Cache, createCache } from "./cache.ts";
 import { createCaseLog } from "./case-log.ts";
 import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
-import { defineScript } from "./script.ts";
+import { defineScript, parseStored } from "./script.ts";
+import { createSweepStore, type SweepStore } from "./sweep-state.ts";
+import { createWatchList, type WatchList } from "./watch-list.ts";
 
-const sweepSchema = z.object({ cursor: z.number(), at: z.number() });
 const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
 const claimedSchema = z.tuple([z.enum(["granted", "spent", "unsure", "brake"]), z.number()]);
 const postIdsSchema = z.array(z.number());
 
-/** Every post up to `cursor` has been passed to intake. */
-export type SweepState = z.infer<typeof sweepSchema>;
-
 export type RedisStore = Store &
-  CaseLog & {
+  CaseLog &
+  SweepStore &
+  WatchList &
+  Cache & {
     /** Lets posts be created, unless a hold is already in force. */
     open(): Promise<void>;
     /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
     hold(): Promise<void>;
-    readSweep(): Promise<SweepState | null>;
-    saveSweep(state: SweepState): Promise<void>;
+    /** False while Redis is away, full or read-only. */
+    takesWrites(): Promise<boolean>;
+    /** Every topic's record, in no order. */
+    listRecords(): AsyncGenerator<TopicRecord>;
   };
 
 type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
@@ -48,15 +52,27 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
   const holdKey = `${prefix}:hold`;
   const repliesKey = `${prefix}:replies`;
-  const sweepKey = `${prefix}:last-sweep`;
   const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
+
+  async function loadRecord(topicId: number): Promise<TopicRecord> {
+    const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
+    return parseRecord(topicId, loadedAt, fields);
+  }
 
   return {
     ...caseLog,
+    ...createSweepStore(redis, prefix),
+    ...createWatchList(redis, prefix),
+    ...createCache(redis, prefix),
+    load: loadRecord,
 
-    async load(topicId) {
-      const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
-      return parseRecord(topicId, loadedAt, fields);
+    async *listRecords() {
+      // A scan may give a key twice.
+      const seen = new Set<string>();
+      for await (const keys of redis.scanStream({ match: `${prefix}:topic:*`, count: 1000 })) {
+        const fresh = (keys as string[]).filter((key) => !seen.has(key) && seen.add(key));
+        yield* await Promise.all(fresh.map((key) => loadRecord(Number(key.split(":").at(-1)))));
+      }
     },
 
     follow: async (topicId) => void (await follow([topicKey(topicId)])),
@@ -97,10 +113,12 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     requestReanalysis: async (topicId) => String(await requestReanalysis([topicKey(topicId)], randomUUID())),
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
+    endSession: async (id, ms) => void (await redis.set(`${prefix}:ended-session:${id}`, 1, "PX", ms)),
+    isSessionEnded: async (id) => (await redis.exists(`${prefix}:ended-session:${id}`)) === 1,
+
+    takesWrites: async () => (await redis.set(`${prefix}:ready`, 1, "PX", 1000).catch(() => null)) !== null,
     open: async () => void (await redis.set(holdKey, 0, "NX")),
     hold: async () => void (await hold([holdKey], timing.unsureMs)),
-    readSweep: async () => parseStored(sweepSchema, await redis.get(sweepKey)),
-    saveSweep: async (state) => void (await redis.set(sweepKey, JSON.stringify({ v: RECORD_VERSION, ...state }))),
   };
 }
 
@@ -125,8 +143,4 @@ function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRe
   }
   record.cases.sort((a, b) => a.case - b.case);
   return record;
-}
-
-function parseStored<T>(schema: z.ZodType<T>, stored: string | null): T | null {
-  return stored === null ? null : schema.parse(JSON.parse(stored));
 }

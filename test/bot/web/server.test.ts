@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
+import { createWebhookReader } from "../../../bot/forum/discourse/index.ts";
 import { createMetrics } from "../../../bot/monitor/index.ts";
 import { createServer } from "../../../bot/web/index.ts";
 import { silentLog } from "../../support/redis.ts";
@@ -24,7 +25,7 @@ function open({ connected = true, webhook = {} } = {}) {
   const intake = async (notice) => queued.push(notice.topicId) > 0;
   const metrics = createMetrics(() => Promise.reject(new Error("away")));
   const app = createServer({
-    webhook: webhook && { secret: SECRET, intake, isConnected: () => connected, ...webhook },
+    webhook: webhook && { reader: createWebhookReader(SECRET), intake, isConnected: () => connected, ...webhook },
     isReady: async () => connected,
     metrics,
     renderMetrics: () => metrics.render({ revision: "r" }, []),
@@ -87,4 +88,11 @@ test("is alive but not ready while Redis is away", async () => {
 
 test("has no webhook route without a secret", async () => {
   expect(await open({ webhook: null }).deliver()).toBe(404);
+});
+
+test("says at its root that it runs, and how to get the console", async () => {
+  expect(await open().app.inject("/")).toMatchObject({
+    statusCode: 200,
+    body: expect.stringContaining("CONSOLE_TOKEN"),
+  });
 });

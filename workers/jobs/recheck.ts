@@ -1,0 +1,69 @@
+import { type Forum, type ListedPost, QUIET_MS, type Thread } from "../../bot/forum/index.ts";
+import type { Intake } from "../../bot/intake/index.ts";
+import type { CaseRecord, TopicQueue } from "../../bot/store/index.ts";
+import type { Cache } from "../store/cache.ts";
+import type { WatchedPost, WatchList } from "../store/watch-list.ts";
+
+// Without webhooks, an edit and a late approval show in no list of new posts. The sweep asks for such posts by id.
+
+export type RecheckDependencies = {
+  forum: Pick<Forum, "findPosts">;
+  store: WatchList & Pick<Cache, "forgetPosts">;
+  queue: TopicQueue;
+  intake: Intake;
+};
+
+const IDS_PER_REQUEST = 50;
+const REQUESTS_PER_SWEEP = 2;
+const POSTS_PER_TOPIC = 10;
+
+/** The first post, and the latest ones of the people who have a case, until the topic has been quiet for a week. */
+export function selectPostsToWatch({ id: topicId, posts }: Thread, cases: readonly CaseRecord[]): WatchedPost[] {
+  const authors = new Set(cases.map(({ author }) => author));
+  const until = (posts.at(-1)?.updatedAt ?? 0) + QUIET_MS;
+  const latest = posts.filter(({ number, kind, author }) => number > 1 && kind === "regular" && authors.has(author));
+  return [...posts.slice(0, 1), ...latest.slice(-POSTS_PER_TOPIC)].map(({ id, updatedAt }) => {
+    return { id, seen: { topicId, updatedAt }, checkedAt: Date.now(), until };
+  });
+}
+
+/** The newest ids above `after` that a sweep's pages left out. */
+export function selectSkippedIds(listed: ReadonlySet<number>, after: number, newest: number): WatchedPost[] {
+  const skipped: WatchedPost[] = [];
+  for (let id = newest - 1; id > after && skipped.length < IDS_PER_REQUEST; id--) {
+    if (!listed.has(id)) skipped.push({ id, seen: null, checkedAt: Date.now(), until: Date.now() + QUIET_MS });
+  }
+  return skipped;
+}
+
+/** Asks for the watched posts that were checked longest ago, and returns how many of them caused a job. */
+export async function recheck(dependencies: RecheckDependencies): Promise<number> {
+  const { forum, store } = dependencies;
+  const all = await store.listWatched();
+  const now = Date.now();
+  await store.unwatch(all.filter(({ until }) => until <= now).map(({ id }) => id));
+  const due = all.filter(({ until }) => until > now).sort((a, b) => a.checkedAt - b.checkedAt);
+
+  let queued = 0;
+  for (let request = 0; request < REQUESTS_PER_SWEEP && due.length > 0; request++) {
+    const asked = due.splice(0, IDS_PER_REQUEST);
+    const found = new Map((await forum.findPosts?.(asked.map(({ id }) => id)))?.map((post) => [post.id, post]));
+    const changed = asked.filter(({ id, seen }) => found.get(id)?.updatedAt !== seen?.updatedAt);
+    await store.watch(asked.map((watched) => ({ ...watched, checkedAt: now })));
+    for (const watched of changed) if (await passOn(watched, found.get(watched.id), dependencies)) queued++;
+  }
+  return queued;
+}
+
+/** The job watches the post again if it still matters. One that has gone is watched for its return. */
+async function passOn(
+  watched: WatchedPost,
+  current: ListedPost | undefined,
+  { store, queue, intake }: RecheckDependencies,
+): Promise<boolean> {
+  await (current ? store.unwatch([watched.id]) : store.watch([{ ...watched, seen: null }]));
+  if (!watched.seen) return current !== undefined && intake(current, { wake: true });
+  await store.forgetPosts(watched.seen.topicId);
+  await queue.add(watched.seen.topicId, { wake: true });
+  return true;
+}
