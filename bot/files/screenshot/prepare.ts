@@ -1,0 +1,155 @@
+import sharp from "sharp";
+import { LIMITS } from "../attachment.ts";
+
+/** How far each pixel is from its background, from 0 to 255, row by row. */
+type Ink = { width: number; height: number; levels: Uint8Array };
+
+/** Larger images are shrunk first. Their text is large enough to stand it. */
+const MOST_PIXELS = 6_000_000;
+const MOST_SCALED_PIXELS = 9_000_000;
+/** The height of a line's letters, in pixels, at which the engine reads best. */
+const LETTER_HEIGHT = 28;
+const FAINTEST_INK = 48;
+/** Text leaves most of its background free. A photo has no background. */
+const MOST_INK = 0.4;
+const SHORTEST_RED_LINE = 16;
+const SHORTEST_RULE = 60;
+const MARGIN = 16;
+
+sharp.cache(false);
+sharp.concurrency(1);
+
+/** Black text on white, at the size that the engine reads best. Null when the image cannot be a screen of text. */
+export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
+  const ink = await findInk(bytes);
+  const { width, height, levels } = ink;
+  const inked = levels.reduce((count, level) => count + Number(level >= FAINTEST_INK), 0);
+  if (inked === 0 || inked > MOST_INK * levels.length) return null;
+  clearRulesAndHighlights(ink);
+
+  const wanted = Math.min(3, Math.max(1, LETTER_HEIGHT / measureLetters(ink)));
+  const scale = Math.min(wanted, Math.sqrt(MOST_SCALED_PIXELS / levels.length));
+  const { data, info } = await sharp(toBlackOnWhite(ink), { raw: { width, height, channels: 1 } })
+    .resize({ width: Math.round(width * scale) })
+    .extend({ top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN, background: "white" })
+    .toColourspace("b-w")
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  // PGM is a header and the bare pixels, so neither side spends time on compression.
+  return Buffer.concat([Buffer.from(`P5\n${info.width} ${info.height}\n255\n`), data]);
+}
+
+/** Each row has its own background, because a light title bar often stands above a dark terminal. */
+async function findInk(bytes: Uint8Array): Promise<Ink> {
+  const image = sharp(bytes, { limitInputPixels: LIMITS.pixels, autoOrient: true });
+  const size = (await image.metadata()).autoOrient;
+  const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)));
+  const { data: rgb, info } = await image
+    .resize({ width: Math.round(size.width * shrink) })
+    .flatten({ background: "white" })
+    .toColourspace("srgb")
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+
+  const levels = new Uint8Array(width * height);
+  const red = new Uint8Array(levels.length);
+  for (let at = 0; at < levels.length; at++) {
+    const r = rgb[3 * at] as number;
+    const g = rgb[3 * at + 1] as number;
+    const b = rgb[3 * at + 2] as number;
+    levels[at] = (2 * r + 5 * g + b) >> 3;
+    red[at] = Number(r > 120 && r - Math.max(g, b) > 70);
+  }
+  let background = commonest(levels);
+  for (let y = 0; y < height; y++) {
+    const row = levels.subarray(y * width, (y + 1) * width);
+    const own = commonest(row);
+    // In a row through dense letters, the commonest grey may be the letters' own.
+    if (shareNear(row, own) > 2 * shareNear(row, background)) background = own;
+    for (let x = 0; x < width; x++) row[x] = Math.abs((row[x] as number) - background);
+  }
+  const ink = { width, height, levels };
+  clearRedLines(ink, red);
+  return ink;
+}
+
+/** People draw a red box around the line that matters, and the engine then skips that line. */
+function clearRedLines({ width, height, levels }: Ink, red: Uint8Array): void {
+  function clearRuns(first: number, step: number, count: number): void {
+    for (let index = 0, length = 0; index <= count; index++) {
+      if (index < count && red[first + index * step]) {
+        length++;
+        continue;
+      }
+      if (length >= SHORTEST_RED_LINE) for (; length > 0; length--) levels[first + (index - length) * step] = 0;
+      length = 0;
+    }
+  }
+  for (let y = 0; y < height; y++) clearRuns(y * width, 1, width);
+  for (let x = 0; x < width; x++) clearRuns(x, width, height);
+}
+
+/** A long even stretch of ink is the top of a selection, whose colour is the background within it, or else a rule. */
+function clearRulesAndHighlights({ width, height, levels }: Ink): void {
+  for (let y = 0; y < height; y++) {
+    for (let left = 0, right = 1; left < width; left = right++) {
+      const level = levels[y * width + left] as number;
+      if (level < FAINTEST_INK / 2) continue;
+      while (right < width && Math.abs((levels[y * width + right] as number) - level) < FAINTEST_INK / 2) right++;
+      if (right - left < SHORTEST_RULE) continue;
+      for (let below = y; below < height; below++) {
+        const stretch = levels.subarray(below * width + left, below * width + right);
+        if (shareNear(stretch, level) < 0.25) break;
+        for (let x = 0; x < stretch.length; x++) stretch[x] = Math.abs((stretch[x] as number) - level);
+        // The pixels at its sides are half highlight, and would be read as brackets.
+        stretch.fill(0, 0, 1).fill(0, -1);
+        levels
+          .fill(0, below * width + left - 1, below * width + left)
+          .fill(0, below * width + right, below * width + right + 1);
+      }
+    }
+  }
+}
+
+/** The median height of the bands of rows that cross letters. A border or a scroll bar crosses too few edges to count. */
+function measureLetters({ width, height, levels }: Ink): number {
+  const bands: number[] = [];
+  for (let y = 0, band = 0; y <= height; y++) {
+    let strokes = 0;
+    for (let at = y * width + 1; y < height && at < (y + 1) * width; at++)
+      strokes += Number((levels[at] as number) >= FAINTEST_INK && (levels[at - 1] as number) < FAINTEST_INK);
+    if (strokes > 3) band++;
+    else {
+      if (band > 4) bands.push(band);
+      band = 0;
+    }
+  }
+  return bands.sort((a, b) => a - b)[bands.length >> 1] ?? LETTER_HEIGHT / 2;
+}
+
+/** Stretches the contrast, since many terminal themes are grey on grey. */
+function toBlackOnWhite({ levels }: Ink): Uint8Array {
+  const counts = countLevels(levels).fill(0, 0, FAINTEST_INK);
+  let darkest = 255;
+  for (let left = counts.reduce((sum, count) => sum + count) / 5; darkest > FAINTEST_INK && left > 0; darkest--)
+    left -= counts[darkest] as number;
+  return levels.map((level) => Math.max(0, 255 - (level * 255) / darkest));
+}
+
+function countLevels(levels: Uint8Array): Uint32Array {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < levels.length; at++) (counts[levels[at] as number] as number)++;
+  return counts;
+}
+
+function commonest(levels: Uint8Array): number {
+  const counts = countLevels(levels);
+  return counts.indexOf(Math.max(...counts));
+}
+
+function shareNear(levels: Uint8Array, level: number): number {
+  let count = 0;
+  for (let at = 0; at < levels.length; at++) count += Number(Math.abs((levels[at] as number) - level) <= 12);
+  return count / levels.length;
+}

@@ -1,0 +1,83 @@
+import { gzipSync } from "node:zlib";
+import { afterAll, describe, expect, it } from "vitest";
+import { checkImageReader, LIMITS, readFile } from "../../../bot/files/index.ts";
+import { askReader, stopReader } from "../../../bot/files/reader-client.ts";
+import { drawPhoto, drawTerminal, makeBlankPng, makeGzipBomb } from "../../support/images.ts";
+
+const LINE = "1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file";
+const TABLE = [
+  "NAME                READY   STATUS             RESTARTS   AGE",
+  "cache-server-0      2/2     Running            0          3d",
+  "cache-server-1      0/2     CrashLoopBackOff   14         3d",
+].join("\n");
+const squeeze = (text) => text.replace(/ +/g, " ");
+
+afterAll(stopReader);
+
+describe("text files", () => {
+  it.each(["redis.log.1", "nohup.out", "events[1].log", "shot.png"])("reads %s by its content", async (name) => {
+    const expected = { name, state: "read", text: LINE, cut: false, fromImage: false };
+    expect(await readFile(name, Buffer.from(LINE))).toEqual(expected);
+    expect(await readFile(name, gzipSync(Buffer.from(`\uFEFF${LINE}`, "utf16le")))).toEqual(expected);
+  });
+
+  it("keeps whole lines from both ends of a long log", async () => {
+    const { text, cut } = await readFile("a", Buffer.from(`first\n${`${LINE}\n`.repeat(30_000)}last`));
+    expect([cut, text.length <= LIMITS.characters]).toEqual([true, true]);
+    expect([...new Set(text.split("\n"))]).toEqual(["first", LINE, "", "last"]);
+  });
+
+  it("reads a .gz that lacks its end as far as it goes", async () => {
+    expect((await readFile("a.gz", gzipSync(LINE).subarray(0, -8))).text).toBe(LINE);
+  });
+});
+
+describe("screenshots", () => {
+  it.each([
+    ["a dark PNG", {}],
+    ["a light JPEG", { background: "#fdf6e3", colour: "#586e75", format: "jpeg" }],
+    ["a green WebP", { background: "#000", colour: "#0c0", format: "webp" }],
+    ["a row in a red box", { box: 2 }],
+    ["a selected row", { selected: 2 }],
+  ])("reads the pod table from %s", async (_, options) => {
+    const { text, fromImage } = await readFile("image", await drawTerminal(TABLE, options));
+    expect([squeeze(text), fromImage]).toEqual([squeeze(TABLE), true]);
+  });
+
+  it("joins the lines that the terminal wrapped", async () => {
+    const { text } = await readFile("image", await drawTerminal(`${LINE}\n${LINE}`, { columns: 68 }));
+    expect(text.split("\n")).toEqual(
+      Array(2).fill(expect.stringMatching(/# Wrong signature trying to load DB from file$/)),
+    );
+  });
+
+  it("reads none when they are turned off", async () => {
+    expect(await readFile("a", await drawTerminal(LINE), { images: false })).toMatchObject({ reason: "images-off" });
+  });
+
+  it("passes its own check", async () => {
+    expect(await checkImageReader()).toBeNull();
+  });
+});
+
+describe("files that cannot be read", () => {
+  it.each([
+    ["a truncated image", async () => (await drawTerminal(TABLE)).subarray(0, 3000), "damaged"],
+    ["200 megapixels", () => makeBlankPng(20_000, 10_000), "too-large"],
+    ["a blank image", () => makeBlankPng(800, 600), "no-text"],
+    ["an image one pixel wide", () => makeBlankPng(1, 30_000), "no-text"],
+    ["a photo", drawPhoto, "no-text"],
+    ["a .gz of 5 GB", makeGzipBomb, "too-large"],
+    ["a broken .gz", () => Buffer.from("1f8bffffffffffffffffffffffff", "hex"), "damaged"],
+    ["an image in a .gz", async () => gzipSync(await drawTerminal(LINE)), "not-text"],
+    ["a file over the limit", () => Buffer.alloc(LIMITS.bytes + 1, "a"), "too-large"],
+  ])("gives the reason for %s", async (_, make, reason) => {
+    expect(await readFile("file", await make())).toMatchObject({ state: "unreadable", reason });
+  });
+
+  it("gives up a file at its deadline, and reads the next", async () => {
+    const request = { kind: "image", bytes: await drawTerminal(TABLE), maxLength: 1000 };
+    const [late, next] = await Promise.all([askReader(request, 1), readFile("a.gz", gzipSync(LINE))]);
+    expect([late.reason, next.text]).toEqual(["too-slow", LINE]);
+  });
+});
