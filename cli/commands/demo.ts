@@ -37,6 +37,8 @@ export async function demo(): Promise<void> {
       DISCOURSE_API_USERNAME: forum.botUsername,
       DISCOURSE_WEBHOOK_SECRET: forum.settings.webhookSecret ?? undefined,
       DISCOURSE_REQUESTS_PER_MINUTE: 600,
+      // The hourly limit protects a real forum. Here it would only look like a fault.
+      PODMEDIC_REPLIES_PER_HOUR: 1_000_000,
       PODMEDIC_CATEGORIES: null,
       PODMEDIC_CONSOLE_TOKEN: token,
     };

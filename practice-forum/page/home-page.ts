@@ -1,17 +1,20 @@
 import type { Topic } from "../core/model.ts";
 import { canSeeTopic, visiblePosts } from "../core/permissions.ts";
-import { samples } from "../samples/index.ts";
+import { storeUpload } from "../core/uploads.ts";
+import { samples, screenshotOnly } from "../samples/index.ts";
 import { type Html, html } from "./html.ts";
 import { badges, composer, layout } from "./layout.ts";
 import { link, type Visit } from "./visit.ts";
 
 const LISTED_TOPICS = 20;
+const OFFERED = samples.toSpliced(-1, 0, screenshotOnly);
 
 export function homePage(visit: Visit, sampleId: string | undefined): Html {
   const { site, user, say } = visit;
-  const chosen = samples.find((sample) => sample.id === sampleId);
+  const chosen = OFFERED.find((sample) => sample.id === sampleId);
+  const image = chosen?.image && storeUpload(site, chosen.image.name, chosen.image.bytes);
   const topics = site.topics.filter((topic) => canSeeTopic(user, topic)).slice(-LISTED_TOPICS);
-  const cards = samples.map(
+  const cards = OFFERED.map(
     ({ id, language, title }) =>
       html`<a class="card" lang="${language}" href="${link(visit, "/", { sample: id })}#composer"
         aria-current="${String(id === sampleId)}">${title}</a>`,
@@ -20,7 +23,7 @@ export function homePage(visit: Visit, sampleId: string | undefined): Html {
     heading: say.newTopic,
     action: link(visit, "/page/topics"),
     submit: say.postTopic,
-    raw: chosen?.raw ?? "",
+    raw: [chosen?.raw, image?.markdown].filter(Boolean).join("\n\n"),
     above: html`<label for="title">${say.title}</label>
       <input id="title" name="title" maxlength="255" required value="${chosen?.title}">`,
   });

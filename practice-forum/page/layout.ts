@@ -54,7 +54,7 @@ export function composer(visit: Visit, { heading, action, submit, raw, above, be
   <textarea id="raw" name="raw" rows="9" maxlength="32000" required>\n${raw}</textarea>
   <footer>
     <button class="primary">${submit}</button>
-    <label class="attach">${say.attach}<input type="file" data-upload="${link(visit, "/page/uploads")}"></label>
+    <label class="attach">${say.attach}<input type="file" multiple data-upload="${link(visit, "/page/uploads")}"></label>
     ${beside}
   </footer>
   <p id="attach-failed" class="warning" role="alert" hidden>${say.attachFailed}</p>

@@ -1,6 +1,8 @@
 /** The browser's part. It lives in a string because the build copies no assets. */
 export const script = String.raw`
 const thread = document.querySelector("#thread");
+const picker = document.querySelector("[data-upload]");
+const text = document.querySelector("#raw");
 const shown = new Map([...(thread?.children ?? [])].map((element) => [element.id, element.outerHTML]));
 
 // Only what changed is replaced, so open details and selected text stay as they are.
@@ -38,22 +40,32 @@ async function poll() {
   setTimeout(poll, 700);
 }
 
-async function attach({ target: picker }) {
-  const [file] = picker.files;
-  if (!file) return;
-  const response = await fetch(picker.dataset.upload + "&filename=" + encodeURIComponent(file.name), {
-    method: "POST",
-    headers: { "content-type": "application/octet-stream" },
-    body: file,
-  }).catch(() => null);
+async function attach(files) {
+  const failed = document.querySelector("#attach-failed");
+  failed.hidden = true;
+  for (const file of files) {
+    const response = await fetch(picker.dataset.upload + "&filename=" + encodeURIComponent(file.name), {
+      method: "POST",
+      headers: { "content-type": "application/octet-stream" },
+      body: file,
+    }).catch(() => null);
+    const markdown = response?.ok && (await response.text());
+    if (markdown) text.value += (text.value ? "\n\n" : "") + markdown;
+    else failed.hidden = false;
+  }
   picker.value = "";
-  document.querySelector("#attach-failed").hidden = Boolean(response?.ok);
-  if (!response?.ok) return;
-  const markdown = await response.text();
-  const text = document.querySelector("#raw");
-  text.value += (text.value ? "\n\n" : "") + markdown;
+}
+
+// A screenshot is usually pasted, or dropped on the text.
+function attachTransferred(event) {
+  const files = [...(event.clipboardData ?? event.dataTransfer).files];
+  if (files.length === 0) return;
+  event.preventDefault();
+  attach(files);
 }
 
 if (thread) poll();
-document.querySelector("[data-upload]")?.addEventListener("change", attach);
+picker?.addEventListener("change", () => attach([...picker.files]));
+text?.addEventListener("paste", attachTransferred);
+text?.addEventListener("drop", attachTransferred);
 `;

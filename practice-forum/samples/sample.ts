@@ -5,6 +5,8 @@ export interface Sample {
   raw: string;
   /** What the asker might send once the bot has asked for more. */
   followUp?: string;
+  /** The composer uploads it, and adds it below the text. */
+  image?: { name: string; bytes: Uint8Array };
 }
 
 export function fence(output: string): string {

@@ -105,6 +105,20 @@ describe("in a browser", () => {
     expect(await page.title()).toBe(`${title} · podmedic`);
   });
 
+  it("shows the sample screenshot, and attaches one that is pasted", async () => {
+    const { forum } = await startForum();
+    const page = await open(`${forum.url}/?sample=screenshot-only`);
+    await page.locator("#raw").evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File(["pixels"], "pasted.png", { type: "image/png" }));
+      text.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    });
+    await page.waitForFunction(() => document.querySelector("#raw").value.includes("![pasted"));
+    await press(page, "Post topic");
+    await page.waitForFunction(() => document.querySelector("#post-1 img")?.naturalWidth > 600);
+    expect(await page.locator("#post-1 img").count()).toBe(2);
+  });
+
   it("says so when a file is too big, and when the forum has stopped", async () => {
     const { forum } = await startForum();
     forum.openTopic(question);
@@ -118,7 +132,24 @@ describe("in a browser", () => {
   });
 });
 
+it("opens the topic, not the post's number, for a link to a post", async () => {
+  const { forum } = await startForum();
+  forum.openTopic({ ...question, title: "The first topic of the forum" });
+  forum.openTopic({ title: "The second topic of the forum", raw: answer });
+  for (const path of ["/t/2/1", "/t/a-slug/2", "/t/a-slug/2/1"])
+    expect(await (await fetch(forum.url + path)).text()).toContain("The second topic");
+});
+
 describe("the page's forms", () => {
+  it("make one topic of a double click", async () => {
+    const { forum } = await startForum();
+    const send = (fields) => fetch(`${forum.url}/page/topics`, { method: "POST", body: new URLSearchParams(fields) });
+    const [first, second] = await Promise.all([send(question), send(question)]);
+    expect([forum.posts().length, second.url]).toEqual([1, first.url]);
+    await send({ ...question, raw: answer });
+    expect(forum.posts()).toHaveLength(2);
+  });
+
   it.each([
     ["an empty post", "/page/topics", { title: "Help", raw: " " }, {}, 422],
     ["a whisper from a member", "/page/topics/1/reply", { raw: answer, whisper: "on" }, {}, 403],
