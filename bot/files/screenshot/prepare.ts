@@ -14,7 +14,8 @@ const FAINTEST_INK = 48;
 const MOST_INK = 0.4;
 const SHORTEST_RED_LINE = 16;
 const SHORTEST_RULE = 60;
-const MARGIN = 16;
+const NARROWEST_MARGIN = 4;
+const PADDING = 16;
 
 sharp.cache(false);
 sharp.concurrency(1);
@@ -30,8 +31,8 @@ export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
   const wanted = Math.min(3, Math.max(1, LETTER_HEIGHT / measureLetters(ink)));
   const scale = Math.min(wanted, Math.sqrt(MOST_SCALED_PIXELS / levels.length));
   const { data, info } = await sharp(toBlackOnWhite(ink), { raw: { width, height, channels: 1 } })
-    .resize({ width: Math.round(width * scale) })
-    .extend({ top: MARGIN, bottom: MARGIN, left: MARGIN, right: MARGIN, background: "white" })
+    .resize({ width: Math.ceil(width * scale) })
+    .extend({ top: PADDING, bottom: PADDING, left: PADDING, right: PADDING, background: "white" })
     .toColourspace("b-w")
     .raw()
     .toBuffer({ resolveWithObject: true });
@@ -39,13 +40,12 @@ export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
   return Buffer.concat([Buffer.from(`P5\n${info.width} ${info.height}\n255\n`), data]);
 }
 
-/** Each row has its own background, because a light title bar often stands above a dark terminal. */
 async function findInk(bytes: Uint8Array): Promise<Ink> {
   const image = sharp(bytes, { limitInputPixels: LIMITS.pixels, autoOrient: true });
   const size = (await image.metadata()).autoOrient;
   const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)));
   const { data: rgb, info } = await image
-    .resize({ width: Math.round(size.width * shrink) })
+    .resize({ width: Math.ceil(size.width * shrink) })
     .flatten({ background: "white" })
     .toColourspace("srgb")
     .raw()
@@ -61,6 +61,14 @@ async function findInk(bytes: Uint8Array): Promise<Ink> {
     levels[at] = (2 * r + 5 * g + b) >> 3;
     red[at] = Number(r > 120 && r - Math.max(g, b) > 70);
   }
+  const ink = { width, height, levels };
+  subtractBackground(ink);
+  clearRedLines(ink, red);
+  return ink;
+}
+
+/** Each row has its own background, because a light title bar often stands above a dark terminal. */
+function subtractBackground({ width, height, levels }: Ink): void {
   let background = commonest(levels);
   for (let y = 0; y < height; y++) {
     const row = levels.subarray(y * width, (y + 1) * width);
@@ -68,10 +76,12 @@ async function findInk(bytes: Uint8Array): Promise<Ink> {
     // In a row through dense letters, the commonest grey may be the letters' own.
     if (shareNear(row, own) > 2 * shareNear(row, background)) background = own;
     for (let x = 0; x < width; x++) row[x] = Math.abs((row[x] as number) - background);
+    // The margins beside a selected row, or around a window, have another colour and are no ink.
+    const start = row.findIndex((level) => level < FAINTEST_INK);
+    const end = row.findLastIndex((level) => level < FAINTEST_INK) + 1;
+    if (start >= NARROWEST_MARGIN) row.fill(0, 0, start);
+    if (width - end >= NARROWEST_MARGIN) row.fill(0, end);
   }
-  const ink = { width, height, levels };
-  clearRedLines(ink, red);
-  return ink;
 }
 
 /** People draw a red box around the line that matters, and the engine then skips that line. */
