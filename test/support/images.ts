@@ -4,8 +4,17 @@ import sharp from "sharp";
 
 const [COLUMN, ROW] = [9.63, 21];
 
+type Look = {
+  columns: number;
+  background: string;
+  colour: string;
+  box: number;
+  selected: number;
+  format: "png" | "jpeg" | "webp";
+};
+
 /** Draws text as a terminal shows it. `columns` wraps long lines; `box` and `selected` are row numbers. */
-export function drawTerminal(text: string, options = {}) {
+export function drawTerminal(text: string, options: Partial<Look> = {}) {
   const {
     columns = 200,
     background = "#1b1d23",
@@ -16,8 +25,8 @@ export function drawTerminal(text: string, options = {}) {
   } = options;
   const rows = text.split("\n").flatMap((line) => line.match(new RegExp(`.{1,${columns}}`, "g")) ?? [""]);
   const width = Math.ceil(Math.max(...rows.map((row) => row.length)) * COLUMN) + 24;
-  const frame = (at, style) =>
-    `<rect x="8" y="${at * ROW + 9}" width="${rows[at].length * COLUMN + 8}" height="${ROW}" ${style}/>`;
+  const frame = (at: number, style: string) =>
+    `<rect x="8" y="${at * ROW + 9}" width="${(rows[at]?.length ?? 0) * COLUMN + 8}" height="${ROW}" ${style}/>`;
   const drawn = rows.map(
     (row, at) =>
       `${at === selected ? frame(at, `fill="${colour}"`) : ""}
@@ -43,8 +52,8 @@ export function drawPhoto(width = 1600, height = 1200) {
 
 /** A small, valid PNG of any number of black pixels. */
 export function makeBlankPng(width: number, height: number): Buffer {
-  const number = (value) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
-  const chunk = (type, data) => {
+  const number = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const chunk = (type: string, data: Buffer) => {
     const body = Buffer.concat([Buffer.from(type), data]);
     return Buffer.concat([number(data.length), body, number(crc32(body))]);
   };

@@ -5,6 +5,12 @@ import { createWorker, OEM, PSM, type Worker } from "tesseract.js";
 /** One row of the screen. `left` and `right` are in pixels, and `confidence` runs from 0 to 100. */
 export type ScreenRow = { text: string; left: number; right: number; confidence: number };
 
+/** Without these, the engine downloads its model and writes it to the working folder. */
+export const MODEL_OPTIONS = {
+  langPath: join(dirname(createRequire(import.meta.url).resolve("@tesseract.js-data/eng")), "4.0.0_best_int"),
+  cacheMethod: "none",
+};
+
 let engine: Promise<Worker> | undefined;
 
 export async function recognise(image: Buffer): Promise<ScreenRow[]> {
@@ -14,12 +20,15 @@ export async function recognise(image: Buffer): Promise<ScreenRow[]> {
   return lines.map(({ text, bbox, confidence }) => ({ text: text.trim(), left: bbox.x0, right: bbox.x1, confidence }));
 }
 
-export async function startEngine(): Promise<Worker> {
-  const data = dirname(createRequire(import.meta.url).resolve("@tesseract.js-data/eng"));
+export async function stopEngine(): Promise<void> {
+  await (await engine)?.terminate();
+  engine = undefined;
+}
+
+async function startEngine(): Promise<Worker> {
   const worker = await new Promise<Worker>((resolve, reject) => {
-    // Without these options it downloads the model, writes it to the working folder, and throws from a callback.
-    const options = { langPath: join(data, "4.0.0_best_int"), cacheMethod: "none", errorHandler: reject };
-    createWorker("eng", OEM.LSTM_ONLY, options).then(resolve, reject);
+    // Without a handler, the engine throws where nothing can catch it.
+    createWorker("eng", OEM.LSTM_ONLY, { ...MODEL_OPTIONS, errorHandler: reject }).then(resolve, reject);
   });
   await worker.setParameters({
     tessedit_pageseg_mode: PSM.SINGLE_BLOCK,

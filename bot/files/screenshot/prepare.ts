@@ -6,12 +6,12 @@ type Ink = { width: number; height: number; levels: Uint8Array };
 
 /** Larger images are shrunk first. Their text is large enough to stand it. */
 const MOST_PIXELS = 6_000_000;
-const MOST_SCALED_PIXELS = 9_000_000;
+const MOST_SCALED_PIXELS = 6_000_000;
 /** The height of a line's letters, in pixels, at which the engine reads best. */
 const LETTER_HEIGHT = 28;
 const FAINTEST_INK = 48;
-/** Text leaves most of its background free. A photo has no background. */
-const MOST_INK = 0.4;
+/** A screen of text is mostly even background. A photo is not, and would keep the engine busy for long. */
+const LEAST_BACKGROUND = 0.5;
 const SHORTEST_RED_LINE = 16;
 const SHORTEST_RULE = 60;
 const NARROWEST_MARGIN = 4;
@@ -24,8 +24,7 @@ sharp.concurrency(1);
 export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
   const ink = await findInk(bytes);
   const { width, height, levels } = ink;
-  const inked = levels.reduce((count, level) => count + Number(level >= FAINTEST_INK), 0);
-  if (inked === 0 || inked > MOST_INK * levels.length) return null;
+  if (shareNear(levels, 0) < LEAST_BACKGROUND || !levels.some((level) => level >= FAINTEST_INK)) return null;
   clearRulesAndHighlights(ink);
 
   const wanted = Math.min(3, Math.max(1, LETTER_HEIGHT / measureLetters(ink)));
