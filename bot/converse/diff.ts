@@ -27,6 +27,9 @@ export function listOutcomes(topic: Topic, writes: readonly Write[]): CaseOutcom
     if (!one.outcome && !(one.recorded && one.replies.some(({ key }) => written.has(key)))) return [];
     const outcome = findOutcome(one, topic);
     const reply = one.replies.findLast(({ state }) => state !== "gone")?.text ?? outcome.reply;
-    return { ...outcome, reply, planned: one.replies.findLast(({ state }) => state === "planned")?.key ?? null };
+    const planned = one.replies.findLast(({ state }) => state === "planned")?.key ?? null;
+    const cause = one.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0] ?? null;
+    const state = outcome.verdict === "unrelated" ? "none" : outcome.verdict === "diagnosed" ? "diagnosed" : "waiting";
+    return { ...outcome, reply, planned, state, cause, replies: one.replies.length };
   });
 }

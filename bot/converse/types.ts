@@ -16,17 +16,32 @@ export type Attachment = Upload &
 export type OpenThread = Omit<Thread, "posts"> & { posts: OpenPost[] };
 export type OpenPost = Post & { attachments: Attachment[] };
 
-export type PlanSettings = Scope & { mode: Mode; now: number };
+export type PlanSettings = Scope & {
+  mode: Mode;
+  now: number;
+  /** The user or group to call when a case is handed over. */
+  handoverTo?: string | null;
+};
 
 type NewContent = {
   text: string;
   marker: Marker;
   /** Holds this write back until the one before it in the plan has gone through. */
   needsPrevious?: boolean;
+  /** A moderator has approved it, so it is sent even in dry-run mode. */
+  approved?: boolean;
 };
 
 /** The worker creates at most one post for each `marker.key`, ever. `replyTo` is a post's number. */
-export type Create = NewContent & { action: "create"; replyTo: number; whisper: boolean };
+export type Create = NewContent & {
+  action: "create";
+  replyTo: number;
+  whisper: boolean;
+  /** A post to flag for the moderators, on a forum that has flags. */
+  flag?: { postId: number; reason: string };
+  /** The member whose command this answers. Never staff. */
+  askedBy?: string;
+};
 
 /** The edit goes through only if the post is still as it was read. */
 export type Edit = NewContent & { action: "edit"; post: Post };
@@ -34,7 +49,7 @@ export type Edit = NewContent & { action: "edit"; post: Post };
 export type Write = Create | Edit;
 
 export type Plan = {
-  /** Tried in order; one that fails does not stop the others. In dry-run mode the worker sends none. */
+  /** Tried in order; one that fails does not stop the others. In dry-run mode only approved ones are sent. */
   writes: Write[];
   /** Each replaces what the record holds for that case. */
   cases: CaseOutcome[];

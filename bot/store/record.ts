@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { QUIET_MS } from "../forum/index.ts";
 
 /** Every later release must open these values, so a new field needs a default. */
 export const RECORD_VERSION = 1;
@@ -7,6 +8,14 @@ export const modeSchema = z.enum(["reply", "whisper", "dry-run"]);
 
 /** "none": there was nothing to write, or it had been written before. */
 const deliverySchema = z.enum(["posted", "edited", "held", "dry-run", "waiting", "failed", "none"]);
+
+const caseStateSchema = z.enum(["none", "waiting", "diagnosed", "solved", "handed-over"]);
+
+/** "stuck": the bot has nothing more to try. "stopped": the author muted it. "staff": a moderator took the case. */
+const handoverReasonSchema = z.enum(["asked", "stuck", "no-access", "stopped", "staff"]);
+
+/** What follows a post that is moved to another topic without the bot's replies. */
+export const carriedSchema = z.object({ fingerprint: z.string(), muted: z.boolean(), withdrawn: z.array(z.string()) });
 
 const caseOutcomeSchema = z.object({
   /** The id of the post that opened the case. */
@@ -25,14 +34,37 @@ const caseOutcomeSchema = z.object({
   planned: z.string().nullable().default(null),
   /** Each time someone called a diagnosis wrong. */
   feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(z.string()), at: z.number() })),
+  state: caseStateSchema,
+  /** The bot is unsure whether the posts report a failure. It wrote nothing, and a moderator decides. */
+  review: z.boolean().default(false),
+  /** The cause last given. It stays when the case is solved or handed over, or the diagnosis is withdrawn. */
+  cause: z.string().nullable(),
+  /** Answers to commands do not count. */
+  replies: z.number(),
+  openedAt: z.number().nullable().default(null),
+  /** When the author last posted. */
+  activeAt: z.number().nullable().default(null),
+  solved: z
+    .object({ at: z.number(), by: z.enum(["author", "output", "accepted", "title"]) })
+    .nullable()
+    .default(null),
+  handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable().default(null),
+  carried: carriedSchema.nullable().default(null),
 });
 
-export const caseRecordSchema = caseOutcomeSchema.extend({
-  title: z.string(),
-  mode: modeSchema,
-  delivery: deliverySchema,
-  at: z.number(),
-});
+/** The first release recorded no state, cause or count of replies, so they are derived from its verdict. */
+export const caseRecordSchema = caseOutcomeSchema
+  .partial({ state: true, cause: true, replies: true })
+  .extend({ title: z.string(), mode: modeSchema, delivery: deliverySchema, at: z.number() })
+  .transform(({ state, cause, replies, ...record }) => {
+    const isDiagnosed = record.verdict === "diagnosed";
+    return {
+      ...record,
+      state: state ?? (isDiagnosed ? "diagnosed" : record.verdict === "unrelated" ? "none" : "waiting"),
+      cause: cause === undefined ? (isDiagnosed && record.findings[0]?.id) || null : cause,
+      replies: replies ?? (record.reply === null ? 0 : 1),
+    };
+  });
 
 export const outcomeSchema = z.object({
   at: z.number(),
@@ -51,6 +83,9 @@ export const claimSchema = z.discriminatedUnion("state", [
 
 export type Mode = z.infer<typeof modeSchema>;
 export type Delivery = z.infer<typeof deliverySchema>;
+export type CaseState = z.infer<typeof caseStateSchema>;
+export type HandoverReason = z.infer<typeof handoverReasonSchema>;
+export type Carried = z.infer<typeof carriedSchema>;
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 export type CaseRecord = z.infer<typeof caseRecordSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -66,5 +101,17 @@ export type TopicRecord = {
   cases: CaseRecord[];
   /** The id of a re-analysis that an operator asked for and that has not ended. */
   reanalysis: string | null;
+  /** The id of a case whose answer a moderator approved with that re-analysis. */
+  approved?: number | null;
+  /** What other topics have recorded of posts that are now in this one. */
+  carried?: Carried[];
   outcome: Outcome | null;
 };
+
+/** Whether a case is still open although its author has long been quiet. */
+export function isAbandoned(
+  { state, activeAt, at }: Pick<CaseRecord, "state" | "activeAt" | "at">,
+  now: number,
+): boolean {
+  return (state === "waiting" || state === "diagnosed") && now - (activeAt ?? at) > QUIET_MS;
+}

@@ -76,6 +76,15 @@ export function findOutcome(one: Case, { knowledge }: Topic): CaseOutcome {
       reply: text,
       planned: null,
       feedback: [],
+      state: "none",
+      review: false,
+      cause: null,
+      replies: 0,
+      openedAt: null,
+      activeAt: null,
+      solved: null,
+      handover: null,
+      carried: null,
     }
   );
 }
