@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { until } from "../shell.ts";
+
+const MEMORY_LIMIT = "6G";
+
+/**
+ * Makes a cgroup below the caller's own in each hierarchy, so that the caller's limits still hold,
+ * and lists them in `record`, one "CONTROLLERS FOLDER" a line.
+ */
+export function createCgroups(name: string, record: string): void {
+  const cgroups = [...readFileSync("/proc/self/cgroup", "utf8").matchAll(/^\d+:([^:]+):(.*)$/gm)].map(
+    ([, controllers = "", own = ""]) => ({
+      controllers,
+      folder: join("/sys/fs/cgroup", controllers.replace("name=", ""), own, name),
+    }),
+  );
+  writeFileSync(record, cgroups.map(({ controllers, folder }) => `${controllers} ${folder}\n`).join(""));
+  for (const { controllers, folder } of cgroups) {
+    mkdirSync(folder, { recursive: true });
+    if (controllers === "memory") writeFileSync(join(folder, "memory.limit_in_bytes"), MEMORY_LIMIT);
+    if (controllers === "cpuset") inheritCpus(folder);
+  }
+}
+
+/** A new cpuset has no CPU, and so accepts no process. */
+function inheritCpus(folder: string): void {
+  for (const file of ["cpuset.cpus", "cpuset.mems"]) {
+    writeFileSync(join(folder, file), readFileSync(join(folder, "..", file)));
+  }
+  writeFileSync(join(folder, "cgroup.clone_children"), "1");
+}
+
+export async function removeCgroups(record: string): Promise<void> {
+  if (!existsSync(record)) return;
+  for (const [, folder = ""] of readFileSync(record, "utf8").matchAll(/^\S+ (.+)$/gm)) {
+    await until(`the processes in ${folder} to end`, () => {
+      if (existsSync(folder)) removeTree(folder);
+      return true;
+    });
+  }
+}
+
+/** A cgroup's files cannot be deleted. They go with their folder. */
+function removeTree(folder: string): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.isDirectory()) removeTree(join(folder, entry.name));
+  }
+  rmdirSync(folder);
+}

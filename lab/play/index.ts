@@ -1,0 +1,13 @@
+export { eventually, until } from "../shell.ts";
+export { PODMEDIC } from "./podmedic.ts";
+export {
+  causeOf,
+  HEALTHY,
+  loadScenario,
+  type NamedScenario,
+  type Scenario,
+  scenarioNames,
+  selectNames,
+} from "./scenario.ts";
+export type { Site } from "./site.ts";
+export { play, type Result } from "./trial.ts";

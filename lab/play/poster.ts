@@ -1,0 +1,114 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { NODES, type ShellOptions } from "../cluster/index.ts";
+import { type Output, run, succeeded } from "../shell.ts";
+import { type Analysis, describeFindings, PODMEDIC, parseAnalysis, type Step } from "./podmedic.ts";
+import type { NamedScenario } from "./scenario.ts";
+import type { Site } from "./site.ts";
+
+const MOST_REPLIES = 3;
+const COMMAND_SECONDS = 240;
+
+/** The person with the fault. They know no fix, and do only what the bot's reply says. */
+export class Poster {
+  readonly #site: Site;
+  readonly #scenario: NamedScenario;
+  readonly #note: (text: string) => void;
+  /** Their working folder, where a backup lands. */
+  readonly #home: string;
+  #post = "";
+  #failingNodes: string[] = [];
+
+  constructor(site: Site, scenario: NamedScenario, note: (text: string) => void) {
+    this.#site = site;
+    this.#scenario = scenario;
+    this.#note = note;
+    this.#home = mkdtempSync(join(site.cluster.folder, "tmp", "poster-"));
+  }
+
+  /** Posts the pod table, then pastes what each reply asks for, until one is sure or asks for nothing. */
+  async ask(): Promise<{ analysis: Analysis; replies: number }> {
+    const { says, pastes, layout, namesake } = this.#scenario;
+    const whose = layout === "kubesphere" ? "KubeSphere 3.3.2: Redis" : "Our Redis";
+    this.#post = `${says ?? `${whose} is not working. How do I fix it?`}\n`;
+    this.#note(this.#post);
+    const table = namesake ? "kubectl get pods -A" : `kubectl -n ${this.#site.namespace} get pods`;
+    let commands = [table, ...(pastes?.(this.#site) ?? [])];
+    for (let replies = 1; ; replies++) {
+      for (const command of commands) this.#post += transcribe(command, await this.run(command));
+      const analysis = await this.#analyze();
+      this.#note(`## Reply ${replies}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
+      commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
+      if (commands.length > 0 && replies < MOST_REPLIES) continue;
+      const pods = await this.#site.pods();
+      this.#failingNodes = NODES.filter((node) => pods.some((pod) => pod.node === node && !pod.ready));
+      return { analysis, replies };
+    }
+  }
+
+  /** Runs one step of a fix, where it says and with the variables that it names. Tells whether it succeeded. */
+  async follow(step: Step, analysis: Analysis): Promise<boolean> {
+    if (!step.command) return true;
+    const known = step.variables.length > 0 ? await this.#scenario.variables?.(this.#site) : {};
+    const variables = Object.fromEntries(
+      step.variables.map((name) => {
+        const value = known?.[name];
+        if (value === undefined) throw new Error(`Step ${step.number} needs ${name}, which the scenario does not set.`);
+        return [name, value];
+      }),
+    );
+    const codes: number[] = [];
+    for (const node of this.#placesOf(step)) {
+      codes.push((await this.run(printed(step.command, analysis), { node, variables })).code);
+    }
+    return codes.every((code) => code === 0);
+  }
+
+  async run(command: string, options: ShellOptions = {}): Promise<Output> {
+    const output = await this.#site.cluster.shell(command, { cwd: this.#home, seconds: COMMAND_SECONDS, ...options });
+    this.#note(`${transcribe(command, output)}exit code ${output.code}${options.node ? ` on ${options.node}` : ""}\n`);
+    return output;
+  }
+
+  hasBackup(): boolean {
+    const entries = readdirSync(this.#home, { recursive: true, encoding: "utf8" });
+    return entries.map((entry) => statSync(join(this.#home, entry))).some((file) => file.isFile() && file.size > 0);
+  }
+
+  #placesOf({ on, command, number }: Step): (string | undefined)[] {
+    if (!on) return [undefined];
+    if (on === "every-node") return NODES;
+    const named = command?.match(/^# On node (\S+)/)?.[1];
+    if (named) return [named];
+    if (this.#failingNodes.length === 0) throw new Error(`Step ${number} does not say which node it is for.`);
+    return this.#failingNodes;
+  }
+
+  async #analyze(): Promise<Analysis> {
+    const command = [process.execPath, PODMEDIC, "analyze", "--json", "-"];
+    return parseAnalysis(
+      await succeeded("podmedic analyze", run(command, { input: this.#post, env: this.#settings() })),
+    );
+  }
+
+  #settings(): Record<string, string> {
+    const { breakFix, cause } = this.#scenario;
+    if (!breakFix) return {};
+    const entry = readFileSync(new URL(`../../knowledge/causes/${cause}.yaml`, import.meta.url), "utf8");
+    if (!entry.includes(breakFix.replace)) throw new Error(`${cause}.yaml has no "${breakFix.replace}" to break.`);
+    const overlay = `${this.#home}-overlay`;
+    mkdirSync(join(overlay, "causes"), { recursive: true });
+    writeFileSync(join(overlay, "causes", `${cause}.yaml`), entry.replaceAll(breakFix.replace, breakFix.with));
+    return { PODMEDIC_KNOWLEDGE_EXTRA_DIR: overlay };
+  }
+}
+
+/** A poster sees the reply, not the JSON, so the two have to agree to the letter. */
+export function printed(command: string, { reply }: Analysis): string {
+  if (!reply?.includes(`\n${command}\n\`\`\``)) throw new Error(`The reply does not print this command: ${command}`);
+  return command;
+}
+
+function transcribe(command: string, { text }: Output): string {
+  return `\n\`\`\`\n$ ${command}\n${text.trimEnd()}\n\`\`\`\n`;
+}

@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import type { Site } from "./site.ts";
+
+/** One fault, and what a person who has it knows. It holds no fix: that comes from the reply. */
+export interface Scenario {
+  /** KubeSphere's own Redis in kubesphere-system or, by default, a user's Helm release in a namespace of its own. */
+  readonly layout?: "kubesphere" | "release";
+  /** It changes a node or a cluster-wide object, or lists every namespace, so nothing may run beside it. */
+  readonly alone?: boolean;
+  /** A healthy Redis with the same object names runs in kubesphere-system, and must stay untouched. */
+  readonly namesake?: boolean;
+  readonly values?: Readonly<Record<string, unknown>>;
+
+  /** Runs in the empty namespace, before the chart is installed. */
+  readonly prepare?: (site: Site) => Promise<unknown>;
+  /** Breaks a healthy Redis that holds a key. Without it, the fault is there from the start and Redis never runs. */
+  readonly inject?: (site: Site) => Promise<unknown>;
+  /** The poster writes once this holds. A pattern is tried on each pod's "NAME STATUS RESTARTS". */
+  readonly shows: RegExp | ((site: Site) => Promise<boolean>);
+
+  /** The poster's opening words. */
+  readonly says?: string;
+  /** Commands whose output the first post has, besides the pod table. */
+  readonly pastes?: (site: Site) => readonly string[];
+  /** Values for the shell variables that the reply names. */
+  readonly variables?: (site: Site) => Record<string, string> | Promise<Record<string, string>>;
+  /** How many rungs of the fix it takes. The default is one. */
+  readonly rungs?: number;
+  /** Other causes that the reply may rightly diagnose as well. */
+  readonly alsoTrue?: readonly string[];
+  /** What must hold after the fix, on top of a healthy Redis. */
+  readonly healed?: (site: Site) => Promise<boolean>;
+
+  /** Makes it a control: the cause's YAML is used with this replacement, and the fix must then fail to heal. */
+  readonly breakFix?: { readonly replace: string; readonly with: string };
+}
+
+export interface NamedScenario extends Scenario {
+  /** The file's name: CAUSE, or CAUSE.VARIANT. */
+  readonly name: string;
+  readonly cause: string;
+}
+
+/** Stands in place of the cause when the right answer is no diagnosis. */
+export const HEALTHY = "healthy";
+
+const FOLDER = new URL("../scenarios/", import.meta.url);
+
+export function scenarioNames(): string[] {
+  return readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".ts"))
+    .map((file) => file.slice(0, -".ts".length))
+    .sort();
+}
+
+export function causeOf(name: string): string {
+  return name.replace(/\..*/, "");
+}
+
+/** A cause selects all its variants, and nothing selects everything. */
+export function selectNames(names: readonly string[], wanted: readonly string[]): string[] {
+  const selects = (word: string, name: string) => word === name || word === causeOf(name);
+  const unknown = wanted.filter((word) => !names.some((name) => selects(word, name)));
+  if (unknown.length > 0) throw new Error(`No scenario for ${unknown.join(", ")}. --list shows them all.`);
+  return names.filter((name) => wanted.length === 0 || wanted.some((word) => selects(word, name)));
+}
+
+export async function loadScenario(name: string): Promise<NamedScenario> {
+  const module: { default: Scenario } = await import(new URL(`${name}.ts`, FOLDER).href);
+  return { ...module.default, name, cause: causeOf(name) };
+}

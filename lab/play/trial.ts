@@ -1,0 +1,211 @@
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { type Cluster, isReady, withLock } from "../cluster/index.ts";
+import { eventually, until } from "../shell.ts";
+import { hasKey, healthProblem, writeKey } from "./health.ts";
+import { inspect } from "./inspection.ts";
+import { type Analysis, describeFindings, diagnosedCause, type Fix, type Step } from "./podmedic.ts";
+import { Poster, printed } from "./poster.ts";
+import { HEALTHY, type NamedScenario } from "./scenario.ts";
+import { KUBESPHERE, type Names, Site } from "./site.ts";
+
+/** What was seen, as far as the trial got. */
+export interface Observations {
+  replies?: number;
+  healed?: boolean;
+  data?: "kept" | "none yet" | "backed up" | "lost";
+  inspect?: "named it" | "missed it" | "silent";
+}
+
+export interface Result extends Readonly<Observations> {
+  readonly name: string;
+  readonly seconds: number;
+  /** Why it did not pass. */
+  readonly failure: string | undefined;
+  readonly transcript: string;
+}
+
+const HEAL_SECONDS = 150;
+/** For a fix that is expected not to heal: an early rung, or one broken on purpose. */
+const DOUBT_SECONDS = 25;
+
+/** Plays one scenario from an empty namespace to its verdict. With `keep`, its pods stay for a look. */
+export function play(cluster: Cluster, scenario: NamedScenario, keep: boolean): Promise<Result> {
+  const names = namesOf(scenario);
+  const lock = join(cluster.folder, "locks", scenario.alone ? "cluster" : names.namespace);
+  return withLock(lock, () => new Trial(new Site(cluster, names), scenario).run(keep));
+}
+
+function namesOf({ layout, name, namesake }: NamedScenario): Names {
+  if (layout === "kubesphere") return KUBESPHERE;
+  // The namespace stands in the post, so it must not give the cause away.
+  const namespace = `shop-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
+  if (namesake) return { namespace, release: "redis-ha", fullName: "redis-ha" };
+  return { namespace, release: "orders", fullName: "orders-redis-ha" };
+}
+
+class Trial {
+  readonly #site: Site;
+  readonly #namesake: Site | undefined;
+  readonly #scenario: NamedScenario;
+  readonly #poster: Poster;
+  readonly #seen: Observations = {};
+  readonly #started = Date.now();
+  readonly #transcript: string[] = [];
+
+  constructor(site: Site, scenario: NamedScenario) {
+    this.#site = site;
+    this.#namesake = scenario.namesake ? new Site(site.cluster, KUBESPHERE) : undefined;
+    this.#scenario = scenario;
+    this.#poster = new Poster(site, scenario, this.#note);
+  }
+
+  readonly #note = (text: string) => void this.#transcript.push(`<!-- ${this.#seconds} s -->\n${text}`);
+
+  get #seconds(): number {
+    return Math.round((Date.now() - this.#started) / 1000);
+  }
+
+  async run(keep: boolean): Promise<Result> {
+    const failure = await this.#play().then(
+      () => undefined,
+      async (error: Error) => {
+        await this.#poster.run(`kubectl -n ${this.#site.namespace} get pods -o wide`);
+        return error.message;
+      },
+    );
+    if (!keep) await Promise.all([this.#site.remove(), this.#namesake?.remove()]);
+    const transcript = this.#transcript.join("\n");
+    return { name: this.#scenario.name, ...this.#seen, seconds: this.#seconds, failure, transcript };
+  }
+
+  async #play(): Promise<void> {
+    await until("the cluster to be ready", () => isReady(this.#site.cluster));
+    const [namesakeBefore] = await Promise.all([this.#namesake && startNamesake(this.#namesake), this.#breakRedis()]);
+
+    // First, because a requested command may create a pod that `inspect` would take for evidence.
+    await this.#inspect();
+    const { analysis, replies } = await this.#poster.ask();
+    this.#seen.replies = replies;
+    const fix = this.#judgeDiagnosis(analysis);
+    if (!fix) return;
+
+    const succeeded = await this.#climb(fix, analysis);
+    if (this.#scenario.breakFix) return this.#expectNoHealing();
+    await this.#expectHealing(fix, analysis);
+    await this.#judgeData(succeeded, analysis);
+    if (this.#namesake && (await fingerprint(this.#namesake)) !== namesakeBefore) {
+      throw new Error(`The fix touched the healthy Redis in ${this.#namesake.namespace}.`);
+    }
+  }
+
+  async #breakRedis(): Promise<void> {
+    const site = this.#site;
+    const { prepare, values, inject, shows } = this.#scenario;
+    await site.create();
+    await prepare?.(site);
+    await site.helm(values);
+    if (inject) {
+      await site.untilHealthy();
+      await writeKey(site);
+      this.#note("Redis is healthy and holds the key.\n");
+      await inject(site);
+    }
+    await (shows instanceof RegExp ? site.untilShows(shows) : until("the fault to show", () => shows(site)));
+  }
+
+  async #inspect(): Promise<void> {
+    const { analysis, forbidden } = await inspect(this.#site, this.#note);
+    const named = analysis && diagnosedCause(analysis);
+    if (forbidden.length > 0) throw new Error(`inspect made forbidden requests: ${forbidden.join("; ")}`);
+    if (this.#scenario.cause !== HEALTHY)
+      this.#seen.inspect = named === this.#scenario.cause ? "named it" : "missed it";
+    else if (named) throw new Error(`inspect diagnosed ${named} on a healthy Redis.`);
+    else this.#seen.inspect = "silent";
+  }
+
+  /** The fix to run, which a healthy cluster has not. */
+  #judgeDiagnosis(analysis: Analysis): Fix | undefined {
+    const { cause, alsoTrue = [] } = this.#scenario;
+    if ((diagnosedCause(analysis) ?? HEALTHY) !== cause)
+      throw new Error(`The bot said: ${describeFindings(analysis)}.`);
+    if (cause === HEALTHY) return undefined;
+    const wrong = analysis.fixes.find((fix) => fix.cause !== cause && !alsoTrue.includes(fix.cause));
+    if (wrong) throw new Error(`The bot also diagnosed ${wrong.cause}.`);
+    const fix = analysis.fixes.find((it) => it.cause === cause);
+    if (!fix) throw new Error("The reply has no fix.");
+    return fix;
+  }
+
+  /** Runs the fix rung by rung, without its alternatives, and gives the steps that succeeded. */
+  async #climb(fix: Fix, analysis: Analysis): Promise<Step[]> {
+    const succeeded: Step[] = [];
+    for (let rung = 1; rung <= (this.#scenario.rungs ?? 1); rung++) {
+      if (rung > 1 && !(await this.#problemAfter(DOUBT_SECONDS))) break;
+      for (const step of fix.steps.filter((it) => it.rung === rung && it.insteadOf === null)) {
+        if (await this.#poster.follow(step, analysis)) succeeded.push(step);
+      }
+    }
+    return succeeded;
+  }
+
+  /** What is still wrong when the time is up. Health must last, as a crashing container is Ready for a moment. */
+  async #problemAfter(seconds: number): Promise<string | undefined> {
+    let problem: string | undefined;
+    let goodLooks = 0;
+    const healed = await eventually(seconds, async () => {
+      problem = await this.#problem().catch((error: Error) => error.message);
+      goodLooks = problem ? 0 : goodLooks + 1;
+      return goodLooks === 3;
+    });
+    return healed ? undefined : (problem ?? "it does not stay healthy");
+  }
+
+  async #problem(): Promise<string | undefined> {
+    const { healed = async () => true } = this.#scenario;
+    return (await healthProblem(this.#site)) ?? ((await healed(this.#site)) ? undefined : "the fault is still there");
+  }
+
+  async #expectHealing({ check }: Fix, analysis: Analysis): Promise<void> {
+    const problem = await this.#problemAfter(HEAL_SECONDS);
+    this.#seen.healed = !problem;
+    if (problem) throw new Error(`Not healed: ${problem}.`);
+    if (check && !(await eventually(15, async () => (await this.#poster.run(printed(check, analysis))).code === 0))) {
+      throw new Error("The reply's check fails on a healthy Redis.");
+    }
+  }
+
+  async #expectNoHealing(): Promise<void> {
+    this.#seen.healed = !(await this.#problemAfter(DOUBT_SECONDS));
+    if (this.#seen.healed) throw new Error("The broken fix passed, so the scenario proves nothing.");
+  }
+
+  async #judgeData(succeeded: readonly Step[], { reply }: Analysis): Promise<void> {
+    const did = (what: string) => succeeded.some((step) => step.does === what);
+    const isBackedUp = did("discard") && reply?.includes("can lose data") && did("backup") && this.#poster.hasBackup();
+    if (!this.#scenario.inject) this.#seen.data = "none yet";
+    else if (await eventually(5, () => hasKey(this.#site))) this.#seen.data = "kept";
+    else this.#seen.data = isBackedUp ? "backed up" : "lost";
+    if (this.#seen.data === "lost") throw new Error("The key is gone, without a warning and a backup.");
+  }
+}
+
+async function startNamesake(site: Site): Promise<string> {
+  await site.create();
+  await site.helm();
+  await site.untilHealthy();
+  await writeKey(site);
+  return fingerprint(site);
+}
+
+/** Changes when an object is edited or recreated, a Redis container restarts, or the key goes. */
+async function fingerprint(site: Site): Promise<string> {
+  const each = (fields: string) => `-o jsonpath='{range .items[*]}{.metadata.uid} ${fields} {end}'`;
+  const servers = (await site.pods()).filter((pod) => pod.name.startsWith(site.fullName));
+  return JSON.stringify([
+    await site.kubectl(`get statefulsets,deployments ${each("{.metadata.generation}")}`),
+    await site.kubectl(`get services,configmaps,secrets,pvc ${each("{.metadata.resourceVersion}")}`),
+    servers.map(({ uid, restarts }) => [uid, restarts]),
+    await hasKey(site),
+  ]);
+}
