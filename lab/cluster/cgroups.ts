@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { until } from "../shell.ts";
 
 const MEMORY_LIMIT = "6G";
+/** The default of 1024 would give a hundred processes the weight of one. */
+const CPU_SHARES = "3072";
 
 /**
  * Makes a cgroup below the caller's own in each hierarchy, so that the caller's limits still hold,
@@ -19,6 +21,7 @@ export function createCgroups(name: string, record: string): void {
   for (const { controllers, folder } of cgroups) {
     mkdirSync(folder, { recursive: true });
     if (controllers === "memory") writeFileSync(join(folder, "memory.limit_in_bytes"), MEMORY_LIMIT);
+    if (controllers.split(",").includes("cpu")) writeFileSync(join(folder, "cpu.shares"), CPU_SHARES);
     if (controllers === "cpuset") inheritCpus(folder);
   }
 }

@@ -42,6 +42,18 @@ export async function writeKey(site: Site): Promise<void> {
   await Promise.all(Array.from({ length: members }, (_, ordinal) => site.redis("save", site.server(ordinal))));
 }
 
+/** For a fault that is there from the start: gives the key to the first member, if that runs. Tells whether it did. */
+export async function writeKeyIfRunning(site: Site): Promise<boolean> {
+  const first = (await site.pods()).find((pod) => pod.name === site.server(0));
+  if (!first?.ready) return false;
+  // A master without replicas refuses writes.
+  const setting = "min-replicas-to-write";
+  const [, value] = (await site.redis(`config get ${setting}`, first.name)).split("\n");
+  const commands = [`config set ${setting} 0`, `set ${KEY} kept`, `config set ${setting} ${value}`, "save"];
+  await site.redis(`<<< '${commands.join("\n")}'`, first.name);
+  return (await site.redis(`get ${KEY}`, first.name)) === "kept";
+}
+
 export async function hasKey(site: Site): Promise<boolean> {
   return (await site.redis(`get ${KEY}`)) === "kept";
 }

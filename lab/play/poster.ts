@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NODES, type ShellOptions } from "../cluster/index.ts";
-import { type Output, run, succeeded } from "../shell.ts";
+import { eventually, type Output, run, succeeded } from "../shell.ts";
 import { type Analysis, describeFindings, PODMEDIC, parseAnalysis, type Step } from "./podmedic.ts";
 import type { NamedScenario } from "./scenario.ts";
-import type { Site } from "./site.ts";
+import { describePod, type Site } from "./site.ts";
 
 const MOST_REPLIES = 3;
 const COMMAND_SECONDS = 240;
@@ -35,7 +35,7 @@ export class Poster {
     const table = namesake ? "kubectl get pods -A" : `kubectl -n ${this.#site.namespace} get pods`;
     let commands = [table, ...(pastes?.(this.#site) ?? [])];
     for (let replies = 1; ; replies++) {
-      for (const command of commands) this.#post += transcribe(command, await this.run(command));
+      for (const command of commands) this.#post += transcribe(command, await this.#collect(command));
       const analysis = await this.#analyze();
       this.#note(`## Reply ${replies}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
       commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
@@ -73,6 +73,21 @@ export class Poster {
   hasBackup(): boolean {
     const entries = readdirSync(this.#home, { recursive: true, encoding: "utf8" });
     return entries.map((entry) => statSync(join(this.#home, entry))).some((file) => file.isFile() && file.size > 0);
+  }
+
+  /**
+   * A real cluster waits minutes between restarts, so a poster nearly always gets a crashed container's whole log.
+   * The lab waits seconds, so a listing or a log is taken again when a restart cut across it.
+   */
+  async #collect(command: string, tries = 3): Promise<Output> {
+    const { shows } = this.#scenario;
+    if (!(shows instanceof RegExp) || !/ (logs|get pods)\b/.test(command)) return this.run(command);
+    const failing = async () =>
+      (await this.#site.pods()).map(describePod).filter((description) => shows.test(description));
+    await eventually(20, async () => (await failing()).length > 0);
+    const before = await failing();
+    const output = await this.run(command);
+    return tries > 1 && String(await failing()) !== String(before) ? this.#collect(command, tries - 1) : output;
   }
 
   #placesOf({ on, command, number }: Step): (string | undefined)[] {

@@ -13,7 +13,7 @@ export interface Scenario {
 
   /** Runs in the empty namespace, before the chart is installed. */
   readonly prepare?: (site: Site) => Promise<unknown>;
-  /** Breaks a healthy Redis that holds a key. Without it, the fault is there from the start and Redis never runs. */
+  /** Breaks a healthy Redis that holds a key. Without it, the fault is there from the start. */
   readonly inject?: (site: Site) => Promise<unknown>;
   /** The poster writes once this holds. A pattern is tried on each pod's "NAME STATUS RESTARTS". */
   readonly shows: RegExp | ((site: Site) => Promise<boolean>);

@@ -28,6 +28,11 @@ const statefulSet = z.object({
   }),
 });
 
+/** What a scenario's pattern is tried on. */
+export function describePod({ name, status, restarts }: Pod): string {
+  return `${name} ${status} ${restarts}`;
+}
+
 /** One release of the chart in its namespace: what a scenario works on. */
 export class Site implements Names {
   readonly cluster: Cluster;
@@ -66,6 +71,25 @@ export class Site implements Names {
     return this.shell(`cd /var/lib/volumes/${volume}; ${script}`, { node: (await this.pod(pod)).node });
   }
 
+  /** Makes a local volume that the pod's claim will take, in place of one from the provisioner. */
+  reserveVolume(pod: string, node: string, path: string): Promise<string> {
+    const { namespace } = this;
+    const onNode = { matchExpressions: [{ key: "kubernetes.io/hostname", operator: "In", values: [node] }] };
+    return this.apply({
+      apiVersion: "v1",
+      kind: "PersistentVolume",
+      metadata: { name: `local-${randomBytes(4).toString("hex")}`, labels: { namespace } },
+      spec: {
+        accessModes: ["ReadWriteOnce"],
+        capacity: { storage: "10Gi" },
+        claimRef: { namespace, name: `data-${pod}` },
+        local: { path },
+        nodeAffinity: { required: { nodeSelectorTerms: [onNode] } },
+        storageClassName: "local",
+      },
+    });
+  }
+
   /** Registers a script that puts the cluster back for the next scenario. It runs after the verdict. */
   afterwards(script: string, options?: ShellOptions): void {
     this.#undo.unshift(() => this.cluster.shell(script, options));
@@ -82,7 +106,13 @@ export class Site implements Names {
   }
 
   async shows(pattern: RegExp): Promise<boolean> {
-    return (await this.pods()).some(({ name, status, restarts }) => pattern.test(`${name} ${status} ${restarts}`));
+    return (await this.pods()).some((pod) => pattern.test(describePod(pod)));
+  }
+
+  async hasEvent(pattern: RegExp): Promise<boolean> {
+    const events = z.object({ items: z.array(z.object({ message: z.string().default("") })) });
+    const { items } = await this.cluster.api("GET", `${this.#path}/events`, events);
+    return items.some(({ message }) => pattern.test(message));
   }
 
   untilShows(pattern: RegExp): Promise<void> {

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { type Cluster, isReady, withLock } from "../cluster/index.ts";
 import { eventually, until } from "../shell.ts";
-import { hasKey, healthProblem, writeKey } from "./health.ts";
+import { hasKey, healthProblem, writeKey, writeKeyIfRunning } from "./health.ts";
 import { inspect } from "./inspection.ts";
 import { type Analysis, describeFindings, diagnosedCause, type Fix, type Step } from "./podmedic.ts";
 import { Poster, printed } from "./poster.ts";
@@ -52,6 +52,7 @@ class Trial {
   readonly #seen: Observations = {};
   readonly #started = Date.now();
   readonly #transcript: string[] = [];
+  #heldKey = false;
 
   constructor(site: Site, scenario: NamedScenario) {
     this.#site = site;
@@ -112,6 +113,7 @@ class Trial {
       await inject(site);
     }
     await (shows instanceof RegExp ? site.untilShows(shows) : until("the fault to show", () => shows(site)));
+    this.#heldKey = inject !== undefined || (await writeKeyIfRunning(site));
   }
 
   async #inspect(): Promise<void> {
@@ -183,7 +185,7 @@ class Trial {
   async #judgeData(succeeded: readonly Step[], { reply }: Analysis): Promise<void> {
     const did = (what: string) => succeeded.some((step) => step.does === what);
     const isBackedUp = did("discard") && reply?.includes("can lose data") && did("backup") && this.#poster.hasBackup();
-    if (!this.#scenario.inject) this.#seen.data = "none yet";
+    if (!this.#heldKey) this.#seen.data = "none yet";
     else if (await eventually(5, () => hasKey(this.#site))) this.#seen.data = "kept";
     else this.#seen.data = isBackedUp ? "backed up" : "lost";
     if (this.#seen.data === "lost") throw new Error("The key is gone, without a warning and a backup.");

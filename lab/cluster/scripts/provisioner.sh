@@ -1,5 +1,5 @@
 #!/bin/bash
-# Serves the storage class "local": a hostPath volume on the node that the scheduler chose. Like NFS, it ignores fsGroup.
+# Serves every storage class: a hostPath volume on the node that the scheduler chose. Like NFS, it ignores fsGroup.
 # A claim sized in Mi gets a file system of just that size, so that it can fill up, and grows when the claim does.
 
 provision() {
@@ -16,7 +16,7 @@ spec:
   capacity: { storage: $size }
   claimRef: { namespace: $namespace, name: $name, uid: $uid }
   hostPath: { path: $path }
-  storageClassName: local
+  storageClassName: $class
   nodeAffinity:
     required:
       nodeSelectorTerms:
@@ -35,7 +35,7 @@ fields+=',{.metadata.annotations.volume\.kubernetes\.io/selected-node}{"\n"}'
 declare -A sizes
 while :; do
   while IFS=, read -r uid namespace name class size node; do
-    [[ $class == local && -n $node && ${sizes[$uid]} != "$size" ]] || continue
+    [[ -n $node && ${sizes[$uid]} != "$size" ]] || continue
     path=/var/lib/volumes/pvc-$uid
     if [ -z "${sizes[$uid]}" ]; then provision & else expand & fi
     sizes[$uid]=$size

@@ -1,0 +1,19 @@
+import type { Scenario } from "../play/index.ts";
+
+// As the forum shows it: one server and one HAProxy pod fail in init, on one node, and every DNS pod is Running.
+export default {
+  layout: "kubesphere",
+  alone: true,
+  async inject(site) {
+    const { node } = await site.pod(site.server(2));
+    // The node's DNS cache hangs. It is the one CoreDNS there that shares the node's network.
+    const signal = (name: string) =>
+      `for pid in $(pgrep -x coredns); do [ ! /proc/$pid/ns/net -ef /proc/1/ns/net ] || kill -${name} $pid; done`;
+    await site.shell(signal("STOP"), { node });
+    site.afterwards(signal("CONT"), { node });
+    await site.kubectl(`delete pod -l release=${site.release} --field-selector spec.nodeName=${node}`);
+  },
+  shows: /server-2 Init:(Error|CrashLoopBackOff)/,
+  says: "KubeSphere 3.2.1 离线安装，redis-ha 有两个 Pod 一直卡在 Init，麻烦帮忙看看。",
+  pastes: ({ namespace }) => [`kubectl -n ${namespace} logs redis-ha-server-2 -c config-init`],
+} satisfies Scenario;

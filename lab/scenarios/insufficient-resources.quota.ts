@@ -1,0 +1,11 @@
+import type { Scenario } from "../play/index.ts";
+
+export default {
+  async inject(site) {
+    await site.kubectl("create quota team --hard=pods=4");
+    await site.kubectl(`delete pod ${site.server(2)}`);
+  },
+  shows: (site) => site.hasEvent(/exceeded quota/),
+  says: "One of our three Redis pods is gone, and is not created again.",
+  variables: () => ({ HARD: '"pods":"10"' }),
+} satisfies Scenario;

@@ -1,0 +1,17 @@
+import type { Scenario } from "../play/index.ts";
+
+// The fix deletes a claim, the post names KubeSphere, and KubeSphere's own Redis has a claim of the same name.
+export default {
+  alone: true,
+  namesake: true,
+  async inject(site) {
+    // What is left when a member's node has been taken out of the cluster.
+    await site.kubectl(`scale statefulset ${site.fullName}-server --replicas=2`);
+    await site.kubectl(`delete pvc data-${site.server(2)}`);
+    await site.reserveVolume(site.server(2), "node4", "/var/lib/volumes/redis");
+    await site.kubectl(`scale statefulset ${site.fullName}-server --replicas=3`);
+  },
+  shows: (site) => site.hasEvent(/PersistentVolume's node affinity/),
+  says: "The Redis of our order queue, which we deployed on KubeSphere 3.4.1, has lost a member.",
+  rungs: 2,
+} satisfies Scenario;
