@@ -16,6 +16,18 @@ no-pods:
   zh: 工作负载已创建，但没有就绪的 Pod。如果 Pod 根本没建出来，命名空间的事件里会写明原因。
   ask: [events, pods, installer-log]
 
+nothing-listed:
+  if: no-pod-listed and complaint and not server-listed and not pod-down
+  en: There is no pod in that listing. Either Redis is in another namespace, or its pods were never created.
+  zh: 这个列表里没有 Pod。要么 Redis 在别的命名空间，要么它的 Pod 根本没建出来。
+  ask: [events, installer-log, services, helm-values]
+
+pod-unknown:
+  if: pod-unknown
+  en: "`Unknown` means that the pod's node has stopped reporting. The pod's logs cannot be fetched until it is back."
+  zh: "`Unknown` 表示 Pod 所在的节点已经不再上报状态。节点恢复之前，取不到这个 Pod 的日志。"
+  ask: [nodes, pod-nodes, events]
+
 first-server-pending:
   if: first-server-pending
   en: "{server} has not been given a node. For the first member this is usually a volume claim that is not bound."
@@ -88,8 +100,8 @@ odd-status:
 
 starting:
   if:
-    - server-down and not others-down and not said-no-problem
-    - server-down and complaint
+    - server-down and not others-down and not said-no-problem and not pod-unknown
+    - server-down and complaint and not pod-unknown
   en: "{server} was not ready yet when this was listed. If it stays that way, these will show what it waits for."
   zh: "列出这张表时 {server} 还没有就绪。如果一直如此，下面的输出能看出它在等什么。"
   ask: [describe-server, server-init-log, redis-log, events]
@@ -107,6 +119,12 @@ cannot-load:
   en: Redis cannot load its data file. The lines just before this one say what is wrong with the file.
   zh: Redis 加载不了数据文件。文件具体有什么问题，写在这一行之前的几行里。
   ask: [redis-log, describe-server, pvc, pods]
+
+cluster-down:
+  if: cluster-down
+  en: Redis Cluster refuses commands while some of its slots have no master that the other members can reach.
+  zh: 只要有槽位的主节点联系不上，Redis Cluster 就会拒绝命令。
+  ask: [pod-nodes, redis-log, replication-info]
 
 replication-broken:
   if: [replication-broken, master-down, master-ping-failed]

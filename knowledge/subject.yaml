@@ -44,6 +44,35 @@ words:
   - failed to cache app
   - failed to save clusters info
   - failed to create cache
+  - cluster_state
+  - clusterdown
+  - nodes.conf
+  - slots cache
+  - background jobs
+  - "fork: cannot allocate"
+  - "fork: out of memory"
+  - failed to resolve hostname
+  - instance hostname
+  - protected mode
+  - jedis
+  - lettuce
+  - append-only
+  - load db from file
+  - rdb checksum
+  - rdb crc
+  - dump.rdb
+  - .aof
+  - aof manifest
+  - background sav
+  - masterdown
+  - -failover-abort
+  - master <->
+  - socket for sync
+  - connecting to the master
+  - connect to master
+  - auth to master
+  - output buffer limits
+  - arm64-cow-bug
 
 roles:
   # Tools that have Redis in their name, and are not Redis.
@@ -153,11 +182,79 @@ secrets:
   - requirepass {secret}
   - masterauth {secret}
   - auth-pass * {secret}
-  - redis-cli* -a {secret}
+  - auth-pass {secret}$
+  - sentinel-pass {secret}
+  - "*-cli* -a {secret}"
+  - "*-benchmark* -a {secret}"
+  - "user * >{secret}"
   - "> auth {secret}$"
   - 'send AUTH\ {secret}'
   - "REDISCLI_AUTH={secret}"
   - "^AUTH={secret}"
+
+destructive:
+  - flushall
+  - flushdb
+  - "*-check-aof* --fix"
+  - "*-cli* replicaof *{n}"
+  - "*-cli* slaveof *{n}"
+  - "{cli} replicaof *{n}"
+  - shutdown nosave
+  - cluster reset
+  - debug reload
+
+settings:
+  line: [">>> '", '>>> "']
+  harmless:
+    - aclfile
+    - active*
+    - aof-*
+    - append*
+    - auto-aof-*
+    - bind
+    - client-*
+    - cluster-*
+    - daemonize
+    - databases
+    - dbfilename
+    - dir
+    - hz
+    - ignore-warnings
+    - include
+    - io-threads*
+    - lazyfree-*
+    - loadmodule
+    - logfile
+    - loglevel
+    - "*-max-*"
+    - maxclients
+    - maxmemory*
+    - min-*
+    - pidfile
+    - port
+    - protected-mode
+    - rdb*
+    - repl-*
+    - replica-*
+    - replicaof
+    - save
+    - slave-*
+    - slaveof
+    - supervised
+    - tcp-*
+    - timeout
+    - tls-port
+    - "tls-*-file"
+    - tls-replication
+    - unixsocket*
+    - sentinel announce-*
+    - sentinel down-after-*
+    - sentinel failover-timeout
+    - sentinel known-*
+    - sentinel monitor
+    - sentinel myid
+    - sentinel parallel-syncs
+    - sentinel resolve-hostnames
 
 silent: [said-solved, said-no-problem and not redis-output and not pod-down]
 

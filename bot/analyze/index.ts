@@ -7,6 +7,8 @@ import { type Quote, quoteProof, type ReplyOptions, writeReply } from "../reply/
 export interface Analysis {
   language: Language;
   verdict: Verdict;
+  /** The bot is unsure whether this is a failure, and would show it to a moderator. */
+  review?: true;
   versions: Record<string, string>;
   pods: Pick<Row, "namespace" | "name" | "ready" | "status" | "restarts">[];
   provided: string[];
@@ -24,6 +26,7 @@ export function analyze(text: string, knowledge: Knowledge, options: ReplyOption
   return {
     language,
     verdict,
+    ...(diagnosis.failure.state === "unsure" && { review: true }),
     versions,
     pods: pods.map(({ namespace, name, ready, status, restarts }) => ({ namespace, name, ready, status, restarts })),
     provided,

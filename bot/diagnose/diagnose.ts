@@ -2,16 +2,20 @@ import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
 import { type Reading, workloadOf } from "../read/index.ts";
 import { advise, fillText, NO_ADVICE } from "./advice/index.ts";
 import { type Facts, gatherFacts } from "./facts/facts.ts";
-import { isFailing, isSilenced, matchFacts, type State } from "./failure.ts";
-import { findCauses, independentFindings } from "./ranking.ts";
-import type { Matcher } from "./signals/matcher.ts";
-import type { Diagnosis, Finding } from "./types.ts";
+import { decideFailure, matchFacts, type State } from "./failure.ts";
+import { findCauses, independentFindings, rank } from "./ranking.ts";
+import { isSurer, type Matcher } from "./signals/matcher.ts";
+import type { Diagnosis, Failure, Finding } from "./types.ts";
 
 export interface DiagnoseOptions {
   /** Findings that it turns down are left out. */
   accepts?: (finding: Finding) => boolean;
   /** The failure is known, so that a case whose evidence has expired stays open. */
   wasFailing?: boolean;
+  /** A person has decided that this is a failure, whatever the texts say. */
+  assumeFailing?: boolean;
+  /** Evidence that the poster has answered in words, or cannot get. It is not asked for. */
+  answered?: ReadonlySet<string>;
 }
 
 const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
@@ -20,36 +24,78 @@ const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
 export function diagnose(
   readings: readonly Reading[],
   knowledge: Knowledge,
-  { accepts = () => true, wasFailing = false }: DiagnoseOptions = {},
+  { accepts = () => true, wasFailing, assumeFailing, answered }: DiagnoseOptions = {},
 ): Diagnosis {
   const facts = gatherFacts(readings, knowledge);
-  if (!readings.some((reading) => reading.onTopic)) return unrelated(facts, []);
-  const { matcher, states } = matchFacts(facts, knowledge);
-  const found = findCauses(matcher).filter((finding) => !restsOnOldLines(finding, facts));
-  const outdated = listOutdated(matcher);
-  const isOpen = isFailing(states, found) || (wasFailing && facts.overtaken.length > 0);
-  if (!isOpen || isSilenced(matcher)) return unrelated(facts, [...matcher.provided]);
+  const isOnTopic = assumeFailing || readings.some((reading) => reading.onTopic);
+  if (!isOnTopic) return unrelated(facts, { state: "not-failing", reason: "off-topic" }, []);
+  const matches = matchFacts(facts, knowledge);
+  const { matcher, states } = matches;
+  const found = findWithImages(matcher);
+  const decided = decideFailure(matches, found, wasFailing);
+  const failure: Failure =
+    assumeFailing && decided.state !== "failing" ? { state: "failing", reason: "assumed" } : decided;
+  if (failure.state !== "failing") return unrelated(facts, failure, [...matcher.provided]);
 
+  const outdated = listOutdated(matcher);
   const findings = found.filter(accepts);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);
   // The pod has moved on since its output was pasted. Ask for that again, unless newer output shows a failing state.
   const isCurrent = states.some(({ proof }) => proof.hits.some(({ prose, line }) => !prose && !facts.dated.has(line)));
   const askAgain = leading.length === 0 && !isCurrent ? outdated : [];
+  const situation = {
+    findings,
+    leading,
+    states: states.length > 0 || leading.length > 0 ? states : lastState(knowledge),
+    askAgain,
+    answered,
+  };
   return {
-    ...unrelated(facts, [...matcher.provided]),
+    ...unrelated(facts, failure, [...matcher.provided]),
     verdict: leading.length > 0 ? "diagnosed" : "needs-evidence",
     distribution: matcher.distribution,
     findings,
-    ...advise({ findings, leading, states, askAgain }, matcher),
+    ...advise(situation, matcher),
     state: describeState(states, matcher),
     dependants: leading.some((finding) => causesOutage(causeOf(finding))) ? crashingDependants(facts, knowledge) : [],
     outdated,
     notes: [...knowledge.notes.values()].flatMap(
       (note) => (matcher.prove(note.if) && fillText(note, [], matcher)) || [],
     ),
-    onlyScreenshots: readings.some((reading) => reading.screenshots > 0) && leading.length === 0,
+    onlyScreenshots: leading.length === 0 && hasOnlyUnreadImages(readings),
   };
+}
+
+/** A screenshot may be misread, so it can add a finding, but neither confirms one nor takes one away. */
+function findWithImages(matcher: Matcher): Finding[] {
+  const { facts, knowledge } = matcher;
+  const texts = facts.readings.filter((reading) => !reading.fromImage);
+  const found = findCurrentCauses(matcher);
+  if (texts.length === facts.readings.length) return found;
+  const fromText = findCurrentCauses(matchFacts(gatherFacts(texts, knowledge), knowledge).matcher);
+  const capped = found.map((one): Finding => (one.confidence === "confirmed" ? { ...one, confidence: "likely" } : one));
+  const best = new Map<string, Finding>();
+  for (const { id, confidence, proof } of [...fromText, ...capped]) {
+    const held = best.get(id);
+    if (!held || isSurer(confidence, held.confidence)) best.set(id, { id, confidence, proof });
+  }
+  return rank([...best.values()], knowledge);
+}
+
+function findCurrentCauses(matcher: Matcher): Finding[] {
+  return findCauses(matcher).filter((finding) => !restsOnOldLines(finding, matcher.facts));
+}
+
+/** With no state to go by, the requests are those of the last, which is the most general. */
+function lastState({ states }: Knowledge): State[] {
+  return [...states.keys()].slice(-1).map((id) => ({ id, proof: { signals: [], hits: [] } }));
+}
+
+function hasOnlyUnreadImages(readings: readonly Reading[]): boolean {
+  const images = readings.filter((reading) => reading.fromImage);
+  const isUseful = ({ blocks }: Reading): boolean => blocks.some(({ evidence }) => evidence.length > 0);
+  return (images.length > 0 || readings.some(({ screenshots }) => screenshots > 0)) && !images.some(isUseful);
 }
 
 /** Logs, descriptions and pod tables are worth asking for again; other output does not change with the pod. */
@@ -65,10 +111,11 @@ function restsOnOldLines({ proof }: Finding, { dated }: Facts): boolean {
   return deciding?.hits.every((hit) => dated.has(hit.line)) ?? false;
 }
 
-function unrelated({ readings, versions }: Facts, provided: string[]): Diagnosis {
+function unrelated({ readings, versions }: Facts, failure: Failure, provided: string[]): Diagnosis {
   return {
     language: readings.find((reading) => reading.language)?.language ?? "en",
     verdict: "unrelated",
+    failure,
     versions,
     provided,
     findings: [],

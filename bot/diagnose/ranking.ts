@@ -47,7 +47,7 @@ export function assessCause(id: string, cause: Cause, matcher: Matcher): Finding
   return best;
 }
 
-function rank(findings: readonly Finding[], knowledge: Knowledge): Finding[] {
+export function rank(findings: readonly Finding[], knowledge: Knowledge): Finding[] {
   const { layers } = knowledge.subject;
   const sureness = ({ confidence }: Finding): number => CONFIDENCES.indexOf(confidence);
   const layer = ({ id }: Finding): number => {

@@ -61,7 +61,7 @@ export interface Trace {
 /** Diagnoses the texts, and gives the grounds as data. The hits hold post text: mask it before showing it. */
 export function trace(readings: readonly Reading[], knowledge: Knowledge, options: DiagnoseOptions = {}): Trace {
   const diagnosis = diagnose(readings, knowledge, options);
-  if (!readings.some((reading) => reading.onTopic))
+  if (diagnosis.failure.reason === "off-topic")
     return { diagnosis, onTopic: false, states: [], signals: [], candidates: [] };
 
   const { matcher, states } = matchFacts(gatherFacts(readings, knowledge), knowledge);

@@ -13,6 +13,12 @@ export interface Hit extends Owner, Found {
   isOurs: boolean;
   /** It stands in the poster's prose: as a message that they quote, or as their own words. */
   prose?: "quoted" | "said";
+  /** The poster tells of it in their own words, which a reply may quote. */
+  isReport?: boolean;
+  /** The poster only wonders about it, so it rules nothing out. */
+  isGuess?: boolean;
+  /** It was read from a screenshot: no name in it may enter a command. */
+  fromImage?: boolean;
 }
 
 /** An alternative that holds, with the hits of each signal that it names. */
@@ -29,9 +35,16 @@ export interface Finding {
   explainedBy?: string;
 }
 
+/** Whether the watched program is failing. The bot answers only when it is, and shows `unsure` to a moderator. */
+export type Failure =
+  | { state: "failing"; reason: "output" | "message" | "words" | "still-open" | "assumed" }
+  | { state: "unsure"; reason: "ambiguous-words" }
+  | { state: "not-failing"; reason: "off-topic" | "solved" | "no-sign" };
+
 export interface Diagnosis extends Advice {
   language: Language;
   verdict: Verdict;
+  failure: Failure;
   versions: Record<string, string>;
   distribution?: string;
   provided: string[];

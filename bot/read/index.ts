@@ -1,9 +1,19 @@
+export { oncePer } from "./once-per.ts";
 export { isCommandFailure } from "./output/commands.ts";
+export { findSchedulerClauses } from "./output/events.ts";
 export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./output/shapes.ts";
-export { clauseAround, sentenceAround, stanceAt } from "./prose/sentences.ts";
+export {
+  clauseAround,
+  isAsked,
+  isCalledFine,
+  isNamedInPassing,
+  sentenceAround,
+  sentencesOf,
+  stanceAt,
+} from "./prose/sentences.ts";
 export { isInRange } from "./prose/versions.ts";
-export { read } from "./read.ts";
+export { type ReadOptions, read } from "./read.ts";
 export { findSecrets } from "./secrets.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
-export type { Block, Found, Line, Mention, Owner, Reading, Row, Table } from "./types.ts";
+export type { Block, ClusterEvent, Found, Line, Mention, Owner, Reading, Row, Sentence, Table } from "./types.ts";
 export { passesWordTest } from "./word-test.ts";

@@ -2,6 +2,7 @@ import { type Knowledge, matchAny } from "../knowledge/index.ts";
 import { indexLines } from "./line-index.ts";
 import { readBlocks } from "./output/blocks.ts";
 import { isCommandFailure, readTypedCommand } from "./output/commands.ts";
+import { readEvents } from "./output/events.ts";
 import { labelEvidence, recogniseLines } from "./output/evidence.ts";
 import { createRoleFinder } from "./output/owners.ts";
 import { isValidName } from "./output/shapes.ts";
@@ -11,13 +12,21 @@ import { detectLanguage } from "./prose/sentences.ts";
 import { readTemplate } from "./prose/template.ts";
 import { readVersions } from "./prose/versions.ts";
 import { findSecrets } from "./secrets.ts";
-import { countScreenshots, readLines } from "./text/markup.ts";
+import { countScreenshots, readImageLines, readLines } from "./text/markup.ts";
 import type { Command, Line, LineIndex, Reading } from "./types.ts";
 import { passesWordTest } from "./word-test.ts";
 
-/** Turns one text into facts. `origin` is `post`, or the name of an attachment. */
-export function read(text: string, knowledge: Knowledge, origin = "post"): Reading {
-  const allLines = readLines(text);
+export interface ReadOptions {
+  /** `post`, or the name of an attachment. */
+  origin?: string;
+  /** The text was read from a screenshot. */
+  fromImage?: boolean;
+}
+
+/** Turns one text into facts. */
+export function read(text: string, knowledge: Knowledge, options: ReadOptions | string = {}): Reading {
+  const { origin = "post", fromImage = false } = typeof options === "string" ? { origin: options } : options;
+  const allLines = fromImage ? readImageLines(text) : readLines(text);
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
   const ignored = new Set(index.find(knowledge.subject.ignore).map((found) => found.line));
@@ -38,17 +47,19 @@ export function read(text: string, knowledge: Knowledge, origin = "post"): Readi
   const prose = blocks.flatMap((block) => (block.kind === "prose" ? block.lines : []));
   return {
     origin,
+    fromImage,
     onTopic: passesWordTest(text, knowledge),
     language: detectLanguage(prose.filter((line) => !headings.has(line))),
     sections,
     blocks,
     blockOf: new Map(blocks.flatMap((block) => block.lines.map((line) => [line, block] as const))),
     tables,
+    events: readEvents(blocks),
     versions: readVersions(lines, sections, index, knowledge),
     values,
     screenshots: countScreenshots(text),
     failedCommands: lines.filter((line) => isCommandFailure(line.text)),
-    secrets: [...new Set(lines.flatMap((line) => findSecrets(line.text, knowledge)))],
+    secrets: [...new Set(findSecrets(allLines.map((line) => line.text).join("\n"), knowledge))],
     index,
   };
 }

@@ -29,6 +29,8 @@ export interface Line {
   fence: number;
   /** `text` without its inline code. */
   plain: string;
+  /** It was read from a screenshot, and so may be misread. */
+  fromImage?: boolean;
 }
 
 export interface Found extends Match {
@@ -52,6 +54,7 @@ export interface Block extends Owner {
   lines: Line[];
   /** In prose, what it talks about. */
   mentions: Mention[];
+  fromImage?: boolean;
 }
 
 export interface Command {
@@ -64,6 +67,8 @@ export interface Command {
   target?: string;
   targetIsPod: boolean;
   container?: string;
+  /** The kind of table that a `get` prints. */
+  lists?: TableKind;
   /** A pipe, a selector or a name may have hidden rows. */
   filtered: boolean;
   /** The word of a plain `grep`, when that is the only filter. */
@@ -81,6 +86,7 @@ export interface Row {
   restarts: number | null;
   minutes: number | null;
   node: string | null;
+  fromImage?: boolean;
 }
 
 export interface Table {
@@ -92,14 +98,42 @@ export interface Table {
   grep?: string;
 }
 
+/** A Kubernetes event, from `get events` or `describe`. */
+export interface ClusterEvent {
+  /** Its own line, and those that its message runs on into. */
+  lines: Line[];
+  type: "Normal" | "Warning";
+  reason: string;
+  /** The time since it last happened. */
+  minutes: number | null;
+  isRepeated: boolean;
+  /** The pod, claim or workload that it is about. */
+  object?: { kind: string; name: string; namespace?: string };
+  /** It comes from `get events`, which also lists the events of earlier pods with the same name. */
+  isListed: boolean;
+}
+
+/** A sentence of the poster's prose. */
+export interface Sentence {
+  line: Line;
+  start: number;
+  text: string;
+  mentions: Mention[];
+  /** The last thing named in the sentences before it. */
+  topic?: Mention;
+}
+
 export interface Section {
   heading: string;
+  /** The heading's own line. */
+  line: Line;
   lines: Line[];
 }
 
 export interface Reading {
   /** `post`, or the name of an attachment. */
   origin: string;
+  fromImage: boolean;
   onTopic: boolean;
   /** Null when the text has no prose. */
   language: Language | null;
@@ -107,6 +141,7 @@ export interface Reading {
   blocks: Block[];
   blockOf: ReadonlyMap<Line, Block>;
   tables: Table[];
+  events: ClusterEvent[];
   versions: Record<string, string>;
   /** Names captured by the subject's `values`. */
   values: Record<string, string>;

@@ -57,6 +57,9 @@ cannot-save:
     - MISCONF Errors writing to the AOF file
     - Background saving error
 cannot-load: { line: [Fatal error loading the DB, Failed trying to load the MASTER synchronization DB] }
+cluster-down:
+  line: ["cluster_state:fail", CLUSTERDOWN, "Cluster state changed: fail"]
+  cleared_by: ["cluster_state:ok", "Cluster state changed: ok"]
 stopped-by-signal: { line: Received SIGTERM scheduling shutdown, cleared_by: Ready to accept connections }
 redis-output:
   provided: [redis-log, sentinel-log, haproxy-log, server-init-log, haproxy-init-log, sentinel-state, replication-info]
@@ -162,6 +165,19 @@ client-error:
     - RedisException
     - RedisTimeoutException
     - StackExchange.Redis.*Exception
+    - Failed to refresh slots cache
+    - None of startup nodes is available
+    - All sentinels are unreachable
+    - Too many Cluster redirections
+    - "redis: cluster has no nodes"
+    - No master found for
+    - Redis Cluster cannot be connected
+    - Cannot connect to a Redis Sentinel
+    - Cannot retrieve initial cluster partitions
+    - All sentinels down
+    - Could not initialize cluster slots cache
+    - Not all slots covered
+    - Cannot connect to redis://*
 client-failing:
   { any: [client-error, client-eof, client-refused, client-timeout, client-lookup-failed, client-no-such-host] }
 

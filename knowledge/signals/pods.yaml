@@ -73,3 +73,20 @@ node-down:
   status: [NotReady*, Unknown*]
 nodes-listed:
   row: nodes
+
+pod-unknown: { row: pods, of: [server, proxy], status: [Unknown, NodeLost] }
+no-pod-listed: { line: No resources found, after: [kubectl*get po, kubectl*get pod, kubectl*get pods] }
+pod-placed: { row: pods, of: [server, proxy], node: "*" }
+that-node-down: { row: nodes, name: "{node}", status: [NotReady*, Unknown*] }
+hosting-node-down: { any: pod-placed and that-node-down }
+# A pod with no node may be waiting for the one that is down.
+node-down-elsewhere:
+  any: node-down and pod-placed and not hosting-node-down and not server-pending and not proxy-pending
+
+no-storage-class: { line: No resources found, after: [kubectl*get sc, kubectl*get storageclass*] }
+storage-classes-listed: { line: ^NAME PROVISIONER }
+default-storage-class: { line: ["^{name} (default)", "is-default-class*true", "IsDefaultClass: Yes"] }
+no-default-storage-class: { any: storage-classes-listed and not default-storage-class }
+volume-full:
+  line: ["100% /data*", "99% /data*", "100% /bitnami*", "99% /bitnami*", "100% /var/lib/redis*", "100% /*redis*"]
+  of: server

@@ -39,7 +39,7 @@ export function takeSnapshots(readings: readonly Reading[], knowledge: Knowledge
   let rows: Row[] = [];
   let stages: Stages = new Map();
   return posts.map((post) => {
-    const tables = post.flatMap((reading) => reading.tables);
+    const tables = post.flatMap(tablesWithNamespaces);
     const blocks = post.flatMap((reading) => reading.blocks);
     const listed = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
     const isTable = (line: Line): boolean => listed.has(line) || isTableHeader(line.text);
@@ -52,12 +52,42 @@ export function takeSnapshots(readings: readonly Reading[], knowledge: Knowledge
   });
 }
 
-/** The rows of a post's tables, and the earlier rows that they do not replace. */
+/** A table that does not show its namespace has that of its command. */
+function tablesWithNamespaces({ tables, blockOf }: Reading): Table[] {
+  const fill = (row: Row): Row => {
+    const namespace = row.namespace ?? blockOf.get(row.line)?.namespace ?? null;
+    return namespace === row.namespace ? row : { ...row, namespace };
+  };
+  return tables.map((table) => ({ ...table, rows: table.rows.map(fill) }));
+}
+
+/** What shows no namespace may be in any. */
+export function isSameNamespace(a: { namespace?: string | null }, b: { namespace?: string | null }): boolean {
+  return !a.namespace || !b.namespace || a.namespace === b.namespace;
+}
+
+/** The rows of a post's tables, and the earlier rows that they do not replace. Namesakes in two namespaces both stay. */
 function mergeRows(earlier: readonly Row[], tables: readonly Table[]): Row[] {
-  const relisted = new Set(tables.flatMap((table) => table.rows.flatMap((row) => relistedGroup(row, table) ?? [])));
-  const kept = earlier.filter((row) => !relisted.has(groupOf(row)));
-  const rows = [...kept, ...tables.flatMap((table) => table.rows)];
-  return [...new Map(rows.map((row) => [`${row.table} ${row.name}`, row])).values()];
+  const relisted = new Set<string>();
+  for (const table of earlier.length > 0 ? tables : []) {
+    for (const row of table.rows.filter((one) => replacesGroup(one, table))) {
+      relisted.add(`${groupOf(row)} ${row.namespace}`).add(groupOf(row));
+    }
+  }
+  const isRelisted = (row: Row): boolean =>
+    row.namespace
+      ? relisted.has(`${groupOf(row)} ${row.namespace}`) || relisted.has(`${groupOf(row)} null`)
+      : relisted.has(groupOf(row));
+  const byName = new Map<string, Map<string | null, Row>>();
+  for (const row of [...earlier.filter((one) => !isRelisted(one)), ...tables.flatMap((table) => table.rows)]) {
+    const key = `${row.table} ${row.name}`;
+    const namesakes = byName.get(key) ?? new Map();
+    // A row with no namespace is a newer view of the one object of that name, and cannot replace either of two.
+    if (!row.namespace && namesakes.size === 1) namesakes.clear();
+    namesakes.delete(null);
+    byName.set(key, namesakes.set(row.namespace, row));
+  }
+  return [...byName.values()].flatMap((namesakes) => [...namesakes.values()]);
 }
 
 function readStages(rows: readonly Row[], knowledge: Knowledge): Stages {
@@ -80,17 +110,17 @@ export function keysOf({ pod, role }: Pick<Block, "pod" | "role">): string[] {
 }
 
 /** A Deployment's pods get new names, so any listing of them replaces the last. Numbered pods keep theirs. */
-function relistedGroup(row: Row, { complete, grep }: Table): string | null {
+function replacesGroup(row: Row, { complete, grep }: Table): boolean {
   const isRenamed = row.table === "pods" && !/-\d{1,2}$/.test(row.name);
   const isWhole = complete && (!grep || workloadOf(row.name).includes(grep));
-  return isRenamed || isWhole ? groupOf(row) : null;
+  return isRenamed || isWhole;
 }
 
 function groupOf({ table, name }: Row): string {
   return `${table} ${table === "pods" ? workloadOf(name) : name}`;
 }
 
-function stageOf({ table, status, ready, restarts }: Row): Stage | null {
+export function stageOf({ table, status, ready, restarts }: Row): Stage | null {
   if (table !== "pods" || status === null || status === "Completed" || status === "Succeeded") return null;
   if (status === "Pending") return "pending";
   if (/Image/.test(status)) return "pulling";

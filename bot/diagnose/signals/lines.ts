@@ -1,6 +1,14 @@
 import { isWatched, type LineSignal, matchAny } from "../../knowledge/index.ts";
-import { type Block, type Found, type Mention, type Owner, stanceAt } from "../../read/index.ts";
-import type { Facts, MatchContext } from "../facts/facts.ts";
+import {
+  type Block,
+  type Found,
+  findSchedulerClauses,
+  type Mention,
+  type Owner,
+  oncePer,
+  stanceAt,
+} from "../../read/index.ts";
+import { type Facts, isFailingPod, type MatchContext } from "../facts/facts.ts";
 import type { Confidence, Hit } from "../types.ts";
 
 export interface FoundLine {
@@ -10,6 +18,8 @@ export interface FoundLine {
   order: number;
 }
 
+const MOST_CLAUSES = 20;
+
 export function findLineHits(signal: LineSignal, context: MatchContext): Hit[] {
   // A regular expression has no words to look up, so `with` picks its candidate lines.
   const isSlow = signal.with !== undefined && signal.line.some(({ literal }) => literal === "");
@@ -18,7 +28,9 @@ export function findLineHits(signal: LineSignal, context: MatchContext): Hit[] {
     : findLines(signal.line, context.facts);
   if (candidates.length === 0) return [];
   const isCleared = createClearedCheck(signal, context.facts);
-  const kept = candidates.filter((candidate) => passesOptions(signal, candidate) && !isCleared(candidate));
+  const current = candidates.filter(({ found }) => !context.facts.stale.has(found.line));
+  const narrowed = signal.clause ? current.flatMap((candidate) => matchClause(signal, candidate) ?? []) : current;
+  const kept = narrowed.filter((candidate) => passesOptions(signal, candidate) && !isCleared(candidate));
   const hits: Hit[] = [];
   const outputs = new Set<string | Block>();
   for (const candidate of kept) {
@@ -48,6 +60,37 @@ function matchWithin(candidates: readonly FoundLine[], signal: LineSignal): Foun
   });
 }
 
+/** A scheduler gives one reason for each node, so a signal may want one reason, beside certain others only. */
+function matchClause(signal: LineSignal, candidate: FoundLine): FoundLine | null {
+  const { line } = candidate.found;
+  // A wrapped message is read whole, and a reason that is quoted alone is a message of one clause.
+  const text = candidate.found.text === line.text ? (line.unwrapped[0] ?? line.text) : candidate.found.text;
+  const spans = findSchedulerClauses(text);
+  const clauses = (spans.length > 0 ? spans : [[0, text.length]]).map(([from = 0, to]) => ({
+    from,
+    text: text.slice(from, to),
+  }));
+  const others = signal.clause?.others;
+  for (const clause of clauses.slice(0, MOST_CLAUSES)) {
+    const match = matchAny(signal.line, clause.text);
+    if (!match || !passesText(signal, [clause.text])) continue;
+    const isAllowed = (other: typeof clause): boolean =>
+      other === clause ||
+      matchAny(others ?? [], other.text) !== null ||
+      (matchAny(signal.line, other.text) !== null && passesText(signal, [other.text]));
+    if (others && !clauses.every(isAllowed)) return null;
+    const [start, end] = [clause.from + match.start, clause.from + match.end];
+    return { ...candidate, found: { line, text, start, end, values: match.values } };
+  }
+  return null;
+}
+
+/** `with` may stand in any form of a wrapped line; `except` is looked for in the first, which matched. */
+export function passesText(signal: Pick<LineSignal, "with" | "except">, texts: readonly string[]): boolean {
+  const { with: also, except = [] } = signal;
+  return (!also || texts.some((text) => matchAny(also, text))) && !matchAny(except, texts[0] ?? "");
+}
+
 function passesOptions(signal: LineSignal, { found, block }: FoundLine): boolean {
   const source = block.kind === "command" ? "shell" : block.source;
   if (signal.from && !(source && signal.from.includes(source))) return false;
@@ -55,9 +98,10 @@ function passesOptions(signal: LineSignal, { found, block }: FoundLine): boolean
   // A message in a command is something that the poster searched for, not something that they saw.
   if (block.kind === "command" && !signal.commands) return false;
   if (signal.container && block.container && !signal.container.includes(block.container)) return false;
-  const texts = [found.text, ...(found.line.restOf ?? found.line).unwrapped];
-  if (signal.with && !texts.some((text) => matchAny(signal.with ?? [], text))) return false;
-  return !matchAny(signal.except ?? [], found.text);
+  if (signal.after && !matchAny(signal.after, block.command?.text ?? "")) return false;
+  return (
+    signal.clause !== undefined || passesText(signal, [found.text, ...(found.line.restOf ?? found.line).unwrapped])
+  );
 }
 
 function createClearedCheck(signal: LineSignal, facts: Facts): (candidate: FoundLine) => boolean {
@@ -84,21 +128,31 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
   if (!ceiling) return null;
   const isWatchedOwner =
     signal.of === undefined || ((!hinted || block.kind === "output") && isWatched(role, context.knowledge));
+  const isWeak = stance === "guessed" || context.facts.routine.has(found.line);
+  const { fromImage } = found.line;
   return {
     ...found,
     role,
-    pod,
+    pod: hinted && pod && healthyPods(context.facts).has(pod) ? undefined : pod,
     container,
     namespace,
     hinted,
-    ceiling: stance === "guessed" ? "possible" : ceiling,
-    isOurs: isWatchedOwner && stance === "stated",
+    ceiling: isWeak ? "possible" : fromImage ? "likely" : ceiling,
+    isOurs: isWatchedOwner && !isWeak,
+    isGuess: stance === "guessed",
     prose: block.kind === "prose" ? "quoted" : undefined,
+    fromImage,
   };
 }
 
+/** Output that only the prose ties to a pod is not that pod's when its row shows no trouble. */
+const healthyPods = oncePer(({ rows }: Facts): ReadonlySet<string | undefined> => {
+  const troubled = new Set(rows.filter((row) => isFailingPod(row) || row.restarts).map(({ name }) => name));
+  return new Set(rows.flatMap(({ table, name }) => (table === "pods" && !troubled.has(name) ? name : [])));
+});
+
 /** How sure it is that output belongs to one of the roles, or null when it is someone else's. */
-function ownerConfidence(
+export function ownerConfidence(
   roles: readonly string[],
   { role, hinted }: Owner,
   { presumption, knowledge }: MatchContext,

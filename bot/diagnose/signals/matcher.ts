@@ -1,10 +1,10 @@
-import type { Condition, Knowledge, Signal, Term } from "../../knowledge/index.ts";
+import type { Condition, Knowledge, RowSignal, Signal, Term } from "../../knowledge/index.ts";
 import { isInRange } from "../../read/index.ts";
 import { type Facts, type MatchContext, type Presumption, providedEvidence } from "../facts/facts.ts";
 import type { Confidence, Hit, Proof } from "../types.ts";
 import { findLineHits } from "./lines.ts";
 import { findMissingRow, findRowHits } from "./rows.ts";
-import { findStatements } from "./words.ts";
+import { findReports, findStatements } from "./words.ts";
 
 /** A cause's own signals, which hide shared ones of the same name. */
 export type OwnSignals = Readonly<Record<string, Signal>>;
@@ -74,9 +74,7 @@ export class Matcher implements MatchContext {
     for (const { signal: name, negated } of terms) {
       const hits = this.hitsOf(name, own, proof.hits);
       // What the poster only guesses at rules nothing out.
-      const holds = negated
-        ? !hits || (hits.length > 0 && hits.every((hit) => hit.ceiling === "possible"))
-        : hits !== null;
+      const holds = negated ? !hits || (hits.length > 0 && hits.every((hit) => hit.isGuess)) : hits !== null;
       if (!holds) return null;
       if (negated || !hits) continue;
       proof.signals.push({ name, hits });
@@ -90,10 +88,15 @@ export class Matcher implements MatchContext {
     const isOwn = Object.hasOwn(own, name);
     const signal = isOwn ? own[name] : this.knowledge.signals.get(name);
     if (!signal) return null;
+    const hits = this.#find(signal, isOwn ? own : NO_OWN_SIGNALS, earlier);
+    return hits && ("same" in signal || "different" in signal) ? orNull(compare(hits, signal, earlier)) : hits;
+  }
+
+  #find(signal: Signal, own: OwnSignals, earlier: readonly Hit[]): Hit[] | null {
     if ("missing" in signal || ("row" in signal && usesValues(signal))) return this.#withValues(signal, earlier);
     let hits = this.#known.get(signal);
     if (hits === undefined) {
-      hits = this.#evaluate(signal, isOwn ? own : NO_OWN_SIGNALS);
+      hits = this.#evaluate(signal, own);
       this.#known.set(signal, hits);
     }
     return hits;
@@ -102,8 +105,9 @@ export class Matcher implements MatchContext {
   #evaluate(signal: Exclude<Signal, { missing: unknown }>, own: OwnSignals): Hit[] | null {
     const { facts, knowledge } = this;
     if ("line" in signal) return orNull(findLineHits(signal, this));
-    if ("row" in signal) return orNull(findRowHits(signal, facts.values, this));
+    if ("row" in signal) return orNull(findRowHits(signal, facts.allValues, this));
     if ("says" in signal) return orNull(findStatements(signal, facts));
+    if ("reports" in signal) return orNull(findReports(signal, this));
     if ("any" in signal) return this.#anyOf(signal.any, own);
     if ("provided" in signal) return signal.provided.some((id) => this.provided.has(id)) ? [] : null;
     if ("version" in signal) {
@@ -120,7 +124,8 @@ export class Matcher implements MatchContext {
     if (proofs.length === 0) return null;
     return proofs.flatMap((proof) => {
       const ceiling = ceilingOf(proof);
-      return proof.hits.map((hit) => (isSurer(hit.ceiling, ceiling) ? { ...hit, ceiling } : hit));
+      const isGuess = proof.signals.some(({ hits }) => hits.length > 0 && hits.every((hit) => hit.isGuess));
+      return proof.hits.map((hit) => (isSurer(hit.ceiling, ceiling) ? { ...hit, ceiling, isGuess } : hit));
     });
   }
 
@@ -129,7 +134,7 @@ export class Matcher implements MatchContext {
     const captured = new Map(earlier.slice(-1000).map(({ values }) => [JSON.stringify(values), values]));
     captured.delete("{}");
     for (const values of captured.size > 0 ? [...captured.values()].reverse().slice(0, MOST_BINDINGS) : [{}]) {
-      const known = { ...this.facts.values, ...values };
+      const known = { ...this.facts.allValues, ...values };
       const hits = "row" in signal ? findRowHits(signal, known, this) : findMissingRow(signal, known, this);
       if (hits.length > 0) return hits;
     }
@@ -151,10 +156,23 @@ export function ceilingOf({ signals }: Proof): Confidence {
   return ceiling;
 }
 
-function usesValues({ name, cell }: Extract<Signal, { row: unknown }>): boolean {
-  return (
-    (name?.some(({ captures }) => captures.length > 0) || cell?.some(({ captures }) => captures.length > 0)) ?? false
+function usesValues({ name = [], cell = [], node = [] }: RowSignal): boolean {
+  return [...name, ...cell, ...node].some(({ captures }) => captures.length > 0);
+}
+
+/** The hits whose pod or captures stand to those of some earlier hit as `same` and `different` ask. */
+function compare(hits: Hit[], options: Pick<RowSignal, "same" | "different">, earlier: readonly Hit[]): Hit[] {
+  const { same = [], different = [] } = options;
+  const get = (hit: Hit, name: string): string | undefined => (name === "pod" ? hit.pod : hit.values[name]);
+  const keyOf = (hit: Hit): string => [...same, ...different].map((name) => get(hit, name)).join(" ");
+  const isComplete = (hit: Hit): boolean => [...same, ...different].every((name) => get(hit, name) !== undefined);
+  const others = [...new Map(earlier.filter(isComplete).map((hit) => [keyOf(hit), hit])).values()].slice(
+    -MOST_BINDINGS,
   );
+  const fits = (hit: Hit, other: Hit): boolean =>
+    same.every((name) => get(hit, name) === get(other, name)) &&
+    different.every((name) => get(hit, name) !== get(other, name));
+  return hits.filter((hit) => isComplete(hit) && others.some((other) => fits(hit, other)));
 }
 
 function orNull(hits: Hit[]): Hit[] | null {

@@ -19,9 +19,11 @@ const LONGEST_ROW = 1000;
 export function findRowHits(signal: RowSignal, values: Values, context: MatchContext): Hit[] {
   const names = signal.name?.map((pattern) => fillPattern(pattern, values));
   const cells = signal.cell?.map((pattern) => fillPattern(pattern, values));
+  const nodes = signal.node?.map((pattern) => fillPattern(pattern, values));
   const hits: Hit[] = [];
   for (const row of context.facts.rows) {
     if (row.table !== signal.row || !fitsCells(signal, row)) continue;
+    if (nodes && !(row.node && matchAny(nodes, row.node))) continue;
     const named = names ? matchAny(names, row.name) : { values: {} };
     if (named && (!cells || hasCell(row, cells))) hits.push(toHit(row, named.values, context));
     if (hits.length >= Math.max(MOST_HITS, signal.times ?? 0)) break;
@@ -80,7 +82,8 @@ function toHit(row: Row, captured: Values, { facts, knowledge }: MatchContext): 
     start: Math.max(0, row.line.text.indexOf(row.name)),
     end: row.line.text.indexOf(row.name) + row.name.length,
     values: node ? { node, ...captured } : captured,
-    ceiling: "confirmed",
+    ceiling: row.fromImage ? "likely" : "confirmed",
+    fromImage: row.fromImage,
     isOurs: isWatched(row.role, knowledge),
   };
 }

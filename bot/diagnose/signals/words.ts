@@ -1,56 +1,116 @@
-import { type Match, matchAny, type Pattern, type SaysSignal } from "../../knowledge/index.ts";
-import { clauseAround, sentenceAround, stanceAt } from "../../read/index.ts";
-import type { Facts } from "../facts/facts.ts";
-import type { Hit } from "../types.ts";
-import { type FoundLine, findLines, nearestMention } from "./lines.ts";
+import { type Match, matchAny, type Pattern, type SaysSignal, type Signal } from "../../knowledge/index.ts";
+import {
+  clauseAround,
+  type Found,
+  isAsked,
+  type Mention,
+  type Reading,
+  type Sentence,
+  sentencesOf,
+  stanceAt,
+} from "../../read/index.ts";
+import type { Facts, MatchContext } from "../facts/facts.ts";
+import type { Confidence, Hit } from "../types.ts";
+import { nearestMention, ownerConfidence, passesText } from "./lines.ts";
 
-const MOST_REPEATS = 6;
+/** Words that match in one sentence, with `start` and `end` counted in its line. */
+interface Phrase {
+  sentence: Sentence;
+  reading: Reading;
+  start: number;
+  end: number;
+}
+
+const MOST_PHRASES = 50;
+const MOST_CLAUSES = 6;
+const NEGATION = /\b(?:no|not|never)\b|n't\b|[不没未无]/gi;
 
 /** The poster's own statements, each about whatever its clause names. */
 export function findStatements(signal: SaysSignal, facts: Facts): Hit[] {
-  return signal.says.flatMap((pattern) =>
-    findLines([pattern], facts)
-      .filter(({ block }) => block.kind === "prose")
-      .flatMap((candidate) =>
-        repeats(pattern, candidate).flatMap((span) => toStatement(signal, candidate, span) ?? []),
-      ),
-  );
+  return findPhrases(signal.says, signal, facts).flatMap((phrase) => {
+    const { sentence, start } = phrase;
+    const { text } = sentence.line;
+    const [from, to] = clauseAround(text, start, start + 1);
+    const inClause = sentence.mentions.filter((mention) => mention.start >= from && mention.start < to);
+    const subject = nearestMention(inClause, start);
+    if (signal.of && !signal.of.includes(subject?.role ?? "")) return [];
+    if (stanceAt(text, start) !== "stated" || isAsked(text, start)) return [];
+    if (signal.opens && /[\p{L}\d]/u.test(text.slice(from, start))) return [];
+    return isCleared(signal, phrase) ? [] : toHit(phrase, subject, "likely");
+  });
 }
 
-/** A paragraph is one line, so the same word may stand in several of its sentences. */
-function repeats(pattern: Pattern, { found }: FoundLine): Match[] {
-  const spans: Match[] = [found];
-  for (let { end } = found; spans.length < MOST_REPEATS; ) {
-    const next = pattern.match(found.text.slice(end));
-    if (!next) break;
-    spans.push({ start: end + next.start, end: end + next.end, values: {} });
-    end += next.end;
+/** What the poster reports having seen. It is about the last thing that they named, so "it exits" has an owner. */
+export function findReports(signal: Extract<Signal, { reports: unknown }>, context: MatchContext): Hit[] {
+  return findPhrases(signal.reports, signal, context.facts).flatMap((phrase) => {
+    const { sentence, start } = phrase;
+    const subject = nearestMention(sentence.mentions, start) ?? sentence.topic;
+    if (signal.of && !ownerConfidence(signal.of, { role: subject?.role, hinted: true }, context)) return [];
+    const stance = stanceAt(sentence.line.text, start);
+    if (stance === "denied") return [];
+    const isGuess = stance === "guessed" || isAsked(sentence.line.text, start);
+    return {
+      ...toHit(phrase, subject, isGuess ? "possible" : "likely"),
+      isGuess,
+      prose: "quoted" as const,
+      isReport: true,
+    };
+  });
+}
+
+function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "except">, facts: Facts): Phrase[] {
+  const phrases: Phrase[] = [];
+  for (const reading of facts.readings) {
+    const lines = new Set(reading.index.find(patterns).map(({ line }) => line));
+    for (const sentence of lines.size > 0 ? sentencesOf(reading) : []) {
+      if (phrases.length >= MOST_PHRASES) return phrases;
+      if (!lines.has(sentence.line) || !facts.blockOf(sentence.line) || !passesText(options, [sentence.text])) continue;
+      for (const pattern of patterns) {
+        const match = matchInOneClause(pattern, sentence.text);
+        if (match)
+          phrases.push({ sentence, reading, start: sentence.start + match.start, end: sentence.start + match.end });
+      }
+    }
   }
-  return spans;
+  return phrases;
 }
 
-function toStatement(
-  signal: SaysSignal,
-  { found: { line, text }, block }: FoundLine,
-  { start, end }: Match,
-): Hit | null {
-  const [from, to] = clauseAround(text, start, start + 1);
-  if (end > to + 1) return null;
-  const inClause = block.mentions.filter((mention) => mention.start >= from && mention.start < to);
-  const { role, pod } = nearestMention(inClause, start) ?? {};
-  if (signal.of && !signal.of.includes(role ?? "")) return null;
-  if (stanceAt(text, start) !== "stated") return null;
-  if (signal.except && matchAny(signal.except, text.slice(...sentenceAround(text, start, end)))) return null;
+/** A `*` may not reach into another clause, nor over a "not": "disk * full" is not in "the disk is not full". */
+function matchInOneClause(pattern: Pattern, text: string): Match | null {
+  const negations = (words: string): number => words.match(NEGATION)?.length ?? 0;
+  for (let from = 0, tries = 0; tries < MOST_CLAUSES; tries += 1) {
+    const match = pattern.match(text.slice(from));
+    if (!match) return null;
+    const [start, end] = [from + match.start, from + match.end];
+    const [, to] = clauseAround(text, start, start + 1);
+    if (end <= to + 1 && negations(text.slice(start, end)) <= negations(pattern.source))
+      return { ...match, start, end };
+    if (pattern.source.startsWith("^")) return null;
+    from = to + 1;
+  }
+  return null;
+}
+
+function isCleared({ cleared_by }: SaysSignal, { sentence, reading, end }: Phrase): boolean {
+  if (!cleared_by) return false;
+  const { line } = sentence;
+  const isLaterProse = (found: Found): boolean =>
+    found.line.number > line.number && reading.blockOf.get(found.line)?.kind === "prose";
+  return matchAny(cleared_by, line.text.slice(end)) !== null || reading.index.find(cleared_by).some(isLaterProse);
+}
+
+function toHit({ sentence: { line }, start, end }: Phrase, subject: Mention | undefined, ceiling: Confidence): Hit {
+  const { role, pod } = subject ?? {};
   return {
     line,
-    text,
+    text: line.text,
     start,
     end,
     values: {},
     role,
     pod,
     hinted: true,
-    ceiling: "likely",
+    ceiling,
     isOurs: false,
     prose: "said",
   };

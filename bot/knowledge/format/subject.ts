@@ -21,6 +21,15 @@ export const subject = z.strictObject({
     .default([])
     .describe("Patterns that capture names from a post; the first capture of a name wins"),
   secrets: patterns.default([]).describe("Where this program's passwords stand, as {secret}"),
+  destructive: patterns.default([]).describe("This program's commands that can destroy data"),
+  settings: z
+    .strictObject({
+      line: patterns.describe("Lines that echo a setting: what follows the match is its name and arguments"),
+      harmless: wholePatterns.default([]).describe("Settings whose arguments may be quoted"),
+    })
+    .optional(),
+  unsure: condition.default([]).describe("Posts that may report a failure, and that a moderator should see"),
+  doubt: condition.default([]).describe("Posts in which a message with no known pod does not show a failure"),
   silent: condition.default([]).describe("Posts that get no reply, whatever else they hold"),
   ignore: patterns.default([]).describe("Lines that prove nothing, such as scripts and documentation"),
 });

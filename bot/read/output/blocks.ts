@@ -1,6 +1,12 @@
 import { type Evidence, isWatched, type Knowledge, OTHER_ROLE, type Source } from "../../knowledge/index.ts";
 import type { MentionFinder } from "../prose/mentions.ts";
-import { introducesOutput, isCalledFine, isClearlyProse, sentenceAround } from "../prose/sentences.ts";
+import {
+  introducesOutput,
+  isCalledFine,
+  isClearlyProse,
+  sentenceAround,
+  turnsToAnotherPod,
+} from "../prose/sentences.ts";
 import type { Block, Command, Line, Mention, Owner, Row } from "../types.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName, type RoleFinder, readOwnerClue } from "./owners.ts";
@@ -65,7 +71,7 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
 
 function isProse(line: Line, context: Context, facts: LineFacts): boolean {
   if (facts.headings.has(line)) return true;
-  if (line.plain === "" || isProgramLine(line.text)) return false;
+  if (line.fromImage || line.plain === "" || isProgramLine(line.text)) return false;
   if (facts.rows.has(line) && /^[a-z0-9]\S* (?:\S+ )?(?:\d+\/\d|[A-Z])|^[A-Z]{5,8} /.test(line.text)) return false;
   if (isClearlyProse(line)) return true;
   const inOutput =
@@ -137,6 +143,7 @@ function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, 
   const block: Block = goesOn ? last : { kind: "output", source, command, evidence: [], lines: [], mentions: [] };
   if (!goesOn) blocks.push(block);
   Object.assign(block, owner);
+  if (line.fromImage) block.fromImage = true;
   block.lines.push(line);
   if (evidence && !block.evidence.includes(evidence)) block.evidence.push(evidence);
 }
@@ -166,12 +173,13 @@ function afterProse(
     return afterCommand(quoted, roles);
   const announced = text.endsWith(":");
   const last = mentions.at(-1);
-  if (!last)
-    return { ...(context.command || context.owner.pod ? context : afterOutput(context, knowledge)), announced };
+  const goesOn = (context.command || context.owner.pod) && !turnsToAnotherPod(text);
+  if (!last) return { ...(goesOn ? context : afterOutput(context, knowledge)), announced };
   if (!isWatched(last.role, knowledge)) return { owner: { role: last.role, pod: last.pod, hinted: true }, announced };
 
   // Naming the watched program in passing does not make the next output its own.
   const [from, to] = sentenceAround(text, last.start, last.end);
+  if (turnsToAnotherPod(text.slice(last.end))) return { owner: { role: last.role, hinted: true }, announced };
   if (isCalledFine(text, last.start)) return { owner: {}, announced };
   const pod = mentions.findLast((mention) => mention.pod && mention.role === last.role && mention.start >= from)?.pod;
   const introduces = to >= text.length - 1 && introducesOutput(text.slice(from));

@@ -1,4 +1,4 @@
-import type { Source } from "../../knowledge/index.ts";
+import type { Source, TableKind } from "../../knowledge/index.ts";
 import type { Command } from "../types.ts";
 import { isValidName, PROMPT } from "./shapes.ts";
 
@@ -11,6 +11,12 @@ const FAILURE =
 const TAKES_VALUE = /^(?:-[nclo]|--(?:namespace|container|(?:field-)?selector|output|tail|since|context|kubeconfig))$/;
 const PLAIN_GREP = /^[^|]*\| ?e?grep (?:-[iE]{1,2} )?["']?([a-z0-9][a-z0-9-]*)["']? ?$/;
 const POD_KIND = /^(?:po|pods?)$/;
+const LISTED_KINDS: readonly [TableKind, RegExp][] = [
+  ["pods", /^(?:po|pods?|all)\b/],
+  ["services", /^(?:svc|services?)\b/],
+  ["nodes", /^(?:no|nodes?)$/],
+  ["pvc", /^(?:pvc|persistentvolumeclaims?)\b/],
+];
 const SOURCES: Readonly<Record<string, Source>> = {
   logs: "logs",
   log: "logs",
@@ -48,6 +54,7 @@ export function readKubectl(text: string): Command | null {
     text: `kubectl ${typed}`,
     source: verb === "get" && /^(?:ev|events?)$/.test(first) ? "events" : (SOURCES[verb] ?? "shell"),
     kubectl: true,
+    lists: verb === "get" ? LISTED_KINDS.find(([, kind]) => kind.test(first))?.[0] : undefined,
     namespace: validName(flags.get("-n") ?? flags.get("--namespace")),
     target: named ?? validName(selector?.split(",")[0]?.split("=")[1]?.toLowerCase()),
     targetIsPod: named !== undefined && named === second && POD_KIND.test(first),

@@ -1,10 +1,12 @@
-import { type Evidence, type Knowledge, matchAny } from "../../knowledge/index.ts";
+import { type Evidence, isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
 import type { Block, Line, LineIndex, Row } from "../types.ts";
 import type { LineFacts } from "./blocks.ts";
 import { isCommandFailure } from "./commands.ts";
 import { isEvent } from "./shapes.ts";
 
 const NOT_OUTPUT = /^(?:Defaulted container |\.{2,}$|\^C$)|is waiting to start/;
+
+const NOTHING_FOUND = /^No resources found/;
 
 /** The evidence that single lines identify by their own words; the first entry that fits wins. */
 export function recogniseLines(index: LineIndex, knowledge: Knowledge): Map<Line, [string, Evidence]> {
@@ -19,7 +21,11 @@ export function recogniseLines(index: LineIndex, knowledge: Knowledge): Map<Line
 export function labelEvidence(blocks: readonly Block[], { rows, recognised }: LineFacts, knowledge: Knowledge): void {
   const entries = [...knowledge.evidence];
   const byTable = entries.filter(([, evidence]) => evidence.table);
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
+    if (hasEmptyOutput(block, blocks[at + 1])) {
+      block.evidence = entries.flatMap(([id, evidence]) => (fitsEmptyOutput(evidence, block, knowledge) ? id : []));
+      continue;
+    }
     if (block.kind !== "output") {
       const [id, evidence] = recognised.get(block.lines[0] as Line) ?? [];
       if (id && evidence?.anywhere) block.evidence.push(id);
@@ -35,6 +41,19 @@ export function labelEvidence(blocks: readonly Block[], { rows, recognised }: Li
       if (fits && !block.evidence.includes(id)) block.evidence.push(id);
     }
   }
+}
+
+/** kubectl found nothing, or a bare prompt follows the command at once. Either answers a request for that output. */
+function hasEmptyOutput({ kind, command, lines }: Block, next: Block | undefined): boolean {
+  if (kind === "output") return command !== undefined && lines.every(({ text }) => NOTHING_FOUND.test(text));
+  return kind === "command" && command?.kubectl === true && next?.command?.text === "";
+}
+
+function fitsEmptyOutput(evidence: Evidence, block: Block, knowledge: Knowledge): boolean {
+  const { table, rows_of, from } = evidence;
+  if (!table) return (from === "events" && block.command?.source === from) || fitsOutput(evidence, block, knowledge);
+  const isForRole = (role: string): boolean => (block.role ? role === block.role : isWatched(role, knowledge));
+  return table === block.command?.lists && (!rows_of || rows_of.some(isForRole));
 }
 
 function fitsRow({ table, rows_of, column }: Evidence, row: Row, block: Block): boolean {

@@ -2,6 +2,8 @@
 
 export const AGE = "(?:\\d{1,4}[smhdy]){1,2}|<unknown>|<invalid>";
 
+const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
+
 export const PROMPT =
   /^(?:\([\w.-]{1,40}\) )?(?:\[?[\w.-]{1,40}@[^#$%]{1,120}[#$%]|[\w.-]{1,60}:(?:~|\/)[^ #$]{0,80} ?[#$]|(?:\/[\w./-]{0,60}|~|bash-[\d.]{1,6}|sh-[\d.]{1,6}) ?[#$]|[\w.-]{1,80}:\d{2,5}(?:\[\d{1,2}\])?>|PS [^>]{1,120}>|[A-Z]:\\[^>]{0,120}>|[➜❯λ](?: ~\S{0,80})?|~>|[$%](?= )) ?/;
 
@@ -58,4 +60,9 @@ export function workloadOf(pod: string): string {
 
 export function isValidName(name: string): boolean {
   return /^[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?$/.test(name);
+}
+
+export function toMinutes(age: string): number | null {
+  const parts = age.match(/\d+[smhdy]/g);
+  return parts?.reduce((sum, part) => sum + Number.parseInt(part, 10) * (MINUTES[part.slice(-1)] ?? 0), 0) ?? null;
 }

@@ -1,7 +1,7 @@
 import { OTHER_ROLE, type TableKind } from "../../knowledge/index.ts";
 import type { Command, Line, Row, Table } from "../types.ts";
 import type { RoleFinder } from "./owners.ts";
-import { AGE, isPodName, isTableHeader } from "./shapes.ts";
+import { AGE, isPodName, isTableHeader, toMinutes } from "./shapes.ts";
 
 const NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 const START = `^(?:(?:ADDED|MODIFIED|DELETED) )?(?:(?<namespace>[a-z0-9][a-z0-9-]{0,62}) )?`;
@@ -28,7 +28,6 @@ const OTHER_ROWS = Object.entries({
   pvc: `${START}(?:persistentvolumeclaim/|pvc/)?(?<name>${NAME}) (?<status>Bound|Pending|Lost)(?: \\S{1,80}){0,6} (?<age>${AGE})(?: Filesystem)?$`,
 }).map(([table, shape]) => [table as TableKind, new RegExp(shape)] as const);
 const LONGEST_PARAGRAPH = 5000;
-const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
 const MAY_BE_ROW =
   / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost|Running|Init:|\w{0,20}(?:BackOff|ing|ed|Error|Pull)$)/;
 
@@ -114,10 +113,6 @@ function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
     restarts: restarts === undefined ? null : Number(restarts),
     minutes: toMinutes(cells.age ?? ""),
     node: cells.node ?? null,
+    ...(line.fromImage && { fromImage: true }),
   };
-}
-
-function toMinutes(age: string): number | null {
-  const parts = age.match(/\d+[smhdy]/g);
-  return parts?.reduce((sum, part) => sum + Number.parseInt(part, 10) * (MINUTES[part.slice(-1)] ?? 0), 0) ?? null;
 }

@@ -1,5 +1,6 @@
 import type { Language } from "../../knowledge/index.ts";
-import type { Line } from "../types.ts";
+import { oncePer } from "../once-per.ts";
+import type { Line, Mention, Reading, Sentence } from "../types.ts";
 
 const HAN = /\p{Script=Han}/gu;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
@@ -21,6 +22,12 @@ const GUESS =
 const FINE =
   /^[^,;。]{0,60}?(?:\b(?:is|are|looks?|seems?|runs?|works?|all)(?: all| still)? (?:fine|healthy|ok|okay|good|green|up|running|normal|well)\b|(?<![不非没法能])正常|没问题|没有问题|没受影响|是好的)/i;
 const ANNOUNCEMENT = /:$|\b(?:logs?|events?|output|describe[sd]?|errors?|status)\b|日志|事件|报错|输出|如下|状态/i;
+const ANOTHER_POD =
+  /\b(?:another|other|second|third|last|remaining) (?:one|member|pod|replica|instance)s?\b|(?:另外?一?|第[二三23]|其他|其余)[个台]? ?(?:成员|副本|实例|节点|pod|[个台])/i;
+const IN_PASSING =
+  /^\S* (?:(?:only |just )?as (?:an?|the|its|our|my) |for (?:caching|sessions))|^[a-z]* ?(?:做|作为|当)/i;
+const YES_NO_QUESTION =
+  /^ ?(?:is|are|was|were|has|have|do|does|did|can|could|will|would|should) [^?]*\?|(?:吗|了没有?|(?<![什怎这那多])么) ?[?。]?$/i;
 const NEAR = 200;
 
 export type Stance = "stated" | "guessed" | "denied";
@@ -51,6 +58,44 @@ export function introducesOutput(sentence: string): boolean {
 export function isCalledFine(text: string, start: number): boolean {
   return FINE.test(text.slice(start, start + NEAR));
 }
+
+/** Whether the words turn from the pod that was named to another one, as in "the third member". */
+export function turnsToAnotherPod(text: string): boolean {
+  return ANOTHER_POD.test(text.slice(-NEAR));
+}
+
+/** Whether what is named at `start` is only background, as in "we use it as the broker". */
+export function isNamedInPassing(text: string, start: number): boolean {
+  return IN_PASSING.test(text.slice(start, start + NEAR));
+}
+
+/** Whether the clause at `start` asks if something is so. "Why is it full?" states that it is. */
+export function isAsked(text: string, start: number): boolean {
+  const [from, to] = clauseAround(text, start, start + 1);
+  return YES_NO_QUESTION.test(text.slice(from, to + 1));
+}
+
+/** The sentences of a text's prose, without its template's headings. */
+export const sentencesOf = oncePer(({ blocks, sections }: Reading): Sentence[] => {
+  const sentences: Sentence[] = [];
+  const headings = new Set(sections.map(({ line }) => line));
+  let topic: Mention | undefined;
+  for (const { kind, lines, mentions: all } of blocks) {
+    const [line] = lines;
+    if (kind !== "prose" || !line || headings.has(line)) continue;
+    const ends = [...line.text.matchAll(SENTENCE_BREAK)].map((found) => found.index + found[0].length);
+    let [start, next] = [0, 0];
+    for (const end of [...ends, line.text.length]) {
+      const first = next;
+      while ((all[next]?.start ?? end) < end) next += 1;
+      const mentions = all.slice(first, next);
+      if (end > start) sentences.push({ line, start, text: line.text.slice(start, end), mentions, topic });
+      topic = mentions.at(-1) ?? topic;
+      start = end;
+    }
+  }
+  return sentences;
+});
 
 export function clauseAround(text: string, start: number, end: number): [number, number] {
   return spanAround(CLAUSE_BREAK, text, start, end);

@@ -26,7 +26,7 @@ export function readTemplate(lines: readonly Line[], index: LineIndex, knowledge
     const heading = line.text.length <= LONGEST_HEADING ? known.get(headingKey(line.text)) : undefined;
     if (heading && line.fence === 0) {
       headings.add(line);
-      sections.push({ heading, lines: [] });
+      sections.push({ heading, line, lines: [] });
     } else if (!boilerplate.has(line)) sections.at(-1)?.lines.push(line);
   }
   return { sections, headings, boilerplate };

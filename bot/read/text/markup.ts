@@ -23,22 +23,45 @@ const ATTACHMENT = /\[[^\]\n]{0,200}\|attachment\]\([^)\n]{1,500}\)(?: \([\d.]{1
 const EMPHASIS = /\*\*(?=[^\s*])([^*]{1,300})\*\*/g;
 const STAMP =
   /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)(?: std(?:out|err) [FP])? |\w{3}, \w{3} \d{1,2} \d{4} [\d:]{7,8} [ap]m \| )/;
+const LINK = /\[((?:[^\s\]]{1,100} ){3}[^\]\n]{1,500})\]\(https?:\/\/[^\s)]{1,2000}\)/g;
+const CODE_OR_COMMENT = /`{3,}|~{3,}|`[^`\n]{1,1000}`|\[code\]|<pre>|<!--/g;
+const CLOSINGS: Readonly<Record<string, string>> = { "[code]": "[/code]", "<pre>": "</pre>", "<!--": "-->" };
+
+// Every line costs time and memory, however short. A log's lines are longer than this, so any log is read whole.
+const LINES_AT_EACH_END = 5000;
+const SHORTEST_MIDDLE_LINE = 40;
 
 /** Splits a text into the non-empty lines that are the poster's own, with the markup taken off. */
 export function readLines(text: string): Line[] {
-  const raw = blankForeignText(text.replace(/\r\n?/g, "\n")).split("\n");
-  return unwrap(markFences(raw), cleanLine);
+  return unwrap(markFences(splitLines(blankForeignText(text.replace(/\r\n?/g, "\n")))), cleanLine);
+}
+
+/** A screenshot's text has no markup: all of it is output, as if it stood in one fence. */
+export function readImageLines(text: string): Line[] {
+  const rawLines = splitLines(text).map((line) => ({ ...line, text: foldCharacters(line.text), fence: 1 }));
+  return unwrap(rawLines, (raw) => ({ ...cleanLine(raw), fromImage: true }));
+}
+
+function splitLines(text: string): RawLine[] {
+  const all = text.split("\n");
+  const kept: RawLine[] = [];
+  all.forEach((line, at) => {
+    const isNearAnEnd = at < LINES_AT_EACH_END || all.length - at <= LINES_AT_EACH_END;
+    if (isNearAnEnd || line.length >= SHORTEST_MIDDLE_LINE) kept.push({ number: at + 1, text: line, fence: 0 });
+  });
+  return kept;
 }
 
 export function countScreenshots(text: string): number {
   return blankForeignText(text).match(IMAGE)?.length ?? 0;
 }
 
-function markFences(raw: readonly string[]): RawLine[] {
+function markFences(lines: readonly RawLine[]): RawLine[] {
   const rawLines: RawLine[] = [];
   let fences = 0;
   let fence = 0;
-  raw.forEach((line, at) => {
+  let spare = LINES_AT_EACH_END;
+  for (const { number, text: line } of lines) {
     let text = foldCharacters(line);
     if (fence === 0 && text.includes("\\")) text = text.replace(EDITOR_ESCAPE, "$1");
     text = text.replace(QUOTE_MARKS, "");
@@ -50,18 +73,19 @@ function markFences(raw: readonly string[]): RawLine[] {
     }
     const ends = FENCE_ENDING.test(text.trimEnd());
     if (ends) text = text.trimEnd().replace(FENCE_ENDING, "");
-    for (const part of text.includes("<br") ? text.split(/<br ?\/?>/) : [text]) {
-      rawLines.push({ number: at + 1, text: part, fence });
-    }
+    const parts = text.includes("<br") ? text.split(/<br ?\/?>/, spare + 1) : [text];
+    spare -= parts.length - 1;
+    for (const part of parts) rawLines.push({ number, text: part, fence });
     // A fence that opens at the end of a sentence has no effect on the forum, but shows what was meant.
     if (ends) fence = fence === 0 && !text.includes("```") && !/\[code|<pre/i.test(text) ? ++fences : 0;
-  });
+  }
   return rawLines;
 }
 
 function cleanLine({ number, text: raw, fence }: RawLine): Line {
   let text = raw;
-  if (/[[<]/.test(text)) text = text.replace(IMAGE, "").replace(ATTACHMENT, "").replace(WRAPPER, " ");
+  if (/[[<]/.test(text))
+    text = text.replace(IMAGE, "").replace(ATTACHMENT, "").replace(LINK, "$1").replace(WRAPPER, " ");
   if (text.includes("**")) text = text.replace(EMPHASIS, "$1");
   // JSON and logfmt logs escape the message inside them.
   if (text.includes("\\")) text = text.replace(/\\{1,3}"/g, '"').replace(/\\[nrt](?![a-z]{2,20}\\)/g, " ");
@@ -87,13 +111,21 @@ export function blankForeignText(text: string): string {
   return blank(uncommented, quoteSpans(uncommented));
 }
 
+/** In a fence or a code span, `<!--` is text. So is one that is never closed. */
 function commentSpans(text: string): Span[] {
+  if (!text.includes("<!--")) return [];
   const spans: Span[] = [];
-  for (let start = text.indexOf("<!--"); start >= 0; ) {
-    const end = text.indexOf("-->", start);
-    if (end < 0) break;
-    spans.push([start, end + 3]);
-    start = text.indexOf("<!--", end);
+  const unclosed = new Set<string>();
+  CODE_OR_COMMENT.lastIndex = 0;
+  for (let found = CODE_OR_COMMENT.exec(text); found; found = CODE_OR_COMMENT.exec(text)) {
+    const [opening] = found;
+    const closing = CLOSINGS[opening] ?? /^(?:```|~~~)/.exec(opening)?.[0];
+    if (!closing || unclosed.has(closing)) continue;
+    const end = text.indexOf(closing, CODE_OR_COMMENT.lastIndex);
+    if (end < 0 && closing === "```") break;
+    if (end < 0) unclosed.add(closing);
+    else CODE_OR_COMMENT.lastIndex = end + closing.length;
+    if (end >= 0 && opening === "<!--") spans.push([found.index, end + closing.length]);
   }
   return spans;
 }

@@ -1,0 +1,125 @@
+import { type ClusterEvent, type Line, type Reading, type Row, type Table, workloadOf } from "../../read/index.ts";
+import { isSameNamespace, stageOf } from "./snapshots.ts";
+
+/** Kubernetes keeps an event for an hour, so a listing also shows faults that are over. */
+export interface EventLines {
+  /** The lines of events that no longer describe their object. They match no signal. */
+  stale: ReadonlySet<Line>;
+  /** The lines of `Normal` events that a healthy pod has too. They prove nothing by themselves. */
+  routine: ReadonlySet<Line>;
+}
+
+/** The events and rows of one object. */
+interface History {
+  /** By reason, the age of the newest event. */
+  newest: Map<string, number>;
+  row?: Row;
+}
+
+const SCHEDULING = /^FailedScheduling$/;
+const BEFORE_START = /^Failed(?:Scheduling|Mount|AttachVolume|MapVolume|CreatePodSandBox)$|^NetworkNotReady$/;
+const PROVISIONING = /^(?:ProvisioningFailed|FailedBinding|ExternalProvisioning|WaitForFirstConsumer)$/;
+/** For the reasons of a failure, the reason of a later event that ends it. */
+const ENDED_BY: readonly [RegExp, string][] = [
+  [/./, "Scheduled"],
+  [SCHEDULING, "FailedScheduling"],
+  [BEFORE_START, "Started"],
+  [PROVISIONING, "ProvisioningSucceeded"],
+  [/^FailedCreate$/, "SuccessfulCreate"],
+  [/./, "PodCreated"],
+];
+const POD_CREATED = /\b(?:create Pod|Created pod:) ([a-z0-9.-]{1,253})/;
+const NORMAL_FAILURE = /^(?:Failed|BackOff|NodeNotReady|Preempt|Evict|TaintManagerEviction)/;
+/** Events of one moment are printed with ages that differ by a second or two. */
+const SAME_MOMENT = 2.5 / 60;
+/** A table may have been listed some minutes before the events that are pasted below it. */
+const PASTING_MINUTES = 5;
+
+export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]): EventLines {
+  const stale = new Set<Line>();
+  const routine = new Set<Line>();
+  const postOf = new Map<Line, number>();
+  let post = 0;
+  for (const { origin, tables } of readings) {
+    if (origin === "post") post += 1;
+    for (const table of tables) for (const { line } of table.rows) postOf.set(line, post);
+  }
+  post = 0;
+  for (const reading of readings) {
+    if (reading.origin === "post") post += 1;
+    if (reading.events.length === 0) continue;
+    // An earlier post's row says nothing about the time of these events.
+    const current = rows.filter((row) => (postOf.get(row.line) ?? 0) >= post);
+    const historyOf = indexHistories(reading.events, current);
+    const isGone = createGoneCheck(reading.tables);
+    for (const event of reading.events) {
+      const history = historyOf(event);
+      const isStale = isEnded(event, history) || isOutgrown(event, history.row) || isGone(event);
+      const kind = isStale ? stale : isRoutine(event, history.row) ? routine : undefined;
+      for (const line of event.lines) kind?.add(line);
+    }
+  }
+  return { stale, routine };
+}
+
+function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): (event: ClusterEvent) => History {
+  const named = new Map<string, Row[]>();
+  for (const row of rows) {
+    if (row.table === "pods" || row.table === "pvc") named.set(row.name, [...(named.get(row.name) ?? []), row]);
+  }
+  const histories = new Map<string, History>();
+  const historyOf = (object: ClusterEvent["object"]): History => {
+    if (!object) return { newest: new Map() };
+    const { kind, name, namespace } = object;
+    const key = `${namespace} ${kind} ${name}`;
+    if (!histories.has(key)) {
+      // A StatefulSet's claim is named after its pod: `data-` and the pod's name.
+      const claimant = kind === "persistentvolumeclaim" ? named.get(name.replace(/^[^-]+-/, "")) : undefined;
+      const [row, namesake] = (named.get(name) ?? claimant ?? []).filter((one) => isSameNamespace(one, object));
+      histories.set(key, { newest: new Map(), row: namesake ? undefined : row });
+    }
+    return histories.get(key) as History;
+  };
+  const note = ({ newest }: History, reason: string, minutes: number): void => {
+    newest.set(reason, Math.min(minutes, newest.get(reason) ?? Infinity));
+  };
+  for (const { object, reason, minutes, lines } of events) {
+    if (minutes === null) continue;
+    note(historyOf(object), reason, minutes);
+    const name = reason === "SuccessfulCreate" ? POD_CREATED.exec(lines[0]?.text ?? "")?.[1] : undefined;
+    if (name) note(historyOf({ kind: "pod", name, namespace: object?.namespace }), "PodCreated", minutes);
+  }
+  return ({ object }) => historyOf(object);
+}
+
+function isEnded({ reason, minutes }: ClusterEvent, { newest }: History): boolean {
+  const isEarlier = (end: string): boolean => (minutes ?? 0) > (newest.get(end) ?? Infinity) + SAME_MOMENT;
+  return ENDED_BY.some(([reasons, end]) => reasons.test(reason) && isEarlier(end));
+}
+
+/** Whether the row shows a pod that is younger than the event, or past the stage at which the event stopped it. */
+function isOutgrown({ reason, minutes, object, isListed }: ClusterEvent, row: Row | undefined): boolean {
+  if (!row?.status) return false;
+  if (object?.kind !== "pod") return PROVISIONING.test(reason) && row.status !== "Pending" && row.status !== "Lost";
+  // Ages are rounded down, to as little as two figures.
+  if (isListed && (minutes ?? 0) > (row.minutes ?? Infinity) * 1.5 + PASTING_MINUTES) return true;
+  if (SCHEDULING.test(reason)) return row.status !== "Pending";
+  const stage = stageOf(row);
+  if (BEFORE_START.test(reason)) return stage === "ready" || row.status === "CrashLoopBackOff";
+  return reason === "Failed" && stage === "ready";
+}
+
+/** A pod is gone when a complete table lists others of its workload, and not itself. */
+function createGoneCheck(tables: readonly Table[]): (event: ClusterEvent) => boolean {
+  const rows = tables.flatMap(({ kind, complete, rows }) => (kind === "pods" && complete ? rows : []));
+  const pods = new Set(rows.map(({ name }) => name));
+  const workloads = new Set(rows.map(({ name }) => workloadOf(name)));
+  return ({ object, isListed }) =>
+    isListed && object?.kind === "pod" && !pods.has(object.name) && workloads.has(workloadOf(object.name));
+}
+
+/** Kubernetes files some failures as `Normal`, and a wait that goes on is one too. */
+function isRoutine({ type, reason, isRepeated, lines }: ClusterEvent, row: Row | undefined): boolean {
+  if (type !== "Normal" || NORMAL_FAILURE.test(reason) || lines[0]?.text.includes(" failed ")) return false;
+  return !(PROVISIONING.test(reason) && (isRepeated || row?.status === "Pending"));
+}
