@@ -13,7 +13,7 @@ export {
 } from "./prose/sentences.ts";
 export { isInRange } from "./prose/versions.ts";
 export { type ReadOptions, read } from "./read.ts";
-export { findSecrets } from "./secrets.ts";
+export * from "./secrets.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
 export type { Block, ClusterEvent, Found, Line, Mention, Owner, Reading, Row, Sentence, Table } from "./types.ts";
 export { passesWordTest } from "./word-test.ts";
