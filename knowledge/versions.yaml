@@ -4,7 +4,7 @@
 kubernetes:
   title: Kubernetes
   range: ">=1.5 <1.60"
-  names: [kubernetes, k8s, k3s, k0s, rke, rke2, eks, gke, aks, ack, tke, microk8s, kubelet, kubeadm, kube, 集群]
+  names: [kubernetes, k8s, k3s, k0s, rke, rke2, eks, gke, aks, ack, tke, oke, cce, microk8s, kubelet, kubeadm, kube, 集群]
   lines:
     - 'Server Version: version.Info*GitVersion:"{version}'
     - "Server Version: {version}"
@@ -16,6 +16,12 @@ kubernetes:
     - "Ready *m {version}"
     - "Ready *s {version}"
     - "kube-apiserver:{version}"
+    - "{version}+k3s*"
+    - "{version}+rke2*"
+    - "{version}-gke*"
+    - "{version}-eks-*"
+    - "{version}-aliyun*"
+    - "kindest/node:{version}"
   run: kubectl version
 
 kubesphere:
@@ -37,7 +43,7 @@ argocd:
   range: ">=0.10 <1.9 || >=2.0 <2.15 || >=3.0 <3.12"
   names: [argocd, argo-cd, argo cd, argo, argocd-server]
   lines: "^argocd-server: {version}"
-  hints: ["argoproj/argo-cd/{version}", "argoproj/argo-cd/*ref={version}"]
+  hints: ["argoproj/argo-cd/{version}", "argoproj/argo-cd/*ref={version}", "argo-cd-{n}.{n}.{n} {version}"]
   under: "repository: *argoproj/argocd"
   run: argocd version
 
@@ -45,7 +51,7 @@ chart:
   title: redis-ha
   range: ">=2 <5"
   names: [redis-ha, redis-ha chart, redis-ha helm chart, redis ha chart, redis ha]
-  under: "helm *redis-ha"
+  under: ["helm *redis-ha", "*redis-ha *:$", "name: redis-ha$", "chart: *redis-ha$"]
   loosely:
     names: [chart]
     with: "*redis-ha"
@@ -60,12 +66,27 @@ redis:
     - "redis_version:{version}"
     - "Redis server v={version}"
     - "FATAL CONFIG FILE ERROR (Redis {version}"
+    - "Redis {version} (*) {n} bit"
+    - "Valkey version={version}"
+    - "valkey_version:{version}"
   under: ["^repository: *redis$"]
+  hints:
+    - "*redis* tag {version}"
+    - "*redis*image.tag={version}"
+    - "*redis*tag: {version}"
+    - "redis-cluster:{version}"
+    - "*redis*-{n}.{n}.{n} {version}"
+    - "{version}-debian-{n}-r{n}"
+  loosely:
+    names: [appversion, app version]
+    with: ["*redis-ha", bitnami/redis*, stable/redis*]
+    except: [argocd, argo-cd, argo cd]
 
 haproxy:
   title: HAProxy
   range: ">=1.5 <4"
-  names: [haproxy]
+  names: [haproxy, ha-proxy]
+  under: ["^repository: *haproxy$"]
 
 docker:
   title: Docker
@@ -90,3 +111,4 @@ helm:
   under: "helm version"
   hints:
     - ^version.BuildInfo{Version:"{version}
+    - ^{version}+g*

@@ -4,7 +4,7 @@ import type { Found, Line, LineIndex, Section } from "../types.ts";
 
 const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
 const FILLER =
-  /(?:[ :=@(,"'*_/-]|(?<![a-z])(?:v|ver\.?|versions?|is|was|at|on|of|now|tag|image|server|cluster|kubeadm|release|engine|ha|ce|to|all|minimal|offline)|version|版本号?|信息|集群|使用的?|用的|的|是|为|从|升级[到至]|from)$/;
+  /(?:[ :=@(,"'*_/-]|(?<![a-z])(?:v|ver\.?|versions?|is|was|at|on|of|now|here|itself|up(?:grad|dat)ed|bumped|tag|image|server|cluster|kubeadm|release|engine|ha|ce|to|all|minimal|offline)|version|版本号?|信息|镜像|集群|使用的?|用的|的|是|为|从|升级[到至]|from)$/;
 const UPGRADE = /^ ?(?:to|->|=>|升级?[到至]|到) ?v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d)/i;
 const EXAMPLE = /\be\.g\b|例如|比如|for example/i;
 const FIELD = /(?:^"?(?:git|runtime)?version"?:|--version[ =]) ?"?v?(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)/i;
