@@ -4,7 +4,8 @@
 kubernetes:
   title: Kubernetes
   range: ">=1.5 <1.60"
-  names: [kubernetes, k8s, k3s, k0s, rke, rke2, eks, gke, aks, ack, tke, oke, cce, microk8s, kubelet, kubeadm, kube, 集群]
+  names:
+    [kubernetes, k8s, k3s, k0s, rke, rke2, eks, gke, aks, ack, tke, oke, cce, microk8s, kubelet, kubeadm, kube, 集群]
   lines:
     - 'Server Version: version.Info*GitVersion:"{version}'
     - "Server Version: {version}"

@@ -3,7 +3,17 @@
 
 reported-anti-affinity-unschedulable:
   reports: [anti-affinity, antiaffinity, anti affinity, 反亲和]
-  with: &unscheduled [pending, unschedulable, "*not be scheduled", "*n't be scheduled", "*not schedule", 调度不, 无法调度, 调度失败]
+  with:
+    &unscheduled [
+      pending,
+      unschedulable,
+      "*not be scheduled",
+      "*n't be scheduled",
+      "*not schedule",
+      调度不,
+      无法调度,
+      调度失败,
+    ]
   except: &tried
     - no difference
     - "*n't help"
@@ -254,7 +264,16 @@ reported-oom-killed:
   except: *tried
   of: server
 reported-maxmemory-reached:
-  reports: [hit* maxmemory, reach* maxmemory, exceed* maxmemory, maxmemory*reached, 达到*maxmemory, 超过*maxmemory, maxmemory*满]
+  reports:
+    [
+      hit* maxmemory,
+      reach* maxmemory,
+      exceed* maxmemory,
+      maxmemory*reached,
+      达到*maxmemory,
+      超过*maxmemory,
+      maxmemory*满,
+    ]
   with: [writ*, refus*, reject*, error*, 写, 拒绝, 报错]
 reported-max-clients-reached:
   reports: [hit* maxclients, reach* maxclients, too many clients, connection limit, 连接数*满, 连接数*上限]
@@ -273,6 +292,19 @@ reported-cluster-stale-node-ip:
   reports: [old ip*, stale ip*, old address*, old pod ip*, ip* changed, 旧*ip, 原来的*ip, ip*变了]
   with: [nodes.conf, cluster nodes, redis cluster, redis-cluster, cluster_state]
 reported-announced-address-unreachable:
-  reports: [pod ip*, internal ip*, internal address*, cluster-internal, headless name*, pod 的 ip, pod的ip, 内部 ip, 内部ip, 内网*ip, 内部地址]
+  reports:
+    [
+      pod ip*,
+      internal ip*,
+      internal address*,
+      cluster-internal,
+      headless name*,
+      pod 的 ip,
+      pod的ip,
+      内部 ip,
+      内部ip,
+      内网*ip,
+      内部地址,
+    ]
   with: [return*, hands out, gives*, redirect*, moved, answers with, 返回, 重定向, 跳转, 给的]
   except: [old, stale, 旧]
