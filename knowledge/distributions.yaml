@@ -1,9 +1,11 @@
 # yaml-language-server: $schema=./schemas/distributions.json
 # The first entry whose `if` holds is used. Tags: `chart` is any redis-ha; `helm` is set through Helm values.
+# `other` also holds the values that all of them share.
 
 kubesphere-4:
   if: [chart-of-kubesphere-4, chart-seen and kubesphere-4-stated and not foreign-release]
   tags: [chart, kubesphere, helm]
+  own: { pods: ks-core-redisha-*, beside: ks-apiserver-*, if: chart-of-kubesphere-4 }
   at_stake: &sessions
     en: KubeSphere keeps only login sessions there, so users would have to sign in again.
     zh: KubeSphere 在里面只存登录会话，丢了也只是需要用户重新登录。
@@ -22,12 +24,17 @@ kubesphere-4:
     service: redis
     claim: data-{server}
     in_redis: " -c redis"
-    in_sentinel: " -c sentinel"
+    member_names: "{fn}-server-[0-9]+"
+    password: ${AUTH:+-a "$AUTH"}
     key: redisHA.
 
 kubesphere-2:
   if: kubesphere-2-seen and not foreign-release
-  tags: [chart, kubesphere, installer]
+  tags: [chart, kubesphere, installer, helm-2]
+  own: &kubesphere-chart
+    pods: [redis-ha-server-*, redis-ha-haproxy-*]
+    beside: &kubesphere-pods [ks-apiserver-*, ks-apigateway-*, ks-account-*]
+    if: kubesphere-lost-redis
   at_stake: *sessions
   values: &installed-by-ks-installer
     ns: kubesphere-system
@@ -44,11 +51,14 @@ kubesphere-2:
     service: redis
     claim: data-{server}
     in_redis: " -c redis"
-    in_sentinel: " -c sentinel"
+    member_names: "{fn}-server-[0-9]+"
+    password: ${AUTH:+-a "$AUTH"}
 
 kubesphere-3:
   if: [kubesphere-seen and chart-seen and not foreign-release]
   tags: [chart, kubesphere, installer]
+  assumed: chart-seen and not foreign-release
+  own: *kubesphere-chart
   at_stake: *sessions
   values:
     <<: *installed-by-ks-installer
@@ -58,6 +68,10 @@ kubesphere-3:
 argocd-helm:
   if: [argocd-seen and chart-seen and argo-helm-seen]
   tags: [chart, argo, helm]
+  own: &argo
+    pods: "*argo*"
+    beside: ["*argocd-server-*", "*argocd-repo-server-*", "*argocd-application-controller-*"]
+    if: argocd-redis-seen
   at_stake: &cache
     en: Argo CD keeps only a cache there, which it rebuilds.
     zh: Argo CD 在里面只存缓存，丢了会自动重建。
@@ -71,7 +85,8 @@ argocd-helm:
     proxies: $(kubectl -n {ns} get pods -o name | grep {fn}-haproxy-)
     service: "{fn}-haproxy"
     in_redis: " -c redis"
-    in_sentinel: " -c sentinel"
+    member_names: "{fn}-server-[0-9]+"
+    password: ${AUTH:+-a "$AUTH"}
     key: redis-ha.
   find:
     fn: kubectl -n {ns} get statefulsets | awk '/redis-ha.*-server /{sub(/-server$/, "", $1); print $1; exit}'
@@ -81,6 +96,8 @@ argocd-helm:
 argocd:
   if: [argocd-seen and chart-seen, argocd-seen and argocd-ha-stated]
   tags: [chart, argo, manifests]
+  assumed: chart-seen
+  own: *argo
   at_stake: *cache
   values:
     ns: argocd
@@ -95,11 +112,13 @@ argocd:
     client_workload: deployment/argocd-server
     service: "{fn}-haproxy"
     in_redis: " -c redis"
-    in_sentinel: " -c sentinel"
+    member_names: "{fn}-server-[0-9]+"
+    password: ${AUTH:+-a "$AUTH"}
 
 helm-release:
   if: chart-seen
   tags: [chart, helm]
+  own: { pods: ["*-server-{n}", "*-haproxy*"] }
   values:
     group: mymaster
     server: "{fn}-server-0"
@@ -109,12 +128,11 @@ helm-release:
     proxies: $(kubectl -n {ns} get pods -o name | grep {fn}-haproxy-)
     service: "{fn}-haproxy"
     in_redis: " -c redis"
-    in_sentinel: " -c sentinel"
+    member_names: "{fn}-server-[0-9]+"
+    password: ${AUTH:+-a "$AUTH"}
     key: ""
     claim: data-{server}
-    pod_name: ["^{fn}-(server|haproxy)-", "redis.*-server-"]
   find:
-    ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/{print $1; exit}'
     fn: kubectl -n {ns} get statefulsets | awk '/redis.*-server /{sub(/-server$/, "", $1); print $1; exit}'
     release: kubectl -n {ns} get statefulset {fn}-server -o jsonpath='{.metadata.labels.release}'
 
@@ -122,6 +140,8 @@ helm-release:
 kubesphere-redis:
   if: [kubesphere-seen and not own-redis-seen]
   tags: [kubesphere, installer]
+  assumed: not chart-seen and not own-redis-seen
+  own: { pods: redis-*, beside: *kubesphere-pods, if: kubesphere-lost-redis }
   at_stake: *sessions
   values:
     ns: kubesphere-system
@@ -129,13 +149,14 @@ kubesphere-redis:
     in_redis: ""
     in_sentinel: ""
   find:
-    server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'
     client: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
     client_workload: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
 
 argocd-redis:
   if: argocd-seen
   tags: [argo]
+  assumed: not chart-seen and not own-redis-seen
+  own: *argo
   at_stake: *cache
   values:
     ns: argocd
@@ -143,16 +164,20 @@ argocd-redis:
     client_workload: deployment/argocd-server
     in_redis: ""
     in_sentinel: ""
-  find:
-    server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'
 
 # Bitnami, Harbor, operators, hand-written manifests.
 other:
   values:
     group: mymaster
-    pod_name: ["^{server}$", redis]
     in_redis: ""
     in_sentinel: " -c sentinel"
+    cli: redis-cli --no-auth-warning {password}
+    password: ${REDIS_PASSWORD:+-a "$REDIS_PASSWORD"} ${REDIS_PASSWORD_FILE:+-a "$(cat "$REDIS_PASSWORD_FILE")"}
+    member: ["{server_any}", "{fn}-server-0", "{server}"]
+    members: $(kubectl -n {ns} get pods -o name | grep -xE "pod/{member_names}" | cut -d/ -f2)
+    member_names: ["{server_pattern}", "{fn}-server-[0-9]+", "{server}"]
+    pod_name: ["^{pod}$", "^{fn}-(server|haproxy)-"]
+  # Sorted by their READY column, failing pods come before healthy ones.
   find:
-    ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/{print $1; exit}'
-    server: kubectl -n {ns} get pods | awk '/redis/ && !/haproxy/{print $1; exit}'
+    ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/' | sort -k3,3 | awk 'NR == 1 {print $1}'
+    server: kubectl -n {ns} get pods | grep redis | grep -v haproxy | sort -k2,2 | awk 'NR == 1 {print $1}'

@@ -7,6 +7,7 @@ export type { Knowledge } from "./format/knowledge.ts";
 export { escapeRegExp, fillPattern, type Match, matchAny, type Pattern, PLACEHOLDER, WORD } from "./format/pattern.ts";
 export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
 export type { Step } from "./format/step.ts";
+export { type Effect, effectOf, findChanging } from "./format/step-effects.ts";
 export type { Subject } from "./format/subject.ts";
 export { inLanguage, isWatched, OTHER_ROLE, OUTAGE } from "./format/terms.ts";
 export type { VersionRule } from "./format/version.ts";

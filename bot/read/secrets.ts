@@ -1,32 +1,131 @@
-import type { Knowledge } from "../knowledge/index.ts";
+import { type Knowledge, matchAny } from "../knowledge/index.ts";
 
-const GENERAL = [
-  /(?:pass(?:word|wd|phrase)?|pwd|token|(?:jwt|client|app)[_-]?secret|(?:api|access|secret|private)[_-]?key(?:[_-]?id)?|key-data)["']? ?[:=] ?["']?([^\s"',;&}]{1,4000})/gi,
-  /--(?:password|pass|token)[ =]["']?([^\s"']{1,4000})/gi,
-  /(?:密码|口令|密钥) ?(?:[:=]|是|为|设置?[成为]|改[成为])了? ?["']?([!#-&(-+\--~]{1,200})/g,
-  /\bpassword (?:is|was|to) ["']?((?=[^\s"']{0,200}[\d@#!_])[^\s"',]{1,200})/gi,
-  /:\/\/[^\s/:@]{0,100}:([^\s/]{1,200})@/g,
-  /\b(?:Bearer|Basic) ([\w.~+/=-]{16,4000})/g,
-  /\b(eyJ[\w-]{8,2000}\.[\w-]{8,4000}\.[\w-]{8,2000})/g,
-  /\b((?:AKIA|LTAI)[A-Za-z0-9]{12,24}|gh[pousr]_\w{30,80})\b/g,
-];
-const MAY_HOLD_SECRET = /pass|pwd|token|secret|key|密|口令|:\/\/|Bearer|Basic|eyJ|AKIA|LTAI|gh[pousr]_/i;
-const NEXT_WORD =
-  /^(?:is|was|are|and|or|to|too|in|on|as|for|the|not|set|with|from|option|setting|directive|value)[,.]?$|^\p{sc=Han}/iu;
-// Already hidden, a variable, or a placeholder.
-const NOT_A_SECRET =
-  /^(?:[*x.#•_-]+|[$<{[(|>].*|true|false|yes|no|null|nil|none|required|failed|invalid|redacted|hidden|masked|changeme|password|secret|\/.*|-.*)$|\*{3}|x{4}/i;
+/** A stretch of one line that must not be repeated. */
+export interface Span {
+  start: number;
+  end: number;
+  /** It is a secret for certain, and not merely something that may hold one. */
+  isSecret: boolean;
+}
 
-/** The passwords, tokens and keys in one line. */
+const KEY = `(?:pass(?:word|wd|phrase)?|pwd|(?<!no)auth|token|credentials?|(?:jwt|client|app)[_-]?secret|(?:api|access|secret|private)[_-]?key(?:[_-]?id)?|key-data)`;
+const QUOTED = String.raw`"(?:[^"\\]|\\.){0,4000}"?|'[^']{0,4000}'?`;
+const VALUE = String.raw`(?<value>${QUOTED}|\S{1,4000})`;
+const QUOTE = String.raw`\\?["']?`;
+const ASSIGNMENT = String.raw`${KEY}${QUOTE} ?(?<sign>=>|:=|[:=：]) ?\\?`;
+
+/** Each has a group `value`. */
+const FORMS = [
+  `${ASSIGNMENT}(?!(?:true|false|changeme),)${VALUE}`,
+  String.raw`--[\w-]{0,40}?${KEY}(?:${QUOTE}, ?| )\\?${VALUE}`,
+  String.raw`<[\w-]{0,40}?${KEY}>(?<value>[^<]{1,400})</`,
+  String.raw`name${QUOTE}: ?${QUOTE}\w{0,60}?${KEY}${QUOTE},?\s{1,40}${QUOTE}value${QUOTE}: ?\\?${VALUE}`,
+  // A client's error lists the command that failed, with its arguments.
+  String.raw`\b(?:auth|hello)\W{1,8}(?:args|params|arguments)\W{0,4}?\[ ?(?<value>(?:${QUOTED}|[^\]"']|\](?![\s,}]|$)){1,400})`,
+  String.raw`${KEY}\((?<value>(?:${QUOTED})(?:, ?(?:${QUOTED}))?)`,
+  `(?:密码|口令|密钥) ?(?:[:：=]|是|为|设置?[成为]|改[成为])了? ?(?<value>${QUOTED}|[!-~]{1,200})`,
+  String.raw`(?:(?:密码|口令|密钥) ?|(?<![\w-])password (?:is |was |to )?)(?<value>(?![:=])(?=[!-~]{0,200}[\d@#!_])[!-~]{4,200})`,
+  String.raw`:\/\/[^\s/:@]{0,100}:(?!\d{1,5}\/)(?<value>\S{1,200})@(?!sha256)`,
+  String.raw`(?<!https?|pullable|docker|ssh|oci):\/\/(?<value>[^\s:]{1,200})@(?!sha256)`,
+].map((source) => new RegExp(source, "dgi"));
+
+/** These depend on case. */
+const EXACT_FORMS = [
+  // With a user name, the password is the second word.
+  String.raw`(?<![\w$])AUTH\\?["']? (?:["']?default["']? )?(?<value>(?:${QUOTED}|[!-~]{1,200})(?: (?:${QUOTED}|[!-~]{1,200}$|(?![a-z]+\b)[!-~]{1,200}))?)`,
+  String.raw`\bauth (?:default )?(?<value>(?=[!-~]{0,200}\d)[!-~]{6,200})`,
+  String.raw`\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{16,4000})`,
+  String.raw`\b(?<value>eyJ[\w-]{8,2000}\.[\w-]{8,4000}\.[\w-]{8,2000})`,
+  String.raw`\b(?<value>(?:AKIA|LTAI)[A-Za-z0-9]{12,24}|gh[pousr]_\w{30,80})\b`,
+].map((source) => new RegExp(source, "dg"));
+
+/** A line without one of these has no secret in a general form. */
+export const SECRET_WORD = /pass|pwd|auth|token|secret|key|credential|密|口令/i;
+const OTHER_SIGN = /:\/\/|hello|Bearer|Basic|eyJ|AKIA|LTAI|gh[pousr]_/;
+const SENTENCE_GOES_ON =
+  /^(?:(?:is|was|are|and|or|to|too|in|on|as|at|by|for|the|not|set|with|without|from|when|but|fails?|failed|failure|error|errors|command|called|option|setting|directive|value|enabled|disabled|ok)[,.:;]?(?: |$)|\p{sc=Han})/iu;
+const PLACEHOLDER_WORD =
+  /^(?:[*x.#•_-]+|true|false|yes|no|null|nil|none|required|invalid|redacted|hidden|masked|changeme|password|secret)[,.]?$|\*{3}|x{4}/i;
+// A variable, a template, a YAML block, a flag or a path.
+const NOT_A_VALUE = /^(?:\$(?:[{(]|[A-Z_]+\b)|\{\{|[<([][\w -]*(?:[>)\]]|$)|[|>{[][-+\]}]?$|--?[a-z-]+$|\/[a-z/._-]*$)/;
+const PLAIN_WORD = /^(?:[A-Za-z][a-z]*|[A-Z]+):?$/;
+const SETTING = /^([a-z][a-z_-]*)(?: ([a-z][a-z-]*)(?= ))?(?=[ =]|["']?$)/i;
+
+/** The passwords, tokens and keys in a text. */
 export function findSecrets(text: string, knowledge: Knowledge): string[] {
-  const found = MAY_HOLD_SECRET.test(text)
-    ? GENERAL.flatMap((shape) => [...text.matchAll(shape)].map((match) => match[1]))
-    : [];
-  const lowered = text.toLowerCase();
-  for (const pattern of knowledge.subject.secrets) {
-    if (lowered.includes(pattern.literal)) found.push(pattern.match(text)?.values.secret);
-  }
-  return found.filter(
-    (secret): secret is string => secret !== undefined && !NOT_A_SECRET.test(secret) && !NEXT_WORD.test(secret),
+  const found = text.split("\n").flatMap((line, at, lines) => {
+    const spans = findSecretSpans(line, knowledge, lines[at - 1]);
+    return spans.flatMap(({ start, end, isSecret }) => (isSecret ? line.slice(start, end) : []));
+  });
+  return [...new Set(found)];
+}
+
+/** Where the secrets stand in one line. The line before matters to a variable whose name and value are on two. */
+export function findSecretSpans(line: string, knowledge: Knowledge, before = ""): Span[] {
+  const lead = /^\s*"?value"?:/.test(line) ? `${before.trimEnd()} ` : "";
+  const general = findGeneralForms(lead + line).map(({ start, end }) => ({
+    start: start - lead.length,
+    end: end - lead.length,
+    isSecret: true,
+  }));
+  return [...general.filter(({ start }) => start >= 0), ...findOwnForms(line, knowledge), ...findEcho(line, knowledge)];
+}
+
+function findGeneralForms(line: string): Span[] {
+  if (!SECRET_WORD.test(line) && !OTHER_SIGN.test(line)) return [];
+  return [...FORMS, ...EXACT_FORMS].flatMap((form) =>
+    [...line.matchAll(form)].flatMap((found) => {
+      const [start = 0, end = 0] = found.indices?.groups?.value ?? [];
+      return found.groups?.sign === ":" && continuesMessage(line, found.index, start, end)
+        ? []
+        : toSpan(line, start, end);
+    }),
   );
+}
+
+/** In "invalid password: dial tcp ...", the colon leads to the next part of an error, not to a value. */
+function continuesMessage(line: string, keyAt: number, start: number, end: number): boolean {
+  const followsWord = /\w $/.test(line.slice(0, keyAt).slice(-2));
+  return followsWord && PLAIN_WORD.test(line.slice(start, end)) && /^ \S/.test(line.slice(end, end + 2));
+}
+
+/** The forms that subject.yaml lists. */
+function findOwnForms(line: string, { subject }: Knowledge): Span[] {
+  const lowered = line.toLowerCase();
+  return subject.secrets.flatMap((pattern) => {
+    const match = lowered.includes(pattern.literal) ? pattern.match(line) : null;
+    const secret = match?.values.secret;
+    if (!match || secret === undefined) return [];
+    const start = line.lastIndexOf(secret, match.end - secret.length);
+    // A pattern stops at a space, and a quoted password does not.
+    const quote = /["']/.exec(line[start - 1] ?? "")?.[0];
+    const closing = quote ? line.indexOf(quote, start) : -1;
+    return toSpan(line, start, closing < 0 ? start + secret.length : closing);
+  });
+}
+
+/** A setting is echoed because it is malformed, so its arguments are hidden unless it is known to take no secret. */
+function findEcho(line: string, { subject }: Knowledge): Span[] {
+  const { line: openings = [], harmless = [] } = subject.settings ?? {};
+  const opening = openings.some(({ literal }) => line.includes(literal)) ? matchAny(openings, line) : null;
+  if (!opening) return [];
+  const setting = line.slice(opening.end).replace(/["']$/, "");
+  const [, first = "", second = ""] = SETTING.exec(setting) ?? [];
+  if (matchAny(harmless, first) || matchAny(harmless, `${first} ${second}`)) return [];
+  // The second word may be a password, unless it has the look of a subcommand that takes one.
+  const name =
+    second.includes("-") && SECRET_WORD.test(second) && !SECRET_WORD.test(first) ? `${first} ${second}` : first;
+  const [start, end] = [opening.end + (name ? name.length + 1 : 0), opening.end + setting.length];
+  const isSecret = SECRET_WORD.test(name) && toSpan(line, start, end).length > 0;
+  return start < end ? [{ start, end, isSecret }] : [];
+}
+
+/** The value without its quotes; nothing if it is no secret after all. */
+function toSpan(line: string, from: number, to: number): Span[] {
+  const written = line.slice(from, to).trimEnd();
+  const opening = /^["']/.test(written) ? 1 : 0;
+  const value = opening ? written.slice(1).replace(/\\?["']$/, "") : written.replace(/["']?[,;)}\]]*$/, "");
+  const isProse = !opening && SENTENCE_GOES_ON.test(value);
+  if (value === "" || isProse || PLACEHOLDER_WORD.test(value) || NOT_A_VALUE.test(value)) return [];
+  return [{ start: from + opening, end: from + opening + value.length, isSecret: true }];
 }

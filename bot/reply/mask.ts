@@ -1,28 +1,53 @@
+import { stripVTControlCharacters } from "node:util";
 import { escapeRegExp, type Knowledge } from "../knowledge/index.ts";
-import { findSecrets } from "../read/index.ts";
+import { findSecretSpans } from "../read/index.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
-const MASK = "******";
+export const MASK = "******";
+
 const PRIVATE_KEY = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[^-]*/g;
+// Control characters but for tab and newline, and the marks that reorder or hide text.
+const CONTROL = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 const MOST_SECRETS = 200;
 
+type Range = { start: number; end: number };
+
 /**
- * The one place where passwords, tokens and keys are hidden; all text from a post leaves through it.
- * `known` are secrets found elsewhere in the post, which a line may repeat without saying what they are.
+ * The one exit for a poster's text, be it bound for a reply, a terminal, a page or a log: secrets are masked and
+ * control characters removed. `known` are secrets found elsewhere in the post, which a line may repeat unlabelled.
  */
-export function maskSecrets(text: string, knowledge: Knowledge, known: readonly string[] = []): string {
-  const elsewhere = known.slice(0, MOST_SECRETS);
-  return text
-    .replace(PRIVATE_KEY, `$1${MASK}`)
-    .split("\n")
-    .map((line) => {
-      const own = new Set(findSecrets(line, knowledge));
-      // Hiding each costs a pass over the line, so a line full of them goes whole.
-      return own.size > MOST_SECRETS ? MASK : [...own, ...elsewhere].reduce(hide, line);
-    })
-    .join("\n");
+export function safeText(text: string, knowledge: Knowledge, known: readonly string[] = []): string {
+  const lines = stripVTControlCharacters(text).replace(CONTROL, "").replace(PRIVATE_KEY, `$1${MASK}`).split("\n");
+  return lines.map((line, at) => applyMasks(line, findMasks(line, knowledge, known, lines[at - 1]))).join("\n");
 }
 
-function hide(line: string, secret: string): string {
-  if (!line.includes(secret)) return line;
-  return line.replace(new RegExp(`(?<![A-Za-z0-9])${escapeRegExp(secret)}(?![A-Za-z0-9])`, "g"), MASK);
+export { safeText as maskSecrets };
+
+/** The stretches of a line to hide, in order. */
+export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string): Range[] {
+  const spans = findSecretSpans(line, knowledge, before);
+  // Finding the repeats of each costs a pass over the line, so a line full of them goes whole.
+  if (spans.length > MOST_SECRETS) return [{ start: 0, end: line.length }];
+  const own = spans.flatMap(({ start, end, isSecret }) => (isSecret ? line.slice(start, end) : []));
+  const repeats = [...own, ...known.slice(0, MOST_SECRETS)].flatMap((secret) => findRepeats(line, secret, knowledge));
+  return [...spans, ...repeats].sort((a, b) => a.start - b.start);
+}
+
+export function applyMasks(line: string, masks: readonly Range[]): string {
+  let masked = "";
+  let from = 0;
+  for (const { start, end } of masks) {
+    if (start >= line.length) break;
+    if (start > from || masked === "") masked += line.slice(from, start) + MASK;
+    from = Math.max(from, end);
+  }
+  return masked + line.slice(from);
+}
+
+function findRepeats(line: string, secret: string, knowledge: Knowledge): Range[] {
+  // A password such as "redis" is hidden where it is one. Hiding the word everywhere would give it away.
+  if (!line.includes(secret) || /^\d{1,4}$|^.$/.test(secret) || vocabularyOf(knowledge).has(secret)) return [];
+  const edge = /^[a-z]+$/.test(secret) ? "[A-Za-z0-9-]" : "[A-Za-z0-9]";
+  const repeats = line.matchAll(new RegExp(`(?<!${edge})${escapeRegExp(secret)}(?!${edge})`, "g"));
+  return [...repeats].map(({ index }) => ({ start: index, end: index + secret.length }));
 }

@@ -1,12 +1,19 @@
 import type { Hit, Proof } from "../diagnose/index.ts";
-import type { Knowledge } from "../knowledge/index.ts";
-import { clauseAround } from "../read/index.ts";
-import { maskSecrets } from "./mask.ts";
+import { type Knowledge, matchAny } from "../knowledge/index.ts";
+import { clauseAround, SECRET_WORD } from "../read/index.ts";
+import { applyMasks, findMasks, MASK } from "./mask.ts";
+import { isSpeltLikeWord, vocabularyOf } from "./vocabulary.ts";
 
 export interface Quote {
   line: number;
   text: string;
+  /** It was read from a screenshot, and may be misread. */
+  fromImage?: true;
 }
+
+/** `raised` in a line that speaks of a secret, and `high` after a mask or the word for a secret. */
+type Caution = "low" | "raised" | "high";
+type Matched = Pick<Hit, "text" | "start" | "end" | "values" | "pod" | "prose">;
 
 const MOST_QUOTES = 4;
 const MOST_PER_SIGNAL = 2;
@@ -14,8 +21,19 @@ const MOST_SCANNED = 50;
 const LONGEST_QUOTE = 260;
 const LEAD_IN = 60;
 const TAIL = 100;
+const GAP = "...";
+const GAPS = /\.{3}(?: \.{3})+/g;
 
-/** The few lines that decide a finding: some for each signal, masked, and cut to the part that matters. */
+const TOKEN = /[!-~]+/g;
+const SEPARATORS = /[=,;:?"'`()[\]{}<>|+\\]+|\*{6}@?|@(?=sha256)/;
+// A host with its port, or an IPv6 address.
+const ADDRESS =
+  /(?<![\w.-])(?:(?:[0-9a-f]{0,4}:){2,8}[0-9a-f]{1,4}|[a-z0-9][a-z0-9.-]{0,252}:\d{2,5}(?:\/\d\d?)?)(?![\w-])/g;
+// A count, an address, a version, a size, an age or a piece of a time stamp.
+const MEASURE =
+  /^[vxIWEF-]?\d{1,5}(?:[./-]\d{1,9})*(?:[KMGT]i?B?|[kmg]b?|ms|Z|T\d\d|[smhdy](?:\d{1,2}(?:\.\d+)?[smhd]){0,2})?$/;
+
+/** The few lines that decide a finding: some for each signal, and of each only what is safe to repeat. */
 export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: readonly string[]): Quote[] {
   const seen = new Set<string>();
   const perSignal = signals.map(({ hits }, at) => {
@@ -33,7 +51,44 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
   return [...new Set([...firsts, ...perSignal.flat()])]
     .slice(0, MOST_QUOTES)
     .sort((a, b) => a.line.number - b.line.number)
-    .map((hit) => ({ line: hit.line.number, text: excerpt(hit, (text) => maskSecrets(text, knowledge, secrets)) }));
+    .map((hit) => ({
+      line: hit.line.number,
+      text: quoteLine(hit, knowledge, secrets),
+      ...(hit.fromImage && { fromImage: true }),
+    }));
+}
+
+/**
+ * What a signal matched in a line, and around it only the words, names and numbers that are known to be harmless.
+ * No list of the ways to write a password is complete, so masking is only the first of the two defences.
+ */
+export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly string[]): string {
+  const masks = findMasks(hit.text, knowledge, secrets);
+  const masked = applyMasks(hit.text, masks);
+  const placeOf = (at: number): number => (masks.length > 0 ? applyMasks(hit.text.slice(0, at), masks).length : at);
+  const [from = 0, to] = hit.prose ? clauseAround(hit.text, hit.start, hit.end).map(placeOf) : [0, masked.length];
+  // An echoed setting is matched as a whole: its arguments are masked unless they are harmless.
+  const isEcho = matchAny(knowledge.subject.settings?.line ?? [], masked) !== null;
+  const [start, end] = [placeOf(hit.start), Math.max(placeOf(hit.end), isEcho ? masked.search(/['"][^'"]*$/) : 0)];
+  const trusted = [hit.pod, ...Object.values(hit.values)];
+  const matched = masked.slice(start, end);
+  const usual = masks.length > 0 || SECRET_WORD.test(masked) ? "raised" : "low";
+
+  let previous = "";
+  let followsSecret = false;
+  const kept = masked.slice(from, to).replace(TOKEN, (token, offset: number) => {
+    const at = from + offset;
+    const isMatched = at < end && at + token.length > start;
+    // A password with a space in it goes on after its mask.
+    const caution = !isMatched && (followsSecret || SECRET_WORD.test(previous)) ? "high" : usual;
+    const isSafe = (piece: string): boolean =>
+      trusted.includes(piece) || (isMatched && matched.includes(piece)) || isHarmless(piece, caution, knowledge);
+    const isKept = splitToken(token).every(isSafe);
+    followsSecret = token.includes(MASK) || (followsSecret && !isMatched);
+    previous = token;
+    return isKept || (at >= start && at + token.length <= end) ? token : token.includes(MASK) ? MASK : GAP;
+  });
+  return shorten(kept.trim().replace(GAPS, GAP), matched).replace(GAPS, GAP);
 }
 
 /** Programs' output, where there is some. The poster's prose is quoted back only for the deciding message in it. */
@@ -42,23 +97,39 @@ function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
   return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.prose === "quoted").slice(0, 1);
 }
 
-function excerpt({ text, start, end, prose }: Hit, mask: (text: string) => string): string {
-  const [from, to] = prose ? clauseAround(text, start, end) : [0, text.length];
-  // The whole line is masked before any cut, so that no secret is left half shown or without its label.
-  const masked = mask(text);
-  const matched = mask(text.slice(start, end));
-  const part = mask(text.slice(from, to)).trim();
-  const whole = masked.includes(part) ? part : masked;
-  if (whole.length <= LONGEST_QUOTE) return whole;
+/** The parts of a token that could be a secret: not its punctuation, and not a host with its port. */
+function splitToken(token: string): string[] {
+  const pieces = token.replace(ADDRESS, "").split(SEPARATORS);
+  return pieces.map((piece) => piece.replace(/^[#*.]+|[!#*.%]+$/g, "")).filter((piece) => /[A-Za-z0-9]/.test(piece));
+}
 
+function isHarmless(piece: string, caution: Caution, knowledge: Knowledge): boolean {
+  if (MEASURE.test(piece)) return caution !== "high";
+  const isWord = (word: string): boolean =>
+    vocabularyOf(knowledge).has(word.toLowerCase()) ||
+    (caution === "low" && /^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(word) && isSpeltLikeWord(word, knowledge));
+  const isLongWord = (word: string): boolean => word.length > 2 && isWord(word);
+  const parts = piece.split(/[_./-]+/).filter(Boolean);
+  // Words may be run together, as in `FailedMount`, or stand beside a port, as in `6379/TCP`.
+  const isPhrase = parts.every(
+    (part) => isWord(part) || part.split(/(?<=[a-z])(?=[A-Z])/).every(isLongWord) || piece.startsWith(`${+part}/`),
+  );
+  // A name, a path or an image, such as `orders-db-0`, is in lower case and has a word among its parts.
+  const names = caution === "low" ? [piece] : piece.split("/").filter(Boolean);
+  const isName = /^[a-z0-9_./-]+$/.test(piece) && names.every((name) => name.split(/[_./-]/).some(isLongWord));
+  return isPhrase || (isName && caution !== "high");
+}
+
+function shorten(whole: string, matched: string): string {
+  if (whole.length <= LONGEST_QUOTE) return whole;
   const at = Math.max(0, whole.indexOf(matched));
   const opening = at + matched.length <= LONGEST_QUOTE - TAIL ? 0 : wordStart(whole, at - LEAD_IN, at);
   const rest = whole.slice(opening);
-  const lead = opening > 0 ? "... " : "";
+  const lead = opening > 0 && !rest.startsWith(GAP) ? `${GAP} ` : "";
   if (rest.length <= LONGEST_QUOTE) return lead + rest;
   // An error's own reason comes last, after all the callers that passed it on.
   const head = rest.slice(0, wordStart(rest, LONGEST_QUOTE - TAIL, LONGEST_QUOTE - TAIL + 20)).trimEnd();
-  return `${lead}${head} ... ${rest.slice(wordStart(rest, rest.length - TAIL, rest.length - TAIL + 40))}`;
+  return `${lead}${head} ${GAP} ${rest.slice(wordStart(rest, rest.length - TAIL, rest.length - TAIL + 40))}`;
 }
 
 /** The first place between the two where a word begins, or else the later one. */

@@ -37,13 +37,15 @@ export function composeReply(context: ReplyContext, botName: string): Document {
 function composeDiagnosed(context: ReplyContext): Document {
   const { faults } = context.diagnosis;
   const firstUnsure = faults.find(({ confidence }) => confidence !== "confirmed");
-  return faults.flatMap((fault) => [
+  const sections = faults.flatMap((fault) => [
     verdictSection(fault, context),
     evidenceSection(withPodRow(fault.proof, context.diagnosis), context),
     doubtSection(fault, context),
     ...(fault === firstUnsure ? requestsSection(context) : []),
     ...fixSection(fault, context),
   ]);
+  // With every cause confirmed, a request can only be for the names that a fix still needs.
+  return [...sections, ...(firstUnsure ? [] : requestsSection(context))];
 }
 
 function composeUndiagnosed(context: ReplyContext): Document {

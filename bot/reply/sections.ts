@@ -1,9 +1,12 @@
-import { type Diagnosis, explains, type Fault, type Finding, type Instruction, type Proof } from "../diagnose/index.ts";
-import type { Knowledge, Text } from "../knowledge/index.ts";
+import { type Diagnosis, explains, type Fault, type Finding, type Proof } from "../diagnose/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
 import { type Block, bold, code, codeSpan, type Document, group, smallPrint } from "./document.ts";
+import { commandBlock } from "./fix.ts";
 import { quoteProof } from "./quotes.ts";
 import type { Voice } from "./voice.ts";
 import { nameCauses } from "./words.ts";
+
+export { fixSection } from "./fix.ts";
 
 /** What every section of a reply is written from. */
 export interface ReplyContext {
@@ -37,8 +40,12 @@ export function verdictSection(fault: Fault, context: ReplyContext): Block {
 }
 
 export function evidenceSection(proof: Proof, { diagnosis, knowledge, voice }: ReplyContext): Block {
-  const quotes = quoteProof(proof, knowledge, diagnosis.secrets).map((quote) => quote.text);
-  return quotes.length > 0 ? group(bold(voice.say("evidence")), code(quotes, "text")) : "";
+  const quotes = quoteProof(proof, knowledge, diagnosis.secrets);
+  const write = (heading: string, fromImage: true | undefined): Block => {
+    const lines = quotes.flatMap((quote) => (quote.fromImage === fromImage ? quote.text : []));
+    return lines.length > 0 ? group(bold(voice.say(heading)), code(lines, "text")) : "";
+  };
+  return group(write("evidence", undefined), write("evidence-from-image", true));
 }
 
 /** Why a likely cause is not certain: what speaks against it, what may lie behind it, and what else fits. */
@@ -71,17 +78,10 @@ export function candidatesSection(context: ReplyContext): string {
 export function requestsSection({ diagnosis, voice }: ReplyContext): Document {
   if (diagnosis.requests.length === 0) return [];
   const requests = diagnosis.requests.map(({ title, shows, command }) =>
-    group(voice.say("request", { title: voice.text(title), shows: voice.text(shows) }), code([command], "sh")),
+    group(voice.say("request", { title: voice.text(title), shows: voice.text(shows) }), commandBlock([command], voice)),
   );
-  return [voice.say(diagnosis.verdict === "diagnosed" ? "check-first" : "please-run"), ...requests];
-}
-
-export function fixSection(fault: Fault, context: ReplyContext): Document {
-  const { voice } = context;
-  const firstRisk = fault.fix.find((step) => step.destroys);
-  const steps = fault.fix.map((step) => writeStep(step, voice, step === firstRisk ? fault.atStake : undefined));
-  const check = fault.check && fault.fix.length > 0 && writeStep(fault.check, voice);
-  return [group(fixHeading(fault, context), ...steps, fault.fixWithheld && voice.say("withheld"), check)];
+  const isUnsure = diagnosis.faults.some(({ confidence }) => confidence !== "confirmed");
+  return [voice.say(isUnsure ? "check-first" : "please-run"), ...requests];
 }
 
 export function notesSection({ diagnosis, knowledge, voice }: ReplyContext): Document {
@@ -89,9 +89,11 @@ export function notesSection({ diagnosis, knowledge, voice }: ReplyContext): Doc
     const { title, run } = knowledge.versions.get(key) ?? {};
     return title && run ? voice.say("version-by", { title, command: codeSpan(run) }) : (title ?? []);
   });
+  const sections = diagnosis.sectionsWanted.map((heading) => voice.say("section-name", { heading }));
   return [
     diagnosis.onlyScreenshots && voice.say("screenshot"),
     wanted.length > 0 && voice.say("versions-wanted", { versions: voice.list(wanted) }),
+    sections.length > 0 && voice.say("sections-wanted", { sections: voice.list(sections) }),
     ...diagnosis.notes.map(voice.text),
     diagnosis.secrets.length > 0 && voice.say("secret"),
   ];
@@ -103,17 +105,6 @@ export function footerSection({ diagnosis, knowledge, voice }: ReplyContext, bot
     .map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`);
   const closing = voice.say(diagnosis.verdict === "diagnosed" ? "footer-diagnosed" : "footer-open", { bot: botName });
   return smallPrint([voice.say("automatic"), voice.list(versions), closing].filter(Boolean).join(" · "));
-}
-
-function fixHeading({ confidence, expected }: Fault, { diagnosis, voice }: ReplyContext): string {
-  if (confidence === "confirmed") return voice.say("fix");
-  if (expected) return voice.say("fix-if", { expected: voice.text(expected.text) });
-  return voice.say(diagnosis.requests.length > 0 ? "fix-if-shown" : "fix-if-fits");
-}
-
-function writeStep({ text, commands, destroys }: Instruction, voice: Voice, atStake?: Text): Block {
-  const words = voice.sentences([destroys && voice.say("destroys"), voice.text(text), atStake && voice.text(atStake)]);
-  return group(words, code(commands, "sh"));
 }
 
 /** Two causes in one layer are different readings of the same trouble, so neither is the other's effect. */

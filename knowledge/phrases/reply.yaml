@@ -16,6 +16,7 @@ dependants:
   en: The failure of {names} is only a symptom, and will clear once {subject} is back.
   zh: "{names} 异常只是连不上 {subject} 的结果，不必单独处理。"
 evidence: { en: Evidence, zh: 依据 }
+evidence-from-image: { en: "Evidence, as read from a screenshot", zh: 依据（从截图中识别） }
 behind: { en: "A deeper cause may lie behind it: {causes}.", zh: "背后也可能另有原因：{causes}。" }
 instead: { en: "The same lines also fit this: {causes}.", zh: "同样的现象也可能是：{causes}。" }
 candidates:
@@ -36,13 +37,30 @@ fix-if: { en: "**Fix**, if {expected}", zh: "**处理**（如果{expected}）" }
 fix-if-shown: { en: "**Fix**, if the output bears this out", zh: "**处理**（如果输出证实了这一点）" }
 fix-if-fits: { en: "**Fix**, if this matches what you see", zh: "**处理**（如果与你的情况相符）" }
 destroys: { en: "⚠️ **This can lose data.**", zh: "⚠️ **此操作可能丢失数据**。" }
+back-up-first: { en: Back the data up before you do this., zh: 操作前请先备份数据。 }
+set-variable: { en: "First set {name} to {value}.", zh: "请先把 {name} 设为{value}。" }
+instead-of: { en: "Instead of step {number}: {step}", zh: "第 {number} 步也可以换成：{step}" }
+check: { en: "**Check**: {text}", zh: "**验证**：{text}" }
+commands: { en: Commands, zh: 命令 }
+other-ways: { en: Other ways, zh: 其他办法 }
+if-still-failing: { en: If it still fails, zh: 如果仍未恢复 }
+no-target:
+  en: I will write out the commands once I know which pod fails and in which namespace, so that they touch nothing else.
+  zh: 知道是哪个命名空间里的哪个 Pod 之后，我再给出具体命令，以免误改别的实例。
+no-target-later:
+  en: For the remaining steps I need the failing pod's name and its namespace, so that they touch nothing else.
+  zh: 其余步骤需要知道故障 Pod 的名称和所在的命名空间，以免误改别的实例。
 withheld:
-  en: The remaining remedy can lose data, so I will give it once the cause is confirmed.
-  zh: 其余的办法可能丢失数据，等原因确认后我再给出。
+  en: Some steps can lose data, so I will give them once the cause is confirmed.
+  zh: 有些步骤可能丢失数据，等原因确认后我再给出。
 
 screenshot:
-  en: I cannot read screenshots. If one shows output, please paste that as text.
-  zh: 我读不了截图。如果截图里有命令输出或日志，请以文本形式贴出来。
+  en: I could not read anything useful from the screenshot. If it shows output, please paste that as text.
+  zh: 我没能从截图里读出有用的内容。如果里面有命令输出或日志，请以文本形式贴出来。
+sections-wanted:
+  en: "Please also fill in this part of the template: {sections}."
+  zh: "另外，模板里的{sections}还空着，请补上。"
+section-name: { en: "“{heading}”", zh: "「{heading}」" }
 versions-wanted:
   en: "The answer depends on this version, so please add it: {versions}."
   zh: "处理方法与版本有关，请补充：{versions}。"

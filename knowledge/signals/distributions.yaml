@@ -44,10 +44,12 @@ kubesphere-names:
   line: [kubesphere, ks-apiserver, ks-console, ks-installer, ks-redis, kubekey, failed to connect to redis service]
   commands: true
 kubesphere-seen: { any: [kubesphere-names, kubesphere-stated] }
+kubesphere-lost-redis: { line: [failed to connect to redis service, ks-redis], commands: true }
 # A release of the poster's own that merely runs on KubeSphere.
 foreign-release:
   { line: ["*-redis-ha-server", "*-redis-ha-haproxy", "*-redis-ha-announce"], except: data-redis-ha, commands: true }
 argocd-seen: { line: [argocd, argo-cd, argo cd], commands: true }
+argocd-redis-seen: { line: ["*argocd-redis*", "*argo-cd-redis*"], commands: true }
 argocd-ha-stated:
   line: [ha/install.yaml, ha/namespace-install.yaml, manifests/ha, ha mode, ha install, ha manifest*, 高可用]
   commands: true

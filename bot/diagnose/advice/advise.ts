@@ -1,9 +1,12 @@
-import type { Cause, Step } from "../../knowledge/index.ts";
+import type { Cause } from "../../knowledge/index.ts";
 import type { Matcher } from "../signals/matcher.ts";
-import type { Finding, Hit, Proof } from "../types.ts";
-import { fillCommands, fillText, type Purpose } from "./fill.ts";
-import { askersFor, chooseRequests } from "./requests.ts";
-import type { Advice, Fault, Instruction, Request } from "./types.ts";
+import type { Finding, Proof } from "../types.ts";
+import { distributionOf, isOwn } from "./distribution.ts";
+import { fillTextFor } from "./fill.ts";
+import { chooseRequests, listWishes, withTargetRequest } from "./requests.ts";
+import { buildLadder, chooseCheck, type FixContext, type Ladder } from "./steps.ts";
+import { findTarget } from "./target.ts";
+import type { Advice, Fault, Request } from "./types.ts";
 
 /** What the earlier stages found. */
 export interface Situation {
@@ -14,55 +17,73 @@ export interface Situation {
   states: readonly { id: string; proof: Proof }[];
   /** Outdated evidence, to ask for again before anything else. */
   askAgain: readonly string[];
+  /** Evidence that the poster has answered in words, or cannot get. */
+  answered?: ReadonlySet<string>;
 }
 
-export const NO_ADVICE: Advice = { faults: [], requests: [], versionsWanted: [] };
+export const NO_ADVICE: Advice = { faults: [], requests: [], versionsWanted: [], sectionsWanted: [] };
 
-export function advise({ findings, leading, states, askAgain }: Situation, matcher: Matcher): Advice {
-  const { knowledge } = matcher;
-  const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
-  const askers = [{ ask: askAgain, weight: 6, hits: [] }, ...askersFor(leading, findings, states, knowledge)];
-  const requests = chooseRequests(askers, matcher);
+export function advise(
+  { findings, leading, states, askAgain, answered = new Set() }: Situation,
+  matcher: Matcher,
+): Advice {
+  const had = new Set([...matcher.provided, ...answered]);
+  const wishes = [{ ask: askAgain, weight: 6, hits: [] }, ...listWishes(leading, findings, states, matcher.knowledge)];
+  const evidence = chooseRequests(wishes, had, matcher);
+  const fixes = leading.map((finding) => {
+    const context = createContext(finding, evidence, matcher);
+    const ladder = buildLadder(context);
+    return { context, ladder, fault: describeFault(finding, ladder, evidence, context) };
+  });
+  // A last resort is not worth a question until the steps before it have failed.
+  const waiting = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
+  const requests = waiting ? withTargetRequest(evidence, had, waiting.context) : evidence;
+  const versionsWanted = [...new Set(fixes.flatMap(({ context }) => findVersionsThatMatter(context.cause, matcher)))];
+  const sectionsWanted = findUnfilledSections(requests, versionsWanted, matcher);
+  return { faults: fixes.map(({ fault }) => fault), requests, versionsWanted, sectionsWanted };
+}
+
+function createContext({ id, proof, confidence }: Finding, requests: readonly Request[], matcher: Matcher): FixContext {
   return {
-    faults: leading.map((finding) => describeFault(finding, causeOf(finding), requests, matcher)),
-    requests,
-    versionsWanted: [...new Set(leading.flatMap((finding) => versionsThatMatter(causeOf(finding), matcher)))],
+    cause: matcher.knowledge.causes.get(id) as Cause,
+    target: findTarget(
+      proof.signals.map(({ hits }) => hits),
+      matcher,
+    ),
+    hits: proof.hits,
+    matcher,
+    isConfirmed: confidence === "confirmed",
+    requested: new Set(requests.map(({ command }) => command)),
   };
 }
 
 /** Chooses the texts and steps of a cause that apply to this poster. */
-function describeFault(finding: Finding, cause: Cause, requests: readonly Request[], matcher: Matcher): Fault {
-  const { hits } = finding.proof;
-  const isConfirmed = finding.confidence === "confirmed";
-  const asked = new Set(requests.map(({ command }) => command));
-  const fix = expandSteps(cause.fix, cause, matcher)
-    .flatMap((step) => toInstruction(step, step.destroys ? "destroy" : "change", hits, cause, matcher))
-    .map((step) => (asked.has(step.commands.join("\n")) ? { ...step, commands: [] } : step));
-  const [check] = expandSteps(cause.check, cause, matcher).flatMap((step) =>
-    toInstruction(step, "check", hits, cause, matcher),
-  );
-  const against = cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
+function describeFault(finding: Finding, ladder: Ladder, requests: readonly Request[], context: FixContext): Fault {
+  const { cause, target, matcher, isConfirmed } = context;
+  const { rungs, heldBack, isUsable } = ladder;
+  const against = isConfirmed ? undefined : cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
   const { proof } = cause;
-  const expected = proof && requests.some(({ id }) => id === proof.from) ? fillText(proof, hits, matcher) : null;
+  const expected = proof && requests.some(({ id }) => id === proof.from) ? fillTextFor(proof, [context]) : null;
   return {
     ...finding,
-    title: fillText(cause.title, hits, matcher) ?? { en: finding.id },
-    why: fillText(cause.why, hits, matcher) ?? {},
+    title: cause.title,
+    why: fillTextFor(cause.why, [context]) ?? {},
     remarks: cause.remarks.flatMap(
-      (remark) => (matcher.prove(remark.if, cause.signals) && fillText(remark, hits, matcher)) || [],
+      (remark) => (matcher.prove(remark.if, cause.signals) && fillTextFor(remark, [context])) || [],
     ),
-    against: (against && !isConfirmed && fillText(against, hits, matcher)) || undefined,
+    against: (against && fillTextFor(against, [context])) || undefined,
     expected: proof && expected ? { request: proof.from, text: expected } : undefined,
-    fix: fix.filter((step) => isConfirmed || !step.destroys),
-    fixWithheld: !isConfirmed && fix.some((step) => step.destroys),
-    atStake: matcher.knowledge.distributions.get(matcher.distribution ?? "")?.at_stake,
-    // Below `confirmed`, the requests are commands enough.
-    check: check && (isConfirmed ? check : { ...check, commands: [] }),
+    rungs,
+    fix: rungs.flat(),
+    heldBack,
+    outline: isUsable ? undefined : cause.outline,
+    atStake: isOwn(target, matcher) ? distributionOf(matcher)?.at_stake : undefined,
+    check: isUsable ? chooseCheck(context) : undefined,
   };
 }
 
 /** The unknown versions on which the cause's confidence or one of its steps depends. */
-function versionsThatMatter(cause: Cause, matcher: Matcher): string[] {
+function findVersionsThatMatter(cause: Cause, matcher: Matcher): string[] {
   const { facts, knowledge } = matcher;
   const unknownVersion = (name: string): string | undefined => {
     const signal = cause.signals[name] ?? knowledge.signals.get(name);
@@ -76,25 +97,15 @@ function versionsThatMatter(cause: Cause, matcher: Matcher): string[] {
   });
 }
 
-function expandSteps(steps: Cause["fix"], cause: Cause, matcher: Matcher): Step[] {
-  return steps.flatMap((step) => {
-    if (!("use" in step)) return [step];
-    return matcher.allows(step.if, cause.signals) ? (matcher.knowledge.steps.get(step.use) ?? []) : [];
-  });
-}
-
-function toInstruction(
-  step: Step,
-  purpose: Purpose,
-  found: readonly Hit[],
-  cause: Cause,
-  matcher: Matcher,
-): Instruction[] {
-  const proof = matcher.allows(step.if, cause.signals);
-  if (!proof) return [];
-  // A step's own condition may capture values, but which pod is meant is for the finding to say.
-  const hits = [...found, ...proof.hits.map((hit) => ({ ...hit, pod: undefined }))];
-  const text = fillText(step, hits, matcher);
-  const commands = fillCommands(step.run, hits, matcher, purpose) ?? [];
-  return text ? [{ text, commands, destroys: step.destroys }] : [];
+function findUnfilledSections(requests: readonly Request[], versions: readonly string[], matcher: Matcher): string[] {
+  const { facts, knowledge } = matcher;
+  const titles = versions.map((key) => (knowledge.versions.get(key)?.title ?? key).toLowerCase());
+  const holdsVersion = (heading: string): boolean =>
+    titles.length > 0 && (/^versions?(?: used)?$/.test(heading) || titles.some((title) => heading.includes(title)));
+  const forOutput = requests.flatMap(({ id }) => knowledge.evidence.get(id)?.sections ?? []);
+  // A section that holds only a screenshot or a file has no lines either.
+  const hasFiles = facts.readings.some(({ origin, screenshots }) => origin !== "post" || screenshots > 0);
+  const unfilled = facts.readings.flatMap(({ sections }) => sections.filter(({ lines }) => lines.length === 0));
+  const headings = new Set(unfilled.map(({ heading }) => heading));
+  return [...headings].filter((one) => holdsVersion(one.toLowerCase()) || (!hasFiles && forOutput.includes(one)));
 }

@@ -10,15 +10,16 @@ type Visit = (path: FieldPath, value: unknown) => void;
 const LANGUAGES = { en: "English", zh: "Chinese" };
 const WORDLESS_SECTIONS = ["signals", "subject", "versions", "templates", "synonyms"];
 /** These are also printed where no post is at hand to fill them from. */
-const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake"];
+const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake", "outline"];
+const ROLE_FORMS = ["", "_pods", "_any", "_workload", "_pattern"];
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
 
 /** Returns a check for missing translations, and for placeholders that nothing fills. */
 export function createTextCheck(knowledge: Knowledge): (entry: Entry) => EntryProblem[] {
   const { subject, distributions } = knowledge;
   const general = new Set([
-    ...["ns", "node"],
-    ...Object.keys(subject.roles).flatMap((role) => [role, `${role}_workload`]),
+    ...["ns", "node", "pod", "pods", "workload"],
+    ...Object.keys(subject.roles).flatMap((role) => ROLE_FORMS.map((form) => role + form)),
     ...subject.values.flatMap(({ line }) => line.flatMap(({ captures }) => captures)),
     ...[...distributions.values()].flatMap(({ values, find }) => [...Object.keys(values), ...Object.keys(find)]),
   ]);

@@ -21,10 +21,12 @@ export const cause = z.strictObject({
     .strictObject({ from: id, ...textFields })
     .optional()
     .describe("What that evidence shows if this is the cause, as a clause that can follow 'if'"),
+  outline: text.optional().describe("The remedy in one sentence, said in place of steps that are held back"),
   fix: z.array(z.union([step, sharedStep])).min(1),
   check: oneOrMore(z.union([step, sharedStep])).describe(
     "How to see that the fix worked; the first that applies is used",
   ),
+  lab: z.string().trim().min(1).optional().describe("Why the lab cannot inject this fault; only where it cannot"),
   sources: z.array(z.url()).default([]),
   examples: z
     .array(z.strictObject({ is: z.enum(["confirmed", "likely", "possible", "none"]), post: z.string().min(1) }))

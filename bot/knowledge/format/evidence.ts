@@ -2,6 +2,12 @@ import { z } from "zod";
 import { commands, condition, id, ids, patterns, text } from "./fields.ts";
 import { source, table } from "./signal.ts";
 
+const variant = z.strictObject({
+  if: condition.optional(),
+  creates_pod: z.boolean().default(false).describe("The commands start a pod; all others must only read"),
+  run: commands,
+});
+
 export const evidence = z.strictObject({
   title: text,
   shows: text.describe("A few words on what it will show"),
@@ -15,7 +21,8 @@ export const evidence = z.strictObject({
   lines: patterns.default([]).describe("Lines by which it is known without its command"),
   anywhere: z.boolean().default(false).describe("Those lines count in prose and commands too"),
   typed: patterns.default([]).describe("Commands whose output it is"),
-  run: z.array(z.strictObject({ if: condition.optional(), run: commands })).describe("The first that applies is used"),
+  sections: z.array(z.string().min(1)).default([]).describe("Headings of templates' sections that should hold it"),
+  run: z.array(variant).describe("The first that applies is used"),
 });
 
 export type Evidence = z.output<typeof evidence>;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { maskSecrets } from "../../../bot/reply/index.ts";
+import { safeText } from "../../../bot/reply/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 it.each([
@@ -19,9 +19,7 @@ it.each([
   "jwtSecret: SECRET",
   "-----BEGIN RSA PRIVATE KEY-----\nSECRET\n-----END RSA PRIVATE KEY-----",
 ])("hides the secret in %j", (text) => {
-  expect(maskSecrets(text.replaceAll("SECRET", "Zx81kQ7vw"), knowledge)).toBe(
-    text.replace(/\n?(SECRET)+\n?/, "******"),
-  );
+  expect(safeText(text.replaceAll("SECRET", "Zx81kQ7vw"), knowledge)).toBe(text.replace(/\n?(SECRET)+\n?/, "******"));
 });
 
 it.each([
@@ -33,15 +31,24 @@ it.each([
   'password: ""',
   "(error) ERR Client sent AUTH, but no password is set",
   "requirepass is set, and masterauth too",
+  "Unable to AUTH to MASTER: -WRONGPASS invalid username-password pair",
+  "ERR AUTH <password> called without any password configured for the default user",
+  "AUTH failed: ERR invalid password: dial tcp 10.0.0.1:6379",
+  "NOAUTH Authentication required.",
+  "AUTH: <set to the key 'auth' in secret 'redis-secret'>",
+  "auth: true",
+  "PWD=/data/conf",
+  "Image ID: docker-pullable://redis@sha256:0a1b2c",
+  "see https://example.com/@someone and https://example.com:8443/a@b",
 ])("leaves %j alone", (text) => {
-  expect(maskSecrets(text, knowledge)).toBe(text);
+  expect(safeText(text, knowledge)).toBe(text);
 });
 
 it("hides a secret that another line gave away", () => {
-  expect(maskSecrets("unknown command Zx81kQ7vw", knowledge, ["Zx81kQ7vw"])).toBe("unknown command ******");
+  expect(safeText("unknown command Zx81kQ7vw", knowledge, ["Zx81kQ7vw"])).toBe("unknown command ******");
 });
 
 it("hides a line whole when it holds too many secrets to go through", () => {
   const line = Array.from({ length: 300 }, (_, n) => `password=Zx81k${n}`).join(" ");
-  expect(maskSecrets(`before\n${line}\nafter`, knowledge)).toBe("before\n******\nafter");
+  expect(safeText(`before\n${line}\nafter`, knowledge)).toBe("before\n******\nafter");
 });

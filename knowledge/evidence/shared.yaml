@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=./schemas/evidence.json
+# yaml-language-server: $schema=../schemas/evidence.json
 # What the bot can ask for, and how it knows that a post already has it.
 # A line goes to the first entry whose `lines` it fits.
 
@@ -7,9 +7,23 @@ pods:
   shows: { en: "which ones are failing, and on which node", zh: 看哪些 Pod 异常、各在哪个节点 }
   table: pods
   rows_of: [server, proxy]
+  sections: &output [问题是什么, 错误信息或截图, Error logs or message, Relevant log output, Logs]
   run: &list-pods
     - { if: [kubesphere, argo, server-listed], run: "kubectl -n {ns} get pods -o wide" }
-    - { run: "kubectl get pods -A -o wide | grep -E 'NAME|redis|valkey|rf[rs]-'" }
+    - &all-namespaces { run: "kubectl get pods -A -o wide | grep -E 'NAME|redis|valkey|rf[rs]-'" }
+
+# The bot asks for these two by itself, when it does not know where to aim a command.
+target:
+  title: { en: The Redis pods in every namespace, zh: 所有命名空间里的 Redis Pod }
+  shows: { en: "which ones are failing, and where", zh: 看是哪些 Pod 异常、在哪个命名空间 }
+  refines: pods
+  run: [*all-namespaces]
+
+target-log:
+  title: { en: "The failing pods' logs, each line with its pod", zh: 带 Pod 名称的故障日志 }
+  shows: { en: which of them has the error, zh: 看报错的是哪一个 }
+  run:
+    - run: for POD in {pods}; do kubectl -n {ns} logs "$POD" --all-containers --prefix --ignore-errors --tail=15; done
 
 pod-nodes:
   title: { en: The pods with their nodes, zh: 带节点的 Pod 列表 }
@@ -65,6 +79,7 @@ describe-server:
   shows: { en: "its events, and why its containers last stopped", zh: 看事件，以及容器上次退出的原因 }
   of: server
   from: describe
+  sections: *output
   run:
     - { if: not only-proxy-down, run: "kubectl -n {ns} describe pod {server}" }
 
@@ -90,6 +105,7 @@ haproxy-init-log:
     - "^{ip} *-announce-{n}.*.svc"
     - Checking for initial Redis password
     - "fatal*invalid configuration: no configuration has been provided"
+  sections: *output
   run:
     - if: [argo and chart and proxy-init-failing, argo and chart]
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
@@ -110,6 +126,7 @@ server-init-log:
     - create directory '/data/conf
     - Identify announce ip for this pod
     - Setting up defaults
+  sections: *output
   run:
     - { if: [chart and server-init-failing, chart], run: "kubectl -n {ns} logs {server} -c config-init" }
 
@@ -128,6 +145,7 @@ sentinel-log:
     - +tilt
     - -failover-abort-*
     - ">>> 'sentinel"
+  sections: *output
   run:
     - if: [chart and not server-waiting, sentinel-seen and not server-waiting]
       run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100"
@@ -139,6 +157,7 @@ redis-log:
   container: redis
   from: logs
   lines: ["{n}:M {n} *:{n}:{n}", "{n}:S {n} *:{n}:{n}"]
+  sections: *output
   run:
     # --previous fails when it was the pod's other container that restarted.
     - if: server-restarted
@@ -159,6 +178,7 @@ haproxy-log:
     - "[ALERT] *({n}) :"
     - Server bk_redis_master/*
     - Server check_if_redis_is_master*
+  sections: *output
   run:
     - { if: [proxy-crashing, proxy-restarted], run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
     - { if: has-proxy, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
@@ -186,6 +206,7 @@ client-log:
     - Error*connecting to *:6379
     - "dial tcp *:6379"
     - "rpc error*MISCONF"
+  sections: *output
   run:
     - { if: [kubesphere, argo], run: "kubectl -n {ns} logs {client} --tail=50" }
 
@@ -238,6 +259,7 @@ dns-lookup:
   # A crashing init container cannot be entered, and the Redis image is on the node even offline.
   run:
     - if: chart
+      creates_pod: true
       run:
         - IMAGE=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].image}')
         - NODE=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.nodeName}')
@@ -269,8 +291,8 @@ sentinel-state:
   typed: [get-master-addr-by-name, info sentinel, sentinel master*, sentinel ckquorum]
   lines: ["sentinel_masters:*", "master0:name=*", usable Sentinels, num-other-sentinels]
   run:
-    - if: chart
-      run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c sentinel -- redis-cli -p 26379 info sentinel; done
+    - if: [chart, sentinel-seen]
+      run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_sentinel} -- redis-cli -p 26379 info sentinel; done
 
 replication-info:
   title: { en: Each member's role, zh: 各个成员的角色 }
@@ -278,10 +300,7 @@ replication-info:
   typed: [info replication, redis-cli* role]
   lines: [^role:master, ^role:slave, "^connected_slaves:*", "^master_link_status:*"]
   run:
-    - if: chart
-      run: for n in 0 1 2; do kubectl -n {ns} exec {fn}-server-$n -c redis -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} info
-        replication'; done
-    - run: kubectl -n {ns} exec {server} -- sh -c 'redis-cli ${REDIS_PASSWORD:+-a "$REDIS_PASSWORD"} info replication'
+    - run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication'; done
 
 helm-values:
   title: { en: The release's values, zh: Helm values }
@@ -302,5 +321,4 @@ helm-values:
     - "kind: ClusterConfiguration"
   anywhere: true
   run:
-    - { if: helm-2, run: helm get values ks-redis | grep -vi password }
     - { if: [helm, installer and chart], run: "helm -n {ns} get values {release} | grep -vi password" }

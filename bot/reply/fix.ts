@@ -1,0 +1,80 @@
+import type { Fault, Instruction } from "../diagnose/index.ts";
+import { type Block, code, codeSpan, type Document, fold, group, step } from "./document.ts";
+import type { ReplyContext } from "./sections.ts";
+import type { Voice } from "./voice.ts";
+
+const MOST_OPEN_LINES = 6;
+const MOST_OPEN_CHARACTERS = 480;
+
+/**
+ * A fault's fix: the first rung open, then the check, then the alternatives and the later rungs in folds.
+ * With `rung`, that rung alone, for a poster who has tried those before it.
+ */
+export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung?: number } = {}): Document {
+  const { voice } = context;
+  const [first = [], ...later] = rung === undefined ? fault.rungs : fault.rungs.slice(rung, rung + 1);
+  const write = (steps: Instruction[], isFolded: boolean): Block[] =>
+    steps.map((one) => writeStep(one, fault, voice, isFolded));
+  const actions = first.filter(({ does, isAlternative }) => does !== "note" && !isAlternative);
+  const others = first.filter(({ isAlternative }) => isAlternative);
+  const isLast = rung === undefined || rung >= fault.rungs.length - 1;
+  return [
+    (first.length > 0 || fault.heldBack !== undefined) && writeHeading(fault, context),
+    ...write(actions, false),
+    voice.sentences(first.map((one) => one.does === "note" && voice.text(one.text))),
+    isLast && writeHeldBack(fault, context),
+    writeCheck(fault, voice),
+    fold(voice.say("other-ways"), ...write(others, true)),
+    ...later.map((steps) => fold(voice.say("if-still-failing"), ...write(steps, true))),
+  ];
+}
+
+/** Commands, in a fold if they would push the rest of the reply off the screen. */
+export function commandBlock(commands: readonly string[], voice: Voice, isFolded = isLong(commands)): Block {
+  return isFolded ? fold(voice.say("commands"), code(commands, "sh")) : code(commands, "sh");
+}
+
+function isLong(commands: readonly string[]): boolean {
+  const script = commands.join("\n");
+  return script.length > MOST_OPEN_CHARACTERS || script.split("\n").length > MOST_OPEN_LINES;
+}
+
+function writeHeading({ confidence, expected }: Fault, { diagnosis, voice }: ReplyContext): string {
+  if (confidence === "confirmed") return voice.say("fix");
+  if (expected) return voice.say("fix-if", { expected: voice.text(expected.text) });
+  return voice.say(diagnosis.requests.length > 0 ? "fix-if-shown" : "fix-if-fits");
+}
+
+function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFold: boolean): Block {
+  const { does, number, isAlternative, text, commands, variables } = instruction;
+  const words = voice.sentences([
+    does === "discard" && voice.say("destroys"),
+    voice.text(text),
+    ...variables.map(({ name, text }) => voice.say("set-variable", { name: codeSpan(name), value: voice.text(text) })),
+    instruction === fault.fix.find((one) => one.does === "discard") && writeStakes(instruction, fault, voice),
+  ]);
+  const block = isInFold ? code(commands, "sh") : commandBlock(commands, voice);
+  if (number === undefined) return group(words, block);
+  return isAlternative ? group(voice.say("instead-of", { number, step: words }), block) : step(number, words, block);
+}
+
+/** What the data is, where that is known. Any other data is somebody's business, and is saved first. */
+function writeStakes(discard: Instruction, { fix, atStake }: Fault, voice: Voice): string {
+  if (atStake) return voice.text(atStake);
+  const isSaved = fix.slice(0, fix.indexOf(discard)).some(({ does }) => does === "backup");
+  return isSaved ? "" : voice.say("back-up-first");
+}
+
+function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { voice }: ReplyContext): string {
+  if (!heldBack) return "";
+  const isPartial = check !== undefined || (rungs.length > 0 && outline === undefined);
+  const phrase = heldBack === "unconfirmed" ? "withheld" : isPartial ? "no-target-later" : "no-target";
+  return voice.sentences([outline && voice.text(outline), voice.say(phrase)]);
+}
+
+function writeCheck({ check, confidence }: Fault, voice: Voice): Block {
+  if (!check) return "";
+  // Below `confirmed` the requests come first, and they are commands enough for one screen.
+  const block = commandBlock(check.commands, voice, confidence !== "confirmed" || isLong(check.commands));
+  return group(voice.say("check", { text: voice.text(check.text) }), block);
+}

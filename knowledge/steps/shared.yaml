@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../schemas/steps.json
+# Steps that several causes share, named in a fix by `use`.
+
+restart-proxy:
+  - if: has-proxy
+    does: repair
+    en: Recreate the HAProxy pods, which look up the members' addresses only when they start. Open connections will drop.
+    zh: 重建 HAProxy Pod（它只在启动时解析成员地址），现有连接会中断。
+    run: kubectl -n {ns} delete {proxies}
+
+installer-may-undo:
+  - if: installer
+    does: note
+    en: ks-installer may undo this change when it runs again.
+    zh: ks-installer 重新执行时可能会还原这个修改。
+
+# Ready pods prove little: a replica without a master can be Ready. The first of these that can be filled is used.
+ready: &healthy
+  - does: repair
+    en: >-
+      Within a few minutes, one member should say `role:master` and `OK` (a test write that expires), and any others
+      `master_link_status:up`.
+    zh: 几分钟后，应有且只有一个成员显示 `role:master` 和 `OK`（一次会自动过期的测试写入），其余成员都是 `master_link_status:up`。
+    run: |
+      for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c 'printf "info replication\nset podmedic-check ok ex 60\n" | {cli}' | grep -E '^(role:|master_link_status|OK|NO|MISCONF|OOM)'
+      done
+  - does: look
+    en: >-
+      Within a few minutes every Redis pod should be Ready, `INFO replication` should show one master with its replicas
+      linked, and a write should succeed.
+    zh: 几分钟后，所有 Redis Pod 都应就绪，`INFO replication` 应显示只有一个主节点且从节点都已连上，写入也应成功。
+
+replicas-linked: *healthy
+writes-work: *healthy

@@ -1,0 +1,86 @@
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { checkSafety } from "../../../bot/knowledge/check/safety.ts";
+import { findDestroying } from "../../../bot/knowledge/format/step-effects.ts";
+import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/index.ts";
+import { cause, withCauses } from "../../support/causes.ts";
+import { knowledge } from "../../support/knowledge.ts";
+
+const words = { en: "Some words", zh: "一些文字" };
+const WIPE = "kubectl -n {ns} delete pvc data-{server}";
+
+function check(fix, folder = "/forum") {
+  const value = cause({ fix: fix.map((step) => ({ ...words, ...step })) });
+  const entry = { section: "causes", id: "one", value, source: { file: join(folder, "causes/one.yaml") } };
+  return checkSafety(entry, withCauses({ one: value })).map(
+    ({ severity, path, message }) => `${severity} ${path.join(".")}: ${message}`,
+  );
+}
+
+it.each([
+  WIPE,
+  "kubectl delete --namespace shop persistentvolumeclaims --all",
+  "kubectl -n shop delete pod/one pvc/data-one",
+  "kubectl -n shop delete statefulset,pvc -l app=redis",
+  "kubectl delete namespace shop",
+  "kubectl -n shop delete pod one --force --grace-period=0",
+  "kubectl delete -f install.yaml",
+  "helm -n shop uninstall orders",
+  "kubectl exec one -- rm /data/dump.rdb",
+  "kubectl exec one -- sh -c 'cd /data && mv dump.rdb old'",
+  "rm -rf /tmp/a /data",
+  "find /data -name '*.aof' -delete",
+  "kubectl exec one -- redis-cli FLUSHALL",
+  "redis-check-aof --fix /data/appendonly.aof",
+])("takes %j for a command that can destroy data", (command) => {
+  expect(findDestroying([command], knowledge.subject)).toBeDefined();
+});
+
+it.each([
+  "kubectl -n {ns} delete pod {server}",
+  "kubectl -n {ns} delete statefulset one --cascade=orphan",
+  "kubectl -n {ns} get pvc; kubectl -n {ns} delete pod one",
+  "kubectl -n {ns} delete pod pvc-helper",
+  "kubectl run test --rm --image=redis",
+  "crictl rmi --prune",
+  "rm -f /tmp/values.yaml",
+  "kubectl exec one -- redis-cli replicaof no one",
+])("does not take %j for one", (command) => {
+  expect(findDestroying([command], knowledge.subject)).toBeUndefined();
+});
+
+it("reports a destroying command that is not marked, and one with nothing before it", () => {
+  expect(check([{ run: WIPE }])).toEqual([
+    expect.stringMatching(/^warning fix.0: `kubectl -n {ns} delete pvc` can destroy data; mark the step/),
+    expect.stringMatching(/^warning fix.0: .*put a step with `does: backup`/),
+  ]);
+});
+
+it("accepts a marked one after a backup, and not after a look", () => {
+  expect(check([{ does: "backup" }, { does: "discard", run: WIPE }])).toEqual([]);
+  expect(check([{ does: "look" }, { does: "discard", run: WIPE }])).toEqual([expect.stringMatching(/^error fix.1/)]);
+});
+
+it("makes it an error in the bundled base, and a warning in a folder from before steps said what they do", () => {
+  const fix = [{ destroys: true, run: WIPE }];
+  expect(check(fix, BUNDLED_KNOWLEDGE_DIR)).toEqual([expect.stringMatching(/^error/)]);
+  expect(check(fix)).toEqual([expect.stringMatching(/^warning/)]);
+});
+
+it.each([
+  [{ does: "look", run: "kubectl -n {ns} rollout restart {server_workload}" }, /changes the cluster/],
+  [{ does: "repair", set: { name: "SIZE", ...words }, run: "grow $SIZE" }, /so that the command stops/],
+  [{ does: "note", run: "true" }, /a note has no command/],
+])("reports the step %j", (step, message) => {
+  expect(check([step])).toEqual([expect.stringMatching(message)]);
+});
+
+it("reports a request that changes something without saying so", () => {
+  const variants = [false, true].map((creates_pod) => ({
+    creates_pod,
+    run: ["kubectl -n {ns} run test --image=redis"],
+  }));
+  const entry = { section: "evidence", id: "one", value: {}, source: { file: "/forum/evidence.yaml" } };
+  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) });
+  expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
+});
