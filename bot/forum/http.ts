@@ -27,7 +27,7 @@ export type Http = {
   /** The response to a GET, whatever its status. */
   get(path: string): Promise<HttpResponse>;
   /** Null when the file is over `maxBytes`. */
-  download(path: string, maxBytes: number): Promise<Buffer | null>;
+  download(path: string, maxBytes: number, options?: { withKey: boolean }): Promise<Buffer | null>;
   close(): Promise<void>;
 };
 
@@ -86,13 +86,14 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
       return send(`GET ${url.pathname}`, url, { method: "GET", headers: apiHeaders });
     },
 
-    // The key is not sent, so a redirect cannot carry it to the storage host.
-    async download(path, maxBytes) {
+    async download(path, maxBytes, options) {
       let url = new URL(path, base);
       const call = `GET ${url.pathname}`;
       await budget.take();
       for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
-        const response = await send(call, url, { method: "GET", headers: {}, maxBytes });
+        // The key never follows a redirect, which may lead to a storage host.
+        const headers = options?.withKey && hop === 0 ? api.credentials : {};
+        const response = await send(call, url, { method: "GET", headers, maxBytes });
         if (response.status < 300) return response.body;
         // A rate limit at the storage host must not pause requests to the forum.
         if (response.status >= 400 && hop > 0) throw api.toError(call, response);

@@ -40,6 +40,7 @@ export type Post = {
 export type Thread = {
   id: number;
   title: string;
+  /** On Flarum a tag: of several, one that the bot watches. */
   categoryId: number | null;
   private: boolean;
   closed: boolean;
@@ -93,7 +94,12 @@ export interface Forum {
   verify?(): Promise<void>;
 }
 
-export type Webhook = { state: "unsigned" | "unreadable" | "ignored" } | { state: "notice"; notice: Notice };
+/** A forum as its client opens it. Only `doctor --write` removes a post. */
+export type ForumClient = Forum & { removePost(postId: number): Promise<void>; close(): Promise<void> };
+
+/** A `ping` is the admin's test, which is sent even while the webhook is switched off. */
+export type Webhook =
+  { state: "unsigned" | "unreadable" | "ignored"; ping?: true } | { state: "notice"; notice: Notice };
 
 export type WebhookReader = {
   path: string;

@@ -14,7 +14,12 @@ export function isInScope(topic: { private: boolean; categoryId: number | null }
 }
 
 export function isByBot(post: { author: string }, { botName }: Pick<Scope, "botName">): boolean {
-  return post.author.toLowerCase() === botName.toLowerCase();
+  return isSameName(post.author, botName);
+}
+
+/** A forum ignores case in a name, and how its accents are encoded. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
 }
 
 /** Unprompted, the bot leaves a case alone once its author has been quiet for this long. */

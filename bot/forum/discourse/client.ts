@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { ForumError } from "../errors.ts";
 import { createHttp, type Http } from "../http.ts";
-import type { Account, Connection, Forum, Thread } from "../port.ts";
+import type { Account, Connection, ForumClient, Post, Thread } from "../port.ts";
 import { describeApi } from "./api.ts";
 import { embedMarker } from "./markup.ts";
 import {
@@ -12,17 +13,19 @@ import {
   topicPostsSchema,
   topicSchema,
 } from "./schemas.ts";
+import { locateUpload } from "./uploads.ts";
 
 const POSTS_PER_REQUEST = 20;
 const IDS_PER_PAGE = 50;
 
-/** Calls only what the scopes topics:read, topics:write, posts:edit and posts:list allow. */
-export function createDiscourse(options: Account & Connection): Forum & { close(): Promise<void> } {
-  const http = createHttp(describeApi(options.url, options.apiKey, options.username), options);
+/** Apart from `removePost`, it calls only what the scopes topics:read, topics:write, posts:edit and posts:list allow. */
+export function createDiscourse(options: Account & Connection): ForumClient {
+  const url = options.url.replace(/\/+$/, "");
+  const http = createHttp(describeApi(url, options.apiKey, options.username), options);
   return {
-    async readThread(topicId) {
+    async readThread(topicId, known = []) {
       try {
-        return await readThread(http, topicId);
+        return await readThread(http, url, topicId, known);
       } catch (error) {
         if (error instanceof ForumError && (error.status === 404 || error.status === 410)) return null;
         throw error;
@@ -35,7 +38,7 @@ export function createDiscourse(options: Account & Connection): Forum & { close(
       const posts = latest_posts.map((post) => ({
         id: post.id,
         updatedAt: post.updated_at,
-        ...toNotice(post, "created"),
+        ...toNotice(post, "created", url),
       }));
       // Older releases list a window of ids, so an empty page need not be the last.
       const next = posts.length > 0 ? Math.min(...posts.map(({ id }) => id)) : (before ?? 0) - IDS_PER_PAGE;
@@ -61,25 +64,33 @@ export function createDiscourse(options: Account & Connection): Forum & { close(
       await http.call("PUT", `posts/${id}.json`, editedSchema, { json });
     },
 
-    download: ({ ref }, maxBytes) => http.download(`uploads/short-url/${ref}`, maxBytes),
+    async removePost(id) {
+      await http.call("DELETE", `posts/${id}.json`, z.unknown());
+    },
+
+    // No granular scope covers uploads, so they are fetched as a guest.
+    download: (upload, maxBytes) => http.download(locateUpload(upload), maxBytes),
     close: http.close,
   };
 }
 
-async function readThread(http: Http, topicId: number): Promise<Thread | null> {
+async function readThread(http: Http, url: string, topicId: number, known: readonly Post[]): Promise<Thread | null> {
   const topic = await http.call("GET", `t/${topicId}.json?include_raw=true`, topicSchema);
   // Staff can still read a deleted topic.
   if (topic.deleted_at) return null;
 
-  const byId = new Map(topic.post_stream.posts.map((post) => [post.id, post]));
-  const missing = topic.post_stream.stream.filter((id) => !byId.has(id));
+  const fetched = [...topic.post_stream.posts];
+  const stream = new Set(topic.post_stream.stream);
+  const reused = known.filter(({ id }) => stream.has(id));
+  const present = new Set([...fetched, ...reused].map(({ id }) => id));
+  const missing = [...stream].filter((id) => !present.has(id));
   for (let start = 0; start < missing.length; start += POSTS_PER_REQUEST) {
     const ids = missing.slice(start, start + POSTS_PER_REQUEST).map((id) => `post_ids[]=${id}`);
     const more = await http.call("GET", `t/${topicId}/posts.json?${ids.join("&")}&include_raw=true`, topicPostsSchema);
-    for (const post of more.post_stream.posts) byId.set(post.id, post);
+    fetched.push(...more.post_stream.posts);
   }
 
-  const posts = [...byId.values()].sort((a, b) => a.post_number - b.post_number);
+  const byId = new Map([...reused, ...fetched.map((post) => toPost(post, url))].map((post) => [post.id, post]));
   return {
     id: topic.id,
     title: topic.title,
@@ -87,8 +98,8 @@ async function readThread(http: Http, topicId: number): Promise<Thread | null> {
     private: topic.archetype === "private_message",
     closed: topic.closed,
     archived: topic.archived,
-    solution: topic.accepted_answer?.post_number ?? posts.find((post) => post.accepted_answer)?.post_number ?? null,
+    solution: topic.accepted_answer?.post_number ?? fetched.find((post) => post.accepted_answer)?.post_number ?? null,
     slowModeMs: (topic.slow_mode_seconds ?? 0) * 1000,
-    posts: posts.map(toPost),
+    posts: [...byId.values()].sort((a, b) => a.number - b.number),
   };
 }

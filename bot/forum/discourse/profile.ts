@@ -1,9 +1,10 @@
-import type { Dialect, ForumProfile, Links } from "../profile.ts";
+import { type Dialect, type ForumProfile, holdsMention, type Links } from "../profile.ts";
 
 export const DISCOURSE_DIALECT: Dialect = {
   small: (markdown) => `<small>${markdown}</small>`,
   mention: (name) => `@${name}`,
-  mentions: (text, name) => text.toLowerCase().includes(`@${name.toLowerCase()}`),
+  mentions: holdsMention,
+  repliesMention: false,
   fold: (summary, markdown) => `[details="${summary}"]\n${markdown}\n[/details]`,
 };
 

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import type { Notice, Post } from "../port.ts";
-import { findUploads, splitMarker } from "./markup.ts";
+import { splitMarker } from "./markup.ts";
+import { findUploads } from "./uploads.ts";
 
 // Each schema asks only for what the bot uses: releases and plug-ins differ in the rest.
 
 const id = z.int().positive();
 const time = z.string().transform(Date.parse).pipe(z.number());
-const POST_KINDS: Record<number, Post["kind"]> = { 1: "regular", 4: "whisper" };
+/** Type 2 is a public post in staff colour. Type 3 is a small action, such as "closed this topic". */
+const POST_KINDS: Record<number, Post["kind"]> = { 1: "regular", 2: "regular", 4: "whisper" };
 
 const commonSchema = z.object({
   id,
@@ -23,6 +25,7 @@ const commonSchema = z.object({
 export const postSchema = commonSchema.extend({
   // The API description types this one as a string in places.
   reply_to_post_number: z.coerce.number().nullish(),
+  can_edit: z.boolean().nullish(),
   hidden: z.boolean().nullish(),
   deleted_at: z.string().nullish(),
   user_deleted: z.boolean().nullish(),
@@ -59,13 +62,14 @@ export const latestPostsSchema = z.object({ latest_posts: z.array(listedPostSche
 export const createdSchema = z.union([z.object({ action: z.literal("enqueued") }), z.object({ id })]);
 export const editedSchema = z.object({ post: z.object({ id }) });
 
-export function toPost(post: z.infer<typeof postSchema>): Post {
+export function toPost(post: z.infer<typeof postSchema>, forumUrl: string): Post {
   const source = post.raw ?? "";
   return {
     id: post.id,
-    ...readCommonFields(post),
+    ...readCommonFields(post, forumUrl),
     ...splitMarker(source),
     source,
+    editable: post.can_edit ?? true,
     replyTo: post.reply_to_post_number ?? null,
     createdAt: post.created_at,
     updatedAt: post.updated_at,
@@ -74,7 +78,7 @@ export function toPost(post: z.infer<typeof postSchema>): Post {
   };
 }
 
-export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice["change"]): Notice {
+export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice["change"], forumUrl: string): Notice {
   const text = post.raw ?? null;
   return {
     change,
@@ -83,16 +87,19 @@ export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice[
     categoryId: post.category_id ?? null,
     private: post.topic_archetype === "private_message",
     createdAt: post.created_at,
-    post: text === null ? null : { ...readCommonFields(post), text },
+    post: text === null ? null : { ...readCommonFields(post, forumUrl), text },
   };
 }
 
-function readCommonFields(post: z.infer<typeof commonSchema>): Omit<NonNullable<Notice["post"]>, "text"> {
+function readCommonFields(
+  post: z.infer<typeof commonSchema>,
+  forumUrl: string,
+): Omit<NonNullable<Notice["post"]>, "text"> {
   return {
     number: post.post_number,
     author: post.username ?? "",
     staff: post.staff ?? false,
     kind: POST_KINDS[post.post_type] ?? "action",
-    uploads: findUploads(post.raw ?? ""),
+    uploads: findUploads(post.raw ?? "", forumUrl),
   };
 }

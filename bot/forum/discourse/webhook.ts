@@ -4,35 +4,38 @@ import { z } from "zod";
 import type { Notice, Webhook, WebhookReader } from "../port.ts";
 import { listedPostSchema, toNotice, topicFieldsSchema } from "./schemas.ts";
 
+type Reader = (body: unknown, forumUrl: string) => Notice;
+
 const postEventSchema = z.object({ post: listedPostSchema });
 const topicEventSchema = z.object({ topic: topicFieldsSchema });
 
 // `topic_created` is left out: the first post has its own event, which carries the text.
-const READERS = new Map<unknown, (body: unknown) => Notice>([
-  ["post_created", (body) => toNotice(postEventSchema.parse(body).post, "created")],
-  ["post_edited", (body) => toNotice(postEventSchema.parse(body).post, "edited")],
-  ["post_recovered", (body) => toNotice(postEventSchema.parse(body).post, "edited")],
-  ["post_destroyed", (body) => toNotice(postEventSchema.parse(body).post, "removed")],
+const READERS = new Map<unknown, Reader>([
+  ["post_created", readPostEvent("created")],
+  ["post_edited", readPostEvent("edited")],
+  ["post_recovered", readPostEvent("edited")],
+  ["post_destroyed", readPostEvent("removed")],
   ["topic_edited", readTopicEvent],
   ["topic_recovered", readTopicEvent],
 ]);
 
-export function createWebhookReader(secret: string): WebhookReader {
+export function createWebhookReader(secret: string, forumUrl: string): WebhookReader {
   return {
     path: "/webhooks/discourse",
     forumName: "Discourse",
     secretSetting: "DISCOURSE_WEBHOOK_SECRET",
-    read: (headers, body) => readWebhook(headers, body, secret),
+    read: (headers, body) => readWebhook(headers, body, secret, forumUrl),
   };
 }
 
 /** The body is JSON whatever its content type says, and the signature covers its exact bytes. */
-export function readWebhook(headers: IncomingHttpHeaders, body: Buffer, secret: string): Webhook {
+function readWebhook(headers: IncomingHttpHeaders, body: Buffer, secret: string, forumUrl: string): Webhook {
   if (!isSigned(headers["x-discourse-event-signature"], body, secret)) return { state: "unsigned" };
   try {
     const json: unknown = JSON.parse(body.toString());
+    if (typeof json === "object" && json !== null && "ping" in json) return { state: "ignored", ping: true };
     const read = READERS.get(headers["x-discourse-event"]);
-    return read ? { state: "notice", notice: read(json) } : { state: "ignored" };
+    return read ? { state: "notice", notice: read(json, forumUrl) } : { state: "ignored" };
   } catch {
     return { state: "unreadable" };
   }
@@ -43,6 +46,10 @@ function isSigned(signature: string | string[] | undefined, body: Buffer, secret
   const given = Buffer.from(signature);
   const expected = Buffer.from(`sha256=${createHmac("sha256", secret).update(body).digest("hex")}`);
   return given.length === expected.length && timingSafeEqual(given, expected);
+}
+
+function readPostEvent(change: Notice["change"]): Reader {
+  return (body, forumUrl) => toNotice(postEventSchema.parse(body).post, change, forumUrl);
 }
 
 function readTopicEvent(body: unknown): Notice {

@@ -1,55 +1,82 @@
-import { type DiscourseProbe, probeDiscourse } from "../../../bot/forum/discourse/index.ts";
+import { probeDiscourse } from "../../../bot/forum/discourse/index.ts";
+import { probeFlarum } from "../../../bot/forum/flarum/index.ts";
+import { type Connection, isSameName, type Unreached } from "../../../bot/forum/index.ts";
 import { DEFAULT_TIMING } from "../../../workers/index.ts";
+import { readAccount } from "../../forum.ts";
 import type { Settings } from "../../settings/index.ts";
 import { type Check, failure, notChecked, ok } from "./check.ts";
+import { checkFlarumRights } from "./flarum.ts";
 
-// The budget is kept in Redis, and these few reads must work while Redis is down.
 const ignore = async (): Promise<void> => {};
-const CONNECTION = { budget: { take: ignore, pause: ignore }, timeoutMs: DEFAULT_TIMING.requestMs, onRequest: ignore };
 
-export async function checkForum(settings: Settings): Promise<Check[]> {
-  const { DISCOURSE_URL: url, DISCOURSE_API_KEY: apiKey, DISCOURSE_API_USERNAME: username } = settings;
-  const probe = await probeDiscourse({ url, apiKey, username, ...CONNECTION });
-  const writing = notChecked(
-    "Writing",
-    "The scopes topics:write and posts:edit, and the account's right to whisper, show only by posting.",
-  );
-  const unreached = explainUnreached(probe);
-  if (unreached) return [failure("Forum", unreached), notChecked("Key", "The forum must answer first."), writing];
-  return [ok("Forum", `${url} answers as Discourse.`), ...checkKey(probe, username), writing];
+/** The budget is kept in Redis, and these few requests must work while Redis is down. */
+export const DIRECT: Connection = {
+  budget: { take: ignore, pause: ignore },
+  timeoutMs: DEFAULT_TIMING.requestMs,
+  onRequest: ignore,
+};
+
+/** Checks the address, the key and the account, by reading alone. */
+export function checkForum(settings: Settings): Promise<Check[]> {
+  return settings.FLARUM_URL ? checkFlarum(settings) : checkDiscourse(settings);
 }
 
-function explainUnreached(probe: DiscourseProbe): string | null {
+async function checkDiscourse(settings: Settings): Promise<Check[]> {
+  const account = readAccount(settings);
+  const probe = await probeDiscourse({ ...account, ...DIRECT });
+  const reached = ok("Forum", `${account.url} answers as Discourse.`);
+  if (probe.state === "refused") {
+    const causes =
+      "DISCOURSE_API_KEY is wrong or revoked, has neither topics:read nor posts:list, or its account is suspended.";
+    return [reached, failure("Key", `The forum refuses it. ${causes} Make a new key under Admin, API keys.`)];
+  }
+  if (probe.state !== "answered") return explainUnreached(probe, "Discourse");
+  const [missing] = probe.missingScopes;
+  const key = missing
+    ? failure("Key", `It lacks the scope ${missing}. Make a new key that has it, and set DISCOURSE_API_KEY.`)
+    : ok("Key", "It may read topics and list posts.");
+  return [reached, key, checkAccount(probe.account, account.username, "DISCOURSE_API_USERNAME")];
+}
+
+async function checkFlarum(settings: Settings): Promise<Check[]> {
+  const account = readAccount(settings);
+  const probe = await probeFlarum({ ...account, ...DIRECT });
+  const reached = ok("Forum", `${account.url} answers as Flarum.`);
+  if (probe.state === "refused") {
+    const fix = "FLARUM_API_KEY must be the `key` of a row in the table api_keys whose user_id is the bot's.";
+    const proxy = "If it is, the web server does not pass the Authorization header on to PHP.";
+    return [reached, failure("Key", `The forum ignores it, and treats the bot as a guest. ${fix} ${proxy}`)];
+  }
+  if (probe.state !== "answered") return explainUnreached(probe, "Flarum");
+  return [
+    reached,
+    ok("Key", "The forum accepts it."),
+    checkAccount(probe.account, account.username, "FLARUM_API_USERNAME"),
+    ...checkFlarumRights(probe, settings),
+  ];
+}
+
+function checkAccount(owner: string | null, username: string, setting: string): Check {
+  if (owner === null) return notChecked("Account", "The forum does not say whose key it is.");
+  if (isSameName(owner, username)) return ok("Account", `The key acts as ${owner}.`);
+  const fix = `Set ${setting} to ${owner}, or make a key for ${username}.`;
+  return failure("Account", `The key belongs to ${owner}, not ${username}. ${fix}`);
+}
+
+function explainUnreached(probe: Unreached, forum: string): Check[] {
+  return [failure("Forum", describeUnreached(probe, forum)), notChecked("Key", "The forum must answer first.")];
+}
+
+function describeUnreached(probe: Unreached, forum: string): string {
+  const setting = `${forum.toUpperCase()}_URL`;
   switch (probe.state) {
     case "no-answer":
-      return `${probe.reason}. Check the scheme, host and port in DISCOURSE_URL.`;
+      return `${probe.reason}. Check the scheme, host and port in ${setting}.`;
     case "busy":
-      return `${probe.reason}. Try again in a minute; if it stays so, check DISCOURSE_URL.`;
+      return `${probe.reason}. Try again in a minute; if it stays so, check ${setting}.`;
     case "moved":
-      return `It redirects to ${probe.location}. Set DISCOURSE_URL to the forum's final address.`;
+      return `It redirects to ${probe.location}. Set ${setting} to the forum's final address.`;
     case "other-site":
-      return `Its answer (${probe.status}) is not Discourse's. DISCOURSE_URL must be the forum's home page, with its subfolder if it has one, such as https://example.org/forum.`;
-    default:
-      return null;
+      return `Its answer (${probe.status}) is not ${forum}'s. ${setting} must be the forum's home page, with its subfolder if it has one, such as https://example.org/forum.`;
   }
-}
-
-function checkKey(probe: DiscourseProbe, username: string): Check[] {
-  if (probe.state !== "answered") {
-    const advice =
-      "DISCOURSE_API_KEY is wrong or revoked, has neither topics:read nor posts:list, or its account is suspended.";
-    return [failure("Key", `The forum refuses it. ${advice} Make a new key under Admin, API keys.`)];
-  }
-  const { account, missingScopes } = probe;
-  const key =
-    missingScopes.length === 0
-      ? ok("Key", "It may read topics and list posts.")
-      : failure(
-          "Key",
-          `It lacks the scope ${missingScopes.join(" and ")}. Make a new key that has it, and set DISCOURSE_API_KEY.`,
-        );
-  if (account === null) return [key, notChecked("Account", "The forum does not say whose key it is.")];
-  if (account.toLowerCase() === username.toLowerCase()) return [key, ok("Account", `The key acts as ${account}.`)];
-  const advice = `Set DISCOURSE_API_USERNAME to ${account}, or make a key for ${username}.`;
-  return [key, failure("Account", `The key belongs to ${account}, not ${username}. ${advice}`)];
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readWebhook } from "../../../../bot/forum/discourse/index.ts";
+import { createWebhookReader } from "../../../../bot/forum/discourse/index.ts";
 
 const CAPTURED = new URL("../../../../../shared/reference/discourse/webhooks/", import.meta.url);
 
@@ -15,10 +15,11 @@ describe.skipIf(!existsSync(CAPTURED))("deliveries captured from real forums", (
     ["topic_created", { state: "ignored" }],
     ["topic_destroyed", { state: "ignored" }],
     ["accepted_solution", { state: "ignored" }],
-    ["ping", { state: "ignored" }],
+    ["ping", { state: "ignored", ping: true }],
   ])("reads %s", (event, expected) => {
     const { headers, body } = JSON.parse(readFileSync(new URL(`${event}.json`, CAPTURED), "utf8"));
     const received = Object.fromEntries(new Headers(headers));
-    expect(readWebhook(received, Buffer.from(JSON.stringify(body)), "example-webhook-secret")).toMatchObject(expected);
+    const reader = createWebhookReader("example-webhook-secret", "https://forum.test");
+    expect(reader.read(received, Buffer.from(JSON.stringify(body)))).toMatchObject(expected);
   });
 });

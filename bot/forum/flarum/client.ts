@@ -1,0 +1,200 @@
+import { ForumError } from "../errors.ts";
+import { createHttp } from "../http.ts";
+import type { Account, Connection, ForumClient, ListedPost, NewPost, Post, Thread } from "../port.ts";
+import { isSameName } from "../scope.ts";
+import { describeApi, WRONG_KEY } from "./api.ts";
+import { embedMarker, findReplyLine, writeReplyLine } from "./markup.ts";
+import { type Context, isVisible, toListedPosts, toPost } from "./posts.ts";
+import {
+  discussionDocument,
+  findActor,
+  forumDocument,
+  type PostsDocument,
+  postsDocument,
+  savedDocument,
+} from "./schemas.ts";
+import { locateUpload } from "./uploads.ts";
+
+export type FlarumOptions = Account &
+  Connection & {
+    staffGroups: readonly number[];
+    /** The ids of the tags that the bot watches, or null for all. */
+    tags: readonly number[] | null;
+  };
+
+type Parent = Pick<Post, "id" | "number" | "author">;
+
+/** The most that Flarum gives in one response. */
+const PAGE_SIZE = 50;
+const REMEMBERED_THREADS = 32;
+
+/** Does only what an ordinary member may. */
+export function createFlarum(options: FlarumOptions): ForumClient {
+  const { url, username, staffGroups, tags } = options;
+  const http = createHttp(describeApi(url, options.apiKey), options);
+  const tagFilter = tags ? `&filter[tag]=${tags.join(",")}` : "";
+  // A reply needs the id of the post that it answers. The thread has nearly always just been read.
+  const recentThreads = new Map<number, Parent[]>();
+  let session: Promise<Context> | undefined;
+
+  /** Flarum takes a wrong key for a guest, who may see an empty forum. So the key is checked before any read. */
+  function signIn(): Promise<Context> {
+    session ??= checkKey().catch((error: unknown) => {
+      session = undefined;
+      throw error;
+    });
+    return session;
+  }
+
+  async function checkKey(): Promise<Context> {
+    const forum = await http.call("GET", "api", forumDocument);
+    const bot = findActor(forum)?.attributes;
+    if (!bot) throw new ForumError("refused", WRONG_KEY);
+    // Under another name the bot would not know its own posts, and would repeat them.
+    if (!isSameName(bot.username, username)) {
+      throw new ForumError(
+        "refused",
+        `FLARUM_API_KEY belongs to ${bot.username}, but FLARUM_API_USERNAME is ${username}`,
+      );
+    }
+    return { urls: [url, forum.data.attributes.baseUrl].map((each) => each.replace(/\/+$/, "")), bot, staffGroups };
+  }
+
+  function fetchPosts(query: string): Promise<PostsDocument> {
+    return http.call("GET", `api/posts?${query}&page[limit]=${PAGE_SIZE}`, postsDocument);
+  }
+
+  async function readThread(topicId: number, known: readonly Post[] = []): Promise<Thread | null> {
+    const context = await signIn();
+    const document = await http.call("GET", `api/discussions/${topicId}`, discussionDocument).catch(async (error) => {
+      if (!(error instanceof ForumError) || error.status !== 404) throw error;
+      // The key may have been revoked since.
+      await checkKey();
+      return null;
+    });
+    if (!document || !isVisible(document.data)) return null;
+
+    const { attributes, relationships } = document.data;
+    const ids = relationships.posts?.data ?? [];
+    // The right to edit ends with no change to the post, so an editable one is always read again.
+    const posts = new Map(known.filter(({ editable }) => !editable).map((post) => [post.id, post]));
+    for (const resource of document.included.posts.values()) {
+      // A post that is included only because it mentions another lacks most of its fields.
+      if (resource.attributes.canEdit !== undefined) {
+        posts.set(resource.id, toPost(resource, topicId, document.included.users, context));
+      }
+    }
+    const missing = ids.filter((id) => !posts.has(id));
+    for (let start = 0; start < missing.length; start += PAGE_SIZE) {
+      const { data, included } = await fetchPosts(`filter[id]=${missing.slice(start, start + PAGE_SIZE).join(",")}`);
+      for (const resource of data) posts.set(resource.id, toPost(resource, topicId, included.users, context));
+    }
+
+    const ordered = ids.flatMap((id) => posts.get(id) ?? []).sort((a, b) => a.number - b.number);
+    remember(topicId, ordered);
+    const topicTags = relationships.tags?.data ?? [];
+    return {
+      id: topicId,
+      title: attributes.title,
+      categoryId: topicTags.find((tag) => tags?.includes(tag)) ?? topicTags[0] ?? null,
+      private: attributes.isPrivateDiscussion ?? false,
+      closed: attributes.isLocked ?? false,
+      archived: false,
+      solution: null,
+      slowModeMs: 0,
+      posts: ordered,
+    };
+  }
+
+  function remember(topicId: number, posts: Post[]): void {
+    recentThreads.delete(topicId);
+    recentThreads.set(
+      topicId,
+      posts.map(({ id, number, author }) => ({ id, number, author })),
+    );
+    const [oldest = 0] = recentThreads.keys();
+    if (recentThreads.size > REMEMBERED_THREADS) recentThreads.delete(oldest);
+  }
+
+  async function findParent({ topicId, replyTo }: NewPost): Promise<Parent | undefined> {
+    const posts = recentThreads.get(topicId) ?? (await readThread(topicId))?.posts;
+    return posts?.find(({ number }) => number === replyTo);
+  }
+
+  async function findPosts(ids: readonly number[]): Promise<ListedPost[]> {
+    if (ids.length === 0) return [];
+    const context = await signIn();
+    const query = `filter[id]=${ids.join(",")}`;
+    const found = toListedPosts(await fetchPosts(query), null, context);
+    if (!tags || found.length === 0) return found;
+    const watched = new Set((await fetchPosts(query + tagFilter)).data.map(({ id }) => id));
+    return found.map((post) => ({ ...post, categoryId: watched.has(post.id) ? (tags[0] ?? null) : null }));
+  }
+
+  async function updatePost(id: number, attributes: object): Promise<void> {
+    const json = { data: { type: "posts", id: String(id), attributes } };
+    await http.call("PATCH", `api/posts/${id}`, savedDocument, { json });
+  }
+
+  return {
+    readThread,
+    findPosts,
+
+    async verify() {
+      await signIn();
+    },
+
+    async listPosts(page) {
+      const context = await signIn();
+      const offset = page ?? 0;
+      const document = await fetchPosts(`sort=-createdAt${tagFilter}${offset ? `&page[offset]=${offset}` : ""}`);
+      if (offset === 0 && document.data.length === 0) await checkKey();
+      const next = document.data.length < PAGE_SIZE ? null : offset + PAGE_SIZE;
+      return { posts: toListedPosts(document, tags?.[0] ?? null, context), next };
+    },
+
+    async createPost(post, beforeSend) {
+      if (post.whisper) throw new ForumError("refused", "Flarum has no whispers");
+      const parent = await findParent(post);
+      const json = {
+        data: {
+          type: "posts",
+          attributes: { content: (parent ? writeReplyLine(parent) : "") + embedMarker(post) },
+          relationships: { discussion: { data: { type: "discussions", id: String(post.topicId) } } },
+        },
+      };
+      const { data } = await http.call("POST", "api/posts", savedDocument, { json, beforeSend });
+      return data.attributes.isApproved === false ? { state: "held" } : { state: "posted", postId: data.id };
+    },
+
+    // Flarum lets the last writer win, so the post is compared first.
+    async editPost({ id, source }, content) {
+      const current = (await fetchPosts(`filter[id]=${id}`)).data[0]?.attributes;
+      if (current?.content !== source || current.isHidden) {
+        throw new ForumError("conflict", `Post ${id} has changed, or the bot may no longer edit it`);
+      }
+      await updatePost(id, { content: findReplyLine(source) + embedMarker(content) });
+    },
+
+    // Only an admin may delete a post, so a member's Delete button hides it.
+    removePost: (id) => updatePost(id, { isHidden: true }),
+
+    async flagPost(postId, reason) {
+      const json = {
+        data: {
+          type: "flags",
+          attributes: { reason: null, reasonDetail: reason },
+          relationships: { post: { data: { type: "posts", id: String(postId) } } },
+        },
+      };
+      await http.call("POST", "api/flags", savedDocument, { json });
+    },
+
+    download(upload, maxBytes) {
+      const { path, withKey } = locateUpload(upload);
+      return http.download(path, maxBytes, { withKey });
+    },
+
+    close: http.close,
+  };
+}
