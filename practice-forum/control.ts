@@ -3,13 +3,14 @@ import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./core/model
 import {
   acceptSolution,
   deletePost,
+  movePosts,
   recoverPost,
   setStatus,
   takeHeldPost,
   withdrawSolution,
 } from "./core/moderation.ts";
 import { addReply, openTopic, publishDraft, type Revision, revisePost } from "./core/posting.ts";
-import { getPost, getTopic, type Site, topicPath } from "./core/site.ts";
+import { getPost, getTopic, getUser, type Site, topicPath } from "./core/site.ts";
 import { type StoredUpload, storeUpload } from "./core/uploads.ts";
 import type { Settings } from "./settings.ts";
 
@@ -34,6 +35,11 @@ export interface Control {
   /** Closing and archiving leave a `small-action` post by `moderator`. */
   closeTopic(topicId: number, closed?: boolean): void;
   archiveTopic(topicId: number, archived?: boolean): void;
+  unlistTopic(topicId: number, unlisted?: boolean): void;
+  /** Replies keep their ids, and a first post is copied. Gives the posts in their new topic. */
+  movePosts(postIds: number[], topicId: number): Post[];
+  /** The account's posts stay, with no name. */
+  deleteUser(username: string): void;
   setSlowMode(topicId: number, seconds: number): void;
   solve(postId: number): void;
   unsolve(topicId: number): void;
@@ -87,6 +93,13 @@ export function createControl(site: Site, closing: AbortSignal): Control {
     },
     closeTopic: (id, closed = true) => setStatus(site, topic(id), "closed", closed),
     archiveTopic: (id, archived = true) => setStatus(site, topic(id), "archived", archived),
+    unlistTopic(id, unlisted = true) {
+      topic(id).listed = !unlisted;
+    },
+    movePosts: (ids, id) => structuredClone(movePosts(site, ids.map(post), topic(id))),
+    deleteUser(username) {
+      getUser(site, username).deleted = true;
+    },
     setSlowMode(id, seconds) {
       topic(id).slowModeSeconds = seconds;
     },

@@ -1,4 +1,4 @@
-export type Scope = "topics:read" | "topics:write" | "posts:edit" | "posts:list";
+export type Scope = "topics:read" | "topics:write" | "posts:edit" | "posts:list" | "posts:delete";
 
 /** What an admin decides. Every setting may change while the forum runs. */
 export interface Settings {
@@ -8,6 +8,8 @@ export interface Settings {
   botIsStaff: boolean;
   botTrustLevel: number;
   webhookUrl: string | null;
+  /** The "Active" box. Without it, only a ping is sent. */
+  webhookActive: boolean;
   /** Without a secret, webhooks go out unsigned. */
   webhookSecret: string | null;
   /** Only the header changes: the body is JSON either way. */
@@ -18,11 +20,17 @@ export interface Settings {
   duplicateProtection: boolean;
   /** Hold a non-staff bot's posts until they are approved. */
   requireApproval: boolean;
+  /** They bind moderators too. */
   blockedWords: readonly string[];
+  /** HTML comments do not count. */
   minPostLength: number;
   /** `redirect` sends downloads on to another origin, as S3 storage does. */
   uploadStorage: "local" | "redirect";
   anonymousDownloads: boolean;
+  /** Files are served only to a browser session. */
+  secureUploads: boolean;
+  /** Anyone may read what a post said before an edit. */
+  publicEditHistory: boolean;
 }
 
 export const defaultSettings: Settings = {
@@ -31,6 +39,7 @@ export const defaultSettings: Settings = {
   botIsStaff: true,
   botTrustLevel: 1,
   webhookUrl: null,
+  webhookActive: true,
   webhookSecret: "practice-forum-webhook-secret",
   webhookContentType: "application/json",
   replayProtection: true,
@@ -40,4 +49,6 @@ export const defaultSettings: Settings = {
   minPostLength: 20,
   uploadStorage: "local",
   anonymousDownloads: true,
+  secureUploads: false,
+  publicEditHistory: true,
 };

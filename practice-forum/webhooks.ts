@@ -50,7 +50,7 @@ export function startWebhooks(site: Site, faults: Faults, closing: AbortSignal):
   }
 
   site.events.on("event", (event) => {
-    if (site.settings.webhookUrl === null) return;
+    if (site.settings.webhookUrl === null || !site.settings.webhookActive) return;
     const draft = draftEvent(site, event);
     const delivery = record(draft);
     const { drop, repeat = 0, delayMs } = faults.webhook?.(delivery) ?? {};

@@ -51,7 +51,7 @@ export function createPost(site: Site): Endpoint {
 
 function create(site: Site, user: User, body: CreateBody): ApiResponse {
   const refusal =
-    checkWords(site, user, body.raw) ??
+    checkWords(site, body.raw) ??
     checkDestination(site, user, body) ??
     (body.skip_validations ? null : checkContent(site, user, body));
   if (refusal) return { status: 422, body: { action: "create_post", errors: [refusal] } };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Site } from "../core/site.ts";
 import type { Endpoint } from "./gateway.ts";
-import { type ApiResponse, invalidParameters, notFound, redirect } from "./responses.ts";
+import { type ApiResponse, forbidden, invalidParameters, notFound, redirect } from "./responses.ts";
 
 const uploadParams = z.object({ key: z.string() });
 
@@ -13,6 +13,7 @@ export function downloadUpload(site: Site, storageUrl: string): Endpoint {
       const { key } = uploadParams.parse(request.params);
       if ("x-requested-with" in request.headers) return invalidParameters("XHR not allowed");
       if (!site.settings.anonymousDownloads || !site.uploads.has(key)) return notFound;
+      if (site.settings.secureUploads) return forbidden;
       if (site.settings.uploadStorage === "redirect") return redirect(302, `${storageUrl}/original/${key}`);
       return sendFile(site, key);
     },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { deletePost } from "../core/moderation.ts";
 import { canEdit, canSeePost, canSeeTopic, isPastEditWindow } from "../core/permissions.ts";
 import { normaliseRaw, revisePost } from "../core/posting.ts";
 import { getTopic, type Site } from "../core/site.ts";
@@ -37,11 +38,26 @@ export function editPost(site: Site): Endpoint {
         return refuse(409, "That post was edited by another user and your changes can no longer be saved.");
       }
       if (topic.slowModeSeconds > 0 && !viewer.staff) return refuse(422, "This topic is in slow mode.");
-      const refusal = checkWords(site, viewer, raw) ?? checkBody(site, viewer, raw);
+      const refusal = checkWords(site, raw) ?? checkBody(site, viewer, raw);
       if (refusal) return refuse(422, refusal);
 
       revisePost(site, post, { raw, editor: viewer.username, reason: edit_reason });
       return ok({ post: apiPostJson(site, post, viewer, true) });
+    },
+  };
+}
+
+export function removePost(site: Site): Endpoint {
+  return {
+    action: "other",
+    scope: "posts:delete",
+    handle(request, viewer) {
+      if (!viewer) return notLoggedIn;
+      const post = site.posts[editParams.parse(request.params).id - 1];
+      if (!post || post.deletedAt !== null) return notFound;
+      if (!viewer.staff && post.author !== viewer.username) return forbidden;
+      deletePost(site, post, viewer.username);
+      return ok("");
     },
   };
 }

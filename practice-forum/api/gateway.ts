@@ -96,13 +96,18 @@ function injectFault(fault: RequestFault, request: ApiRequest, work: () => ApiRe
 
 /** Runs an endpoint as the key's account, or as an anonymous visitor when no key was sent. */
 function callEndpoint(site: Site, endpoint: Endpoint, request: FastifyRequest): ApiResponse {
-  const { "api-key": key, "api-username": username = site.botUsername } = request.headers;
+  const { "api-key": key, "api-username": header } = request.headers;
+  // Headers travel as Latin-1, and a Unicode name as its UTF-8 bytes.
+  const username = header === undefined ? site.botUsername : Buffer.from(String(header), "latin1").toString();
   if (key === undefined) return handleAs(null, endpoint, request);
-  if (key !== site.settings.apiKey || String(username).toLowerCase() !== site.botUsername.toLowerCase()) return badKey;
+  if (key !== site.settings.apiKey || username.toLowerCase() !== site.botUsername.toLowerCase()) return badKey;
   if (endpoint.scope === null || !site.settings.scopes.includes(endpoint.scope)) return forbidden;
 
   const response = handleAs(getUser(site, site.botUsername), endpoint, request);
-  return { ...response, headers: { ...response.headers, "x-discourse-username": site.botUsername } };
+  return {
+    ...response,
+    headers: { ...response.headers, "x-discourse-username": Buffer.from(site.botUsername).toString("latin1") },
+  };
 }
 
 function handleAs(viewer: Viewer, endpoint: Endpoint, request: FastifyRequest): ApiResponse {

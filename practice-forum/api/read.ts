@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Post } from "../core/model.ts";
-import { canSeeTopic, type Viewer, visiblePosts } from "../core/permissions.ts";
+import { canReadHistory, canSeePost, canSeeTopic, type Viewer, visiblePosts } from "../core/permissions.ts";
 import { getTopic, type Site, slugOf, topicPath } from "../core/site.ts";
 import { apiPostJson, latestPostJson } from "../json/post.ts";
 import { apiTopicJson, CHUNK_SIZE } from "../json/topic.ts";
 import type { Endpoint } from "./gateway.ts";
-import { notFound, ok, redirect } from "./responses.ts";
+import { forbidden, notFound, ok, redirect } from "./responses.ts";
 
 const LATEST_PAGE_SIZE = 50;
 
@@ -60,6 +60,22 @@ export function readPosts(site: Site): Endpoint {
   };
 }
 
+/** Discourse gives the last edit as a difference in HTML. This gives the two texts. */
+export function readLastRevision(site: Site): Endpoint {
+  return {
+    action: "other",
+    scope: null,
+    handle(request, viewer) {
+      const post = site.posts[topicParams.parse(request.params).id - 1];
+      const previous = post?.history.at(-1);
+      if (!post || previous === undefined) return notFound;
+      const isVisible = canSeeTopic(viewer, getTopic(site, post.topicId)) && canSeePost(viewer, post);
+      if (!isVisible || !canReadHistory(site, viewer, post)) return forbidden;
+      return ok({ post_id: post.id, current_version: post.version, body_changes: { previous, current: post.raw } });
+    },
+  };
+}
+
 export function listPosts(site: Site): Endpoint {
   return {
     action: "list-posts",
@@ -79,5 +95,5 @@ export function listPosts(site: Site): Endpoint {
 function isListed(site: Site, post: Post, viewer: Viewer): boolean {
   if (post.type !== "regular" || post.hidden || post.deletedAt !== null) return false;
   const topic = getTopic(site, post.topicId);
-  return topic.participants === null && topic.posts[0].deletedAt === null && canSeeTopic(viewer, topic);
+  return topic.listed && topic.participants === null && topic.posts[0].deletedAt === null && canSeeTopic(viewer, topic);
 }

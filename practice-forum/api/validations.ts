@@ -9,10 +9,10 @@ import { cook } from "../markdown/cook.ts";
 const MAX_POST_LENGTH = 32_000;
 const MIN_ENTROPY = 7;
 
-export function checkWords(site: Site, user: User, raw: string): string | null {
+export function checkWords(site: Site, raw: string): string | null {
   const text = raw.toLowerCase();
   const word = site.settings.blockedWords.find((blocked) => text.includes(blocked.toLowerCase()));
-  return word && !user.staff ? `Sorry, you can't post the word '${word}'; it's not allowed.` : null;
+  return word ? `Sorry, you can't post the word '${word}'; it's not allowed.` : null;
 }
 
 export function checkTopicOpen(user: User, topic: Topic | undefined): string | null {
@@ -26,7 +26,7 @@ export function checkTopicOpen(user: User, topic: Topic | undefined): string | n
 
 export function checkBody(site: Site, user: User, raw: string): string | null {
   const { minPostLength } = site.settings;
-  const text = raw.trim();
+  const text = raw.replace(/<!--[\s\S]*?-->/g, "").trim();
   if (text.length < minPostLength) return `Body is too short (minimum is ${minPostLength} characters)`;
   if (raw.length > MAX_POST_LENGTH) {
     return `Body is limited to ${MAX_POST_LENGTH} characters; you entered ${raw.length}.`;

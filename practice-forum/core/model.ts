@@ -3,6 +3,7 @@ export interface User {
   username: string;
   staff: boolean;
   trustLevel: number;
+  deleted?: boolean;
 }
 
 export interface Category {
@@ -20,10 +21,14 @@ export interface Topic {
   /** Who may read a private message; null for a public topic. */
   participants: string[] | null;
   tags: string[];
+  /** An unlisted topic opens by its link, but is in no list. */
+  listed: boolean;
   closed: boolean;
   archived: boolean;
   slowModeSeconds: number;
   solutionPostId: number | null;
+  /** Moved posts leave gaps in the numbers. */
+  highestNumber: number;
   posts: [Post, ...Post[]];
 }
 
@@ -32,7 +37,7 @@ export interface Post {
   id: number;
   topicId: number;
   number: number;
-  type: "regular" | "small-action" | "whisper";
+  type: "regular" | "staff-color" | "small-action" | "whisper";
   author: string;
   raw: string;
   replyTo: number | null;
@@ -44,6 +49,8 @@ export interface Post {
   hidden: boolean;
   /** The text that its author withdrew, kept so that the post can be recovered. */
   withdrawnRaw: string | null;
+  /** What it said in each earlier version. */
+  history: string[];
   version: number;
   versionAt: number;
   lastEditor: string;
@@ -56,6 +63,8 @@ export interface ReplyDraft {
   /** A post's number in the topic, not its id. */
   replyTo?: number | undefined;
   whisper?: boolean | undefined;
+  staffColor?: boolean;
+  smallAction?: boolean;
   createdAt?: number;
 }
 

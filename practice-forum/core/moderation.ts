@@ -37,6 +37,37 @@ export function setStatus(site: Site, topic: Topic, status: "closed" | "archived
   site.events.emit("event", { name: `topic_${status}_status_updated`, topic });
 }
 
+/**
+ * Replies keep their ids and get new numbers. A first post stays, and a copy of it moves.
+ * A topic that has given up all its posts is closed. Gives the posts as they now stand in `target`.
+ */
+export function movePosts(site: Site, posts: Post[], target: Topic): Post[] {
+  const source = getTopic(site, posts[0]?.topicId ?? 0);
+  if (source === target || posts.some((post) => post.topicId !== source.id)) {
+    throw new Error("Posts move from one topic to another");
+  }
+  const ordered = posts.toSorted((a, b) => a.number - b.number);
+  const isMerge = source.posts.every((post) => ordered.includes(post) || post.type === "small-action");
+  const numbers = new Map<number | null, number>(
+    ordered.map((post, index) => [post.number, target.highestNumber + index + 1]),
+  );
+  const moved = ordered.map((post) => {
+    if (post.number === 1)
+      return addReply(site, target, { author: post.author, raw: post.raw, createdAt: post.createdAt });
+    source.posts.splice(source.posts.indexOf(post), 1);
+    target.highestNumber += 1;
+    target.posts.push(post);
+    return Object.assign(post, {
+      topicId: target.id,
+      number: target.highestNumber,
+      replyTo: numbers.get(post.replyTo) ?? null,
+    });
+  });
+  addReply(site, source, { raw: "Posts were moved to another topic.", author: "moderator", smallAction: true });
+  if (isMerge) setStatus(site, source, "closed", true);
+  return moved;
+}
+
 export function acceptSolution(site: Site, post: Post): void {
   getTopic(site, post.topicId).solutionPostId = post.id;
   site.events.emit("event", { name: "accepted_solution", post });

@@ -1,5 +1,5 @@
 import type { Post, Topic, User } from "./model.ts";
-import { findCategory } from "./site.ts";
+import { findCategory, type Site } from "./site.ts";
 
 /** An anonymous visitor is null. */
 export type Viewer = User | null;
@@ -19,6 +19,11 @@ export function canSeePost(viewer: Viewer, post: Post): boolean {
 /** A hidden post keeps its place in the topic, but only staff and its author get its text. */
 export function canReadText(viewer: Viewer, post: Post): boolean {
   return !post.hidden || viewer?.staff === true || viewer?.username === post.author;
+}
+
+export function canReadHistory(site: Site, viewer: Viewer, post: Post): boolean {
+  const isInsider = viewer?.staff === true || viewer?.username === post.author;
+  return isInsider || (site.settings.publicEditHistory && !post.hidden);
 }
 
 export function visiblePosts(viewer: Viewer, topic: Topic): Post[] {

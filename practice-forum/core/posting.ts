@@ -1,5 +1,5 @@
 import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./model.ts";
-import { findCategory, getTopic, getUser, type Site } from "./site.ts";
+import { findCategory, findPost, getTopic, getUser, type Site } from "./site.ts";
 
 export interface Revision {
   raw: string;
@@ -26,10 +26,12 @@ export function openTopic(site: Site, draft: TopicDraft): Post {
     categoryId: recipients ? null : categoryId,
     participants: recipients ? [author, ...recipients] : null,
     tags,
+    listed: true,
     closed: false,
     archived: false,
     slowModeSeconds: 0,
     solutionPostId: null,
+    highestNumber: 1,
     posts: [post],
   };
   site.topics.push(topic);
@@ -39,12 +41,14 @@ export function openTopic(site: Site, draft: TopicDraft): Post {
 }
 
 export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode: Post["actionCode"] = null): Post {
-  const post = storePost(site, topic.id, topic.posts.length + 1, draft);
-  const parent = topic.posts[(draft.replyTo ?? 0) - 1];
+  topic.highestNumber += 1;
+  const post = storePost(site, topic.id, topic.highestNumber, draft);
+  const parent = findPost(topic, draft.replyTo);
   post.replyTo = parent?.number ?? null;
   post.actionCode = actionCode;
+  if (draft.staffColor) post.type = "staff-color";
   if (draft.whisper || parent?.type === "whisper") post.type = "whisper";
-  if (actionCode) post.type = "small-action";
+  if (actionCode || draft.smallAction) post.type = "small-action";
   topic.posts.push(post);
   site.events.emit("event", { name: "post_created", post });
   return post;
@@ -63,6 +67,7 @@ export function revisePost(site: Site, post: Post, revision: Revision): void {
 
   const now = Date.now();
   if (!isGraceEdit(site, post, { ...revision, raw })) {
+    post.history = [...post.history, post.raw];
     post.version += 1;
     post.versionAt = now;
   }
@@ -109,6 +114,7 @@ function storePost(site: Site, topicId: number, number: number, draft: ReplyDraf
     deletedAt: null,
     hidden: false,
     withdrawnRaw: null,
+    history: [],
     version: 1,
     versionAt: createdAt,
     lastEditor: author,

@@ -63,6 +63,10 @@ export function getPost(site: Site, id: number): Post {
   return post;
 }
 
+export function findPost(topic: Topic, number: number | null | undefined): Post | undefined {
+  return number ? topic.posts.find((post) => post.number === number) : undefined;
+}
+
 export function findCategory(id: number | null): Category | undefined {
   return categories.find((category) => category.id === id);
 }

@@ -1,11 +1,13 @@
 import type { Post, Topic } from "../core/model.ts";
-import { canEdit, canReadText, type Viewer } from "../core/permissions.ts";
-import { findCategory, getTopic, getUser, type Site, slugOf, topicPath } from "../core/site.ts";
+import { canEdit, canReadHistory, canReadText, type Viewer } from "../core/permissions.ts";
+import { findCategory, findPost, getTopic, getUser, type Site, slugOf, topicPath } from "../core/site.ts";
 import { cookPost } from "../markdown/cook.ts";
 
 export type Json = Record<string, unknown>;
 
-const POST_TYPES = { regular: 1, "small-action": 3, whisper: 4 };
+const POST_TYPES = { regular: 1, "staff-color": 2, "small-action": 3, whisper: 4 };
+
+const NO_AUTHOR = { user_id: null, username: null, name: null, display_username: null, avatar_template: null };
 
 export function toIso(time: number | null): string | null {
   return time === null ? null : new Date(time).toISOString();
@@ -41,7 +43,7 @@ export function apiPostJson(site: Site, post: Post, viewer: Viewer, includeRaw: 
     can_recover: isStaff && post.deletedAt !== null,
     can_see_hidden_post: isStaff || yours,
     can_wiki: isStaff,
-    can_view_edit_history: isReadable,
+    can_view_edit_history: canReadHistory(site, viewer, post),
     actions_summary: [],
     badges_granted: [],
     link_counts: [],
@@ -88,7 +90,7 @@ export function webhookPostJson(site: Site, post: Post): Json {
 
 function commonJson(site: Site, topic: Topic, post: Post): Json {
   const author = getUser(site, post.author);
-  const parent = topic.posts[(post.replyTo ?? 0) - 1];
+  const parent = findPost(topic, post.replyTo);
   return {
     ...userJson(site, post.author),
     id: post.id,
@@ -127,5 +129,6 @@ function commonJson(site: Site, topic: Topic, post: Post): Json {
     reviewable_id: null,
     reviewable_score_count: 0,
     reviewable_score_pending_count: 0,
+    ...(author.deleted && NO_AUTHOR),
   };
 }

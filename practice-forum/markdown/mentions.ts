@@ -1,6 +1,6 @@
 import type { MarkdownIt } from "markdown-it";
 
-const MENTION = /(?<=^|[\s\p{P}\p{S}])(@\w(?:[\w.-]{0,58}\w)?)/u;
+const MENTION = /(?<=^|[\s\p{P}\p{S}])(@[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_.-]{0,58}[\p{L}\p{M}\p{N}_])?)/u;
 
 /** Marks `@name` in all text outside code and links. Escapes are resolved by then, so `\@name` counts too. */
 export function mentions(markdown: MarkdownIt): void {

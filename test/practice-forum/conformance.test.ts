@@ -34,7 +34,7 @@ it.each(
     ["get-topic", ({ get }) => get("/t/1.json?include_raw=true")],
     ["get-topic-posts", ({ get }) => get("/t/1/posts.json?post_ids[]=1&post_ids[]=2")],
     ["latest-posts", ({ get }) => get("/posts.json")],
-    ["create-post", ({ create }) => create()],
+    ["create-post", ({ create }) => create({ raw: `${answer} And its log.` })],
     ["update-post", ({ edit }) => edit(2, { raw: `${answer} Thanks.`, edit_reason: "manners" })],
   ].flatMap(([name, call]) => [true, false].map((botIsStaff) => [name, botIsStaff, call])),
 )("answers as the schema %s says (staff: %s)", async (name, botIsStaff, call) => {

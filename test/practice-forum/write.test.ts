@@ -55,7 +55,7 @@ describe("creating a post", () => {
   const nothing = () => {};
 
   it.each([
-    ["a blocked word", (forum) => forum.configure({ blockedWords: ["EVENTS"] }), {}, "can't post the word", 200],
+    ["a blocked word", (forum) => forum.configure({ blockedWords: ["EVENTS"] }), {}, "can't post the word", 422],
     ["slow mode", (forum) => [botReplies(1)(forum), forum.setSlowMode(1, 600)], {}, "slow mode", 200],
     ["a closed topic", (forum) => forum.closeTopic(1), { skip_validations: true }, "closed or deleted", 200],
     ["an archived topic", (forum) => forum.archiveTopic(1), {}, "closed or deleted", 200],
