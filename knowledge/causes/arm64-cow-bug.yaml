@@ -27,27 +27,29 @@ explains: [outage]
 ask: [redis-log, nodes]
 
 fix:
-  - en: The safe fix is a newer kernel on the nodes.
-    zh: 稳妥的办法是升级节点的内核。
-  - if: chart and not helm
-    destroys: true
-    en: >-
-      Or accept the risk of corrupt snapshots: add `ignore-warnings ARM64-COW-BUG` to `redis.conf`, then delete the
-      failing pod.
-    zh: 或者接受快照可能损坏的风险：在 `redis.conf` 里加上 `ignore-warnings ARM64-COW-BUG`，再删除故障 Pod。
-    run: kubectl -n {ns} edit configmap {fn}-configmap
-  - if: helm
-    destroys: true
-    en: >-
-      Or accept the risk of corrupt snapshots: set `{key}redis.config.ignore-warnings: ARM64-COW-BUG` in your Helm
-      values.
-    zh: "或者接受快照可能损坏的风险：在 Helm values 里设置 `{key}redis.config.ignore-warnings: ARM64-COW-BUG`。"
+  - does: repair
+    on: every-node
+    en: Install a newer kernel, then drain and reboot the nodes one at a time.
+    zh: 安装较新的内核，然后逐台排空并重启节点。
+    run: if command -v yum; then yum update -y kernel; else apt-get update && apt-get install -y --only-upgrade 'linux-image-*'; fi
+  - otherwise: true
+    use: back-up
+    if: chart
+  - if: chart
+    does: discard
+    en: Tell Redis to start anyway. Its snapshots may then be corrupt.
+    zh: 让 Redis 忽略这项检测。之后生成的快照有可能是损坏的。
+    run: |
+      ls -d backup-{server}-* && kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nignore-warnings ARM64-COW-BUG\\n"\1/' | kubectl -n {ns} replace -f - &&
+        kubectl -n {ns} delete pod {server}
   - if: not chart
-    destroys: true
-    en: "Or accept the risk of corrupt snapshots: start Redis with `--ignore-warnings ARM64-COW-BUG`."
-    zh: 或者接受快照可能损坏的风险：给 Redis 加上启动参数 `--ignore-warnings ARM64-COW-BUG`。
+    does: note
+    en: "`--ignore-warnings ARM64-COW-BUG` makes Redis start anyway, at the risk of corrupt snapshots."
+    zh: 加上启动参数 `--ignore-warnings ARM64-COW-BUG` 可以强行启动，但快照有损坏的风险。
 check:
   use: ready
+lab: It needs an ARM kernel that has the bug.
 
 sources: [https://github.com/redis/redis/blob/unstable/src/server.c]
 

@@ -17,6 +17,7 @@ signals:
       - Client sent AUTH, but no password is set
       - called without any password configured
       - Unable to AUTH to MASTER
+      - "AuthenticationError: invalid password"
     not_from: shell
   none-sent:
     line:
@@ -24,6 +25,8 @@ signals:
       - NOAUTH HELLO must be called
       - "AuthenticationError: Authentication required"
       - HELLO must be called with the client already authenticated
+      - "AuthenticationException: Authentication required"
+      - "AuthenticationFailure*redis"
     not_from: shell
     except: ^(error)
   wrong-by-hand:
@@ -48,6 +51,7 @@ likely:
   - proxy-refused
   - proxy-unauthenticated
   - wrong-by-hand and redis-down
+  - reported-auth-mismatch
 explains: [replication-sync-loop, outage]
 ask: [pods, redis-log, helm-values]
 proof:
@@ -55,39 +59,32 @@ proof:
   en: the pods are of different ages, or the Secret has changed since they started
   zh: 各 Pod 的启动时间不一致，或启动之后改过 Secret
 
+outline:
+  en: Give every member and client the same password, and restart those that started before it changed.
+  zh: 让所有成员和客户端使用同一个密码，并重启在密码变更之前启动的那些。
 fix:
-  - en: >-
-      Make sure that Redis and every client take the password from the same Secret and key, and that its value has no
-      trailing newline.
+  - does: look
+    en: >-
+      Check that Redis and every client take the password from the same Secret and key. Its value must not end in a
+      newline.
     zh: 确认 Redis 和所有客户端读取的是同一个 Secret 的同一个键，并且值的末尾没有换行。
-  - if: chart
-    en: Then restart the servers, so that all have the current password.
-    zh: 然后重启 server，让它们都用上当前的密码。
-    run: kubectl -n {ns} rollout restart {server_workload}
+    run: >-
+      kubectl -n {ns} get pods -o
+      custom-columns='POD:.metadata.name,STARTED:.status.startTime,SECRET:..secretKeyRef.name,KEY:..secretKeyRef.key'
+  - use: apply-password
+  - use: restart-proxy
   - if: not chart and replica-refused
+    does: note
     en: A replica's `masterauth` must equal the master's `requirepass`.
     zh: 从节点的 `masterauth` 必须与主节点的 `requirepass` 一致。
-  - use: restart-proxy
-    if: [kubesphere, argo, proxy-up, proxy-refused]
-  - if: kubesphere
-    en: Restart the client last.
-    zh: 最后重启客户端。
-    run: kubectl -n {ns} rollout restart {client_workload}
-  - if: argo
-    en: Restart Argo CD's server, repo-server and application controller last.
-    zh: 最后重启 Argo CD 的 server、repo-server 和 application-controller。
-    run: >-
-      kubectl -n {ns} rollout restart $(kubectl -n {ns} get deployments,statefulsets -o name | grep -E
-      'argocd-(server|repo-server|application-controller)$')
-  - if: chart and not kubesphere and not argo
-    en: Restart the clients last.
-    zh: 最后重启客户端。
-  - if: not chart and not kubesphere and not argo
-    en: Then restart whichever pods were started before the password changed.
-    zh: 然后重启在密码变更之前启动的那些 Pod。
+  - use: restart-clients
+  - otherwise: true
+    use: back-up
+    if: not chart
+  - use: restart-servers
+    if: not chart
 check:
-  en: The authentication errors should stop in the logs.
-  zh: 日志里应不再出现认证错误。
+  use: ready
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/replication.c
@@ -103,6 +100,10 @@ examples:
     post: >
       time="2025-03-03T10:02:11Z" level=warning msg="Failed to resync revoked tokens. retrying again in 1 minute:
       NOAUTH Authentication required."
+  - is: likely
+    post: |
+      Our Spring service cannot use redis:
+      io.lettuce.core.RedisCommandExecutionException: NOAUTH HELLO must be called with the client already authenticated
   - is: none
     post: |
       $ kubectl -n cache exec -it shop-redis-ha-server-0 -c redis -- redis-cli ping

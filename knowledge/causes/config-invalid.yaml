@@ -25,6 +25,12 @@ signals:
       - argument must be*
       - argument(s) must be*
       - argument couldn't be parsed
+      - wrong number of arguments$
+      - Invalid save parameters
+      - Quorum must be 1 or greater
+      - Invalid port number
+      - replicaof directive not allowed in cluster mode
+      - Invalid master port
     except: (error)
     not_from: shell
   fatal-config:
@@ -61,6 +67,8 @@ signals:
       - Wrong hostname or port for replica
   host-name:
     line: Can't resolve*instance hostname
+  wrong-setting:
+    any: not no-newline and not sentinel-spoiled and not no-file and not host-name
 
 confirmed:
   - quoted-line and bad-line
@@ -75,38 +83,65 @@ likely:
 explains: [outage]
 ask: [helm-values, describe-server]
 
+outline:
+  en: Correct what the log names, then recreate the pod so that it reads the new file.
+  zh: 改正日志指出的配置，再重建 Pod 让它读取新文件。
 fix:
-  - if: no-newline
-    en: >-
-      HAProxy 2.3 and later require a newline at the end of `haproxy.cfg`. Add one, or go back to the HAProxy version
-      that came with the release.
-    zh: HAProxy 2.3 起要求 `haproxy.cfg` 以换行结尾。请补上换行，或换回自带的 HAProxy 版本。
-  - if: host-name
-    en: >-
-      Sentinel 6.2 and later accept a host name only with `sentinel resolve-hostnames yes`, and the name must resolve
-      when it starts.
-    zh: Sentinel 6.2 起，必须设置 `sentinel resolve-hostnames yes` 才能使用主机名，而且启动时该名称必须能解析。
-  - if: sentinel-spoiled and chart
-    en: Sentinel has spoiled its own file. Recreating the pod writes it afresh.
-    zh: Sentinel 把自己的配置文件写坏了，重建 Pod 就会重新生成。
-    run: kubectl -n {ns} delete pod {server}
+  - if: no-newline and chart
+    does: repair
+    en: End `haproxy.cfg` with a newline, as HAProxy 2.3 and later require.
+    zh: 给 `haproxy.cfg` 末尾补上换行，HAProxy 2.3 起有这个要求。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"haproxy.cfg": /s/"(,?)$/\\n"\1/' | kubectl -n {ns} replace -f -
+  - if: host-name and chart
+    does: repair
+    en: Let Sentinel accept a host name, which from 6.2 takes `resolve-hostnames`. The name must resolve when it starts.
+    zh: 允许 Sentinel 使用主机名（6.2 起需要 `resolve-hostnames`）。启动时该名称必须能解析。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"sentinel.conf": /s/"(,?)$/\\nsentinel resolve-hostnames yes\\n"\1/' | kubectl -n {ns} replace -f -
   - if: no-file
-    en: The file is not where the command line says. Check the path against the pod's volume mounts.
+    does: look
+    en: The file is not where the command line says. Compare that path with the pod's mounts.
     zh: 配置文件不在启动参数指定的位置，请对照 Pod 的挂载路径检查。
-  - if: not no-newline and not sentinel-spoiled and not no-file and not host-name
+    run: kubectl -n {ns} describe pod {pod} | grep -A6 -E 'Command:|Args:|Mounts:'
+  - if: chart and wrong-setting
+    does: repair
     en: >-
-      Correct or remove the line that the log names. It may be misspelt, or be a setting that this version does not
-      have.
-    zh: 改正或删除日志指出的那一行。它可能是拼写错误，也可能是当前版本不支持的配置项。
-  - if: helm and not sentinel-spoiled
-    en: Make the change in your Helm values, or roll the release back.
-    zh: 请在 Helm values 里修改，或者回滚 release。
-  - if: chart and not helm and not sentinel-spoiled
+      Correct the line that the log names. It may be misspelt, or be a setting that this version does not have, which
+      you can replace with `#`.
+    zh: 改正日志指出的那一行。它可能是拼写错误；如果是当前版本不支持的配置项，可以替换成 `#`。
+    set:
+      - { name: WRONG, en: the text that is wrong, zh: 写错的内容 }
+      - { name: RIGHT, en: what it should be, zh: 正确的内容 }
+    run: |
+      CONFIG=$(kubectl -n {ns} get configmap {fn}-configmap -o json) &&
+        printf '%s\n' "${CONFIG//"${WRONG:?}"/"${RIGHT:?}"}" | kubectl -n {ns} replace -f -
+  - if: not chart and wrong-setting
+    does: repair
     en: >-
-      The files come from this ConfigMap, and are copied only when a pod is created, so delete the failing pod
-      afterwards.
-    zh: 配置来自下面这个 ConfigMap，只在 Pod 创建时复制一次，所以改完后要删除故障 Pod。
-    run: kubectl -n {ns} edit configmap {fn}-configmap
+      Correct the line that the log names. It may be misspelt, or be a setting that this version does not have, which
+      you can replace with `#`.
+    zh: 改正日志指出的那一行。它可能是拼写错误；如果是当前版本不支持的配置项，可以替换成 `#`。
+    set:
+      - { name: CONFIGMAP, en: the ConfigMap that holds the file, zh: 存放该配置的 ConfigMap 名称 }
+      - { name: WRONG, en: the text that is wrong, zh: 写错的内容 }
+      - { name: RIGHT, en: what it should be, zh: 正确的内容 }
+    run: |
+      CONFIG=$(kubectl -n {ns} get configmap "${CONFIGMAP:?}" -o json) &&
+        printf '%s\n' "${CONFIG//"${WRONG:?}"/"${RIGHT:?}"}" | kubectl -n {ns} replace -f -
+  - if: not no-file
+    does: repair
+    en: Recreate the failing pods, which write their configuration afresh when they are created.
+    zh: 重建故障 Pod，配置文件会在创建时重新生成。
+    run: kubectl -n {ns} delete pod {pods}
+  - if: host-name and not chart
+    does: note
+    en: Sentinel 6.2 and later accept a host name only with `sentinel resolve-hostnames yes` in their configuration.
+    zh: Sentinel 6.2 起，配置里必须有 `sentinel resolve-hostnames yes` 才能使用主机名。
+  - use: keep-in-values
+    if: not sentinel-spoiled
 check:
   use: ready
 

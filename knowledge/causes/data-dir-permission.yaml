@@ -32,6 +32,10 @@ signals:
       - Can't chdir to
       - Can't open the log file
       - Can't persist AOF
+      - Can't open the AOF manifest
+      - cluster config file
+      - Can't open nodes.conf
+      - Failed opening the temp*
       - /data/conf
       - /opt/bitnami/redis*
       - /bitnami/redis
@@ -39,8 +43,6 @@ signals:
     line:
       - mkdir:*Permission denied
       - cp:*Permission denied
-      - chown:*Operation not permitted
-      - chown:*Permission denied
       - /data*Permission denied
     of: server
   bitnami:
@@ -48,36 +50,47 @@ signals:
     commands: true
 
 confirmed: [denied]
-likely: [denied-in-pod]
+likely: [denied-in-pod, reported-data-dir-permission]
 possible:
   - cannot-save
   - server-init-crash and proxy-up and not announce-failed and not argo
 explains: [config-invalid, outage]
 ask: [server-init-log, redis-log, pvc, storage-classes]
 
+outline:
+  en: Give the volume to the user that Redis runs as, with `chown -R` in an init container or on the storage server.
+  zh: 在 init 容器里或存储服务器上执行 `chown -R`，把数据卷交给运行 Redis 的用户。
 fix:
-  - if: chart and not argo
+  - if: not bitnami
+    does: repair
+    en: Add an init container that gives each member's volume to the user that Redis runs as.
+    zh: 增加一个 init 容器，把每个成员的数据卷交给运行 Redis 的用户。
+    run: |
+      field() { kubectl -n {ns} get {server_workload} -o jsonpath="{.spec.template.spec.$1}" | grep .; }
+      OWNER=$(field 'containers[0].securityContext.runAsUser' || field securityContext.runAsUser || echo 999)
+      VOLUME=$(field 'containers[0].volumeMounts[?(@.mountPath=="/data")].name') &&
+        kubectl -n {ns} patch {server_workload} -p "spec: {template: {spec: {initContainers: [{
+          name: own-volume, image: '$(field 'containers[0].image')', command: [chown, -R, '$OWNER', /data],
+          securityContext: {runAsUser: 0, runAsNonRoot: false}, volumeMounts: [{name: $VOLUME, mountPath: /data}]}]}}}"
+  - if: bitnami
+    does: repair
+    en: Have Bitnami's chart give the volume to Redis's user.
+    zh: 让 Bitnami 的 chart 自动把数据卷交给 Redis 的运行用户。
+    set: { name: HELM_ARGS, en: "your release, chart and `--version`", zh: release 名称、chart 和 `--version` 参数 }
+    run: helm -n {ns} upgrade ${HELM_ARGS:?} --reuse-values --set volumePermissions.enabled=true
+  - use: roll-out
+  - use: keep-in-values
+    if: not bitnami
+  - otherwise: true
+    if: not argo
+    does: look
     en: >-
-      On the storage side, give the volume's directory to uid 1000 with `chown -R 1000:1000`. This shows where that
-      directory is.
-    zh: 在存储侧用 `chown -R 1000:1000` 把卷对应的目录交给 uid 1000。下面的命令可以查到目录的位置。
-    run: kubectl describe pv "$(kubectl -n {ns} get pvc data-{server} -o jsonpath='{.spec.volumeName}')"
-  - if: chart and helm and not argo
-    en: "For a hostPath volume, `{key}hostPath.chown: true` in your Helm values does this for you."
-    zh: "如果用的是 hostPath，在 Helm values 里设置 `{key}hostPath.chown: true` 即可。"
-  - if: chart and argo
-    en: >-
-      Give the pod back its own `securityContext` (`runAsUser` and `fsGroup` 1000), and check that `/data` is a
-      writable volume.
-    zh: 请恢复 Pod 原有的 `securityContext`（`runAsUser` 和 `fsGroup` 均为 1000），并确认 `/data` 是可写的卷。
-  - if: not chart
-    en: >-
-      On the storage side, `chown -R` the volume's directory to the user that Redis runs as: 999 in the official
-      image, 1001 in Bitnami's, unless `runAsUser` says otherwise.
-    zh: 在存储侧用 `chown -R` 把卷的目录交给运行 Redis 的用户：官方镜像是 999，Bitnami 是 1001；设置了 `runAsUser` 的以它为准。
-  - if: bitnami and not chart
-    en: "Bitnami's chart does this for you with `volumePermissions.enabled: true`."
-    zh: "Bitnami 的 chart 设置 `volumePermissions.enabled: true` 即可自动处理。"
+      NFS may refuse even root. Find the volume's directory, and `chown -R` it on the storage server: to 1000 for
+      redis-ha, 999 for the official image, 1001 for Bitnami's.
+    zh: NFS 可能连 root 的操作也会拒绝。查出卷对应的目录，在存储服务器上执行 `chown -R`：redis-ha 用 1000，官方镜像用 999，Bitnami 用 1001。
+    run: |
+      CLAIM=$(kubectl -n {ns} get pod {server} -o jsonpath='{..claimName}')
+      kubectl describe pv "$(kubectl -n {ns} get pvc "$CLAIM" -o jsonpath='{.spec.volumeName}')"
 check:
   use: ready
 
@@ -95,6 +108,9 @@ examples:
     post: >
       21:C 03 Mar 2025 10:02:11.482 # Failed opening the temp RDB file temp-21.rdb (in server root dir /data) for
       saving: Permission denied
+  - is: confirmed
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Can't open nodes.conf in order to acquire a lock: Permission denied
   - is: none
     post: |
       Our redis works. The web pod says:

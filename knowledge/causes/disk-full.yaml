@@ -30,6 +30,9 @@ signals:
       - Can't chdir to
       - Can't open the log file
       - Can't persist AOF
+      - MISCONF Errors writing
+      - cluster config file
+      - temporary AOF
       - /data/conf
       - /opt/bitnami/redis*
       - /bitnami/redis
@@ -37,30 +40,51 @@ signals:
     line: [No space left on device, Disk quota exceeded]
     of: server
     except: [inotify, cgroup, pull*image]
-  df-full:
-    line: [100% /data, 100% /bitnami/*]
+  leftovers:
+    line: ["^-rw* temp-*.rdb$", "^-rw* temp-*.aof$"]
 
-confirmed: [full]
-likely: [full-in-pod, cannot-save and df-full]
+confirmed: [full, cannot-save and volume-full]
+likely: [full-in-pod, volume-full, reported-disk-full]
 possible: [cannot-save]
 explains: [aof-corrupt, rdb-corrupt, outage]
-ask: [redis-log, pvc]
+ask: [redis-log, data-files, pvc]
 
+outline:
+  en: Enlarge the volume, or free space on it, before anything restarts Redis.
+  zh: 给数据卷扩容或清理出空间，在此之前不要重启 Redis。
 fix:
-  - en: See how large the volume is and what fills it. Leftover `temp-*.rdb` files are safe to remove.
-    zh: 先看卷有多大、被什么占满。残留的 `temp-*.rdb` 文件可以放心删除。
+  - if: not leftovers
+    does: look
+    en: See how large the volume is and what fills it. Do not restart Redis while it cannot save.
+    zh: 先看卷有多大、被什么占满。Redis 无法落盘期间不要重启它。
     run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h /data; ls -lh /data'
-  - if: not argo
-    en: >-
-      Then raise the claim's `spec.resources.requests.storage`, if its StorageClass allows expansion. For a local
-      volume, free space on the node's disk instead.
-    zh: 如果 StorageClass 支持扩容，调大 PVC 的 `spec.resources.requests.storage`；如果是本地卷，则清理节点的磁盘。
-    run: kubectl -n {ns} edit pvc {claim}
-  - if: argo
-    en: "`/data` is on the node's own disk here, so free space on that node."
-    zh: 这里的 `/data` 就在节点的磁盘上，请清理该节点的空间。
+  - if: not argo and not leftovers
+    does: repair
+    en: Enlarge each member's claim. Its StorageClass must allow that; for a local volume, free space on the node.
+    zh: 给每个成员的 PVC 扩容，这需要 StorageClass 支持；如果是本地卷，请清理节点的磁盘。
+    set: { name: SIZE, en: "the new size, such as `20Gi`", zh: 新的容量，例如 `20Gi` }
+    run: |
+      for CLAIM in $(kubectl -n {ns} get pod {members} -o jsonpath='{..claimName}'); do
+        kubectl -n {ns} patch pvc "$CLAIM" -p "spec: {resources: {requests: {storage: ${SIZE:?}}}}"
+      done
+  - if: argo and not leftovers
+    does: look
+    on: node
+    en: "`/data` is on the node's own disk here. See what fills that disk, and free some of it."
+    zh: 这里的 `/data` 就在节点的磁盘上。查看是什么占满了磁盘，并清理出空间。
+    run: du -xh -d2 /var | sort -h | tail
+  - otherwise: true
+    use: back-up-memory
+  - does: discard
+    en: Remove the temporary files that failed saves left over an hour ago, and save again.
+    zh: 删除一小时以前保存失败时残留的临时文件，然后重新保存。
+    run: |
+      for POD in {members}; do
+        ls backup-"$POD"-*.rdb && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
+          find /data -maxdepth 1 -type f -name "temp-*" -mmin +60 -exec rm {} + && {cli} bgsave'
+      done
 check:
-  use: writes-work
+  use: ready
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/rdb.c
@@ -78,6 +102,12 @@ examples:
   - is: possible
     post: |
       (error) MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk.
+  - is: likely
+    post: |
+      Redis refuses every write
+      $ kubectl -n shop exec orders-redis-0 -- df -h /data
+      Filesystem Size Used Avail Use% Mounted on
+      /dev/vdc 4.9G 4.9G 0 100% /data
   - is: none
     post: |
       redis is fine, but mysql logs this:

@@ -18,6 +18,8 @@ signals:
       - Server closed the connection
       - Connection closed by foreign host
       - closed by the remote host
+      - Unexpected end of stream
+      - Connection to * closed by peer
   said-dropped:
     says: [disconnect*, drop*, closed, closes, 断开, 断连, 掉线]
   closed:
@@ -62,27 +64,36 @@ likely:
   - closed and said-regular and proxied and not pod-down
   - dropped and after-a-default and proxied and not pod-down
 possible: [dropped and chart, said-dropped and said-regular and proxied]
+never: proxy-has-no-master
 ask: [haproxy-log, helm-values, pods]
 proof:
   from: haproxy-log
   en: HAProxy reports no change of master at those times
   zh: 那些时刻 HAProxy 没有报告主节点变化
 
+outline:
+  en: Raise `timeout client` and `timeout server` in HAProxy's configuration.
+  zh: 调大 HAProxy 配置里的 `timeout client` 和 `timeout server`。
 fix:
-  - en: Have the client send a `PING` more often than the time-out, or raise the time-out.
-    zh: 让客户端以短于超时时间的间隔发送 `PING`，或者调大超时时间。
-  - if: helm
-    en: In your Helm values these are `{key}haproxy.timeout.client` and `{key}haproxy.timeout.server`.
-    zh: 对应的 Helm values 是 `{key}haproxy.timeout.client` 和 `{key}haproxy.timeout.server`。
-  - if: chart and not helm
-    en: These are `timeout client` and `timeout server` in `haproxy.cfg`.
-    zh: 对应 `haproxy.cfg` 里的 `timeout client` 和 `timeout server`。
-    run: kubectl -n {ns} edit configmap {fn}-configmap
+  - if: chart
+    does: repair
+    en: Raise HAProxy's time-outs for idle connections to a day.
+    zh: 把 HAProxy 空闲连接的超时时间调到一天。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E 's/(timeout (client|server|tunnel)) +[0-9]+[a-z]*/\1 24h/g' | kubectl -n {ns} replace -f -
   - use: restart-proxy
-    if: not helm
+  - if: helm
+    does: note
+    en: >-
+      In your Helm values, set `{key}haproxy.timeout.client` and `.server` to match, or the next upgrade will undo
+      this.
+    zh: 请在 Helm values 里同步修改 `{key}haproxy.timeout.client` 和 `.server`，否则下次升级会被还原。
+  - does: note
+    en: A client that sends a `PING` more often than `timeout client` and `timeout server` is never cut off.
+    zh: 如果客户端发送 `PING` 的间隔短于 `timeout client` 和 `timeout server`，连接就不会被断开。
 check:
-  en: An idle connection should now outlive the old interval.
-  zh: 空闲连接应能保持超过原来的断开间隔。
+  use: ready
 
 sources:
   - https://github.com/DandyDeveloper/charts/issues/79
@@ -100,4 +111,3 @@ examples:
   - is: none
     post: |
       Error: failed to connect to redis service, please check redis status, error: EOF
-never: proxy-has-no-master

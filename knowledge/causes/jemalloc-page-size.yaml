@@ -16,14 +16,22 @@ confirmed: [page-size]
 explains: [oom-killed, outage]
 ask: [nodes]
 
+outline:
+  en: Change to an image that supports large pages.
+  zh: 换用支持大内存页的镜像。
 fix:
-  - en: >-
-      Use a current official `redis` image, or one built with `--with-lg-page=16`. On the node, this prints more than
-      4096.
-    zh: 请换用较新的官方 `redis` 镜像，或用 `--with-lg-page=16` 编译的镜像。在节点上执行下面的命令，结果会大于 4096。
+  - does: look
+    on: node
+    en: >-
+      Read the page size. Above 4096 it needs a current official `redis` image, or one built with `--with-lg-page=16`.
+    zh: 查看内存页大小。大于 4096 时，需要较新的官方 `redis` 镜像，或用 `--with-lg-page=16` 编译的镜像。
     run: getconf PAGE_SIZE
+  - use: change-image
+  - use: roll-out
+  - use: keep-in-values
 check:
   use: ready
+lab: It needs a kernel with pages larger than 4 KB.
 
 sources:
   - https://github.com/redis/docker-library-redis/issues/208

@@ -11,26 +11,44 @@ layer: process
 
 signals:
   refused:
-    line: max number of clients reached
+    line: [max number of clients reached, max number of clients + cluster connections reached]
 
 confirmed: [refused]
+likely: [reported-max-clients-reached]
 explains: [outage]
 ask: [redis-log]
 
+outline:
+  en: Restart the client that leaks connections, or raise `maxclients` if the load is real.
+  zh: 重启泄漏连接的客户端；如果确实需要这么多连接，就调大 `maxclients`。
 fix:
-  - en: >-
-      Count the connections by address to find the client that leaks them, and mend its pool. If this is refused too,
-      restart the likeliest client first.
-    zh: 按来源地址统计连接，找出泄漏的客户端并修正它的连接池。如果这条命令也连不上，先重启最可疑的客户端。
-    run: >-
-      kubectl -n {ns} exec {server}{in_redis} -- sh -c 'redis-cli ${AUTH:+-a "$AUTH"} ${REDIS_PASSWORD:+-a
-      "$REDIS_PASSWORD"} client list' | grep -o ' addr=[^:]*' | sort | uniq -c | sort -rn | head
-  - en: If the load is real, raise `maxclients`. A `timeout` closes idle connections.
-    zh: 如果确实需要这么多连接，调大 `maxclients`。设置 `timeout` 可以自动关闭空闲连接。
+  # Redis refuses redis-cli too, so this reads the kernel's table, where 18EB is port 6379.
+  - does: look
+    en: Count the connections by address, to find the client that leaks them. Behind HAProxy, count in its pods.
+    zh: 按来源地址统计连接数，找出泄漏连接的客户端。如果前面有 HAProxy，请到它的 Pod 里统计。
+    run: |
+      for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- cat /proc/net/tcp; done |
+        awk '$2 ~ /:18EB$/ && $4 == "01" {print substr($3, 1, 8)}' | sort | uniq -c | sort -rn | head -n 5 |
+        while read -r COUNT IP; do printf '%s %d.%d.%d.%d\n' "$COUNT" "0x${IP:6:2}" "0x${IP:4:2}" "0x${IP:2:2}" "0x${IP:0:2}"; done
+  - does: repair
+    en: Restart that client to free its connections. They will pile up again until its pool is fixed.
+    zh: 重启该客户端以释放连接。不修正它的连接池，连接还会再次堆积。
+    set: { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
+    run:
+      - kubectl -n {ns} rollout restart "${CLIENT:?}"
+      - kubectl -n {ns} rollout status "${CLIENT:?}" --timeout=5m
+  - otherwise: true
+    does: repair
+    en: If the load is real, allow more connections.
+    zh: 如果确实需要这么多连接，调大连接数上限。
+    set: { name: MAXCLIENTS, en: "the new limit, such as `20000`", zh: 新的上限，例如 `20000` }
+    run: |
+      for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxclients "$0"' "${MAXCLIENTS:?}"
+      done
   - use: edit-config
 check:
-  en: New connections should be accepted again.
-  zh: 之后新连接应恢复正常。
+  use: ready
 
 sources: [https://github.com/redis/redis/blob/unstable/src/networking.c]
 

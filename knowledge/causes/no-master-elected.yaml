@@ -45,6 +45,9 @@ signals:
       - server-init-failing and not failover-refused
   no-quorum:
     line: [NOQUORUM, -failover-abort-not-elected]
+  # Then a failover by hand is refused too.
+  no-candidate:
+    line: [-failover-abort-no-good-slave, NOGOODSLAVE]
 
 confirmed: [three-replicas and not a-master and not link-up]
 likely:
@@ -63,20 +66,34 @@ proof:
   en: no member says `role:master`
   zh: 没有任何成员是 `role:master`
 
+outline:
+  en: Ask a Sentinel to promote a replica, with `SENTINEL FAILOVER`.
+  zh: 用 `SENTINEL FAILOVER` 让 Sentinel 提升一个从节点。
 fix:
   - if: no-quorum
-    en: "First bring back the members that are down: an election needs most of the Sentinels."
-    zh: 先恢复宕掉的成员：选主需要过半数的 Sentinel 在线。
-  - if: chart
+    does: look
+    en: Find the members that are down, and bring them back first, since an election needs most of the Sentinels.
+    zh: 找出宕掉的成员并先恢复它们，选主需要过半数的 Sentinel 在线。
+    run: kubectl -n {ns} get pods -o wide
+  - if: no-candidate
+    use: show-members
+  - does: repair
     en: Ask a Sentinel to promote a replica now.
     zh: 让 Sentinel 立即提升一个从节点。
-    run: kubectl -n {ns} exec {server} -c sentinel -- redis-cli -p 26379 sentinel failover {group}
-  - if: not chart
-    en: Ask a Sentinel to promote a replica now, with `SENTINEL FAILOVER` and your master group's name.
-    zh: 在任一 Sentinel 上执行 `SENTINEL FAILOVER` 加上主节点组名，立即提升一个从节点。
+    run: kubectl -n {ns} exec {member}{in_sentinel} -- redis-cli -p 26379 sentinel failover {group}
+  - otherwise: true
+    use: back-up
   - use: cold-start
+  - if: not chart
+    does: discard
+    en: Make one member the master by hand. Those that follow it lose what it lacks.
+    zh: 手动把一个成员提升为主节点。跟随它的成员会丢掉它没有的数据。
+    set: { name: MASTER_POD, en: the member that the Sentinels name, zh: Sentinel 认定为主节点的那个 Pod }
+    run: |
+      ls -d backup-"${MASTER_POD:?}"-* &&
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one'
 check:
-  use: replicas-linked
+  use: ready
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/sentinel.c

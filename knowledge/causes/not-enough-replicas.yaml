@@ -35,19 +35,38 @@ proof:
   en: the master shows `connected_slaves:0`
   zh: 主节点显示 `connected_slaves:0`
 
+outline:
+  en: Bring a replica back, or set `min-replicas-to-write 0` if one member is what you want.
+  zh: 恢复至少一个从节点；如果确实只想要一个成员，就设置 `min-replicas-to-write 0`。
 fix:
   - if: not single
-    en: Bring a replica back. Its pod's state, or its log, says why it is not in sync.
-    zh: 恢复至少一个从节点。它为什么没有同步，可以从 Pod 状态或日志里看出来。
-  - if: single
-    en: Run three members. Or, if one is what you want, give up this protection with `min-replicas-to-write 0`.
-    zh: 请运行 3 个成员。如果确实只想要一个，就设置 `min-replicas-to-write 0`，放弃这项写保护。
-  - if: single and helm
-    en: "In your Helm values that is `{key}redis.config.min-replicas-to-write: 0`."
-    zh: "对应的 Helm values 是 `{key}redis.config.min-replicas-to-write: 0`。"
+    use: show-members
+  - if: chart and not one-member
+    does: repair
+    en: Run as many members as the release has announce Services. If one stays down, post its log.
+    zh: 把成员数恢复到与 announce Service 的数量一致。如果某个成员起不来，请贴出它的日志。
+    run: |
+      COUNT=$(kubectl -n {ns} get services -o name | grep -c '^service/{fn}-announce-') &&
+        test "$COUNT" -gt "$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.replicas}')" &&
+        kubectl -n {ns} scale {server_workload} --replicas="$COUNT"
+  - otherwise: true
+    does: repair
+    en: If one member is what you want, let it take writes alone. They then exist on that member only.
+    zh: 如果确实只想要一个成员，就允许它单独接受写入。此后数据只有这一份。
+    run: |
+      for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set min-replicas-to-write 0'
+      done
+  - if: chart
+    does: repair
+    en: Add it to the ConfigMap, so that new pods have it too.
+    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmin-replicas-to-write 0\\n"\1/' | kubectl -n {ns} replace -f -
+  - use: edit-config
 check:
-  en: Writes should then succeed.
-  zh: 之后写入应恢复正常。
+  use: ready
 
 sources:
   - https://github.com/argoproj/argo-helm/issues/1268

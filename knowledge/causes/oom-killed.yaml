@@ -20,10 +20,7 @@ signals:
   kernel-log:
     line: ["out of memory: Kill* process*redis-server", oom-kill*task=redis-server]
   cannot-allocate:
-    line:
-      - Out Of Memory allocating {n} bytes
-      - "in background: fork: Cannot allocate memory"
-      - "in background: fork: Out of memory"
+    line: Out Of Memory allocating {n} bytes
   child-killed:
     line:
       - Background saving terminated by signal 9
@@ -45,7 +42,7 @@ confirmed:
   - killed
   - kernel-log
   - cannot-allocate
-likely: [child-killed]
+likely: [child-killed, reported-oom-killed]
 possible: [exit-137, proxy-killed, server-restarted and said-restarts]
 
 never: wrong-page-size
@@ -56,25 +53,22 @@ proof:
   en: the last state says `OOMKilled`, or the limit is close to the data's size
   zh: 上次退出的原因是 `OOMKilled`，或内存上限接近数据量
 
+outline:
+  en: Raise the container's memory limit to about twice the data's size.
+  zh: 把容器的内存上限调到数据量的两倍左右。
 fix:
-  - if: helm
-    en: >-
-      Raise the killed container's memory limit in your Helm values (for Redis, `{key}redis.resources.limits.memory`),
-      to about twice the data's size.
-    zh: 在 Helm values 里调大被杀容器的内存上限（Redis 是 `{key}redis.resources.limits.memory`），建议为数据量的两倍左右。
-  - if: not helm
-    en: >-
-      Raise the killed container's `resources.limits.memory`, to about twice the data's size. A pod that is crashing
-      may have to be deleted to pick up the change.
-    zh: 调大被杀容器的 `resources.limits.memory`，建议为数据量的两倍左右。正在崩溃的 Pod 可能需要删除后才会生效。
-    run: kubectl -n {ns} edit {server_workload}
-  - en: Also set Redis's `maxmemory` well below that limit; by default it has none.
-    zh: 同时把 Redis 的 `maxmemory` 设得明显低于这个上限，它默认不限制。
-  - use: installer-may-undo
+  - does: repair
+    en: Raise Redis's memory limit to about twice the data's size.
+    zh: 调大 Redis 的内存上限，建议为数据量的两倍左右。
+    set: { name: MEMORY, en: "the new limit, such as `2Gi`", zh: 新的上限，例如 `2Gi` }
+    run: kubectl -n {ns} set resources {server_workload}{in_redis} --limits=memory="${MEMORY:?}"
+  - use: roll-out
+  - use: keep-in-values
+  - does: note
+    en: Set Redis's `maxmemory` well below that limit too; by default it has none.
+    zh: 建议同时把 Redis 的 `maxmemory` 设得明显低于这个上限，它默认不限制。
 check:
-  en: The restart count should stop rising.
-  zh: 重启次数应不再增长。
-  run: kubectl -n {ns} get pods
+  use: ready
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/server.c
@@ -93,6 +87,9 @@ examples:
   - is: possible
     post: |
       redis-ha-server-0 keeps restarting. Could it be OOMKilled?
+  - is: none
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Can't save in background: fork: Cannot allocate memory
   - is: none
     post: |
       1:M 03 Mar 2025 10:02:11.482 # Short read or OOM loading DB. Unrecoverable error, aborting now.

@@ -64,22 +64,28 @@ proof:
   en: the log shows no error of its own
   zh: 日志里没有别的报错
 
+outline:
+  en: Raise the probes' `timeoutSeconds` and `failureThreshold`, and lift tight CPU limits.
+  zh: 调大探针的 `timeoutSeconds` 和 `failureThreshold`，并放宽过紧的 CPU 限制。
 fix:
-  - if: helm
-    en: >-
-      In your Helm values, raise `timeoutSeconds` of the probes under `{key}redis` and `{key}sentinel`, and lift tight
-      CPU limits. For a slow start, raise `{key}redis.startupProbe.failureThreshold`.
-    zh: >-
-      在 Helm values 里调大 `{key}redis` 和 `{key}sentinel` 下各探针的 `timeoutSeconds`，并放宽过紧的 CPU 限制。如果是启动慢，调大
-      `{key}redis.startupProbe.failureThreshold`。
-  - if: not helm
-    en: Raise the probes' `timeoutSeconds` and `failureThreshold`, and lift tight CPU limits.
-    zh: 调大探针的 `timeoutSeconds` 和 `failureThreshold`，并放宽过紧的 CPU 限制。
-    run: kubectl -n {ns} edit {server_workload}
+  - does: repair
+    en: Give each probe at least 20 seconds to answer, and 10 tries.
+    zh: 把每个探针的超时调到至少 20 秒，失败阈值调到至少 10 次。
+    run: |
+      kubectl -n {ns} get {workload} -o json |
+        sed -E 's/("timeoutSeconds": )1?[0-9](,?)$/\120\2/; s/("failureThreshold": )[0-9](,?)$/\110\2/' |
+        kubectl -n {ns} replace -f -
+  - use: roll-out
+  - use: keep-in-values
+  - otherwise: true
+    does: repair
+    en: Raise a tight CPU limit.
+    zh: 放宽过紧的 CPU 限制。
+    set: { name: CPU, en: "the new limit, such as `1`", zh: 新的上限，例如 `1` }
+    run: kubectl -n {ns} set resources {workload} --limits=cpu="${CPU:?}"
+  - use: roll-out
 check:
-  en: No new `Unhealthy` events should appear.
-  zh: 之后不应再出现新的 `Unhealthy` 事件。
-  run: kubectl -n {ns} get events --field-selector reason=Unhealthy
+  use: ready
 
 sources:
   - https://github.com/helm/charts/pull/10521

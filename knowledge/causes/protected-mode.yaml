@@ -11,21 +11,41 @@ layer: access
 
 signals:
   denied:
-    line: DENIED Redis is running in protected mode
+    line: [Redis is running in protected mode, DENIED Running in protected mode]
 
 confirmed: [denied]
 explains: [outage]
 ask: [helm-values]
 
+outline:
+  en: Give Redis a password, or set `protected-mode no` if nothing untrusted can reach it.
+  zh: 给 Redis 设置密码；如果不可信的来源访问不到它，也可以设置 `protected-mode no`。
 fix:
-  - en: >-
-      Give Redis a password (`requirepass`, and `masterauth` on replicas), and give the same one to its clients. Set
-      `protected-mode no` instead only if nothing untrusted can reach the port.
-    zh: 给 Redis 设置密码（`requirepass`，从节点还要设 `masterauth`），客户端配置同一个密码。只有确定不可信的来源访问不到该端口时，才可以改用 `protected-mode no`。
+  - does: repair
+    en: >-
+      Turn protected mode off. Every pod that can reach Redis may then use it, so the command stops if a Service here
+      is open to the outside.
+    zh: 关闭保护模式。之后能访问到 Redis 的 Pod 都可以使用它，所以如果这里有对外暴露的 Service，命令会中止。
+    run: |
+      ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' && for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set protected-mode no'
+      done
+  - if: chart
+    does: repair
+    en: Change it in the ConfigMap too, for new pods.
+    zh: 同时修改 ConfigMap，这样重建的 Pod 也会生效。
+    run: |
+      ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' &&
+        kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nprotected-mode no\\n"\1/' | kubectl -n {ns} replace -f -
   - use: edit-config
+  - does: note
+    en: >-
+      If anything untrusted can reach the port, give Redis and its clients a password instead (`requirepass`, and
+      `masterauth` on replicas). That lifts protected mode too.
+    zh: 如果不可信的来源也能访问该端口，请改为给 Redis 和客户端设置密码（`requirepass`，从节点还要设 `masterauth`），这样同样会解除保护模式。
 check:
-  en: Once the Redis pods have been recreated, a `PING` from another pod, with that password, should get `PONG`.
-  zh: 重建 Redis Pod 后，从其他 Pod 带上密码执行 `PING`，应返回 `PONG`。
+  use: ready
 
 examples:
   - is: confirmed

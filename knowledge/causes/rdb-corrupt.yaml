@@ -23,6 +23,7 @@ signals:
     line: Short read or OOM
 
 confirmed: [damaged]
+likely: [reported-rdb-corrupt]
 possible: [cannot-load]
 explains: [outage]
 
@@ -32,20 +33,38 @@ remarks:
     zh: 日志里虽然写着 `or OOM`，但与内存无关。
 ask: [redis-log, replication-info]
 
+outline:
+  en: Back the volume up, then set `dump.rdb` aside, so that the member copies the data from its master.
+  zh: 先备份数据卷，再把 `dump.rdb` 移到一边，让该成员从主节点重新同步。
 fix:
+  - use: back-up
+    if: chart
+  - use: open-volume
   - if: chart
-    destroys: true
+    does: discard
     en: >-
-      Move the file aside, through the `sentinel` container, which shares the volume. The member then copies the data
-      from a master; if none is left, restore a backup instead.
-    zh: 通过共用同一个卷的 `sentinel` 容器把文件移走。之后该成员会从主节点重新同步；如果已经没有主节点，请改用备份恢复。
-    run: kubectl -n {ns} exec {server} -c sentinel -- mv /data/dump.rdb /data/dump.rdb.bad
+      On each member whose snapshot fails Redis's own test, set the file aside and recreate the pod. It then copies the
+      data from the master. If every member's is damaged, Redis starts empty.
+    zh: 对快照校验不通过的每个成员，把文件移到一边并重建 Pod，它会从主节点重新同步。如果所有成员的快照都坏了，Redis 会以空库启动。
+    run: |
+      DAMAGED=$(for POD in {members}; do
+        ls backup-"$POD"-*/dump.rdb >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c 'cd /data &&
+          redis-check-rdb dump.rdb | grep -q "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' && echo "$POD"
+      done)
+      test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED
   - if: not chart
-    destroys: true
+    does: discard
     en: >-
-      From a pod that mounts the volume, replace `dump.rdb` with a good backup, or move it aside so that Redis starts
-      empty.
-    zh: 在挂载了该卷的 Pod 里，用完好的备份替换 `dump.rdb`，或把它移走，让 Redis 以空库启动。
+      Set the snapshot aside if it fails Redis's own test, and recreate the pod. A replica then copies the data again.
+      A master starts empty, and so do its replicas.
+    zh: 如果快照校验不通过，把它移到一边并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
+    run: |
+      ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
+        redis-check-rdb dump.rdb | grep "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' &&
+        kubectl -n {ns} delete pod {server}-rescue {server}
+  - does: note
+    en: If no healthy member is left and you have an older snapshot, copy it to `/data/dump.rdb` in place of this step.
+    zh: 如果已经没有健康的成员，而你手里有更早的快照，请改为把它拷到 `/data/dump.rdb`。
 check:
   use: ready
 

@@ -19,16 +19,23 @@ possible: [cannot-load]
 explains: [rdb-corrupt, aof-corrupt, replication-sync-loop, outage]
 ask: [redis-log, helm-values]
 
+outline:
+  en: Go back to the newer image, which loses nothing.
+  zh: 换回较新的镜像即可，不会丢数据。
 fix:
-  - en: >-
-      Go back to the newer image, which loses nothing. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs 7.4, and
-      higher ones need Redis 8.
-    zh: 换回较新的镜像，这样不会丢数据。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
-  - destroys: true
+  - does: look
     en: >-
-      To stay on the older version, remove `dump.rdb` from every member and restart them all together, so that they
-      begin empty.
-    zh: 如果要留在旧版本，需要删除每个成员的 `dump.rdb` 并同时重启它们，从空库开始。
+      Find the newer image in the workload's history. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs 7.4, and higher
+      ones need Redis 8.
+    zh: 从工作负载的历史版本里找出较新的那个镜像。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
+    run: >-
+      kubectl -n {ns} get controllerrevisions,replicasets -o yaml | grep -oE 'image: .*(redis|valkey).*' | sort -u
+  - use: change-image
+  - use: roll-out
+  - use: keep-in-values
+  - does: note
+    en: To stay on the older version, copy the keys to a new, empty Redis with a tool that replays commands.
+    zh: 如果一定要用旧版本，请另起一个空的 Redis，用按命令回放的迁移工具把数据导过去。
 check:
   use: ready
 

@@ -36,16 +36,30 @@ possible: [cut-off and sync-began]
 explains: [outage]
 ask: [redis-log, replication-info, describe-server]
 
+outline:
+  en: Raise `client-output-buffer-limit` for replicas, `repl-backlog-size` and `repl-timeout`.
+  zh: 调大从节点的 `client-output-buffer-limit`、`repl-backlog-size` 和 `repl-timeout`。
 fix:
-  - en: >-
-      Raise `client-output-buffer-limit` (for example `replica 1gb 512mb 120`), `repl-backlog-size` and
-      `repl-timeout`, keeping within the pod's memory limit.
-    zh: >-
-      在 Pod 内存上限允许的范围内，调大 `client-output-buffer-limit`（例如 `replica 1gb 512mb 120`）、`repl-backlog-size` 和
-      `repl-timeout`。
+  - does: repair
+    en: Give a sync more room and time on every member. The master may then use up to 1 GB more for each replica.
+    zh: 在每个成员上给同步留出更多缓冲和时间。之后主节点最多会为每个从节点多占用 1 GB 内存。
+    run: |
+      for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
+          {cli} config set client-output-buffer-limit "slave 1073741824 536870912 120"
+          {cli} config set repl-backlog-size 64mb
+          {cli} config set repl-timeout 300'
+      done
+  - if: chart
+    does: repair
+    en: Add it to the ConfigMap, so that new pods have it too.
+    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nclient-output-buffer-limit slave 1gb 512mb 120\\nrepl-backlog-size 64mb\\nrepl-timeout 300\\n"\1/' | kubectl -n {ns} replace -f -
   - use: edit-config
 check:
-  use: replicas-linked
+  use: ready
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/replication.c

@@ -27,19 +27,31 @@ proof:
   en: the `sentinel` container has a tight CPU limit or the node is overloaded
   zh: "`sentinel` 容器的 CPU 限制很紧，或节点负载很高"
 
+outline:
+  en: Lift the CPU limit of the Sentinel container.
+  zh: 放宽 Sentinel 容器的 CPU 限制。
 fix:
   - if: slow-names
+    does: note
     en: >-
       Sentinel blocks while it looks up a host name, and your log shows failed lookups. Repair DNS, or have the
       members announce IP addresses.
     zh: Sentinel 解析主机名时会阻塞，而你的日志里有解析失败的记录。请修复 DNS，或让成员通告 IP 地址。
-  - en: >-
-      Lift the CPU limit of the Sentinel container. Then check the volume's latency, since Sentinel waits for each
-      write of its file, and the node's clock sync.
-    zh: 放宽 Sentinel 容器的 CPU 限制。再检查存储的延迟（Sentinel 每次写配置都要等落盘）和节点的时钟同步。
+  - does: look
+    on: node
+    en: Check the node's clock, its load and its disks. Sentinel waits for each write of its file.
+    zh: 检查节点的时钟同步、负载和磁盘延迟。Sentinel 每次写配置都要等落盘。
+    run: timedatectl; vmstat 1 5
+  - does: repair
+    en: Give the Sentinel container a whole CPU as its limit.
+    zh: 把 Sentinel 容器的 CPU 上限放宽到 1 核。
+    run:
+      - kubectl -n {ns} set resources {server_workload}{in_sentinel} --limits=cpu=1 --requests=cpu=100m
+      - kubectl -n {ns} rollout status {server_workload} --timeout=10m
+  - use: keep-in-values
 check:
-  en: No new `+tilt` lines should appear in Sentinel's log.
-  zh: Sentinel 日志里应不再出现新的 `+tilt`。
+  use: ready
+lab: A CPU limit does not stall Sentinel for 2 seconds at will, and the nodes share the machine's clock.
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/sentinel.c

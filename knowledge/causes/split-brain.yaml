@@ -55,21 +55,40 @@ proof:
   en: two members say `role:master`
   zh: 有两个成员都是 `role:master`
 
+outline:
+  en: Back up every master, keep the one that has replicas, and have the others rejoin it.
+  zh: 先备份每个主节点，保留带有从节点的那个，让其余的以从节点身份重新加入。
 fix:
-  - en: Pause the clients' writes if you can, since each master now collects data that the other lacks.
-    zh: 如果可以，先暂停客户端写入，因为两个主节点正在各自积累对方没有的数据。
+  - use: show-members
+  - use: back-up
+  - does: discard
+    en: >-
+      Recreate each master that has no replicas, so that it joins the one that has. What was written only there is then
+      only in the backup. The command stops unless exactly one master has replicas.
+    zh: 重建没有从节点的那些主节点，让它们加入带有从节点的那一个。只写到它们上面的数据之后只存在于备份里。带有从节点的主节点不是恰好一个时，命令会中止。
+    run: |
+      MASTERS=$(for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication' | tr -d '\r' |
+          awk -F: -v pod="$POD" '/^role:/ {role = $2} /^connected_slaves:/ && role == "master" {print pod, $2}'
+      done)
+      test "$(echo "$MASTERS" | grep -c ' [1-9]')" = 1 && for POD in $(echo "$MASTERS" | sed -n 's/ 0$//p'); do
+        ls -d backup-"$POD"-* && kubectl -n {ns} delete pod "$POD"
+      done
+  - does: note
+    en: Pause the clients' writes meanwhile if you can, since each master collects data that the other lacks.
+    zh: 处理期间尽量暂停客户端写入，因为两个主节点正在各自积累对方没有的数据。
   - if: reinitializing
+    does: note
     en: >-
       The `split-brain-fix` container restarts a member that disagrees with the Sentinels. Once, during a failover, is
-      a known race that chart 4.37.0 mends; if it repeats, look at the network between the members.
+      a known race that chart 4.37.0 fixes; if it repeats, look at the network between the members.
     zh: "`split-brain-fix` 容器会重启与 Sentinel 意见不一致的成员。故障切换期间出现一次属于已知的竞态，chart 4.37.0 已修复；如果反复出现，请排查成员之间的网络。"
-  - destroys: true
-    en: >-
-      Keep the master that has replicas, and delete the other master's pod, so that it rejoins as a replica. What was
-      written only there is lost.
-    zh: 保留带有从节点的那个主节点，删除另一个主节点的 Pod，让它以从节点身份重新加入。只写到它上面的数据会丢失。
+  - otherwise: true
+    use: back-up
+    if: chart
+  - use: cold-start
 check:
-  use: replicas-linked
+  use: ready
 
 sources:
   - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/_configs.tpl

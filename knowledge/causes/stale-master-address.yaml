@@ -56,6 +56,7 @@ likely:
   - following and not-a-service and master-lost
   - following and not-a-pod and master-lost and pod-addresses and not chart
   - master-lost and said-old-address
+  - reported-stale-master-address
 possible: [master-unreachable, master-down, master-ping-failed]
 explains: [pod-network-broken, network-policy-blocked, outage]
 ask: [services, sentinel-state, pod-nodes, replication-info]
@@ -64,22 +65,32 @@ proof:
   en: no Service has that address
   zh: 没有任何 Service 是这个地址
 
+outline:
+  en: Back the members up, then point them and their Sentinels at the master's present address.
+  zh: 先备份各成员，再让它们和 Sentinel 都指向主节点现在的地址。
 fix:
-  - if: chart
-    en: Ask a Sentinel to move on to a member that exists.
-    zh: 让 Sentinel 切换到一个现存的成员。
-    run: kubectl -n {ns} exec {server} -c sentinel -- redis-cli -p 26379 sentinel failover {group}
-  - use: restart-proxy
+  - use: show-members
+  - use: back-up
   - use: cold-start
+  - use: restart-proxy
   - if: not chart
+    does: discard
+    en: Point every other member at the real master. Each loses what that one lacks.
+    zh: 让其他成员都跟随真正的主节点。它们会丢掉该主节点没有的数据。
+    set: { name: MASTER_POD, en: the member with the newest data, zh: 数据最新的那个 Pod }
+    run: |
+      IP=$(kubectl -n {ns} get pod "${MASTER_POD:?}" -o jsonpath='{.status.podIP}') && ls -d backup-"${MASTER_POD:?}"-* &&
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' && for POD in {members}; do
+          test "$POD" = "${MASTER_POD:?}" || kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} replicaof "$0" 6379' "$IP"
+        done
+  - if: not chart
+    does: note
     en: >-
-      Point each Sentinel at the real master with `SENTINEL REMOVE` and `SENTINEL MONITOR`, and each replica with
-      `REPLICAOF`. To keep it from recurring, have the members announce host names or Service addresses.
-    zh: >-
-      在每个 Sentinel 上用 `SENTINEL REMOVE` 和 `SENTINEL MONITOR` 指向真正的主节点，从节点则用 `REPLICAOF`。为避免再次发生，请让成员对外通告主机名或 Service
-      地址。
+      Any Sentinels need the new address too (`SENTINEL REMOVE`, then `SENTINEL MONITOR`). Members that announce host
+      names or Service addresses do not have this fault.
+    zh: 如果有 Sentinel，也要让它们指向新地址（先 `SENTINEL REMOVE`，再 `SENTINEL MONITOR`）。让成员通告主机名或 Service 地址，可以避免再次发生。
 check:
-  use: replicas-linked
+  use: ready
 
 sources:
   - https://github.com/DandyDeveloper/charts/pull/197

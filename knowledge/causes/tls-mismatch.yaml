@@ -36,6 +36,12 @@ signals:
       - "x509: certificate"
       - wrong version number
       - CERTIFICATE_VERIFY_FAILED
+      - WRONG_VERSION_NUMBER
+      - NotSslRecordException
+      - SSLHandshakeException
+      - unable to verify the first certificate
+      - self*signed certificate
+      - ERR_TLS_CERT_ALTNAME_INVALID
     with: ["*redis", ":6379"]
     except: [image, /v2/, https://]
 
@@ -44,25 +50,41 @@ likely: [handshake, client-side]
 explains: [outage]
 ask: [helm-values, sentinel-log]
 
+outline:
+  en: Give both ends the same TLS settings.
+  zh: 让连接两端使用一致的 TLS 设置。
 fix:
   - if: bad-files
+    does: look
     en: >-
       Check that the certificate, key and CA are mounted at the paths in the log, belong together, and can be read by
       Redis's user.
     zh: 确认证书、私钥和 CA 已挂载到日志中的路径、彼此匹配，并且 Redis 的运行用户有读权限。
+    run: kubectl -n {ns} describe pod {server} | grep -iE 'tls|cert|SecretName'
   - if: not bad-files
+    does: look
     en: >-
-      Find who connects without the right TLS settings: a client, probe, exporter, replica or Sentinel. Errors at a
-      steady beat come from a health check or a Sentinel. Replicas and Sentinels need `tls-replication yes`.
-    zh: >-
-      找出是谁没有用正确的 TLS 设置来连接：客户端、探针、exporter、从节点或 Sentinel。报错间隔固定的话，多半是健康检查或 Sentinel。从节点和 Sentinel 需要设置
-      `tls-replication yes`。
+      Compare each side's TLS settings: clients, probes, the exporter, replicas and Sentinels. Errors at a steady beat
+      come from a health check or a Sentinel.
+    zh: 对比各方的 TLS 设置：客户端、探针、exporter、从节点和 Sentinel。报错间隔固定的话，多半是健康检查或 Sentinel。
+    run: kubectl -n {ns} get configmaps -o yaml | grep -E '^ *(tls-|port )|--tls'
   - if: helm and not bad-files
-    en: In the chart, `tlsPort` and `tlsReplication` must agree under both `{key}redis` and `{key}sentinel`.
-    zh: chart 里 `{key}redis` 和 `{key}sentinel` 下的 `tlsPort`、`tlsReplication` 必须保持一致。
+    does: repair
+    en: Have replicas and Sentinels use TLS too. `tlsPort` must be set under both `{key}redis` and `{key}sentinel`.
+    zh: 让从节点和 Sentinel 也使用 TLS。`{key}redis` 和 `{key}sentinel` 下都必须设置 `tlsPort`。
+    set: { name: CHART, en: "your chart and its `--version`", zh: chart 和 `--version` 参数 }
+    run: >-
+      helm -n {ns} upgrade {release} ${CHART:?} --reuse-values
+      --set {key}redis.tlsReplication=true,{key}sentinel.tlsReplication=true
+  - if: not bad-files
+    does: note
+    en: A client of a TLS port needs `rediss://` and the CA. Replicas and Sentinels need `tls-replication yes`.
+    zh: 连接 TLS 端口的客户端需要使用 `rediss://` 并信任对应的 CA。从节点和 Sentinel 需要设置 `tls-replication yes`。
 check:
   en: The TLS errors should stop in Redis's log.
   zh: Redis 日志里应不再出现 TLS 报错。
+  run: kubectl -n {ns} logs {member}{in_redis} --since=2m
+lab: The lab's chart has no TLS.
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/tls.c
@@ -79,6 +101,9 @@ examples:
       library::No such file or directory
 
       1:M 03 Mar 2025 10:02:12.482 # Failed to configure TLS. Check logs for more info.
+  - is: likely
+    post: |
+      io.lettuce.core.RedisConnectionException: Unable to connect to orders-redis:6379: javax.net.ssl.SSLHandshakeException: PKIX path building failed
   - is: none
     post: |
       Redis is up, but the ingress says:

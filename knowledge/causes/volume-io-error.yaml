@@ -40,6 +40,9 @@ signals:
       - Can't chdir to
       - Can't open the log file
       - Can't persist AOF
+      - MISCONF Errors writing
+      - cluster config file
+      - fsync the AOF file
       - /data/conf
       - /opt/bitnami/redis*
       - /bitnami/redis
@@ -64,17 +67,24 @@ against:
     zh: 如果该路径不在任何卷上，`readOnlyRootFilesystem` 也会导致同样的报错。
 ask: [pvc, describe-server, storage-classes]
 
+outline:
+  en: Once the storage is healthy, back up what is in memory, and recreate the pod to mount the volume afresh.
+  zh: 存储恢复后，先导出内存里的数据，再重建 Pod 让卷重新挂载。
 fix:
-  - if: not argo
-    en: >-
-      Make sure that the storage server is healthy, then recreate the pod so that the volume is mounted afresh. Its
-      claim is kept.
-    zh: 先确认存储服务端已恢复正常，再重建 Pod，让卷重新挂载。PVC 会保留。
-    run: kubectl -n {ns} delete pod {server}
-  - if: argo
-    en: "`/data` is on the node's own disk here: check that disk with `dmesg` on the node, then recreate the pod."
-    zh: 这里的 `/data` 就在节点的磁盘上：先在节点上用 `dmesg` 检查磁盘，再重建 Pod。
-    run: kubectl -n {ns} delete pod {server}
+  - does: look
+    on: node
+    en: Make sure that the disk or the storage server is healthy again. The kernel's log shows what happened.
+    zh: 先确认磁盘或存储服务端已经恢复正常。内核日志里能看到当时发生了什么。
+    run: dmesg | grep -iE 'i/o error|read-only|nfs|ceph|iscsi' | tail
+  - use: back-up-memory
+  - does: repair
+    en: Recreate the pods one at a time, so that each volume is mounted afresh. Their claims are kept.
+    zh: 逐个重建 Pod，让卷重新挂载。PVC 会保留。
+    run: |
+      for POD in {server_pods}; do
+        kubectl -n {ns} delete pod "$POD" && sleep 5
+        kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=2m
+      done
 check:
   use: ready
 

@@ -16,29 +16,43 @@ signals:
     line: ["*haproxy", failover*, 切换]
 
 confirmed: [read-only and chart and not other-way and not argo and not kubesphere]
-likely: [read-only]
+likely: [read-only, reported-writes-to-replica]
 ask: [services, replication-info]
 proof:
   from: services
   en: the client's address is a Service that covers all members
   zh: 客户端连的是覆盖全部成员的 Service
 
+outline:
+  en: Point the client at an address that always leads to the master.
+  zh: 让客户端连接一个始终指向主节点的地址。
 fix:
-  - en: Point the client at an address that always leads to the master.
-    zh: 让客户端连接一个始终指向主节点的地址。
   - if: chart
-    en: That is the Service {service}, behind which HAProxy picks the master, and not the headless {fn}.
-    zh: 也就是 Service {service}（其后的 HAProxy 只转发到主节点），而不是 headless 的 {fn}。
+    does: repair
+    en: Point the client at the Service {service}, behind which HAProxy picks the master, and not at the headless {fn}.
+    zh: 让客户端连接 Service {service}（其后的 HAProxy 只转发到主节点），不要连 headless 的 {fn}。
+    set:
+      - { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
+      - { name: VARIABLE, en: the variable that holds Redis's host, zh: 存放 Redis 主机名的环境变量名 }
+    run: |
+      kubectl -n {ns} get service {service} &&
+        kubectl -n {ns} set env "${CLIENT:?}" "${VARIABLE:?}={service}"
+  - if: not chart
+    does: look
+    en: Find a Service that leads only to the master, such as Bitnami's `-master`, and point the client at it.
+    zh: 找到只指向主节点的 Service（例如 Bitnami 的 `-master`），让客户端连接它。
+    run: kubectl -n {ns} get endpoints
   - if: helm and not argo and not kubesphere
+    does: note
     en: "The chart creates HAProxy and its Service only with `haproxy.enabled: true`."
     zh: "设置 `haproxy.enabled: true` 后，chart 才会创建 HAProxy 和它的 Service。"
-  - en: >-
+  - does: note
+    en: >-
       A Sentinel-aware client can instead ask port 26379 for the master. If the errors began with a failover, restart
       the client, and make it reconnect on `READONLY`.
-    zh: 也可以使用支持 Sentinel 的客户端，通过 26379 端口查询主节点。如果报错是从某次故障切换开始的，请重启客户端，并让它在遇到 `READONLY` 时重连。
+    zh: 支持 Sentinel 的客户端可以改为通过 26379 端口查询主节点。如果报错是从某次故障切换开始的，请重启客户端，并让它在遇到 `READONLY` 时重连。
 check:
-  en: Writes should then succeed every time.
-  zh: 之后每次写入都应成功。
+  use: ready
 
 sources:
   - https://github.com/DandyDeveloper/charts/issues/57
