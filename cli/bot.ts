@@ -44,7 +44,6 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     isReady,
     reanalyzer: createReanalyzer({ ...runtime, getKnowledge, stopping: stop.signal }),
     takesWebhooks: reader !== null,
-    readsImages: settings.PODMEDIC_OCR,
     readLastWebhook: lastWebhook.read,
   };
   const server = createServer({

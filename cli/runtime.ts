@@ -8,6 +8,7 @@ import {
   awaitFirstConnection,
   connectFailFast,
   createBudget,
+  createPlanner,
   createStore,
   createTopicQueue,
   DEFAULT_TIMING,
@@ -15,6 +16,7 @@ import {
   isRejection,
   KEY_PREFIX,
   LocalRedisError,
+  type Planner,
   type RedisAddress,
   type RedisStore,
   type RedisTopicQueue,
@@ -30,6 +32,8 @@ export type Runtime = {
   forum: Forum;
   store: RedisStore;
   queue: RedisTopicQueue;
+  planner: Planner;
+  readsImages: boolean;
   metrics: Metrics;
   log: Logger;
   settings: Omit<PlanSettings, "now">;
@@ -52,10 +56,12 @@ export type RuntimeOptions = {
   /** Runs once all work has stopped, while Redis is still connected. */
   beforeDisconnect?: (redis: Redis) => Promise<void>;
   timing?: Timing;
+  planner?: Planner;
 };
 
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
-  const { log, cleanup, prefix = KEY_PREFIX, timing = DEFAULT_TIMING } = options;
+  const { log, cleanup, prefix = KEY_PREFIX, timing = DEFAULT_TIMING, planner = createPlanner() } = options;
+  cleanup.add(planner.close);
   const { redis, address } = await openRedis(settings, options);
   const store = createStore(redis, { prefix, timing, repliesPerHour: settings.PODMEDIC_REPLIES_PER_HOUR });
   const queue = createTopicQueue(redis, prefix);
@@ -79,7 +85,8 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
     mode: settings.PODMEDIC_MODE,
     handoverTo: settings.PODMEDIC_HANDOVER_TO ?? null,
   };
-  return { forum, store, queue, metrics, log, settings: planSettings, redis, address, prefix, timing, stop };
+  const planning = { planner, readsImages: settings.PODMEDIC_OCR, settings: planSettings };
+  return { ...planning, forum, store, queue, metrics, log, redis, address, prefix, timing, stop };
 }
 
 /** Runs a shell command on the forum and Redis. Ctrl-C and the forum's errors end it with a plain message. */

@@ -5,6 +5,7 @@ export { createReanalyzer, previewTopic } from "./jobs/reanalyzer.ts";
 export { startWorkers } from "./jobs/start.ts";
 export { ensureRedis } from "./local-redis/ensure.ts";
 export { LocalRedisError } from "./local-redis/program.ts";
+export { createPlanner, type Planner } from "./planner/planner.ts";
 export { retryForum } from "./retry.ts";
 export { createBudget } from "./store/budget.ts";
 export { createLastWebhook } from "./store/last-webhook.ts";

@@ -1,8 +1,12 @@
-import { expect, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { expect, test, vi } from "vitest";
 import { ForumError } from "../../bot/forum/index.ts";
 import { openAttachments } from "../../workers/index.ts";
+import { createCache } from "../../workers/store/cache.ts";
+import { useRedis } from "../support/redis.ts";
 import { makePost, makeThread } from "../support/threads.ts";
 
+const server = useRedis();
 const linking = (number, ...refs) => makePost({ number, uploads: refs.map((ref) => ({ name: ref, ref })) });
 
 async function open(posts, download, { chosen = posts, patient = false } = {}) {
@@ -36,7 +40,7 @@ test("passes over the oldest of too many files", async () => {
 
 test.each([
   ["too-large", async () => null],
-  ["not-text", async () => Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3, 0xff, 1, 2])],
+  ["not-text", async () => Buffer.from([0x7f, 0x45, 2, 0, 0, 0, 0, 0, 0, 3, 0xff, 1, 2])],
   ["unavailable", () => Promise.reject(new ForumError("refused", "404"))],
 ])("reports a file that is %s", async (reason, download) => {
   expect(await open([linking(1, "a")], download, { patient: true })).toMatchObject([{ state: "unreadable", reason }]);
@@ -46,4 +50,40 @@ test("lets a passing fault end the job's first tries, but not all of them", asyn
   const download = () => Promise.reject(new ForumError("unknown", "502"));
   await expect(open([linking(1, "a")], download, { patient: true })).rejects.toThrow("502");
   expect(await open([linking(1, "a")], download)).toMatchObject([{ reason: "unavailable" }]);
+});
+
+test("fetches a file once for all later looks, but tries again for one that was unavailable", async () => {
+  const { redis, prefix } = await server.connect();
+  const log = Buffer.from(`first\n${"a line in between\n".repeat(70_000)}last`);
+  const download = vi.fn(async ({ ref }) => (ref === "gone" ? Promise.reject(new ForumError("refused", "404")) : log));
+  const options = { forum: { download }, store: createCache(redis, prefix), patient: false };
+  const look = async (post) =>
+    (await openAttachments(makeThread({ posts: [post] }), [post], options)).posts[0].attachments;
+
+  expect(await look(linking(1, "a"))).toEqual(await look(linking(1, "a")));
+  const [halved] = await look(linking(1, "a", "gone"));
+  await look(linking(1, "a", "gone"));
+  expect(halved.text.length).toBeLessThanOrEqual(500_000);
+  expect(download.mock.calls.map(([{ ref }]) => ref)).toEqual(["a", "gone", "gone"]);
+});
+
+test("does not fetch an image while images are not read", async () => {
+  const posts = [makePost({ uploads: [{ name: "image", ref: "a.png", image: true }] })];
+  const download = vi.fn();
+  const thread = await openAttachments(makeThread({ posts }), posts, { forum: { download }, readsImages: false });
+  expect(thread.posts[0].attachments).toMatchObject([{ reason: "images-off" }]);
+  expect(download).not.toHaveBeenCalled();
+});
+
+test("holds at most three whole files at a time, however many topics attach some", async () => {
+  let [open, most] = [0, 0];
+  async function download() {
+    most = Math.max(most, ++open);
+    await setImmediate();
+    open--;
+    return Buffer.from("log");
+  }
+  const topics = Array.from({ length: 8 }, () => [linking(1, "a", "b")]);
+  await Promise.all(topics.map((posts) => openAttachments(makeThread({ posts }), posts, { forum: { download } })));
+  expect(most).toBe(3);
 });

@@ -1,61 +1,73 @@
-import type { Attachment, OpenThread } from "../../bot/converse/index.ts";
-import { decodeText } from "../../bot/files/index.ts";
+import pLimit from "p-limit";
+import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
+import { type FileContent, keepEnds, LIMITS, readFile, type UnreadableReason } from "../../bot/files/index.ts";
 import { type Forum, ForumError, hasFault, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
-
-const MAX_FILE_BYTES = 10 * 1024 * 1024;
-const MAX_FILES_PER_AUTHOR = 8;
-const MAX_CHARACTERS_PER_AUTHOR = 1_000_000;
+import type { Cache } from "../store/cache.ts";
 
 type Options = {
   forum: Pick<Forum, "download">;
+  /** Without it, every call fetches the files again. */
+  store?: Pick<Cache, "loadFile" | "saveFile">;
+  readsImages?: boolean;
   /** If true, a temporary fault is thrown, so that the job tries again. If false, the file counts as unavailable. */
   patient: boolean;
 };
 
-/** Fetches the files of the chosen posts. Each author's newest files share that author's allowance. */
+/** A file is in memory whole until it has been read, so the process takes on only a few at once. */
+const limitDownloads = pLimit(3);
+
+/** These say nothing about the file itself, so another look may do better. */
+const TEMPORARY: UnreadableReason[] = ["unavailable", "too-slow", "images-off"];
+
+/** Reads the uploads of the chosen posts. Each author's newest files share that author's allowance of text. */
 export async function openAttachments(thread: Thread, chosen: Post[], options: Options): Promise<OpenThread> {
   const newestFirst = chosen.toSorted((a, b) => b.number - a.number);
-  const files = new Map<string, Attachment>();
+  const files = new Map<string, FileContent>();
   for (const author of new Set(chosen.map((post) => post.author))) {
     const linked = newestFirst.filter((post) => post.author === author).flatMap((post) => post.uploads);
-    const uploads = [...new Map(linked.map((upload) => [upload.ref, upload])).values()].slice(0, MAX_FILES_PER_AUTHOR);
-    for (const upload of uploads) {
-      const share = Math.floor(MAX_CHARACTERS_PER_AUTHOR / uploads.length);
-      files.set(`${author} ${upload.ref}`, await fetchAttachment(upload, share, options));
-    }
+    const uploads = [...new Map(linked.map((upload) => [upload.ref, upload])).values()].slice(0, LIMITS.filesPerPost);
+    const share = Math.floor(LIMITS.characters / uploads.length);
+    for (const upload of uploads) files.set(`${author} ${upload.ref}`, await openFile(upload, share, options));
   }
 
-  const chosenIds = new Set(chosen.map(({ id }) => id));
-  const attach = (post: Post): Attachment[] =>
-    post.uploads.map((upload) => ({
-      ...(files.get(`${post.author} ${upload.ref}`) ?? { state: "unreadable", reason: "too-many" }),
+  const chosenUploads = new Map(chosen.map(({ id, uploads }) => [id, uploads]));
+  const attach = ({ id, author }: Post): OpenPost["attachments"] =>
+    (chosenUploads.get(id) ?? []).map((upload) => ({
+      ...(files.get(`${author} ${upload.ref}`) ?? toUnreadable(upload, "too-many")),
       ...upload,
     }));
-  return {
-    ...thread,
-    posts: thread.posts.map((post) => ({ ...post, attachments: chosenIds.has(post.id) ? attach(post) : [] })),
-  };
+  return { ...thread, posts: thread.posts.map((post) => ({ ...post, attachments: attach(post) })) };
 }
 
-async function fetchAttachment(upload: Upload, maxLength: number, { forum, patient }: Options): Promise<Attachment> {
+async function openFile(upload: Upload, maxLength: number, options: Options): Promise<FileContent> {
+  if (upload.image && options.readsImages === false) return toUnreadable(upload, "images-off");
+  const cached = await options.store?.loadFile(upload.ref);
+  const lacksText = cached?.content.state === "read" && cached.content.cut && cached.maxLength < maxLength;
+  if (cached && !lacksText) return shorten(cached.content, maxLength);
+
+  const content = await limitDownloads(() => fetchFile(upload, maxLength, options));
+  const isLasting = content.state === "read" || !TEMPORARY.includes(content.reason);
+  if (isLasting) await options.store?.saveFile(upload.ref, { content, maxLength });
+  return content;
+}
+
+async function fetchFile(upload: Upload, maxLength: number, options: Options): Promise<FileContent> {
   try {
-    const bytes = await forum.download(upload, MAX_FILE_BYTES);
-    if (bytes === null) return { ...upload, state: "unreadable", reason: "too-large" };
-    const text = decodeText(bytes);
-    if (text === null) return { ...upload, state: "unreadable", reason: "not-text" };
-    return { ...upload, state: "read", text: keepEnds(text, maxLength), cut: text.length > maxLength };
+    const bytes = await options.forum.download(upload, LIMITS.bytes);
+    if (bytes === null) return toUnreadable(upload, "too-large");
+    return await readFile(upload.name, bytes, { images: options.readsImages, maxLength });
   } catch (error) {
     if (!(error instanceof ForumError) || hasFault(error, "site-limit")) throw error;
-    if (patient && hasFault(error, "unavailable", "unknown")) throw error;
-    return { ...upload, state: "unreadable", reason: "unavailable" };
+    if (options.patient && hasFault(error, "unavailable", "unknown")) throw error;
+    return toUnreadable(upload, "unavailable");
   }
 }
 
-/** A log shows its start-up at the head and its failure at the tail. Half a line could match wrongly, so it is dropped. */
-function keepEnds(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text;
-  const half = Math.floor(maxLength / 2) - 1;
-  const head = text.slice(0, half);
-  const tail = text.slice(-half);
-  return `${head.slice(0, head.lastIndexOf("\n") + 1) || head}\n${tail.slice(tail.indexOf("\n") + 1) || tail}`;
+function shorten(content: FileContent, maxLength: number): FileContent {
+  if (content.state !== "read" || content.text.length <= maxLength) return content;
+  return { ...content, text: keepEnds(content.text, maxLength), cut: true };
+}
+
+function toUnreadable({ image = false }: Upload, reason: UnreadableReason): FileContent {
+  return { state: "unreadable", reason, fromImage: image };
 }

@@ -1,11 +1,16 @@
+import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import type { Redis } from "ioredis";
+import type { FileContent } from "../../bot/files/index.ts";
 import type { Post } from "../../bot/forum/index.ts";
 import { defineScript } from "./script.ts";
 
 /** `version` counts the edits that the topic's posts have had. */
 export type CachedPosts = { version: number; posts: Post[] };
+
+/** What an upload held, shortened to `maxLength`. */
+export type CachedFile = { content: FileContent; maxLength: number };
 
 /** Copies that save forum requests. Losing one costs only those requests. */
 export type Cache = {
@@ -13,6 +18,8 @@ export type Cache = {
   /** Does nothing if the posts were forgotten after `version` was loaded, since these may predate the edit. */
   savePosts(topicId: number, cached: CachedPosts): Promise<void>;
   forgetPosts(topicId: number): Promise<void>;
+  loadFile(ref: string): Promise<CachedFile | null>;
+  saveFile(ref: string, file: CachedFile): Promise<void>;
 };
 
 const TTL_SECONDS = 14 * 24 * 3600;
@@ -35,8 +42,15 @@ export function createCache(redis: Redis, prefix: string): Cache {
   const savePosts = defineScript(redis, SAVE_POSTS);
   const forgetPosts = defineScript(redis, FORGET_POSTS);
   const postsKey = (topicId: number): string => `${prefix}:posts:v1:${topicId}`;
+  const fileKey = (ref: string): string => `${prefix}:file:v1:${createHash("sha256").update(ref).digest("base64url")}`;
 
   return {
+    async loadFile(ref) {
+      const packed = await redis.getexBuffer(fileKey(ref), "EX", TTL_SECONDS);
+      return packed && unpack(packed);
+    },
+    saveFile: async (ref, file) => void (await redis.set(fileKey(ref), await pack(file), "EX", TTL_SECONDS)),
+
     async loadPosts(topicId) {
       const [version, posts] = await redis.hmgetBuffer(postsKey(topicId), "version", "posts");
       return { version: Number(version?.toString() ?? 0), posts: posts ? await unpack(posts) : [] };
