@@ -14,8 +14,9 @@ export function forTerminal(markdown: string): string {
         return [];
       }
       fence = /^`{3,}(?=\w+$)/.exec(line)?.[0];
-      if (fence !== undefined) return [];
+      if (fence !== undefined || line === "[/details]") return [];
       return line
+        .replace(/^\[details="(.*)"\]$/, (_, text: string) => style("bold", `${text}:`))
         .replace(/\*\*(.+?)\*\*/g, (_, text: string) => style("bold", text))
         .replace(/^<small>(.*)<\/small>$/, (_, text: string) => style("dim", text));
     })

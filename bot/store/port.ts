@@ -1,5 +1,5 @@
 import type { Created } from "../forum/index.ts";
-import type { CaseRecord, Outcome, TopicRecord } from "./record.ts";
+import type { Carried, CaseRecord, Outcome, TopicRecord } from "./record.ts";
 
 export type ClaimResult =
   | { state: "granted"; token: string }
@@ -18,22 +18,32 @@ export type JobReport = {
   dealtWith: number[] | null;
   /** The re-analysis that this outcome ends. */
   reanalysis: string | null;
+  /** The approval that the job saw. One that came later keeps the re-analysis pending. */
+  approved?: number | null;
 };
 
 export interface Store {
   load(topicId: number): Promise<TopicRecord>;
+  /** What is recorded of these posts from before they were moved to another topic. */
+  loadCarried(fingerprints: string[]): Promise<Carried[]>;
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;
   /** Drops the cached copies of a topic's posts, one of which has changed. */
   forgetPosts(topicId: number): Promise<void>;
   isDealtWith(topicId: number, postId: number): Promise<boolean>;
-  /** Grants the right to create one post, given a thread that was read after `record` was loaded. */
-  claim(record: TopicRecord, key: string): Promise<ClaimResult>;
+  /**
+   * Grants the right to create one post, given a thread that was read after `record` was loaded.
+   * `askedBy` is the member whose command the post answers.
+   */
+  claim(record: TopicRecord, key: string, askedBy?: string): Promise<ClaimResult>;
   /** Only the holder of `token` can release a claim. A post that exists needs no token. */
   settle(topicId: number, key: string, settlement: Settlement, token?: string): Promise<void>;
   report(topicId: number, report: JobReport): Promise<void>;
-  /** Returns the id of the topic's pending re-analysis, which is new unless one was waiting. */
-  requestReanalysis(topicId: number): Promise<string>;
+  /**
+   * Returns the id of the topic's pending re-analysis, which is new unless one was waiting.
+   * `approve` is the id of a case whose answer a moderator wants posted.
+   */
+  requestReanalysis(topicId: number, options?: { approve?: number }): Promise<string>;
   /** Null until that re-analysis has ended. */
   readReanalysis(id: string): Promise<Outcome | null>;
   /** Makes every process refuse a console session for `ms`, which is as long as its cookie could last. */

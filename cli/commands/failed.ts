@@ -1,5 +1,7 @@
+import { safeText } from "../../bot/reply/index.ts";
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
+import { readConfiguredKnowledge } from "../knowledge/read.ts";
 import { parseTopic } from "../posts/topic.ts";
 import { requireOwnRecords, withRuntime } from "../runtime.ts";
 import { readEnvironment } from "../settings/environment.ts";
@@ -19,10 +21,14 @@ export async function failed(topics: string[], { retry = false }: { retry?: bool
     if (unknown.length > 0) throw new UserError(`No job has failed for topic ${unknown.join(", ")}.`);
     if (jobs.length === 0) return console.log("No job has failed.");
 
+    // Jobs that failed before an upgrade hold the forum's words unmasked.
+    const knowledge = await readConfiguredKnowledge(settings);
     if (retry) await queue.retry(jobs.map(({ topicId }) => topicId));
     for (const { topicId, at, reason } of jobs) {
       const link = profile.links.topic(topicId);
-      console.log(retry ? `${link}  queued again` : `${link}  ${new Date(at).toISOString()}  ${reason}`);
+      console.log(
+        retry ? `${link}  queued again` : `${link}  ${new Date(at).toISOString()}  ${safeText(reason, knowledge)}`,
+      );
     }
   });
 }

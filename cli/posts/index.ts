@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import { readPostFile } from "./file.ts";
 
+export { readPostFile };
+
 export type NamedPost = { name: string; text: string };
 
 /** Reads each file, `-` or forum URL. One error names all that cannot be read, so no output is ever partial. */

@@ -59,3 +59,12 @@ test("a running bot notices that another forum has taken its Redis", async () =>
   await bot.store.saveSweep({ cursor: 0, at: 0, forum: "https://other.test" });
   expect((await bot.conflict).message).toContain("https://other.test");
 });
+
+test("a refusal that quotes a password reaches neither the log nor the list of failed jobs", async () => {
+  const { forum, bot } = await openStage(server);
+  const refusal = new ForumError("refused", "POST answered 422: \u001b[2J requirepass Hunter2secret is not allowed");
+  vi.spyOn(bot.forum, "createPost").mockRejectedValue(refusal);
+  forum.openTopic(failing);
+  await expect.poll(() => bot.queue.listFailed()).toMatchObject([{ reason: expect.stringContaining("422") }]);
+  expect(JSON.stringify([await bot.queue.listFailed(), bot.logs])).not.toMatch(/Hunter2secret|u001b/);
+});

@@ -128,3 +128,23 @@ describe("records", () => {
     expect([(await store.load(7)).reanalysis, await store.readReanalysis(id)]).toEqual([null, outcome]);
   });
 });
+
+test("one member's commands get a small share of the hour, across topics", async () => {
+  const { store } = await open({ repliesPerHour: 10 });
+  const claim = async (topicId, askedBy) => (await store.claim(await store.load(topicId), "a", askedBy)).state;
+  const states = [];
+  for (const topicId of [1, 2, 3, 4]) states.push(await claim(topicId, "chatty"));
+  expect(states).toEqual(["granted", "granted", "granted", "brake"]);
+  expect([await claim(5, "another"), await claim(6)]).toEqual(["granted", "granted"]);
+});
+
+test("an approval that comes while a job runs is left for the next run", async () => {
+  const { store } = await open();
+  const reanalysis = await store.requestReanalysis(7);
+  await store.requestReanalysis(7, { approve: 101 });
+  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis, approved: null });
+  expect(await store.load(7)).toMatchObject({ reanalysis, approved: 101 });
+  expect(await store.readReanalysis(reanalysis)).toBeNull();
+  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis, approved: 101 });
+  expect(await store.load(7)).toMatchObject({ reanalysis: null, approved: null });
+});

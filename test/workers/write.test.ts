@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { readMarker } from "../../bot/converse/index.ts";
+import { ForumError } from "../../bot/forum/index.ts";
 import { pickSoonest } from "../../workers/jobs/job-error.ts";
 import { applyWrites } from "../../workers/jobs/write.ts";
 import { useRedis } from "../support/redis.ts";
@@ -15,7 +16,7 @@ async function open(options) {
   const stage = await openStage(server, options);
   const { topicId } = stage.forum.openTopic(unrelated);
   const apply = async (...writes) =>
-    applyWrites(writes, { ...stage.bot, botName: "podmedic", record: await stage.bot.store.load(topicId) });
+    applyWrites(writes, { ...stage.bot, ...stage.bot.settings, record: await stage.bot.store.load(topicId) });
   await apply(create("first"));
   const [, post] = (await stage.bot.forum.readThread(topicId)).posts;
   const edit = (more = {}) => ({ action: "edit", post, ...draft("first", "The reply, after its edit."), ...more });
@@ -85,4 +86,19 @@ test("waits on when slow mode is over, and the forum repeats the refusal that it
 
   forum.backdate(topicId, 120_000);
   expect(deliveries(await apply(create("a")))).toEqual(["failed"]);
+});
+
+test("in dry-run mode sends only what a moderator has approved", async () => {
+  const { bot, apply } = await open();
+  bot.settings.mode = "dry-run";
+  expect(deliveries(await apply(create("a"), create("b", { approved: true })))).toEqual(["dry-run", "posted"]);
+});
+
+test("flags a handover once, and still replies if the forum refuses the flag", async () => {
+  const { bot, apply } = await open();
+  bot.forum.flagPost = vi.fn().mockResolvedValueOnce().mockRejectedValue(new ForumError("refused", "403"));
+  const flag = { postId: 1, reason: "Needs a person" };
+  const writes = [create("a", { flag }), create("a", { flag }), create("b", { flag })];
+  for (const write of writes) expect(await apply(write)).toMatchObject([{ jobError: null }]);
+  expect(bot.forum.flagPost.mock.calls).toEqual(Array(2).fill([1, "Needs a person"]));
 });

@@ -2,6 +2,7 @@ import type { Plan, PlanSettings } from "../../bot/converse/index.ts";
 import type { Forum, Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { describeError, type Logger } from "../../bot/monitor/index.ts";
+import { safeText } from "../../bot/reply/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 import type { Planner } from "../planner/planner.ts";
 import type { RedisStore } from "../store/store.ts";
@@ -31,8 +32,9 @@ export async function planTopic(
 
   // Planning is pure: another try would spend a forum request on the same result.
   function fail(error: unknown): never {
-    log.error({ err: error, topicId: thread.id }, "Planning failed");
-    throw new JobError("fail", `Planning failed: ${describeError(error)}`);
+    const stack = safeText(String(error instanceof Error ? error.stack : error), knowledge);
+    log.error({ topicId: thread.id, stack }, "Planning failed");
+    throw new JobError("fail", `Planning failed: ${safeText(describeError(error), knowledge)}`);
   }
 
   const hasUploads = thread.posts.some(({ uploads }) => uploads.length > 0);

@@ -2,9 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { Plan } from "../../bot/converse/index.ts";
-import { ForumError, QUIET_MS } from "../../bot/forum/index.ts";
+import { ForumError } from "../../bot/forum/index.ts";
 import { describeError } from "../../bot/monitor/index.ts";
-import type { BatchResult, CaseOutcome, CaseRecord, Reanalyzer } from "../../bot/store/index.ts";
+import {
+  type BatchResult,
+  type CaseOutcome,
+  type CaseRecord,
+  isAbandoned,
+  type Reanalyzer,
+} from "../../bot/store/index.ts";
 import { retryForum } from "../retry.ts";
 import { REANALYSIS_TTL_MS } from "../store/record-scripts.ts";
 import { parseStored } from "../store/script.ts";
@@ -142,7 +148,7 @@ async function selectTopics(cause: string | null, store: RedisStore): Promise<To
 
 /** Not solved, handed over or abandoned. A case that the bot was unsure of counts, since new knowledge may settle it. */
 function isOpen(one: CaseRecord): boolean {
-  return one.verdict !== "unrelated" && Date.now() - one.at < QUIET_MS;
+  return (one.state === "waiting" || one.state === "diagnosed" || one.review) && !isAbandoned(one, Date.now());
 }
 
 function listCauses(cases: readonly CaseOutcome[]): string[] {

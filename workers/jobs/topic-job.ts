@@ -1,6 +1,8 @@
 import { type Plan, readMarker } from "../../bot/converse/index.ts";
 import type { Post, Thread } from "../../bot/forum/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { Metrics } from "../../bot/monitor/index.ts";
+import { safeText } from "../../bot/reply/index.ts";
 import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../../bot/store/index.ts";
 import type { CachedPosts } from "../store/cache.ts";
 import type { Timing } from "../timing.ts";
@@ -29,8 +31,7 @@ export async function runTopicJob(
   const { forum, store, log } = dependencies;
   const [record, cached] = await Promise.all([store.load(topicId), store.loadPosts(topicId)]);
   const run = await readPlanAndWrite(record, cached, tries.failed < DOWNLOAD_TRIES, dependencies);
-  if (tries.last && run.jobError?.next === "retry")
-    run.jobError = new JobError("fail", `Gave up: ${run.jobError.message}`);
+  run.jobError &&= finishError(run.jobError, tries.last, dependencies.getKnowledge());
 
   const outcome = describeOutcome(run);
   const cases = describeCases(run, record, dependencies);
@@ -39,12 +40,21 @@ export async function runTopicJob(
   const dealtWith = ended && visible ? visible.map(({ id }) => id) : null;
   measure(run, record, outcome, dependencies.metrics);
   if (forum.findPosts && run.thread) await store.watch(selectPostsToWatch(run.thread, [...record.cases, ...cases]));
-  await store.report(topicId, { outcome, cases, dealtWith, reanalysis: ended ? record.reanalysis : null });
+  const reanalysis = ended ? record.reanalysis : null;
+  await store.report(topicId, { outcome, cases, dealtWith, reanalysis, approved: record.approved });
 
   const level = outcome.status === "failed" ? "error" : run.jobError?.next === "retry" ? "warn" : "info";
   const { status, detail, writes } = outcome;
   log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
   return run.jobError;
+}
+
+/** The message goes to the log, the console and `podmedic failed`, and a forum's refusal may quote the post. */
+function finishError({ next, message, waitMs }: JobError, isLastTry: boolean, knowledge: Knowledge): JobError {
+  const reason = safeText(message, knowledge);
+  return isLastTry && next === "retry"
+    ? new JobError("fail", `Gave up: ${reason}`)
+    : new JobError(next, reason, waitMs);
 }
 
 async function readPlanAndWrite(
@@ -70,10 +80,7 @@ async function readPlanAndWrite(
     const first = await readAndPlan(toLook);
     run.plan = first?.writes.length && toLook.length > toWrite.length ? await readAndPlan(toWrite) : first;
     if (!run.plan) return run;
-    run.results =
-      settings.mode === "dry-run"
-        ? run.plan.writes.map((write) => ({ write, delivery: "dry-run", postId: null, jobError: null }))
-        : await applyWrites(run.plan.writes, { ...dependencies, record, botName: settings.botName });
+    run.results = await applyWrites(run.plan.writes, { ...dependencies, ...settings, record });
     return { ...run, jobError: pickSoonest(run.results.flatMap(({ jobError }) => jobError ?? [])) };
   } catch (error) {
     return { ...run, jobError: toJobError(error) };

@@ -1,13 +1,22 @@
 import pRetry from "p-retry";
 import { type Create, seal, type Write } from "../../bot/converse/index.ts";
 import { type Forum, ForumError, hasFault, isByBot, type Thread } from "../../bot/forum/index.ts";
-import type { Delivery, Settlement, Store, TopicRecord } from "../../bot/store/index.ts";
+import type { Logger } from "../../bot/monitor/index.ts";
+import type { Delivery, Mode, Settlement, Store, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
 import { JobError, toJobError } from "./job-error.ts";
 
 export type WriteResult = { write: Write; delivery: Delivery; postId: number | null; jobError: JobError | null };
 
-type Context = { forum: Forum; store: Store; record: TopicRecord; botName: string; timing: Timing };
+type Context = {
+  forum: Forum;
+  store: Store;
+  record: TopicRecord;
+  botName: string;
+  mode: Mode;
+  timing: Timing;
+  log: Logger;
+};
 type Delivered = Pick<WriteResult, "delivery" | "postId">;
 
 const SETTLE_RETRIES = 14;
@@ -29,6 +38,8 @@ export async function applyWrites(writes: Write[], context: Context): Promise<Wr
 }
 
 async function applyWrite(write: Write, context: Context): Promise<WriteResult> {
+  if (context.mode === "dry-run" && !write.approved)
+    return { write, delivery: "dry-run", postId: null, jobError: null };
   try {
     if (write.action === "create") return { write, ...(await create(write, context)), jobError: null };
     await context.forum.editPost(write.post, seal(write.text, write.marker));
@@ -57,9 +68,11 @@ async function create(write: Create, context: Context): Promise<Delivered> {
   );
   if (unsureMs > 0) throw new JobError("wait", UNSURE, unsureMs);
 
+  if (write.flag && !(key in record.claims)) await flag(write.flag, context);
+
   let token: string | undefined;
   async function claim(): Promise<void> {
-    const result = await store.claim(record, key);
+    const result = await store.claim(record, key, write.askedBy);
     if (result.state === "spent") throw new AlreadyPosted();
     if (result.state !== "granted") {
       throw new JobError("wait", result.state === "brake" ? BRAKE : UNSURE, result.waitMs);
@@ -77,6 +90,14 @@ async function create(write: Create, context: Context): Promise<Delivered> {
   });
   await settle(context, key, created, token);
   return { delivery: created.state, postId: created.state === "posted" ? created.postId : null };
+}
+
+/** Raised before its reply, since a job that finds the reply posted plans nothing more. A second flag replaces the first. */
+async function flag({ postId, reason }: NonNullable<Create["flag"]>, { forum, log }: Context): Promise<void> {
+  await forum.flagPost?.(postId, reason).catch((error: unknown) => {
+    if (hasFault(error, "site-limit", "unavailable") || !(error instanceof ForumError)) throw error;
+    log.warn({ postId, reason: error.message }, "A handover could not be flagged");
+  });
 }
 
 /** Retries through a short Redis outage: a post that awaits approval leaves no other trace, and would be sent again. */

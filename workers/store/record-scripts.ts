@@ -31,8 +31,9 @@ redis.call('SET', KEYS[1], string.format('%d', math.max(current, now + ARGV[1]))
 `;
 
 /**
- * KEYS: record, hold, replies of the last hour, replies that wait.
- * ARGV: field, token, when the record was loaded, the claim's life, the hold's length, replies an hour.
+ * KEYS: record, hold, replies of the last hour, replies that wait, and for a command its member's answers.
+ * ARGV: field, token, when the record was loaded, the claim's life, the hold's length, replies an hour,
+ * and one member's share of them.
  *
  * A hold or an old claim must have ended before the thread was read, not merely by now:
  * a read from before that moment may lack a post that has landed since.
@@ -48,6 +49,13 @@ local blockedUntil = math.max(tonumber(redis.call('GET', KEYS[2])), claim and cl
 if blockedUntil > loadedAt then return { 'unsure', math.max(blockedUntil - now, 0) } end
 
 local reply = KEYS[1] .. ':' .. field
+if KEYS[5] then
+  redis.call('ZREMRANGEBYSCORE', KEYS[5], '-inf', now - ${HOUR_MS})
+  redis.call('ZREM', KEYS[5], reply)
+  if redis.call('ZCARD', KEYS[5]) >= tonumber(ARGV[7]) then
+    return { 'brake', redis.call('ZRANGE', KEYS[5], 0, 0, 'WITHSCORES')[2] + ${HOUR_MS} - now }
+  end
+end
 redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', now - ${HOUR_MS})
 redis.call('ZREM', KEYS[3], reply)
 local sent = redis.call('ZCARD', KEYS[3])
@@ -62,6 +70,10 @@ end
 redis.call('ZREM', KEYS[4], reply)
 redis.call('ZADD', KEYS[3], now, reply)
 redis.call('PEXPIRE', KEYS[3], ${HOUR_MS})
+if KEYS[5] then
+  redis.call('ZADD', KEYS[5], now, reply)
+  redis.call('PEXPIRE', KEYS[5], ${HOUR_MS})
+end
 write(field, pending(now + ARGV[4], token))
 return { 'granted', 0 }
 `;
@@ -81,17 +93,21 @@ elseif state == 'refused' and mine then
 end
 `;
 
-/** KEYS: record, the re-analysis's result. ARGV: the re-analysis that ended or '', its result, then fields and values. */
+/**
+ * KEYS: record, the re-analysis's result.
+ * ARGV: the re-analysis that ended or '', the approval that it saw or '', its result, then fields and values.
+ */
 export const REPORT = `${WRITE}
-write(unpack(ARGV, 3))
-if ARGV[1] == '' then return end
-redis.call('SET', KEYS[2], ARGV[2], 'PX', ${REANALYSIS_TTL_MS})
-if redis.call('HGET', KEYS[1], 'reanalysis') == ARGV[1] then redis.call('HDEL', KEYS[1], 'reanalysis') end
+write(unpack(ARGV, 4))
+if ARGV[1] == '' or (redis.call('HGET', KEYS[1], 'approved') or '') ~= ARGV[2] then return end
+redis.call('SET', KEYS[2], ARGV[3], 'PX', ${REANALYSIS_TTL_MS})
+if redis.call('HGET', KEYS[1], 'reanalysis') == ARGV[1] then redis.call('HDEL', KEYS[1], 'reanalysis', 'approved') end
 `;
 
-/** ARGV: the id to use unless a re-analysis is pending. */
+/** ARGV: the id to use unless a re-analysis is pending, and the approved case or ''. */
 export const REQUEST_REANALYSIS = `${WRITE}
 local id = redis.call('HGET', KEYS[1], 'reanalysis') or ARGV[1]
 write('reanalysis', id)
+if ARGV[2] ~= '' then write('approved', ARGV[2]) end
 return id
 `;

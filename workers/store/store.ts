@@ -3,6 +3,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import {
   type CaseLog,
+  carriedSchema,
   caseRecordSchema,
   claimSchema,
   outcomeSchema,
@@ -13,10 +14,12 @@ import {
 import type { Timing } from "../timing.ts";
 import { type Cache, createCache } from "./cache.ts";
 import { createCaseLog } from "./case-log.ts";
-import { CLAIM, FOLLOW, HOLD, LOAD, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
+import { CLAIM, FOLLOW, HOLD, LOAD, RECORD_TTL_MS, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
 import { createSweepStore, type SweepStore } from "./sweep-state.ts";
 import { createWatchList, type WatchList } from "./watch-list.ts";
+
+const MIN_MEMBER_SHARE = 3;
 
 const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
 const claimedSchema = z.tuple([z.enum(["granted", "spent", "unsure", "brake"]), z.number()]);
@@ -50,6 +53,9 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
   const topicKey = (topicId: number): string => `${prefix}:topic:${topicId}`;
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
+  const carriedKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
+  // One member's commands get a tenth of the hour's replies, so that they cannot crowd out the answers to others.
+  const limits = [repliesPerHour, Math.max(Math.floor(repliesPerHour / 10), MIN_MEMBER_SHARE)];
   const holdKey = `${prefix}:hold`;
   const repliesKey = `${prefix}:replies`;
   const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
@@ -75,6 +81,11 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       }
     },
 
+    async loadCarried(fingerprints) {
+      const stored = fingerprints.length > 0 ? await redis.mget(fingerprints.map(carriedKey)) : [];
+      return stored.flatMap((value) => parseStored(carriedSchema, value) ?? []);
+    },
+
     follow: async (topicId) => void (await follow([topicKey(topicId)])),
     isFollowed: async (topicId) => (await redis.hexists(topicKey(topicId), "followed")) === 1,
 
@@ -82,12 +93,13 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       return parseStored(postIdsSchema, await redis.hget(topicKey(topicId), "dealt-with"))?.includes(postId) ?? false;
     },
 
-    async claim({ topicId, loadedAt }, key) {
+    async claim({ topicId, loadedAt }, key, askedBy) {
       const token = randomUUID();
       const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
+      if (askedBy !== undefined) keys.push(`${repliesKey}:to:${askedBy.toLowerCase()}`);
       // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
       const life = timing.requestMs + timing.unsureMs;
-      const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, repliesPerHour);
+      const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, ...limits);
       const [state, waitMs] = claimedSchema.parse(result);
       if (state === "granted") return { state, token };
       return state === "spent" ? { state } : { state, waitMs };
@@ -98,7 +110,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       await settle(keys, `claim:${key}`, token, settlement.state, JSON.stringify(settlement), timing.unsureMs);
     },
 
-    async report(topicId, { outcome, cases, dealtWith, reanalysis }) {
+    async report(topicId, { outcome, cases, dealtWith, reanalysis, approved }) {
       const fields = [
         ["outcome", JSON.stringify(outcome)],
         ...cases.map((one) => [`case:${one.case}`, JSON.stringify(one)]),
@@ -106,11 +118,19 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
         cases.some(({ verdict }) => verdict !== "unrelated") ? ["followed", "1"] : [],
       ];
       const result = JSON.stringify({ v: RECORD_VERSION, ...outcome });
-      await report([topicKey(topicId), resultKey(reanalysis ?? "")], reanalysis ?? "", result, ...fields.flat());
+      const keys = [topicKey(topicId), resultKey(reanalysis ?? "")];
+      await Promise.all([
+        ...cases.map(
+          ({ carried }) =>
+            carried && redis.set(carriedKey(carried.fingerprint), JSON.stringify(carried), "PX", RECORD_TTL_MS),
+        ),
+        report(keys, reanalysis ?? "", approved ?? "", result, ...fields.flat()),
+      ]);
       await logCases(topicId, cases);
     },
 
-    requestReanalysis: async (topicId) => String(await requestReanalysis([topicKey(topicId)], randomUUID())),
+    requestReanalysis: async (topicId, { approve } = {}) =>
+      String(await requestReanalysis([topicKey(topicId)], randomUUID(), approve ?? "")),
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
     endSession: async (id, ms) => void (await redis.set(`${prefix}:ended-session:${id}`, 1, "PX", ms)),
@@ -135,6 +155,7 @@ function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRe
     claims: {},
     cases: [],
     reanalysis: fields.get("reanalysis") ?? null,
+    approved: Number(fields.get("approved")) || null,
     outcome: parseStored(outcomeSchema, fields.get("outcome") ?? null),
   };
   for (const [name, value] of fields) {
