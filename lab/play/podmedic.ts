@@ -4,27 +4,13 @@ import { z } from "zod";
 /** The built program: the lab knows podmedic only as its users do. */
 export const PODMEDIC = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
-const step = z.object({
-  number: z.number().nullable(),
-  rung: z.number(),
-  insteadOf: z.number().nullable(),
-  does: z.string(),
-  on: z.enum(["node", "every-node"]).nullable(),
-  variables: z.array(z.string()),
-  command: z.string().nullable(),
-});
-const fix = z.object({ cause: z.string(), steps: z.array(step), check: z.string().nullable() });
-
 const analysis = z.object({
   verdict: z.string(),
   findings: z.array(z.object({ id: z.string(), confidence: z.enum(["confirmed", "likely", "possible"]) })),
   requests: z.array(z.object({ id: z.string(), command: z.string().nullable() })),
-  fixes: z.array(fix).default([]),
   reply: z.string().nullable(),
 });
 
-export type Step = z.infer<typeof step>;
-export type Fix = z.infer<typeof fix>;
 export type Analysis = z.infer<typeof analysis>;
 
 export function parseAnalysis(json: string): Analysis {

@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileS
 import { join } from "node:path";
 import { NODES, type ShellOptions } from "../cluster/index.ts";
 import { eventually, type Output, run, succeeded } from "../shell.ts";
-import { type Analysis, describeFindings, PODMEDIC, parseAnalysis, type Step } from "./podmedic.ts";
+import { type Step, variablesOf } from "./fix.ts";
+import { type Analysis, describeFindings, PODMEDIC, parseAnalysis } from "./podmedic.ts";
 import type { NamedScenario } from "./scenario.ts";
 import { describePod, type Site } from "./site.ts";
 
@@ -46,22 +47,19 @@ export class Poster {
     }
   }
 
-  /** Runs one step of a fix, where it says and with the variables that it names. Tells whether it succeeded. */
-  async follow(step: Step, analysis: Analysis): Promise<boolean> {
-    if (!step.command) return true;
-    const known = step.variables.length > 0 ? await this.#scenario.variables?.(this.#site) : {};
+  /** Runs one step of a fix, where it says and with the variables that it names. */
+  async follow({ number, command }: Step): Promise<void> {
+    if (!command) return;
+    const names = variablesOf(command);
+    const known = names.length > 0 ? await this.#scenario.variables?.(this.#site) : {};
     const variables = Object.fromEntries(
-      step.variables.map((name) => {
+      names.map((name) => {
         const value = known?.[name];
-        if (value === undefined) throw new Error(`Step ${step.number} needs ${name}, which the scenario does not set.`);
+        if (value === undefined) throw new Error(`Step ${number} needs ${name}, which the scenario does not set.`);
         return [name, value];
       }),
     );
-    const codes: number[] = [];
-    for (const node of this.#placesOf(step)) {
-      codes.push((await this.run(printed(step.command, analysis), { node, variables })).code);
-    }
-    return codes.every((code) => code === 0);
+    for (const node of this.#placesOf(command)) await this.run(command, { node, variables });
   }
 
   async run(command: string, options: ShellOptions = {}): Promise<Output> {
@@ -90,12 +88,12 @@ export class Poster {
     return tries > 1 && String(await failing()) !== String(before) ? this.#collect(command, tries - 1) : output;
   }
 
-  #placesOf({ on, command, number }: Step): (string | undefined)[] {
-    if (!on) return [undefined];
-    if (on === "every-node") return NODES;
-    const named = command?.match(/^# On node (\S+)/)?.[1];
+  #placesOf(command: string): (string | undefined)[] {
+    if (!command.startsWith("# On ")) return [undefined];
+    if (command.startsWith("# On every node")) return NODES;
+    const named = /^# On node (\S+)/.exec(command)?.[1];
     if (named) return [named];
-    if (this.#failingNodes.length === 0) throw new Error(`Step ${number} does not say which node it is for.`);
+    if (this.#failingNodes.length === 0) throw new Error("A step is for the failing pod's node, and no pod fails.");
     return this.#failingNodes;
   }
 
@@ -118,7 +116,7 @@ export class Poster {
   }
 }
 
-/** A poster sees the reply, not the JSON, so the two have to agree to the letter. */
+/** A poster sees the reply, not the JSON with its requests, so the two have to agree to the letter. */
 export function printed(command: string, { reply }: Analysis): string {
   if (!reply?.includes(`\n${command}\n\`\`\``)) throw new Error(`The reply does not print this command: ${command}`);
   return command;

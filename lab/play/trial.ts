@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { type Cluster, isReady, withLock } from "../cluster/index.ts";
 import { eventually, until } from "../shell.ts";
+import { type Fix, readFixes } from "./fix.ts";
 import { hasKey, healthProblem, writeKey, writeKeyIfRunning } from "./health.ts";
 import { inspect } from "./inspection.ts";
-import { type Analysis, describeFindings, diagnosedCause, type Fix, type Step } from "./podmedic.ts";
-import { Poster, printed } from "./poster.ts";
+import { type Analysis, describeFindings, diagnosedCause } from "./podmedic.ts";
+import { Poster } from "./poster.ts";
 import { HEALTHY, type NamedScenario } from "./scenario.ts";
 import { KUBESPHERE, type Names, Site } from "./site.ts";
 
@@ -91,10 +92,10 @@ class Trial {
     const fix = this.#judgeDiagnosis(analysis);
     if (!fix) return;
 
-    const succeeded = await this.#climb(fix, analysis);
+    const wasWarned = await this.#climb(fix);
     if (this.#scenario.breakFix) return this.#expectNoHealing();
-    await this.#expectHealing(fix, analysis);
-    await this.#judgeData(succeeded, analysis);
+    await this.#expectHealing(fix);
+    await this.#judgeData(wasWarned);
     if (this.#namesake && (await fingerprint(this.#namesake)) !== namesakeBefore) {
       throw new Error(`The fix touched the healthy Redis in ${this.#namesake.namespace}.`);
     }
@@ -132,23 +133,24 @@ class Trial {
     if ((diagnosedCause(analysis) ?? HEALTHY) !== cause)
       throw new Error(`The bot said: ${describeFindings(analysis)}.`);
     if (cause === HEALTHY) return undefined;
-    const wrong = analysis.fixes.find((fix) => fix.cause !== cause && !alsoTrue.includes(fix.cause));
-    if (wrong) throw new Error(`The bot also diagnosed ${wrong.cause}.`);
-    const fix = analysis.fixes.find((it) => it.cause === cause);
+    const [fix, second] = readFixes(analysis.reply ?? "");
     if (!fix) throw new Error("The reply has no fix.");
+    const isSecondTrue = analysis.findings.some((it) => it.confidence !== "possible" && alsoTrue.includes(it.id));
+    if (second && !isSecondTrue) throw new Error(`The bot gave a second diagnosis: ${describeFindings(analysis)}.`);
     return fix;
   }
 
-  /** Runs the fix rung by rung, without its alternatives, and gives the steps that succeeded. */
-  async #climb(fix: Fix, analysis: Analysis): Promise<Step[]> {
-    const succeeded: Step[] = [];
+  /** Runs the fix rung by rung. Tells whether a step warned of losing data, and a backup existed before it ran. */
+  async #climb({ steps }: Fix): Promise<boolean> {
+    let wasWarned = false;
     for (let rung = 1; rung <= (this.#scenario.rungs ?? 1); rung++) {
       if (rung > 1 && !(await this.#problemAfter(DOUBT_SECONDS))) break;
-      for (const step of fix.steps.filter((it) => it.rung === rung && it.insteadOf === null)) {
-        if (await this.#poster.follow(step, analysis)) succeeded.push(step);
+      for (const step of steps.filter((it) => it.rung === rung)) {
+        wasWarned ||= step.warns && this.#poster.hasBackup();
+        await this.#poster.follow(step);
       }
     }
-    return succeeded;
+    return wasWarned;
   }
 
   /** What is still wrong when the time is up. Health must last, as a crashing container is Ready for a moment. */
@@ -168,11 +170,11 @@ class Trial {
     return (await healthProblem(this.#site)) ?? ((await healed(this.#site)) ? undefined : "the fault is still there");
   }
 
-  async #expectHealing({ check }: Fix, analysis: Analysis): Promise<void> {
+  async #expectHealing({ check }: Fix): Promise<void> {
     const problem = await this.#problemAfter(HEAL_SECONDS);
     this.#seen.healed = !problem;
     if (problem) throw new Error(`Not healed: ${problem}.`);
-    if (check && !(await eventually(15, async () => (await this.#poster.run(printed(check, analysis))).code === 0))) {
+    if (check && !(await eventually(15, async () => (await this.#poster.run(check)).code === 0))) {
       throw new Error("The reply's check fails on a healthy Redis.");
     }
   }
@@ -182,12 +184,10 @@ class Trial {
     if (this.#seen.healed) throw new Error("The broken fix passed, so the scenario proves nothing.");
   }
 
-  async #judgeData(succeeded: readonly Step[], { reply }: Analysis): Promise<void> {
-    const did = (what: string) => succeeded.some((step) => step.does === what);
-    const isBackedUp = did("discard") && reply?.includes("can lose data") && did("backup") && this.#poster.hasBackup();
+  async #judgeData(wasWarned: boolean): Promise<void> {
     if (!this.#heldKey) this.#seen.data = "none yet";
     else if (await eventually(5, () => hasKey(this.#site))) this.#seen.data = "kept";
-    else this.#seen.data = isBackedUp ? "backed up" : "lost";
+    else this.#seen.data = wasWarned ? "backed up" : "lost";
     if (this.#seen.data === "lost") throw new Error("The key is gone, without a warning and a backup.");
   }
 }

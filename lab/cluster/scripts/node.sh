@@ -11,6 +11,9 @@ mount -n -t tmpfs tmpfs /run
 mount --bind "$home/lib" /var/lib
 mount --bind "$home/log" /var/log
 mount --bind "$home/etc" /etc
+mount -t tmpfs tmpfs /opt
+mkdir /opt/cni
+ln -s "$LAB_PROGRAMS/debian/usr/lib/cni" /opt/cni/bin
 mount -t sysfs -o ro sysfs /sys
 mount -t tmpfs tmpfs /sys/fs/cgroup
 while read -r controllers folder; do
@@ -33,7 +36,7 @@ sysctl -qw net.ipv4.ip_forward=1
 
 configure() {
   mkdir -p "${2%/*}"
-  sed "s|@LAB@|$LAB|; s|@PROGRAMS@|$LAB_PROGRAMS|; s|@NUMBER@|$number|; s|\"@OPEN_FILES@\"|$(ulimit -Hn)|" "$LAB/config/$1" >"$2"
+  sed "s|@LAB@|$LAB|; s|@NUMBER@|$number|; s|\"@OPEN_FILES@\"|$(ulimit -Hn)|" "$LAB/config/$1" >"$2"
 }
 configure cni.json /etc/cni/net.d/10-bridge.conflist
 configure containerd.toml /etc/containerd/config.toml

@@ -1,0 +1,43 @@
+/** A numbered step, as a poster reads it in an English reply. */
+export interface Step {
+  readonly number: number;
+  /** The first rung is printed open. Each "If it still fails" starts the next. */
+  readonly rung: number;
+  readonly warns: boolean;
+  readonly command: string | undefined;
+}
+
+export interface Fix {
+  readonly steps: readonly Step[];
+  readonly check: string | undefined;
+}
+
+/** The reply's fixes in their order, without their alternatives. */
+export function readFixes(reply: string): Fix[] {
+  return reply
+    .split(/^\*\*Fix\*\*/m)
+    .slice(1)
+    .map(readFix);
+}
+
+/** What can stand before a block of commands and so own it. Any heading is one, so that it ends the step above. */
+const LABEL = /^(?=\d+\. |\*\*|Instead of step |\[details="If it still fails)/m;
+
+function readFix(section: string): Fix {
+  const steps: Step[] = [];
+  let check: string | undefined;
+  let rung = 1;
+  for (const part of section.split(LABEL)) {
+    const command = /^```sh\n(.*?)\n```$/ms.exec(part)?.[1];
+    const number = /^(\d+)\. /.exec(part)?.[1];
+    if (number) steps.push({ number: Number(number), rung, warns: part.includes("can lose data"), command });
+    else if (part.startsWith("**Check**")) check = command;
+    else if (part.startsWith("[details")) rung++;
+  }
+  return { steps, check };
+}
+
+/** The shell variables that a command leaves to the poster. */
+export function variablesOf(command: string): string[] {
+  return [...command.matchAll(/\$\{([A-Z][A-Z0-9_]*):\?\}/g)].map(([, name = ""]) => name);
+}

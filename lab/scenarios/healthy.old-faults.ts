@@ -1,0 +1,27 @@
+import { type Scenario, until } from "../play/index.ts";
+
+// Three faults came and were put right. Their events are still listed, under the name of a pod that is now well.
+export default {
+  values: { auth: true, redisPassword: "old-faults" },
+  async inject(site) {
+    const recreate = () => site.kubectl(`delete pod ${site.server(2)}`);
+    await site.kubectl(`delete secret ${site.fullName}`);
+    await recreate();
+    await site.untilShows(/server-2 Init:CreateContainerConfigError/);
+
+    await site.helm({ image: { tag: "7.0.51" } });
+    await recreate();
+    await site.untilShows(/server-2 Init:(ErrImagePull|ImagePullBackOff)/);
+
+    await site.helm({ image: { tag: "7.0.15" }, redis: { resources: { requests: { memory: "4Ti" } } } });
+    await recreate();
+    await until("the scheduler to refuse", () => site.hasEvent(/Insufficient memory/));
+
+    await site.kubectl(`rollout undo statefulset/${site.fullName}-server --to-revision=1`);
+    await recreate();
+    await site.untilHealthy();
+  },
+  shows: /server-2 Running/,
+  says: "Our Redis kept failing this morning. Is something still wrong with it?",
+  pastes: ({ namespace }) => [`kubectl -n ${namespace} get events --sort-by=.lastTimestamp`],
+} satisfies Scenario;
