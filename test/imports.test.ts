@@ -12,6 +12,7 @@ const ORDER = [
   "bot/diagnose/",
   "bot/reply/",
   "bot/analyze/",
+  "bot/inspect/",
   "bot/store/",
   "bot/converse/",
   "bot/intake/",

@@ -1,5 +1,5 @@
 import { type Forum, isByBot, isInScope, type ListedPost, type Scope } from "../forum/index.ts";
-import { createIntake } from "../intake/index.ts";
+import { isWorthReading } from "../intake/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 
 /** The newest `count` posts that people wrote where the bot may speak, a page at a time. */
@@ -22,18 +22,6 @@ export async function* listLatestPosts(
 }
 
 /** The topics that the running bot's intake would have spent a request on. */
-export async function findTopicsWorthReading(
-  posts: readonly ListedPost[],
-  knowledge: Knowledge,
-  scope: Scope,
-): Promise<number[]> {
-  const queued = new Set<number>();
-  const intake = createIntake({
-    store: { follow: async () => {}, isFollowed: async () => false },
-    queue: { add: async (topicId) => void queued.add(topicId) },
-    getKnowledge: () => knowledge,
-    scope,
-  });
-  for (const post of posts) await intake(post, { wake: false });
-  return [...queued];
+export function findTopicsWorthReading(posts: readonly ListedPost[], knowledge: Knowledge, scope: Scope): number[] {
+  return [...new Set(posts.filter((post) => isWorthReading(post, knowledge, scope)).map(({ topicId }) => topicId))];
 }

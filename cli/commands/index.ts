@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
 import type { Role } from "../bot.ts";
 import { registerAnalyze } from "./analyze.ts";
+import { registerInspect } from "./inspect/index.ts";
 import { registerKnowledgeCommands } from "./knowledge/index.ts";
 
 /** Each command imports its heavy modules inside its action, so that `analyze` starts fast. */
 export function registerCommands(program: Command): void {
   registerAnalyze(program);
+  registerInspect(program);
 
   program
     .command("serve")

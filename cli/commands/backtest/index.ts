@@ -45,7 +45,7 @@ async function runBacktest(last: number, run: Run): Promise<void> {
   for (const listed of posts) save?.(listed, `${listed.title}\n\n${listed.post?.text}`);
 
   const byId = new Map(posts.map((post) => [post.id, post]));
-  const topics = await findTopicsWorthReading(posts, knowledge, runtime.settings);
+  const topics = findTopicsWorthReading(posts, knowledge, runtime.settings);
   let unread = 0;
   for (const [at, topicId] of topics.entries()) {
     report.progress(`Reading topic ${at + 1} of ${topics.length}`);

@@ -1,0 +1,100 @@
+import { diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
+import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import { isValidName, type Row, read } from "../read/index.ts";
+
+export type CommandResult = { ok: boolean; output: string };
+export type RunCommand = (command: string) => Promise<CommandResult>;
+
+/** A namespace that holds the watched program. */
+export type Installation = { namespace: string; isFailing: boolean };
+
+export type Evidence = {
+  /** The commands that ran and their output, as someone would post them. */
+  text: string;
+  /** The commands that the cluster refused. */
+  refused: string[];
+};
+
+/** More than the knowledge has kinds of evidence. */
+const MAX_COMMANDS = 60;
+const WORKLOADS = "statefulsets,deployments";
+/** Helm keeps its releases in Secrets, and describing a service account lists them. */
+const READS_SECRETS = /\bhelm\b|\b(?:get|describe)\b[^|;&\n]*[ ,](?:secrets?|sa|serviceaccounts?)(?![\w-])/;
+const REFUSAL = /^Error from server \(Forbidden\)/m;
+
+/** The failing ones first. Null `namespace` looks in all. A string is kubectl's reason for not listing the pods. */
+export async function findInstallations(
+  namespace: string | null,
+  run: RunCommand,
+  knowledge: Knowledge,
+): Promise<Installation[] | string> {
+  const list = (kinds: string): string => `kubectl ${namespace ? `-n ${namespace} get ${kinds}` : `get ${kinds} -A`}`;
+  const pods = await run(list("pods"));
+  if (!pods.ok) return pods.output.trim();
+  // A workload whose pods are refused has none to list.
+  const workloads = await run(list(WORKLOADS));
+  const text = `${toBlock(list("pods"), pods)}${toBlock(list(WORKLOADS), workloads)}`;
+
+  const failing = new Map<string, boolean>();
+  for (const row of read(text, knowledge).tables.flatMap((table) => table.rows)) {
+    const name = row.namespace ?? namespace;
+    if (name && isValidName(name) && isWatched(row.role, knowledge))
+      failing.set(name, failing.get(name) || isUnready(row));
+  }
+  const found = [...failing].map(([namespace, isFailing]) => ({ namespace, isFailing }));
+  return found.sort((a, b) => Number(b.isFailing) - Number(a.isFailing));
+}
+
+/** Runs the knowledge's own requests, the most telling first, until a cause is confirmed or none is left. */
+export async function collectEvidence(namespace: string, run: RunCommand, knowledge: Knowledge): Promise<Evidence> {
+  const evidence: Evidence = { text: "", refused: [] };
+  const ran = new Set<string>();
+  async function add(command: string): Promise<void> {
+    if (ran.has(command)) return;
+    ran.add(command);
+    const result = await run(command);
+    if (REFUSAL.test(result.output)) evidence.refused.push(command);
+    else evidence.text += toBlock(command, result);
+  }
+
+  await add(`kubectl -n ${namespace} get pods -o wide`);
+  await add(`kubectl -n ${namespace} get ${WORKLOADS}`);
+  const answered = new Set<string>();
+  while (ran.size < MAX_COMMANDS) {
+    const requests = chooseNext(evidence.text, answered, knowledge);
+    if (requests.length === 0) break;
+    for (const request of requests) {
+      answered.add(request.id);
+      if (mayRun(request)) await add(request.command);
+    }
+  }
+  return evidence;
+}
+
+/** A request with no kubectl is meant for a shell on a node, not for this machine. */
+function mayRun({ readOnly, command }: Pick<Request, "readOnly" | "command">): boolean {
+  return readOnly && /\bkubectl\b/.test(command) && !READS_SECRETS.test(command);
+}
+
+function chooseNext(text: string, answered: ReadonlySet<string>, knowledge: Knowledge): Request[] {
+  const readings = [read(text, knowledge)];
+  const ask = (base: Knowledge): { isDiagnosed: boolean; requests: Request[] } => {
+    const { faults, requests } = diagnose(readings, base, { assumeFailing: true, answered });
+    return { isDiagnosed: faults.length > 0, requests: requests.filter(({ id }) => !answered.has(id)) };
+  };
+  const { isDiagnosed, requests } = ask(knowledge);
+  if (isDiagnosed || requests.length > 0) return requests;
+  // A poster is asked only for what is likely to help. Here a command costs nothing, so the rest is tried too.
+  const everything = { if: [[]], ask: [...knowledge.evidence.keys()] };
+  return ask({ ...knowledge, states: new Map([...knowledge.states, ["everything", everything]]) }).requests;
+}
+
+function isUnready(row: Row): boolean {
+  const [ready, wanted] = row.ready?.split("/") ?? [];
+  return row.table === "pods" ? isFailingPod(row) : ready !== wanted;
+}
+
+function toBlock(command: string, { output }: CommandResult): string {
+  // Longer than any fence that a log is likely to hold.
+  return `\`\`\`\`text\n$ ${command}\n${output.trimEnd()}\n\`\`\`\`\n\n`;
+}

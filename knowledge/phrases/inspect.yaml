@@ -1,0 +1,9 @@
+# yaml-language-server: $schema=../schemas/phrases.json
+# The first line of the post that `podmedic inspect` writes.
+
+inspect-failing:
+  en: "{subject} is not ready. This is the output that I collected."
+  zh: "{subject} 一直没有就绪，下面是收集到的输出。"
+inspect-ready:
+  en: This is the output that I collected.
+  zh: 下面是收集到的输出。

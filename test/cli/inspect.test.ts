@@ -1,0 +1,93 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { runInShell } from "../../cli/commands/inspect/shell.ts";
+import { folderWith } from "../support/folders.ts";
+import { MAIN } from "../support/program.ts";
+
+// The lab runs `inspect` on a real cluster. Here a script stands in for kubectl, to cover what a user is told.
+
+const HEADER = "NAME READY STATUS RESTARTS AGE";
+const READY = "shop-redis-ha-server-0 2/2 Running 0 3d";
+const CRASHING = "shop-redis-ha-server-0 1/2 CrashLoopBackOff 9 3d";
+const AOF = "1:M 03 Mar 2025 10:02:11.482 # Bad file format reading the append only file";
+
+const listing = (row) => ({
+  "get pods -A": `NAMESPACE ${HEADER}\nshop ${row}\nblog ${READY}`,
+  "-n shop get pods*": `${HEADER}\n${row}`,
+  "-n blog get pods*": `${HEADER}\n${READY}`,
+});
+
+/** `answers` maps a shell pattern of kubectl's arguments to its output. An output that starts with "Error" fails. */
+async function inspect(answers, args = [], env = {}) {
+  const cases = Object.entries(answers ?? {}).map(
+    ([pattern, output]) =>
+      `${pattern.replaceAll(" ", "\\ ")}) cat <<'END'\n${output}\nEND\nexit ${Number(output.startsWith("Error"))};;`,
+  );
+  const script = `#!/bin/bash\necho "$*" >> calls\ncase "$*" in\n${cases.join("\n")}\nesac\n`;
+  const cwd = await folderWith({ calls: "", [answers ? "kubectl" : "unused"]: script });
+  if (answers) chmodSync(join(cwd, "kubectl"), 0o755);
+  else symlinkSync("/bin/bash", join(cwd, "bash"));
+  const PATH = answers ? `${cwd}:${process.env.PATH}` : cwd;
+  const options = { cwd, env: { PATH, XDG_CACHE_HOME: cwd, ...env }, encoding: "utf8" };
+  const result = spawnSync(process.execPath, [MAIN, "inspect", ...args], options);
+  return { ...result, calls: readFileSync(join(cwd, "calls"), "utf8").trim().split("\n") };
+}
+
+describe("inspect", () => {
+  it("finds the failing one of two namesakes, shows each command, and names the cause", async () => {
+    const { status, stdout, stderr, calls } = await inspect({ ...listing(CRASHING), "*logs*-c redis*": AOF }, [
+      "--json",
+    ]);
+    expect([status, JSON.parse(stdout).findings[0]]).toMatchObject([0, { id: "aof-corrupt", confidence: "confirmed" }]);
+    expect(stderr).toContain("$ kubectl -n shop logs shop-redis-ha-server-0 -c redis");
+    expect(calls.filter((call) => call.includes("blog"))).toEqual([]);
+  });
+
+  it("prints the evidence as a post, masked, in the chosen language", async () => {
+    const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
+    const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);
+    expect(stdout).toMatch(/^Redis 一直没有就绪[\s\S]*\$ kubectl -n shop get pods[\s\S]*Bad file format/);
+    expect(stdout).not.toContain("Fake0Pw9");
+  });
+
+  it("tries every request when the cause stays open, and none that writes or reads a Secret", async () => {
+    const extra = await folderWith({
+      "evidence.yaml": Object.fromEntries(
+        Object.entries({
+          peek: "kubectl -n {ns} get secret redis -o yaml",
+          copy: "kubectl -n {ns} cp x {server}:/data/x",
+          poke: "kubectl -n {ns} delete pod {server}",
+          fine: "kubectl -n {ns} get leases",
+        }).map(([id, run]) => [id, { title: { en: id }, shows: { en: id }, run: [{ run }] }]),
+      ),
+    });
+    const { calls } = await inspect(listing(CRASHING), [], { PODMEDIC_KNOWLEDGE_EXTRA_DIR: extra });
+    expect(calls).toContain("-n shop get leases");
+    expect(calls.filter((call) => /secret|\b(cp|delete|run)\b/.test(call))).toEqual([]);
+  });
+
+  it.each([
+    ["a healthy Redis", listing(READY), [], 0, /Redis looks healthy in shop, blog/],
+    ["no Redis", { "get pods -A": `NAMESPACE ${HEADER}\nshop web-0 1/1 Running 0 3d` }, [], 0, /There is no Redis/],
+    ["no kubectl", null, [], 1, /kubectl is not on PATH/],
+    ["a refusal", { "*": "Error from server (Forbidden): pods is forbidden" }, [], 1, /forbidden\n.*with -n/],
+    ["a bad namespace", {}, ["-n", "a; ls"], 2, /cannot be a namespace/],
+  ])("says so for %s", async (_, answers, args, code, message) => {
+    const { status, stdout, stderr } = await inspect(answers, args);
+    expect([status, stdout, stderr]).toEqual([code, "", expect.stringMatching(message)]);
+  });
+
+  it("says when the cluster refuses some of its commands", async () => {
+    const { stderr } = await inspect({ ...listing(CRASHING), "*logs*": "Error from server (Forbidden): no" });
+    expect(stderr).toMatch(/The cluster refused \d+ of these commands/);
+  });
+});
+
+it("the shell refuses a verb that does not read, even after a namespace called get", async () => {
+  expect(await runInShell("kubectl -n get scale sts x")).toEqual({
+    ok: false,
+    output: "podmedic inspect does not run: kubectl -n get scale sts x\n",
+  });
+});
