@@ -2,7 +2,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fillCommands } from "../../bot/diagnose/advice/fill.ts";
+import { fillCommands, sourcesOf } from "../../bot/diagnose/advice/fill.ts";
 import { matchFacts } from "../../bot/diagnose/failure.ts";
 import { gatherFacts } from "../../bot/diagnose/index.ts";
 import { read } from "../../bot/read/index.ts";
@@ -10,53 +10,90 @@ import { hasApiServer, startApiServer } from "../support/api-server.ts";
 import { definition, namespaces, objects } from "../support/cluster-objects.ts";
 import { knowledge } from "../support/knowledge.ts";
 
+const crashing = (namespace, ...pods) =>
+  pods.map((pod) => `${namespace} ${pod} 0/2 CrashLoopBackOff 4 9m 10.0.0.5 node1`).join("\n");
+const release = (namespace, fn) => crashing(namespace, `${fn}-server-1`, `${fn}-haproxy-6d8c4cb4d-x7m2p`);
 const POSTS = {
-  "kubesphere-2": "ks-apigateway cannot use redis-ha",
-  "kubesphere-3":
-    "kubesphere-system redis-ha-server-1 0/2 Pending 0 9m\nkube-system calico-node-6d8c4cb4d-x7m2p 0/1 Running 0 9m",
-  "kubesphere-4": "ks-core-redisha-server-0 is down",
-  "kubesphere-redis": "KubeSphere's redis is down",
-  "argocd-helm": "argocd with redis-ha, from the helm chart",
-  argocd: "argocd-redis-ha-haproxy-6d8c4cb4d-x7m2p 0/1 CrashLoopBackOff 4 9m",
-  "argocd-redis": "argocd's redis is down",
-  "helm-release": "web-redis-ha-server-2 0/2 Pending 0 9m",
-  other: "cart-redis-node-0 0/2 Pending 0 9m",
+  "kubesphere-2": `ks-apigateway cannot use redis\n${release("kubesphere-system", "redis-ha")}`,
+  "kubesphere-3": `${release("kubesphere-system", "redis-ha")}\n${crashing("kube-system", "calico-node-6d8c4cb4d-x7m2p")}`,
+  "kubesphere-4": release("kubesphere-system", "ks-core-redisha"),
+  "kubesphere-redis": crashing("kubesphere-system", "redis-6d8c4cb4d-x7m2p"),
+  "argocd-helm": `From the helm chart:\n${release("argocd", "argocd-redis-ha")}`,
+  argocd: release("argocd", "argocd-redis-ha"),
+  "argocd-redis": crashing("argocd", "argocd-redis-6d8c4cb4d-x7m2p"),
+  "helm-release": release("cache", "web-redis-ha"),
+  other: crashing("shop", "cart-redis-node-0"),
 };
-const CAPTURED = [{ values: { secret_name: "redis-secret", account: "runner", refused: "stuck" } }];
+// Requests also look up what a post leaves out.
+const POSTS_WITHOUT_NAMESPACE = ["web-redis-ha-server-2 0/2 Pending 0 9m", "cart-redis-node-0 0/2 Pending 0 9m"];
+const CAPTURED = {
+  secret_name: "redis-secret",
+  account: "runner",
+  refused: "stuck",
+  image: "redis:7",
+  ip: "10.0.0.5",
+  ordinal: "1",
+};
+/** What a poster would set. Any other variable gets the name of an object that every namespace has. */
+const VARIABLES = { NODE: "node1" };
 
-const steps = [
+const withKubectl = (steps) => steps.filter((step) => step.run?.some((command) => command.includes("kubectl")));
+const fixes = withKubectl([
   ...[...knowledge.causes.values()].flatMap(({ fix, check }) => [...fix, ...check]),
   ...[...knowledge.steps.values()].flat(),
+]);
+const requests = withKubectl([
   ...[...knowledge.evidence.values()].flatMap(({ run }) => run),
   ...[...knowledge.versions.values()].map(({ run }) => ({ run: [run ?? ""] })),
-].filter((step) => "run" in step && step.run.some((command) => command.includes("kubectl")));
+]);
 
-const matchers = Object.values(POSTS).map(
-  (post) => matchFacts(gatherFacts([read(post, knowledge)]), knowledge).matcher,
-);
+const matcherOf = (post) => matchFacts(gatherFacts([read(post, knowledge)], knowledge), knowledge).matcher;
+const matchers = Object.values(POSTS).map(matcherOf);
 
 /** A step's commands for each sample that meets its condition; where none does, for each whose distribution does. */
-function scriptsOf(step) {
+function scriptsOf(step, samples = matchers) {
   const isAboutDistribution = ({ signal }) => "distribution" in (knowledge.signals.get(signal) ?? {});
   const isShared = step.if?.flat().every(({ signal }) => knowledge.signals.has(signal));
   const isMet = isShared && matchers.some((matcher) => matcher.allows(step.if));
   const condition = isMet ? step.if : step.if?.map((terms) => terms.filter(isAboutDistribution));
-  return matchers.flatMap(
-    (matcher) => (matcher.allows(condition) && fillCommands(step.run, CAPTURED, matcher, "ask")?.join("\n")) || [],
-  );
+  const purpose = fixes.includes(step) && step.does !== "look" ? "change" : "look";
+  const variables = (step.set ?? []).map(({ name }) => `${name}=${VARIABLES[name] ?? "stuck"}`);
+  return samples.flatMap((matcher) => {
+    const sources = { ...sourcesOf([], matcher), hits: [{ values: CAPTURED }] };
+    const commands = matcher.allows(condition) && fillCommands(step.run, sources, purpose);
+    return commands ? [...variables, ...commands].join("\n") : [];
+  });
 }
 
-// Changes go through the server's validation without being stored. Helm is not under test.
+const unplaced = POSTS_WITHOUT_NAMESPACE.map(matcherOf);
+const scripts = new Set([
+  // A fix is long and differs little between distributions, so the first and the last that it applies to are run.
+  ...fixes
+    .filter((step) => !step.on)
+    .flatMap((step) => scriptsOf(step).filter((_, at, all) => at % (all.length - 1 || 1) === 0)),
+  ...requests.flatMap((step) => scriptsOf(step, [...matchers, ...unplaced])),
+]);
+
+// Changes go through the server's validation without being stored. Nothing runs there, so a script ends at its first
+// pause. Helm and OpenShift's client are not under test.
 const PRELUDE = `
 kubectl() {
-  case " $* " in
-    *" run "*) command kubectl --pod-running-timeout=1s "$@" ;;
-    *" wait "*) command kubectl "$@" --timeout=1s ;;
-    *" delete "*|*" patch "*|*" scale "*|*" create "*|*" apply "*) command kubectl "$@" --dry-run=server ;;
-    *) command kubectl "$@" ;;
-  esac
+  local flag= verb
+  for verb in "$@"; do
+    case $verb in
+      run) flag=--pod-running-timeout=1s ;;
+      wait|status) set -- "\${@/#--timeout=*/--timeout=1s}" ;;
+      annotate|apply|cordon|create|delete|label|patch|replace|scale|set|taint|uncordon) set -- "$@" --dry-run=server ;;
+      get|exec|logs|describe|cp|debug) ;;
+      *) continue ;;
+    esac
+    break
+  done
+  command kubectl $flag "$@"
 }
+sleep() { kill $$; }
 helm() { echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"from-helm"}}'; }
+oc() { :; }
 `;
 // What is said once a command has been understood, in a cluster where nothing runs.
 const UNDERSTOOD =
@@ -68,7 +105,7 @@ it("has a sample post for every distribution", () => {
 });
 
 it("can fill every kubectl command for some distribution", () => {
-  expect(steps.filter((step) => scriptsOf(step).length === 0)).toEqual([]);
+  expect([...fixes, ...requests].filter((step) => scriptsOf(step).length === 0).map(({ run }) => run)).toEqual([]);
 });
 
 describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and kubectl on PATH)", () => {
@@ -99,7 +136,7 @@ describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and k
     expect(await complaints(script)).not.toEqual([]);
   });
 
-  it.each([...new Set(steps.flatMap(scriptsOf))])("accepts %s", async (script) => {
+  it.each([...scripts])("accepts %s", async (script) => {
     expect(await complaints(script)).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { generateKeyPairSync, randomUUID } from "node:crypto";
-import { writeFile } from "node:fs/promises";
+import { mkdir, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findProgram } from "./find-program.ts";
@@ -8,6 +8,10 @@ import { launch } from "./program.ts";
 import { findFreePort } from "./redis-process.ts";
 
 export const hasApiServer = ["etcd", "kube-apiserver", "kubectl"].every((name) => findProgram(name));
+
+/** All that a script can call, so that a fix meant for a node cannot act on this machine. */
+const TOOLS =
+  "awk base64 bash cat cut date grep head kubectl ls openssl sed seq sh sort tail tar tr true uniq wc xargs".split(" ");
 
 /** A real Kubernetes API server on loopback, with no nodes behind it. */
 export async function startApiServer(folder: string) {
@@ -48,10 +52,12 @@ export async function startApiServer(folder: string) {
     "--disable-admission-plugins=ServiceAccount",
   ]);
 
-  const env = { PATH: process.env.PATH, HOME: folder, KUBECONFIG: path("kubeconfig"), KUBE_EDITOR: "true" };
+  await mkdir(path("bin"));
+  for (const tool of TOOLS) await symlink(findProgram(tool) ?? tool, path(`bin/${tool}`));
+  const env = { PATH: path("bin"), HOME: folder, KUBECONFIG: path("kubeconfig"), KUBE_EDITOR: "true" };
   const shell = (script: string, input = "") =>
     new Promise<{ stdout: string; stderr: string }>((resolve) => {
-      execFile("bash", ["-c", script], { env, timeout: 60_000 }, (error, stdout, stderr) =>
+      execFile("bash", ["-c", script], { env, cwd: folder, timeout: 60_000 }, (error, stdout, stderr) =>
         resolve({ stdout, stderr: error?.killed ? "killed after a minute" : stderr }),
       )
         .stdin?.on("error", () => {})

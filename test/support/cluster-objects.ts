@@ -87,7 +87,8 @@ export const objects = [
     "cart-redis-node-0",
   ]),
   ...["ks-apiserver", "ks-apigateway", "ks-installer"].flatMap((name) => deployment(name, "kubesphere-system")),
-  ...deployment("argocd-server", "argocd"),
+  ...deployment("redis", "kubesphere-system"),
+  ...["argocd-server", "argocd-redis"].flatMap((name) => deployment(name, "argocd")),
   ...deployment("coredns", "kube-system", { "k8s-app": "kube-dns" }),
   ...deployment("calico-node", "kube-system"),
   ...["server", "proxy"].map((part) =>

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { load } from "js-yaml";
 import { expect, it } from "vitest";
 import { checkSafety } from "../../../bot/knowledge/check/safety.ts";
 import { findDestroying } from "../../../bot/knowledge/format/step-effects.ts";
@@ -83,4 +85,13 @@ it("reports a request that changes something without saying so", () => {
   const entry = { section: "evidence", id: "one", value: {}, source: { file: "/forum/evidence.yaml" } };
   const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) });
   expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
+});
+
+it.each(["fixes.md", "fixes.zh-CN.md"])("accepts the steps that docs/%s shows", (page) => {
+  const [, example] = /```yaml\n(.*?)```/s.exec(
+    readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8"),
+  );
+  const { fix } = load(example);
+  expect(fix.map(({ does }) => does)).toContain("discard");
+  expect(check(fix)).toEqual([]);
 });
