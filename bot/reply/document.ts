@@ -51,10 +51,12 @@ export function codeSpan(text: string): string {
 }
 
 export function render(document: Document, dialect: Dialect, gap = "\n\n"): string {
-  return document
-    .map((block) => block && renderBlock(block, dialect))
-    .filter(Boolean)
-    .join(gap);
+  return document.reduce<string>((text, block) => {
+    const next = block ? renderBlock(block, dialect) : "";
+    // Straight after a line of text, a fold's markup would be read as more of that line.
+    const before = typeof block === "object" && block.kind === "fold" ? "\n\n" : gap;
+    return text && next ? text + before + next : text + next;
+  }, "");
 }
 
 function renderBlock(block: Block, dialect: Dialect): string {

@@ -11,7 +11,7 @@ const STORAGE = "pvc|pv|persistentvolume(?:claim)?s?|ns|namespaces?|volumeattach
 const DESTROYING = [
   String.raw`\b(?:kubectl|oc) ${ARGUMENTS}\bdelete\b${ARGUMENTS}(?:[ ,](?:${STORAGE})(?![\w-])| --force| -f )`,
   String.raw`\bhelm ${ARGUMENTS}\b(?:uninstall|delete|del)\b`,
-  String.raw`(?<![\w.-])(?:rm|mv|unlink|truncate|shred) (?!(?:-\w+ )*"?/tmp/[^\s;|&]*(?:$|[;|&]| [|&]))`,
+  String.raw`(?<![\w.-])(?:rm|mv|unlink|truncate|shred)(?![\w.=/-])(?! (?:-\w+ )*"?/tmp/[^\s;|&]*(?:$|[;|&]| [|&]))`,
   String.raw`(?<![\w.-])(?:dd ${ARGUMENTS}\bof=|mkfs|wipefs|lvremove|find ${ARGUMENTS} -delete)`,
 ].map((source) => new RegExp(source, "m"));
 

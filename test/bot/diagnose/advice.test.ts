@@ -290,7 +290,7 @@ kubectl -n shop delete pvc data-${FIRST}
 
   it("folds long commands", () => {
     const fix = [step("repair", "Count.", ["one", "two", "three", "four", "five", "six", "seven"])];
-    expect(fixOf({ fix })).toContain('1. Count.\n[details="Commands"]\n```sh\none');
+    expect(fixOf({ fix })).toContain('1. Count.\n\n[details="Commands"]\n```sh\none');
   });
 
   it("holds a discard back below confirmed, with the steps that only prepare for it", () => {

@@ -31,6 +31,7 @@ it.each([
   "kubectl exec one -- rm /data/dump.rdb",
   "kubectl exec one -- sh -c 'cd /data && mv dump.rdb old'",
   "rm -rf /tmp/a /data",
+  "ls /data/* | xargs -r rm",
   "find /data -name '*.aof' -delete",
   "kubectl exec one -- redis-cli FLUSHALL",
   "redis-check-aof --fix /data/appendonly.aof",
