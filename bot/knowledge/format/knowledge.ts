@@ -20,7 +20,7 @@ export const sections = {
   versions: version,
   templates: template,
   phrases: text,
-  synonyms: z.array(z.string().trim().min(1).toLowerCase()),
+  synonyms: z.record(id, z.array(z.string().trim().min(1).toLowerCase())).describe("Groups of words, for one set"),
   statements: z.record(id, z.array(z.string().trim().min(1))).describe("Example texts by label"),
 };
 

@@ -24,7 +24,7 @@ export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
 const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
 
 /** Sections whose entries cannot be disabled. */
-export const ALWAYS_ON = ["subject", "phrases", "statements"];
+export const ALWAYS_ON = ["subject", "phrases", "statements", "synonyms"];
 
 /** Gathers the files' entries, each folder's laid over those before it by id. */
 export function collectEntries(files: readonly DecodedFile[], problems: Problem[]): Entries {

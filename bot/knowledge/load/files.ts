@@ -68,11 +68,11 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  // The phrases, the conversation's statements and the synonyms fit any program, so every base starts with them.
+  // The phrases and the conversation's statements fit any program, so every base starts with them.
   if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR) {
     readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
-    readFolder(join(BUNDLED_KNOWLEDGE_DIR, "statements"), -1, "statements", "conversation");
-    readFolder(BUNDLED_KNOWLEDGE_DIR, -1, undefined, "synonyms");
+    for (const section of ["statements", "synonyms"])
+      readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section, "conversation");
   }
   for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
   return { dirs, files, unreadable, digest: hash(files, ({ bytes }) => bytes, unreadable) };

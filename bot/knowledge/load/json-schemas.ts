@@ -42,9 +42,9 @@ function toJson(schema: z.ZodType): JsonSchema {
 }
 
 /** An entry with `extends: true`. Its fields are checked by `knowledge check`, once they have been merged. */
-function describePartial({ properties, anyOf }: JsonSchema): JsonSchema[] {
+function describePartial({ type }: JsonSchema): JsonSchema[] {
   const key = { type: "boolean", const: true, description: "Changes only these fields of the base's entry" } as const;
-  return properties || anyOf ? [{ type: "object", properties: { extends: key }, required: ["extends"] }] : [];
+  return type === "array" ? [] : [{ type: "object", properties: { extends: key }, required: ["extends"] }];
 }
 
 function listBranches(schema: JsonSchema): JsonSchema[] {

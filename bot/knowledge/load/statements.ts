@@ -1,8 +1,8 @@
 import { type Problem, suggest } from "../check/problems.ts";
 import { validate } from "../check/validate.ts";
-import { sections } from "../format/knowledge.ts";
+import { type Knowledge, sections } from "../format/knowledge.ts";
 import type { Classifier } from "../statements/classify.ts";
-import type { Vocabulary } from "../statements/features.ts";
+import { vocabularyOf } from "../statements/features.ts";
 import { type Examples, NEUTRAL, train } from "../statements/train.ts";
 import { type Entry, locate } from "./entries.ts";
 
@@ -12,7 +12,7 @@ const trained = new Map<string, { input: string; classifier: Classifier }>();
 /** A classifier for each set, from its examples in every file and folder. */
 export function trainStatements(
   sets: readonly Entry[],
-  vocabulary: Vocabulary,
+  knowledge: Pick<Knowledge, "subject" | "synonyms">,
   problems: Problem[],
 ): Map<string, Classifier> {
   const classifiers = new Map<string, Classifier>();
@@ -22,7 +22,8 @@ export function trainStatements(
       problems.push(locate(set, { path: [], message: "a set needs examples of at least two labels; check its name" }));
       continue;
     }
-    const input = JSON.stringify([examples, vocabulary.subject.roles, [...vocabulary.synonyms]]);
+    const vocabulary = vocabularyOf(knowledge, set.id);
+    const input = JSON.stringify([examples, vocabulary.subject.roles, vocabulary.synonyms]);
     const last = trained.get(set.id);
     const classifier = last?.input === input ? last.classifier : train(examples, vocabulary);
     trained.set(set.id, { input, classifier });

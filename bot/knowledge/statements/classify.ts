@@ -1,5 +1,5 @@
 import type { Knowledge } from "../format/knowledge.ts";
-import { listFeatures, type Vocabulary } from "./features.ts";
+import { listFeatures, vocabularyOf } from "./features.ts";
 
 /** Multinomial logistic regression, trained on one set of statements. */
 export interface Classifier {
@@ -11,14 +11,11 @@ export interface Classifier {
 }
 
 /** The probability of each label of a set, for a person's own words. Empty when the knowledge has no such set. */
-export function classify(
-  text: string,
-  knowledge: Vocabulary & Pick<Knowledge, "statements">,
-  set: string,
-): Record<string, number> {
+export function classify(text: string, knowledge: Knowledge, set: string): Record<string, number> {
   const classifier = knowledge.statements.get(set);
   if (!classifier) return {};
-  const probabilities = predict(findRows(listFeatures(text, knowledge), classifier.features), classifier);
+  const features = listFeatures(text, vocabularyOf(knowledge, set));
+  const probabilities = predict(findRows(features, classifier.features), classifier);
   return Object.fromEntries(classifier.labels.map((label, at) => [label, probabilities[at] ?? 0]));
 }
 

@@ -1,7 +1,8 @@
 import type { Knowledge } from "../format/knowledge.ts";
+import type { Subject } from "../format/subject.ts";
 
-/** The parts of the knowledge that give words a meaning. */
-export type Vocabulary = Pick<Knowledge, "subject" | "synonyms">;
+/** What gives words a meaning for one set: the programs' names, and that set's groups of synonyms. */
+export type Vocabulary = { subject: Subject; synonyms: Readonly<Record<string, readonly string[]>> };
 
 type Lookups = {
   ours: string[];
@@ -22,6 +23,7 @@ const IDEA_WEIGHT = 3;
 const MAX_PAIRED_IDEAS = 12;
 const SENTENCE_END = /(?<=[!?。\n]|\. )/;
 const CLAUSE_END = /[,;]|: | (?=(?:but|while|though|although|because) )|(?=但|可是|不过)/;
+const QUESTION_END = /(?:\?|[吗么呢]。?)$/;
 const TOKEN = /[a-z][a-z0-9]*(?:['-][a-z0-9]+)*|\d+|\p{sc=Han}/gu;
 const ENDING = /(?<=[a-z]{3})(?:ing|ed|es|e|s)$/;
 
@@ -34,6 +36,10 @@ const NEGATION = hash("<not>");
 const STATEMENT = hash("<statement>");
 
 const lookupsOf = new WeakMap<Vocabulary["synonyms"], Lookups>();
+
+export function vocabularyOf({ subject, synonyms }: Pick<Knowledge, "subject" | "synonyms">, set: string): Vocabulary {
+  return { subject, synonyms: synonyms.get(set) ?? {} };
+}
 
 /**
  * A text as a set of hashes. Words and their pairs are joined to the program that the clause is about, which tells
@@ -68,7 +74,7 @@ function readSentences(text: string, lookups: Lookups): { mood: number; clauses:
   const sentences = plain.split(SENTENCE_END).flatMap((sentence) => sentence.trim() || []);
   let about = 0;
   return sentences.map((sentence) => ({
-    mood: sentence.endsWith("?") ? QUESTION : STATEMENT,
+    mood: QUESTION_END.test(sentence) ? QUESTION : STATEMENT,
     clauses: sentence.split(CLAUSE_END).map((clause) => {
       const tokens = tokenize(clause, lookups);
       about = tokens.find((token) => token === WATCHED || token === OTHER_PROGRAM) ?? about;
@@ -84,7 +90,7 @@ function prepare({ subject, synonyms }: Vocabulary): Lookups {
   const wordsOf = (watched: boolean): string[] =>
     Object.values(subject.roles).flatMap((role) => (role.watched === watched ? role.words : []));
   const lookups = { ours: wordsOf(true), others: new Set(wordsOf(false)), groups: new Map<number, number>() };
-  for (const [group, phrases] of synonyms) {
+  for (const [group, phrases] of Object.entries(synonyms)) {
     for (const phrase of phrases) lookups.groups.set(tokenize(phrase, lookups).reduce(combine, 0), hash(`<${group}>`));
   }
   lookupsOf.set(synonyms, lookups);

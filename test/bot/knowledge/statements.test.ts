@@ -43,7 +43,7 @@ describe("classify", () => {
 
 it("training gives the same classifier every time, with no label for neutral text", () => {
   const examples = { sun: ["it is hot", "hot and dry"], rain: ["it is wet", "wet and cold"], neutral: ["hello"] };
-  const classifier = train(examples, knowledge);
-  expect(classifier).toEqual(train(examples, knowledge));
+  const classifier = train(examples, { subject: knowledge.subject, synonyms: {} });
+  expect(classifier).toEqual(train(examples, { subject: knowledge.subject, synonyms: {} }));
   expect(classifier.labels).toEqual(["sun", "rain"]);
 });
