@@ -27,8 +27,9 @@ export function registerCommands(program: Command): void {
 
   program
     .command("doctor")
-    .description("check the settings, the knowledge, the forum and Redis; posts nothing")
-    .action(async () => (await import("./doctor/doctor.ts")).doctor());
+    .description("check the settings, the knowledge, the forum and Redis; posts nothing without --write")
+    .option("--write <topic>", "also post, edit and remove a test reply in this topic")
+    .action(async (options) => (await import("./doctor/doctor.ts")).doctor(options));
 
   program
     .command("reanalyze")

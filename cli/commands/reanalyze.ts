@@ -110,7 +110,9 @@ async function askWorker(topicId: number, { store, queue, stop, settings }: Runt
       console.log(outcome.detail);
       for (const { delivery, postId } of outcome.writes) {
         console.log(
-          postId ? `${DELIVERIES[delivery]}: ${settings.profile.links.post(postId)}` : `${DELIVERIES[delivery]}.`,
+          postId
+            ? `${DELIVERIES[delivery]}: ${settings.profile.links.post(postId, topicId)}`
+            : `${DELIVERIES[delivery]}.`,
         );
       }
       return;
