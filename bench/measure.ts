@@ -19,12 +19,25 @@ export function compare(comparison: Comparison): Figure {
     : { ...shown, target: `at least ${comparison.atLeast}×`, met: ratio >= comparison.atLeast };
 }
 
+/** A figure that needs no baseline, such as a count of requests. */
+export function limit(name: string, measured: number, atMost: number, unit = ""): Figure {
+  const show = (value: number): string => `${Math.round(value)} ${unit}`.trim();
+  return {
+    name,
+    measured: show(measured),
+    baseline: "",
+    result: show(measured),
+    target: `at most ${show(atMost)}`,
+    met: measured <= atMost,
+  };
+}
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
 /** A slow subject gets fewer rounds, so that the whole run stays within minutes. */
-const MAX_TURNS_MS = 30_000;
+const MAX_TURNS_MS = 20_000;
 
 /** The two take turns, so that a change in the machine's load falls on both. Gives their medians. */
 export async function takeTurns(

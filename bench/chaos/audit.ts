@@ -1,16 +1,21 @@
+import { readMarker } from "../../bot/converse/index.ts";
 import { splitMarker } from "../../bot/forum/discourse/index.ts";
-import type { Post, PracticeForum } from "../../practice-forum/index.ts";
+import type { Post } from "../../bot/forum/index.ts";
+import type { PracticeForum } from "../../practice-forum/index.ts";
+import type { Deserving } from "./crowd.ts";
 
 export type Audit = { missing: number; doubled: number; misplaced: number };
 
-/** Counts on the forum alone. A reply is in its place if it sits under a post that deserves one, and names that post. */
-export function audit(forum: PracticeForum, deserving: Post[]): Audit {
-  const places = new Map(deserving.map((post) => [`${post.topicId}/${post.number}`, { id: post.id, replies: 0 }]));
+/** Counts on the forum alone. A reply is in its place if it sits under a post that deserves one, and names its case. */
+export function audit(forum: PracticeForum, deserving: Deserving[]): Audit {
+  const places = new Map(
+    deserving.map(({ post, caseId }) => [`${post.topicId}/${post.number}`, { caseId, replies: 0 }]),
+  );
   let misplaced = 0;
   for (const reply of forum.posts({ author: forum.botUsername })) {
     const place = places.get(`${reply.topicId}/${reply.replyTo ?? 1}`);
-    const marker = JSON.parse(Buffer.from(splitMarker(reply.raw).marker ?? "", "base64url").toString());
-    if (place && place.id === marker.case) place.replies++;
+    const marker = readMarker({ ...splitMarker(reply.raw), author: reply.author } as Post, { botName: reply.author });
+    if (place && place.caseId === marker?.case) place.replies++;
     else misplaced++;
   }
   const counts = [...places.values()].map(({ replies }) => replies);

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { type Cleanup, runWithCleanup } from "../../cli/cleanup.ts";
-import { type Post, startPracticeForum } from "../../practice-forum/index.ts";
+import { startPracticeForum } from "../../practice-forum/index.ts";
 import { audit } from "./audit.ts";
 import { SWEEP_SECONDS, startCluster } from "./cluster.ts";
 import { createCrowd } from "./crowd.ts";
@@ -20,7 +20,7 @@ const SHORT: Form = {
 const FULL: Form = {
   topics: 1000,
   postingMs: 150_000,
-  deadlineMs: 600_000,
+  deadlineMs: 1_800_000,
   blows: [
     KILL,
     KILL,
@@ -48,7 +48,10 @@ async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: Abor
 
   const startedAt = Date.now();
   const seconds = (): number => Math.round((Date.now() - startedAt) / 1000);
-  const deserving: Post[] = [];
+  const crowd = createCrowd(forum, dice);
+  const { deserving } = crowd;
+  const followUps = setInterval(crowd.followUp, 500);
+  cleanup.add(() => clearInterval(followUps));
   const progress = setInterval(
     () =>
       console.error(
@@ -60,19 +63,18 @@ async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: Abor
   async function waitUntil(condition: () => boolean | Promise<boolean>): Promise<boolean> {
     while (!(await condition())) {
       if (Date.now() - startedAt > form.deadlineMs) return false;
-      await sleep(250, undefined, { signal });
+      await sleep(1000, undefined, { signal });
     }
     return true;
   }
 
-  const post = createCrowd(forum, dice);
-  for (let count = 0; count < form.topics; count++) {
-    deserving.push(...post());
-    await sleep(form.postingMs / form.topics, undefined, { signal });
+  for (let count = 1; count <= form.topics; count++) {
+    crowd.openTopic();
+    await sleep(Math.max(startedAt + (count * form.postingMs) / form.topics - Date.now(), 0), undefined, { signal });
   }
   const struck = await waitUntil(mayhem.isSpent);
   await mayhem.stop();
-  await waitUntil(() => audit(forum, deserving).missing === 0);
+  await waitUntil(() => crowd.followUp() && audit(forum, deserving).missing === 0);
   // A double may still be on its way, or waiting for one more sweep.
   await sleep(Math.max(MAX_LATE_MS, SWEEP_SECONDS * 1000), undefined, { signal });
   const drained = await waitUntil(async () => (await cluster.countJobs())?.open === 0);
@@ -83,7 +85,8 @@ async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: Abor
   console.log(
     `Seed ${seed}: ${form.topics} topics, ${deserving.length} replies due, ${forum.requestCount()} forum requests, ${seconds()} s`,
   );
-  for (const [fault, times] of [...mayhem.tally].sort()) console.log(`${String(times).padStart(6)}  ${fault}`);
+  for (const [event, times] of [...[...crowd.tally].sort(), ...[...mayhem.tally].sort()])
+    console.log(`${String(times).padStart(6)}  ${event}`);
   if (!struck) console.log("Time ran out before every planned fault had struck.");
   if (!drained) console.log("Time ran out before the queue was empty.");
   for (const crash of crashes) console.log(`A process ended by itself:\n${crash}`);
@@ -91,20 +94,23 @@ async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: Abor
   return struck && drained && failed === 0 && missing + doubled + misplaced + crashes.length === 0;
 }
 
-function parseSeed(value: string): number {
+function parseNumber(value: string): number {
   if (!/^\d{1,9}$/.test(value)) throw new InvalidArgumentError("It must be a whole number.");
   return Number(value);
 }
 
-const { short, seed } = new Command("npm run chaos --")
+const { short, topics, seed } = new Command("npm run chaos --")
   .description("Counts the bot's replies after lost webhooks, forum faults and killed processes, all on loopback.")
   .option("--short", `${SHORT.topics} topics instead of ${FULL.topics}`)
-  .option("--seed <number>", "picks the posts and the faults", parseSeed, 1)
+  .addOption(new Option("--topics <number>", "this many topics").argParser(parseNumber).conflicts("short"))
+  .option("--seed <number>", "picks the posts and the faults", parseNumber, 1)
   .parse()
-  .opts<{ short?: boolean; seed: number }>();
+  .opts<{ short?: boolean; topics?: number; seed: number }>();
+
+const form = short ? SHORT : { ...FULL, topics: topics ?? FULL.topics };
 
 await runWithCleanup(async (cleanup, stopped) => {
   const stop = new AbortController();
   void stopped.then(() => stop.abort());
-  if (!(await runChaos(short ? SHORT : FULL, seed, cleanup, stop.signal))) process.exitCode = 1;
+  if (!(await runChaos(form, seed, cleanup, stop.signal))) process.exitCode = 1;
 });

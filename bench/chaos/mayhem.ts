@@ -14,11 +14,12 @@ export type Mayhem = {
 
 export const MAX_LATE_MS = 15_000;
 
-const ANY_REQUEST: [Failure, number][] = [
-  ["admin-rate-limit", 0.004],
-  ["ip-rate-limit", 0.004],
-  ["bad-gateway", 0.04],
-];
+const SITE_LIMITS: Failure[] = ["admin-rate-limit", "ip-rate-limit"];
+/** Each of these pauses every worker, so a run gets about this many however long it is. */
+const SITE_LIMITS_PER_RUN = 60;
+const MAX_SITE_LIMIT_ODDS = 0.008;
+
+const ANY_REQUEST: [Failure, number][] = [["bad-gateway", 0.04]];
 const CREATE: [Failure, number][] = [
   ...ANY_REQUEST,
   ["account-rate-limit", 0.03],
@@ -38,6 +39,8 @@ export function startMayhem(
   const tally = new Map<string, number>();
   const count = (name: string): void => void tally.set(name, (tally.get(name) ?? 0) + 1);
   const recoveries = new Set<Promise<void>>();
+  const siteLimitOdds = Math.min(SITE_LIMITS_PER_RUN / (creates * 8), MAX_SITE_LIMIT_ODDS);
+  let created = 0;
   let fallen = 0;
   let workersKilled = 0;
 
@@ -60,12 +63,13 @@ export function startMayhem(
 
   forum.faults.request = (request) => {
     const blow = blows[fallen];
-    const isDue = forum.requestCount("create-post") >= ((fallen + 1) * creates) / blows.length;
+    if (request.action === "create-post") created++;
+    const isDue = created >= ((fallen + 1) * creates) / blows.length;
     if (blow && isDue && request.action === "create-post" && recoveries.size === 0) {
       fallen++;
       return strike(blow);
     }
-    const fault = rollRequestFault(request, dice);
+    const fault = rollRequestFault(request, dice, siteLimitOdds);
     if (fault.failure) count(fault.failure);
     return fault;
   };
@@ -93,9 +97,10 @@ export function startMayhem(
   };
 }
 
-function rollRequestFault({ action, path, body }: ApiRequest, dice: Dice): RequestFault {
+function rollRequestFault({ action, path, body }: ApiRequest, dice: Dice, siteLimitOdds: number): RequestFault {
   const name = `${path} ${(body as { topic_id?: number } | undefined)?.topic_id}`;
   const timing = { latencyMs: dice.roll(name) * 150, storeAfterMs: 1000 + dice.roll(name) * (MAX_LATE_MS - 1000) };
+  if (dice.roll(name) < siteLimitOdds) return { ...timing, failure: dice.pick(name, SITE_LIMITS) };
   const failure = (action === "create-post" ? CREATE : ANY_REQUEST).find(([, odds]) => dice.roll(name) < odds)?.[0];
   return { ...timing, failure };
 }

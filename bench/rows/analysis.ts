@@ -29,10 +29,10 @@ export const analysis: Row = async () => {
   );
   return [
     compare({
-      name: `Analysis of a 4 KB post, against ${patterns.length} bare patterns`,
+      name: `Analysis of a 4 KB post, over ${patterns.length} bare patterns`,
       unit: "ms",
       ...medians,
-      atMost: 1,
+      atMost: 0.2,
     }),
   ];
 };
@@ -54,7 +54,7 @@ export const scale: Row = async (cleanup) => {
   );
   return [
     compare({ name: "10 times the text", unit: "ms", ...text, atMost: 12 }),
-    compare({ name: `10 times the signatures (${larger.causes.size} causes)`, unit: "ms", ...causes, atMost: 3 }),
+    compare({ name: `10 times the signatures (${larger.causes.size} causes)`, unit: "ms", ...causes, atMost: 2 }),
   ];
 };
 
@@ -86,7 +86,7 @@ export const shapes: Row = async () => {
       () => timeAnalysis(large),
       () => timeAnalysis(small),
     );
-    figures.push(compare({ name: `${name}, against a tenth of it`, unit: "ms", ...medians, atMost: 15 }));
+    figures.push(compare({ name: `${name}, over a tenth of it`, unit: "ms", ...medians, atMost: 15 }));
   }
   return figures;
 };

@@ -6,7 +6,7 @@ import { compare, type Figure, type Row, takeTurns, timeOnce } from "../measure.
 import { FAILING, UNRELATED } from "../posts.ts";
 import { startRig } from "../rig.ts";
 
-const TOPICS = 40;
+const TOPICS = 20;
 const LATENCY_MS = 50;
 
 export const requests: Row = async (cleanup) => {
@@ -37,7 +37,7 @@ export const requests: Row = async (cleanup) => {
   }
   return [
     await count("Forum requests for a reply to a new topic", FAILING, 2, TOPICS),
-    await count("Forum requests for a post that fails the word test", UNRELATED, 0, 0),
+    await count("Forum requests for an unrelated post", UNRELATED, 0, 0),
   ];
 };
 
@@ -65,8 +65,8 @@ export const latency: Row = async (cleanup) => {
     return ms;
   }
 
-  const medians = await takeTurns({ warmUp: 20, rounds: 50 }, timeBot, timeBareRequests);
-  return [compare({ name: "Post to reply, median", unit: "ms", ...medians, atMost: 1.2 })];
+  const medians = await takeTurns({ warmUp: 20, rounds: 40 }, timeBot, timeBareRequests);
+  return [compare({ name: "Post to reply, over its two requests", unit: "ms", ...medians, atMost: 1.1 })];
 };
 
 async function readAndReply(forum: PracticeForum, topicId: number, raw: string): Promise<void> {

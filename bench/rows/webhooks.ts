@@ -8,7 +8,7 @@ import { startRig } from "../rig.ts";
 
 const BODY_BYTES = 5000;
 const CONNECTIONS = 16;
-const PER_ROUND = 4000;
+const PER_ROUND = 3000;
 const BARE = fileURLToPath(new URL("../bare-webhook.ts", import.meta.url));
 
 export const webhooks: Row = async (cleanup) => {
@@ -56,5 +56,5 @@ export const webhooks: Row = async (cleanup) => {
     () => measureRate(url),
     () => measureRate(bareUrl),
   );
-  return [compare({ name: "Webhooks a second, 5 KB each", unit: "/s", ...rates, atLeast: 0.7 })];
+  return [compare({ name: "Webhooks of 5 KB a second, over the bare route", unit: "/s", ...rates, atLeast: 0.8 })];
 };
