@@ -11,6 +11,7 @@ Examples:
   podmedic analyze post.md                   diagnose a saved post
   podmedic analyze --explain post.md         and see why
   kubectl get pods -A | podmedic analyze -   diagnose what a command prints
+  podmedic inspect -n shop                   collect the evidence with kubectl, and diagnose it
   podmedic doctor                            check an installation
   podmedic backtest --last 200               see what it would have said
   podmedic serve                             run it

@@ -4,7 +4,7 @@ import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
 
 type Dependencies = {
-  store: Pick<Store, "follow" | "isFollowed"> & Partial<Pick<Store, "forgetPosts">>;
+  store: Pick<Store, "follow" | "isFollowed" | "forgetPosts">;
   queue: TopicQueue;
   getKnowledge: () => Knowledge;
   scope: Scope;
@@ -22,7 +22,7 @@ export function createIntake({ store, queue, getKnowledge, scope }: Dependencies
     const interest = judge(notice, getKnowledge(), scope);
     if (interest === "none") return false;
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
-    if (notice.change !== "created") await store.forgetPosts?.(topicId);
+    if (notice.change !== "created") await store.forgetPosts(topicId);
     await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
     return true;
   };
