@@ -226,7 +226,7 @@ proxy-absent:
   ask: [events, describe-haproxy, helm-values]
 
 roles-wrong:
-  if: complaint and said-roles-wrong
+  if: [complaint and said-roles-wrong, complaint and said-no-failover]
   en: To see which member is master, and what the Sentinels believe, I need each member's own view.
   zh: 要判断谁是主节点、各个 Sentinel 又是怎么认为的，需要看每个成员自己的状态。
   ask: [sentinel-state, replication-info, sentinel-log, pods]
@@ -246,7 +246,8 @@ said-proxy-failing:
 described:
   if:
     - complaint
-    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-no-problem and not said-working
+    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-working
+    - logged-error and said-of-redis and not pods-healthy and not said-no-problem and not said-working
   en: The state of its pods, and their logs, are the place to start.
   zh: 先从 Pod 的状态和日志查起。
   ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]

@@ -256,7 +256,9 @@ settings:
     - sentinel parallel-syncs
     - sentinel resolve-hostnames
 
-silent: [said-solved, said-no-problem and not redis-output and not pod-down]
+silent: said-solved
+doubt: [said-no-problem, said-external, said-working]
+unsure: maybe-failing and not said-external and not trouble-elsewhere
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.

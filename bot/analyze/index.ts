@@ -1,6 +1,7 @@
 import { type Confidence, diagnose, type Verdict } from "../diagnose/index.ts";
+import type { Attachment } from "../files/index.ts";
 import type { Knowledge, Language } from "../knowledge/index.ts";
-import { type Row, read } from "../read/index.ts";
+import { type Reading, type Row, read } from "../read/index.ts";
 import { type Quote, quoteProof, type ReplyOptions, writeReply } from "../reply/index.ts";
 
 /** What `analyze --json` prints. Outside programs rely on these names. */
@@ -17,12 +18,25 @@ export interface Analysis {
   reply: string | null;
 }
 
+export interface AnalyzeOptions extends Partial<ReplyOptions> {
+  attachments?: readonly Attachment[];
+}
+
+/** The post's own text, and then each attachment that could be read. */
+export function readPost(text: string, knowledge: Knowledge, attachments: readonly Attachment[] = []): Reading[] {
+  const files = attachments.flatMap((file) =>
+    file.state === "read" ? read(file.text, knowledge, { origin: originOf(file), fromImage: file.fromImage }) : [],
+  );
+  return [read(text, knowledge), ...files];
+}
+
 /** Reads, diagnoses and answers one post. */
-export function analyze(text: string, knowledge: Knowledge, options: ReplyOptions = { botName: "podmedic" }): Analysis {
-  const reading = read(text, knowledge);
-  const diagnosis = diagnose([reading], knowledge);
+export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOptions = {}): Analysis {
+  const { botName = "podmedic", attachments } = options;
+  const readings = readPost(text, knowledge, attachments);
+  const diagnosis = diagnose(readings, knowledge);
   const { language, verdict, versions, provided, findings, requests, secrets } = diagnosis;
-  const pods = reading.tables.flatMap((table) => (table.kind === "pods" ? table.rows : []));
+  const pods = readings.flatMap(({ tables }) => tables).flatMap((table) => (table.kind === "pods" ? table.rows : []));
   return {
     language,
     verdict,
@@ -36,6 +50,11 @@ export function analyze(text: string, knowledge: Knowledge, options: ReplyOption
       lines: quoteProof(proof, knowledge, secrets),
     })),
     requests: requests.map(({ id, command }) => ({ id, command })),
-    reply: writeReply(diagnosis, knowledge, options),
+    reply: writeReply(diagnosis, knowledge, { ...options, botName }),
   };
+}
+
+/** A file that is called `post` must not pass for a second post. */
+function originOf({ name }: Attachment): string {
+  return name === "post" ? "./post" : name;
 }

@@ -10,6 +10,8 @@ export {
   sentenceAround,
   sentencesOf,
   stanceAt,
+  statedPart,
+  turnsToAnotherPod,
 } from "./prose/sentences.ts";
 export { isInRange } from "./prose/versions.ts";
 export { type ReadOptions, read } from "./read.ts";

@@ -1,5 +1,7 @@
+import { repairMessages } from "../files/index.ts";
 import { type Knowledge, matchAny } from "../knowledge/index.ts";
 import { indexLines } from "./line-index.ts";
+import { oncePer } from "./once-per.ts";
 import { readBlocks } from "./output/blocks.ts";
 import { isCommandFailure, readTypedCommand } from "./output/commands.ts";
 import { readEvents } from "./output/events.ts";
@@ -26,7 +28,7 @@ export interface ReadOptions {
 /** Turns one text into facts. */
 export function read(text: string, knowledge: Knowledge, options: ReadOptions | string = {}): Reading {
   const { origin = "post", fromImage = false } = typeof options === "string" ? { origin: options } : options;
-  const allLines = fromImage ? readImageLines(text) : readLines(text);
+  const allLines = fromImage ? readImageLines(repairMessages(text, knownMessages(knowledge))) : readLines(text);
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
   const ignored = new Set(index.find(knowledge.subject.ignore).map((found) => found.line));
@@ -63,6 +65,13 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions | 
     index,
   };
 }
+
+/** The messages that signals look for, which a misread screenshot is compared with. */
+const knownMessages = oncePer(({ signals, causes }: Knowledge): string[] => {
+  const all = [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
+  const patterns = all.flatMap((signal) => ("line" in signal ? [...signal.line, ...(signal.with ?? [])] : []));
+  return patterns.flatMap(({ kind, source }) => (kind === "text" ? source : []));
+});
 
 function findCommands(lines: readonly Line[]): Map<Line, Command> {
   const commands = lines.map((line) => [line, readTypedCommand(line.text)] as const);

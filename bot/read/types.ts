@@ -8,6 +8,8 @@ export interface Owner {
   namespace?: string;
   /** The owner is only suggested by nearby prose. */
   hinted?: boolean;
+  /** The prose before it names the pod, and does not say that this is its output. */
+  isPodGuessed?: boolean;
 }
 
 /** A place in prose that names a pod or a role. */

@@ -1,195 +1,43 @@
 # yaml-language-server: $schema=../schemas/signals.json
 # What posters say in their own words. It shows that Redis is failing, and never why.
+# Whether a post complains is learnt from the examples in statements/: add examples there, not phrases here.
 
-said-failing:
-  of: [server, proxy]
-  says: &trouble
-    - fail
-    - fails
-    - failed
-    - failing
-    - crash*
-    - dies
-    - died
-    - exits
-    - stuck
-    - broken
-    - is down
-    - are down
-    - went down
-    - goes down
-    - unhealthy
-    - unavailable
-    - unreachable
-    - pending
-    - restarting
-    - restarts
-    - keep* restart*
-    - timeout
-    - timeouts
-    - times out
-    - timing out
-    - not ready
-    - not running
-    - not work*
-    - "*n't work"
-    - stopped working
-    - not start*
-    - "*n't start"
-    - cannot start
-    - never start*
-    - never become*
-    - never get*
-    - never com*
-    - not com* up
-    - "*n't com* up"
-    - not com* back
-    - not recover
-    - never recover*
-    - not sync
-    - "*n't sync"
-    - never sync*
-    - no master
-    - two masters
-    - out of sync
-    - disagree*
-    - drift*
-    - split brain
-    - split-brain
-    - "*BackOff"
-    - "Init:*"
-    - ErrImagePull
-    - OOMKilled
-    - ContainerCreating
-    - complain*
-    - high cpu
-    - "100% cpu"
-    - cpu usage
-    - its *cpu limit
-    - memory leak
-    - cpu*很高
-    - cpu*过高
-    - cpu*100%
-    - 起不来
-    - 启动不了
-    - 启动不起来
-    - 启不来
-    - 没起来
-    - 没有起来
-    - 没起全
-    - 未启动
-    - 无法启动
-    - 无法正常
-    - 不能启动
-    - 不能正常
-    - 失败
-    - 异常
-    - 不正常
-    - 报错
-    - 出错
-    - 一直重启
-    - 反复重启
-    - 不断重启
-    - 不停重启
-    - 频繁重启
-    - 总是重启
-    - 挂了
-    - 挂掉
-    - 崩溃
-    - 卡在
-    - 卡住
-    - 超时
-    - 不可用
-    - 连不上
-    - 无法连接
-    - 有问题
-    - 脑裂
-    - 选不出
-    - 没有 master
-    - 没有主节点
-    - 不同步
-    - "*n't com* back"
-    - not come back
-    - hang
-    - hangs
-    - hanging
-    - outage
-    - sitting
-    - never complete*
-    - never finish*
-    - not finish*
-    - "*n't go past"
-    - "*n't get past"
-    - not get past
-    - not go past
-    - goes away
-    - 初始化中
-    - 一直*init
-    - 一直*waiting
-    - 一直*pending
-    - 起不了
-    - 没有启动
-    - 跑不起来
-    - 退出
-    - 不行
-    - "*n't ready"
-    - "*n't running"
-    - went away
-    - restart constantly
-    - restart all the time
-    - restart *times
-  except: &not-a-report
-    - fail over
-    - fails over
-    - split-brain-fix
-    - how to set*timeout
-    - how do i set*timeout
-    - config*timeout
-    - timeout value*
-    - timeout setting*
-    - 超时时间
-    - 超时配置
-    - 超时参数
-    - dependenc*
-    - build* fail*
-    - test* fail*
-    - 依赖
-    - 构建
-    - 编译
-    - timeout*参数
-    - timeout*配置
-    - timeout*设置
-    - timeout option*
-    - timeout parameter*
-    - set*timeout
-    - increase*timeout
-    - change*timeout
-    - failed over
-    - failing over
-said-unreachable:
+said-failing: { classified: failure, as: failing, of: [server, proxy], at_least: 0.7 }
+maybe-failing: { classified: failure, as: failing, of: [server, proxy], at_least: 0.4 }
+said-trouble: { classified: failure, as: failing, at_least: 0.25 }
+said-no-problem: { classified: failure, as: failing, at_most: 0.08 }
+
+complaint:
+  any: sounds-failing and not said-external and not trouble-elsewhere and not said-working
+# Weaker words are enough beside a second sign.
+sounds-failing:
+  any:
+    - said-failing
+    - maybe-failing and bug-report
+    - said-trouble and said-status
+    - said-current-status
+    - said-trouble and said-of-redis and client-pod-down and not others-down
+bug-report:
+  line: ["[bug]", ^describe the bug, ^what happened, ^what do you see instead, ^actual behavio*, ^问题是什么, ^问题描述]
+said-current-status:
   says:
-    - "*not connect to*redis"
-    - "*n't connect to*redis"
-    - "*not reach*redis"
-    - "*n't reach*redis"
-    - unable to connect to*redis
-    - fail* to connect to*redis
-    - lose* connection*redis
-    - redis error*
-    - "*timeout*connecting to*redis"
-    - error*connecting to*redis
-    - connection*to*redis*refused
-    - 连不上*redis
-    - 连接不上*redis
-    - 连接不到*redis
-    - 无法连接*redis
-    - 访问不了*redis
-    - 无法访问*redis
-    - 连*redis*失败
-    - 连*redis*超时
-  except: *not-a-report
-said-proxy-failing: { says: *trouble, of: proxy, except: *not-a-report }
-said-trouble: { says: *trouble, except: *not-a-report }
+    [is in *BackOff, are in *BackOff, stuck in *BackOff, "stuck in Init:*", 一直*BackOff, 处于*BackOff, "卡在*Init:*"]
+  of: [server, proxy]
+  except: [when, was, were, 时, 曾]
+said-status:
+  says: ["*BackOff", "Init:*", ErrImagePull, OOMKilled, CreateContainer*Error]
+  of: [server, proxy]
+  except: [was in, were in, used to, 曾]
+trouble-elsewhere:
+  any: [pods-healthy and others-down, cluster-balancer and not chart-seen]
+redis-down:
+  any: [pod-down, client-failing, proxy-has-no-master, replication-broken, master-down, announce-failed, complaint]
+
+# What a complaint is about, which decides what to ask for first.
+said-unreachable:
+  says: [connect*, reach, unreachable, 连不上, 连接, 访问]
+said-of-proxy: { says: ["*haproxy", ha-proxy], of: proxy }
+said-proxy-failing: { any: said-failing and said-of-proxy }
 said-restarts: { says: [restart*, killed, 重启] }
 said-of-redis:
   says: ["*redis", sentinel*, haproxy, 哨兵]
@@ -218,27 +66,6 @@ said-roles-wrong:
     - 切换
     - 没有主节点
   except: split-brain-fix
-said-no-problem:
-  says:
-    - feature request
-    - is your feature
-    - would be nice
-    - would be good
-    - would be great
-    - proposal
-    - fyi
-    - just sharing
-    - only sharing
-    - 功能建议
-    - 功能需求
-    - 希望支持
-    - 希望增加
-    - 建议增加
-    - 分享
-    - 教程
-    - docs only
-    - "^docs:"
-    - typo
 said-external:
   says:
     - external redis
@@ -251,27 +78,72 @@ said-external:
     - 云*redis
     - 集群外*redis
 
+# Only a plain statement silences a post's output: "solved" of this very fault, or a text that calls itself a write-up.
 said-solved:
+  any: [marked-solved, declared-solved, marked-write-up, declared-write-up]
+marked-solved:
+  says: ["[solved]", (solved), "[resolved]", (resolved), "[fixed]", "[已解决]", (已解决), 【已解决】, 结帖, 结贴]
+declared-solved:
+  opens: true
   says:
-    - "[solved]"
-    - (solved)
-    - "^solved:"
-    - "[resolved]"
-    - can be closed
-    - for anyone else who
-    - in case it helps
-    - 已解决
-    - 已经解决
-    - 问题解决了
-    - 结帖
-    - 记一次
-    - 分享给大家
-    - 踩坑记录
+    - solved
     - problem solved
     - issue solved
-    - is solved now
-    - is fixed now
-  except: [not solved, 又出现, 但是, but]
+    - issue resolved
+    - the problem is solved
+    - the issue is resolved
+    - this is solved
+    - this is resolved
+    - this is fixed now
+    - it is solved
+    - it is fixed now
+    - it's solved
+    - it's fixed now
+    - this can be closed
+    - this issue can be closed
+    - can be closed
+    - 已解决
+    - 已经解决
+    - 解决了
+    - 问题已解决
+    - 问题已经解决
+    - 问题解决了
+    - 自己解决了
+  except: [until, once, earlier, previous, last time, last week, but, 上次, 上一个, 之前的, 但]
+  cleared_by:
+    [
+      again,
+      another error,
+      another problem,
+      new error,
+      new problem,
+      "now *with:",
+      now*crash*,
+      now*fail*,
+      又,
+      新的问题,
+      现在*报,
+      现在*起不来,
+    ]
+marked-write-up:
+  says: [for anyone else who, for anyone who hits, 记一次, 分享给大家, 踩坑记录, 排查记录, 故障复盘]
+  except: [求助, 未解决, 请教]
+declared-write-up:
+  opens: true
+  says:
+    [
+      postmortem,
+      post-mortem,
+      write-up,
+      how i fixed,
+      how we fixed,
+      how i solved,
+      how we solved,
+      tutorial$,
+      "tutorial:",
+      复盘,
+      "教程:",
+    ]
 
 said-pending:
   says:
@@ -300,9 +172,6 @@ cluster-balancer:
   line: [internalLoadbalancer, haproxy-node*, haproxy-master*, keepalived]
   commands: true
 
-trouble-elsewhere:
-  any: [pods-healthy and others-down, cluster-balancer and not chart-seen]
-
 said-working:
   says:
     - everything works
@@ -325,10 +194,3 @@ said-working:
     - 不影响使用
     - 没有影响
   except: [except, until, before, other than, apart from, 除了, 之前, 以前, 原来]
-complaint:
-  any:
-    - said-failing and not said-no-problem and not said-external and not trouble-elsewhere and not said-working
-    - said-unreachable and not said-no-problem and not said-external
-    - said-no-failover and said-of-redis and not said-no-problem
-redis-down:
-  any: [pod-down, client-failing, proxy-has-no-master, replication-broken, master-down, announce-failed, complaint]

@@ -200,3 +200,8 @@ unnamed-taint:
 closed-on-a-person:
   line: ["^Error: Server closed the connection", "^Error: Connection reset by peer"]
   from: shell
+# A message that no cause knows yet.
+logged-error:
+  line: [error, failed, fatal, cannot, can't, denied, refused, unable to, no such file, not found, not permitted]
+  of: [server, proxy]
+  from: logs

@@ -90,3 +90,4 @@ no-default-storage-class: { any: storage-classes-listed and not default-storage-
 volume-full:
   line: ["100% /data*", "99% /data*", "100% /bitnami*", "99% /bitnami*", "100% /var/lib/redis*", "100% /*redis*"]
   of: server
+client-pod-down: { row: pods, of: client, ready: [some, none], except: [Completed, Terminating] }

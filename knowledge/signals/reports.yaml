@@ -206,6 +206,7 @@ reported-disk-full:
     - pvc*is full
     - 磁盘*满了
     - 磁盘已满
+    - 盘满了
     - 盘写满
     - 卷*满了
     - pvc*满了

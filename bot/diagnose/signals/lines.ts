@@ -133,7 +133,7 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
   return {
     ...found,
     role,
-    pod: hinted && pod && healthyPods(context.facts).has(pod) ? undefined : pod,
+    pod: block.isPodGuessed && pod && healthyPods(context.facts).has(pod) ? undefined : pod,
     container,
     namespace,
     hinted,

@@ -1,10 +1,11 @@
 import type { Condition, Knowledge, RowSignal, Signal, Term } from "../../knowledge/index.ts";
 import { isInRange } from "../../read/index.ts";
+import { chooseDistribution } from "../advice/index.ts";
 import { type Facts, type MatchContext, type Presumption, providedEvidence } from "../facts/facts.ts";
 import type { Confidence, Hit, Proof } from "../types.ts";
 import { findLineHits } from "./lines.ts";
 import { findMissingRow, findRowHits } from "./rows.ts";
-import { findReports, findStatements } from "./words.ts";
+import { findClassified, findReports, findStatements } from "./words.ts";
 
 /** A cause's own signals, which hide shared ones of the same name. */
 export type OwnSignals = Readonly<Record<string, Signal>>;
@@ -34,21 +35,12 @@ export class Matcher implements MatchContext {
     this.provided = providedEvidence(facts, presumption, knowledge);
   }
 
-  get around(): MatchContext {
-    return this;
-  }
-
   get distribution(): string | undefined {
     if (this.#distribution === undefined) {
       // Null meanwhile, in case a distribution's own condition asks for the distribution.
       this.#distribution = null;
-      const entries = [...this.knowledge.distributions];
       const facts = this.facts.withExpired;
-      const matcher = facts ? new Matcher({ ...this, facts }) : this;
-      // The entry without an `if` is tried last, since a forum's own entries stand after it.
-      const chosen =
-        entries.find(([, entry]) => entry.if && matcher.prove(entry.if)) ?? entries.find(([, entry]) => !entry.if);
-      this.#distribution = chosen?.[0] ?? null;
+      this.#distribution = chooseDistribution(facts ? new Matcher({ ...this, facts }) : this) ?? null;
     }
     return this.#distribution ?? undefined;
   }
@@ -108,6 +100,7 @@ export class Matcher implements MatchContext {
     if ("row" in signal) return orNull(findRowHits(signal, facts.allValues, this));
     if ("says" in signal) return orNull(findStatements(signal, facts));
     if ("reports" in signal) return orNull(findReports(signal, this));
+    if ("classified" in signal) return orNull(findClassified(signal, this));
     if ("any" in signal) return this.#anyOf(signal.any, own);
     if ("provided" in signal) return signal.provided.some((id) => this.provided.has(id)) ? [] : null;
     if ("version" in signal) {

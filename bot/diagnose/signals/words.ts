@@ -1,13 +1,24 @@
-import { type Match, matchAny, type Pattern, type SaysSignal, type Signal } from "../../knowledge/index.ts";
+import {
+  classify,
+  type Knowledge,
+  type Match,
+  matchAny,
+  type Pattern,
+  type SaysSignal,
+  type Signal,
+} from "../../knowledge/index.ts";
 import {
   clauseAround,
   type Found,
   isAsked,
+  isCalledFine,
   type Mention,
+  oncePer,
   type Reading,
   type Sentence,
   sentencesOf,
   stanceAt,
+  statedPart,
 } from "../../read/index.ts";
 import type { Facts, MatchContext } from "../facts/facts.ts";
 import type { Confidence, Hit } from "../types.ts";
@@ -22,6 +33,7 @@ interface Phrase {
 }
 
 const MOST_PHRASES = 50;
+const MOST_SENTENCES = 60;
 const MOST_CLAUSES = 6;
 const NEGATION = /\b(?:no|not|never)\b|n't\b|[不没未无]/gi;
 
@@ -56,6 +68,48 @@ export function findReports(signal: Extract<Signal, { reports: unknown }>, conte
       isReport: true,
     };
   });
+}
+
+/** Judges each post's prose as a whole. The hit is its first sentence, or the first about one of the roles. */
+export function findClassified(signal: Extract<Signal, { classified: unknown }>, context: MatchContext): Hit[] {
+  let best: { hit: Hit; probability: number } | undefined;
+  for (const reading of context.facts.readings) {
+    const hit = reading.origin === "post" ? findFirstSentence(reading, signal.of) : null;
+    if (!hit || !context.facts.blockOf(hit.line)) continue;
+    const probability = Math.max(
+      ...classifyProse(reading, signal.classified, context.knowledge).map((one) => one[signal.as] ?? -1),
+    );
+    if (probability > (best?.probability ?? -1)) best = { hit, probability };
+  }
+  return best && best.probability >= signal.at_least && best.probability <= signal.at_most ? [best.hit] : [];
+}
+
+function findFirstSentence(reading: Reading, roles: readonly string[] | undefined): Hit | null {
+  for (const sentence of sentencesOf(reading)) {
+    const { line, start, text, mentions } = sentence;
+    const subject = mentions.find((one) => roles?.includes(one.role ?? "") && !isCalledFine(line.text, one.start));
+    if (subject || !roles) return toHit({ sentence, reading, start, end: start + text.length }, subject, "likely");
+  }
+  return null;
+}
+
+// A case is diagnosed again after each of its posts, and several signals ask about one set.
+const classifications = oncePer((_: Reading) => new Map<string, Record<string, number>[]>());
+
+/** A report often ends in a guess or a question, which would drown it, so its statements are also judged alone. */
+function classifyProse(reading: Reading, set: string, knowledge: Knowledge): Record<string, number>[] {
+  const known = classifications(reading);
+  if (!known.has(set)) {
+    const sentences = sentencesOf(reading)
+      .slice(0, MOST_SENTENCES)
+      .map(({ text }) => text);
+    const texts = new Set([sentences, sentences.map(statedPart)].map((parts) => parts.join("\n")));
+    known.set(
+      set,
+      [...texts].filter((text) => text.trim()).map((text) => classify(text, knowledge, set)),
+    );
+  }
+  return known.get(set) ?? [];
 }
 
 function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "except">, facts: Facts): Phrase[] {

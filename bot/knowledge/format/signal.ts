@@ -69,6 +69,16 @@ const reportsSignal = z.strictObject({
   ...proseOptions,
 });
 
+const probability = z.number().min(0).max(1);
+
+const classifiedSignal = z.strictObject({
+  classified: id.describe("A set of example statements, by which the poster's prose is judged"),
+  as: id.describe("A label of that set"),
+  of: ids.optional().describe("The prose must name one of these roles, other than to say that it works"),
+  at_least: probability.default(0).describe("Bounds on the label's probability; of several posts, the highest counts"),
+  at_most: probability.default(1),
+});
+
 const rowSignal = z.strictObject({
   row: table.describe("A row of this kind of table"),
   of,
@@ -103,6 +113,7 @@ export const signal = z.union([
   clauseSignal,
   saysSignal,
   reportsSignal,
+  classifiedSignal,
   rowSignal,
   missingSignal,
   versionSignal,

@@ -4,6 +4,7 @@ import {
   introducesOutput,
   isCalledFine,
   isClearlyProse,
+  isTaggedTitle,
   sentenceAround,
   turnsToAnotherPod,
 } from "../prose/sentences.ts";
@@ -70,7 +71,7 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
 }
 
 function isProse(line: Line, context: Context, facts: LineFacts): boolean {
-  if (facts.headings.has(line)) return true;
+  if (facts.headings.has(line) || isTaggedTitle(line)) return true;
   if (line.fromImage || line.plain === "" || isProgramLine(line.text)) return false;
   if (facts.rows.has(line) && /^[a-z0-9]\S* (?:\S+ )?(?:\d+\/\d|[A-Z])|^[A-Z]{5,8} /.test(line.text)) return false;
   if (isClearlyProse(line)) return true;
@@ -102,7 +103,9 @@ function mergeOwners(known: Owner, clue: Owner, roles: RoleFinder): Owner {
     return { ...known, ...clue, ...(byContainer && { role: byContainer, hinted: false }) };
   }
   const isSame = clue.role === known.role && (!clue.pod || clue.pod === known.pod);
-  return isSame ? { ...known, ...clue, pod: known.pod, hinted: false } : { namespace: known.namespace, ...clue };
+  return isSame
+    ? { ...known, ...clue, pod: known.pod, hinted: false, isPodGuessed: known.isPodGuessed && !clue.pod }
+    : { namespace: known.namespace, ...clue };
 }
 
 function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recognised }: LineFacts): Owner {
@@ -183,5 +186,6 @@ function afterProse(
   if (isCalledFine(text, last.start)) return { owner: {}, announced };
   const pod = mentions.findLast((mention) => mention.pod && mention.role === last.role && mention.start >= from)?.pod;
   const introduces = to >= text.length - 1 && introducesOutput(text.slice(from));
-  return { owner: introduces || pod ? { role: last.role, pod, hinted: !(introduces && pod) } : {}, announced };
+  if (!introduces && !pod) return { owner: {}, announced };
+  return { owner: { role: last.role, pod, hinted: !(introduces && pod), isPodGuessed: !introduces }, announced };
 }

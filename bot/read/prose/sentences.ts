@@ -28,6 +28,7 @@ const IN_PASSING =
   /^\S* (?:(?:only |just )?as (?:an?|the|its|our|my) |for (?:caching|sessions))|^[a-z]* ?(?:做|作为|当)/i;
 const YES_NO_QUESTION =
   /^ ?(?:is|are|was|were|has|have|do|does|did|can|could|will|would|should) [^?]*\?|(?:吗|了没有?|(?<![什怎这那多])么) ?[?。]?$/i;
+const TITLE_TAG = /^\[(?!(?:warn(?:ing)?|alert|notice|info|error|fatal|debug|ioredis)\]|pod\/|\d)[^\]]{1,40}\]/i;
 const NEAR = 200;
 
 export type Stance = "stated" | "guessed" | "denied";
@@ -39,6 +40,11 @@ export function isClearlyProse({ plain, fence }: Pick<Line, "plain" | "fence">):
   if (/^(?:If|When) you /.test(plain)) return true;
   if (fence !== 0) return PERSONAL.test(plain) && /^(?:I|We|My|Our|Thanks|Any|Here)\b/.test(plain);
   return PERSONAL.test(plain) || SENTENCE.test(plain) || /[a-z]{3}[?:]$/.test(plain);
+}
+
+/** A title such as "[BUG] It crashes" looks like a log line that starts with its level. */
+export function isTaggedTitle({ number, fence, text }: Line): boolean {
+  return number === 1 && fence === 0 && TITLE_TAG.test(text);
 }
 
 /** Chinese posts often hold English output, and English posts seldom hold Chinese, so a little Chinese decides. */
@@ -73,6 +79,15 @@ export function isNamedInPassing(text: string, start: number): boolean {
 export function isAsked(text: string, start: number): boolean {
   const [from, to] = clauseAround(text, start, start + 1);
   return YES_NO_QUESTION.test(text.slice(from, to + 1));
+}
+
+/** A sentence without the clauses in which the writer asks or guesses. */
+export function statedPart(sentence: string): string {
+  const isStated = (clause: string): boolean => !GUESS.test(clause) && !/[?吗呢] ?$/.test(clause);
+  return sentence
+    .split(/(?<=[,;])/)
+    .filter(isStated)
+    .join("");
 }
 
 /** The sentences of a text's prose, without its template's headings. */

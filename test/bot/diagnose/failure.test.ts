@@ -1,0 +1,149 @@
+import { describe, expect, it } from "vitest";
+import { analyze } from "../../../bot/analyze/index.ts";
+import { diagnose } from "../../../bot/diagnose/index.ts";
+import { read } from "../../../bot/read/index.ts";
+import { knowledge } from "../../support/knowledge.ts";
+import { fence } from "../../support/output.ts";
+
+const AOF = fence("1:M 03 Mar 2025 10:02:11.482 # Bad file format reading the append only file");
+const UNBOUND = "0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.";
+
+const run = (post, options = {}, using = knowledge) => diagnose([read(post, using)], using, options);
+const first = (post) => run(post).findings.map(({ id, confidence }) => `${id} ${confidence}`)[0];
+
+describe("output outranks wording", () => {
+  it.each([
+    "Redis crashes. Log below in case it helps.",
+    "这个问题解决了吗？我也遇到了",
+    "问题解决了没有？",
+    "Is this solved? I get it too.",
+    "Redis crashes, and no ticket can be closed until it is back",
+    "The DNS problem is solved. Redis stops with:",
+    "Problem solved, thanks. Now it crashes with:",
+    "上次的问题已解决，现在是这个",
+    "网络问题已解决。",
+    "Feature request: make this message clearer",
+    "按照官网教程安装的",
+  ])("%s", (words) => {
+    expect(run(`${words}\n${AOF}`).failure).toEqual({ state: "failing", reason: "output" });
+    expect(first(`${words}\n${AOF}`)).toBe("aof-corrupt confirmed");
+  });
+
+  it.each([
+    `[solved] Redis crashes\n${AOF}`,
+    `redis 起不来（已解决）\n${AOF}`,
+    `Redis crashes\n${AOF}\nEdit: solved, the repair tool did it.`,
+    `redis 起不来\n${AOF}\n已经解决了，谢谢大家`,
+    `Post-mortem: our cache outage\n${AOF}`,
+    `Tutorial: repairing an AOF\nYou will see this line.\n${AOF}`,
+    `记一次 AOF 修复\n${AOF}`,
+  ])("but not a plain statement that it is over: %j", (post) => {
+    expect(run(post).failure).toEqual({ state: "not-failing", reason: "solved" });
+  });
+});
+
+describe("words alone", () => {
+  it.each([
+    "redis 起不来，哪位能分享一下排查思路？",
+    "按照官网教程安装，redis 起不来",
+    "redis 起不来，依赖它的服务都挂了",
+    "redis-ha-server-0 is in CrashLoopBackOff. Any help would be great.",
+    "redis-ha-server-0 is in CrashLoopBackOff.\nFYI we use NFS.",
+    "redis-ha-server-0 is in CrashLoopBackOff. I checked my values for a typo.",
+    "redis 一直在重启",
+    "redis 老是重启",
+    "redis 不停地重启",
+    "redis 每隔几分钟就重启一次",
+    "Redis will not start",
+  ])("ask for evidence: %j", (post) => {
+    expect(run(post)).toMatchObject({ verdict: "needs-evidence", failure: { state: "failing", reason: "words" } });
+    expect(run(post).requests).not.toEqual([]);
+  });
+
+  it.each([
+    "How do I tune the redis timeout?",
+    "What is the default sentinel timeout?",
+    "redis 的超时怎么调？",
+    "redis 主节点挂了会自动切换吗？想了解一下原理",
+    "Jenkins will not start. Redis is fine.",
+    "The install hangs and nothing comes up\n```\nTASK [common : Checking redis PersistentVolumeClaim]\n```",
+  ])("get no reply: %j", (post) => {
+    expect(analyze(post, knowledge).reply).toBeNull();
+  });
+
+  it("are shown to a moderator when they are neither", () => {
+    const sure = { ...knowledge.signals.get("said-failing"), at_least: 1 };
+    const wary = { ...knowledge, signals: new Map([...knowledge.signals, ["said-failing", sure]]) };
+    expect(run("Redis will not start", {}, wary).failure).toEqual({ state: "unsure", reason: "ambiguous-words" });
+    expect(analyze("Redis will not start", wary)).toMatchObject({ verdict: "unrelated", review: true, reply: null });
+    expect(analyze("Redis will not start", knowledge)).not.toHaveProperty("review");
+  });
+
+  it("give way to a person who says that it is a failure", () => {
+    const { failure, requests } = run("Is it meant to look like this?", { assumeFailing: true });
+    expect(failure).toEqual({ state: "failing", reason: "assumed" });
+    expect(requests[0].id).toBe("pods");
+  });
+});
+
+describe("a line with no pod beside it", () => {
+  it.each([
+    ["Wrong signature trying to load DB from file", "rdb-corrupt confirmed"],
+    ["Wrong RDB checksum. Aborting now.", "rdb-corrupt confirmed"],
+    ["Can't open the append-only file: Permission denied", "data-dir-permission confirmed"],
+    ["I get [Wrong signature trying to load DB from file](https://example.com/log)", "rdb-corrupt confirmed"],
+    [`Installed redis-ha yesterday. This is all I get:\n${fence(UNBOUND)}`, "pvc-unbound likely"],
+    [`Describing the redis pod gives "${UNBOUND.slice(0, -1)}" and nothing else.`, "pvc-unbound likely"],
+    ["redis 的 pod 提示 mount: unknown filesystem type 'glusterfs'，怎么办", "storage-client-missing likely"],
+  ])("counts: %j", (post, finding) => {
+    expect(first(post)).toBe(finding);
+  });
+
+  it.each([
+    `Installed redis-ha and minio. The minio pod shows:\n${fence(UNBOUND)}`,
+    `Redis runs fine. This is all I get:\n${fence(UNBOUND)}`,
+    `We use redis as the broker.\n${fence("$ kubectl describe pod worker-0", UNBOUND)}`,
+    "redis 正常，mysql 的 pod 提示 mount: unknown filesystem type 'glusterfs'，怎么办",
+  ])("stays someone else's: %j", (post) => {
+    expect(run(post).verdict).toBe("unrelated");
+  });
+});
+
+describe("a fault that is told in words", () => {
+  it.each([
+    ["Redis will not start. It exits because it cannot chown its NFS volume.", "data-dir-permission likely"],
+    ["Redis refuses writes, the master's volume has no space left.", "disk-full likely"],
+    ["redis 写不进去，数据盘满了", "disk-full likely"],
+    ["Redis will not start. Maybe the disk is full?", "disk-full possible"],
+    ["redis 起不来，是磁盘满了吗", "disk-full possible"],
+    ["Redis will not start. The disk is not full.", undefined],
+    ["Redis will not start. Last week the MySQL disk was full and had no space left.", undefined],
+  ])("%s", (post, finding) => {
+    expect(first(post)).toBe(finding);
+  });
+});
+
+describe("tables", () => {
+  it("a full volume in df is a full disk", () => {
+    const df = fence("$ kubectl -n shop exec redis-0 -- df -h /data", "/dev/sdb 8.0G 8.0G 0 100% /data");
+    expect(first(`Redis fails to write\n${df}`)).toMatch(/^disk-full (likely|confirmed)/);
+    expect(first(`Redis fails to write\n${df.replace("0 100%", "5G 40%")}`)).toBeUndefined();
+  });
+
+  it.each(["2/2", "0/2"])("an Unknown pod at %s points to its node, and no log is asked for", (ready) => {
+    const { findings, requests } = run(
+      fence("NAME READY STATUS RESTARTS AGE", `redis-ha-server-0 ${ready} Unknown 0 30d`),
+    );
+    expect(findings[0].id).toBe("node-unhealthy");
+    expect(requests[0].id).toBe("nodes");
+    expect(requests.filter(({ id }) => id.endsWith("-log"))).toEqual([]);
+  });
+
+  it("an empty listing answers its request, and no log is asked of a pod that does not exist", () => {
+    const { provided, requests } = run(
+      `Redis will not start\n${fence("$ kubectl -n shop get pods", "No resources found in shop namespace.")}`,
+    );
+    expect(provided).toContain("pods");
+    expect(requests.map(({ id }) => id).filter((id) => /^pods|^describe|^redis-log/.test(id))).toEqual([]);
+  });
+});

@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { readLines } from "../../../bot/read/index.ts";
+
+const texts = (post) => readLines(post).map(({ text }) => text);
+
+it.each([
+  ["a fence", "```\n<!-- from pom.xml\nboom\n```\nthen -->", ["<!-- from pom.xml", "boom", "then -->"]],
+  ["a code span", "see `<!--` here\nboom\n-->", ["see <!-- here", "boom", "-->"]],
+  ["[code]", "[code]\n<!-- a\n[/code]\nboom -->", ["<!-- a", "boom -->"]],
+])("takes <!-- in %s for text", (_, post, lines) => {
+  expect(texts(post)).toEqual(lines);
+});
+
+it("drops a comment, even one that holds a fence or follows one", () => {
+  expect(texts("<!-- paste:\n```\nlog\n```\n-->\n```\nboom\n```\n<!-- hint -->")).toEqual(["boom"]);
+});
+
+it("reads a link's text without its address, when that text is a message", () => {
+  expect(texts("[lookup redis: no such host](https://example.com/a)")).toEqual(["lookup redis: no such host"]);
+});
+
+it("keeps the ends of a huge text and every log line, and skips the short lines in its middle", () => {
+  const filler = "a\n".repeat(200_000);
+  const message = "1:M 03 Mar 2025 10:02:11.482 # Wrong RDB checksum";
+  const lines = readLines(`first\n${filler}${message}\n${filler}last`);
+  expect(lines.length).toBe(10_001);
+  expect(lines.filter(({ text }) => text !== "a")).toMatchObject([
+    { number: 1, text: "first" },
+    { number: 200_002, text: message },
+    { number: 400_003, text: "last" },
+  ]);
+});
