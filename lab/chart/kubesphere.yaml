@@ -6,6 +6,7 @@ auth: true
 existingSecret: redis-secret
 persistentVolume: { size: 2Gi }
 redis:
+  startupProbe: { enabled: false }
   readinessProbe: { enabled: false }
   lifecycle: null
 client: { name: ks-apiserver }

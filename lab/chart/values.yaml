@@ -17,7 +17,6 @@ tolerations: []
 securityContext: { runAsUser: 1000, fsGroup: 1000, runAsNonRoot: true }
 containerSecurityContext:
   allowPrivilegeEscalation: false
-  seccompProfile: { type: RuntimeDefault }
   capabilities: { drop: [ALL] }
 serviceAccount: { create: true, name: "" }
 sysctlImage: { enabled: false }
@@ -36,8 +35,10 @@ redis:
     repl-diskless-sync: "yes"
     repl-diskless-sync-delay: 0 # 5
     save: 900 1
-  livenessProbe: { enabled: true, initialDelaySeconds: 30, periodSeconds: 15, timeoutSeconds: 15, failureThreshold: 5 }
-  readinessProbe: { enabled: true, periodSeconds: 3, timeoutSeconds: 15, failureThreshold: 2 } # every 15 s, 5 times
+  # Each run of a probe's script costs the lab a process in a container, so they are frequent only at the start.
+  startupProbe: { enabled: true, periodSeconds: 2, timeoutSeconds: 15, failureThreshold: 90 } # every 15 s, 5 times
+  livenessProbe: { enabled: true, initialDelaySeconds: 60, periodSeconds: 60, timeoutSeconds: 15, failureThreshold: 5 }
+  readinessProbe: { enabled: true, periodSeconds: 12, timeoutSeconds: 15, failureThreshold: 1 } # every 15 s, 5 times
   lifecycle:
     preStop: { exec: { command: [sh, /readonly-config/trigger-failover-if-master.sh] } }
 

@@ -58,10 +58,12 @@ spec:
             exec: { command: [sh, -c, /health/redis_liveness.sh] }
             {{- end }}
           {{- end }}
-          {{- if .Values.redis.readinessProbe.enabled }}
-          readinessProbe:
-            {{- omit .Values.redis.readinessProbe "enabled" | toYaml | nindent 12 }}
+          {{- range $kind, $probe := pick .Values.redis "startupProbe" "readinessProbe" }}
+          {{- if $probe.enabled }}
+          {{ $kind }}:
+            {{- omit $probe "enabled" | toYaml | nindent 12 }}
             exec: { command: [sh, -c, /health/redis_readiness.sh] }
+          {{- end }}
           {{- end }}
           volumeMounts:
             - { name: config, mountPath: /readonly-config, readOnly: true }
