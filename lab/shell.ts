@@ -57,7 +57,7 @@ export async function eventually(seconds: number, condition: () => unknown): Pro
       .then(condition)
       .catch(() => false);
     if (holds) return true;
-    await sleep(700);
+    await sleep(1000);
   } while (Date.now() < deadline);
   return false;
 }

@@ -35,6 +35,8 @@ signals:
       - no "announce*
       - announce service* missing
       - announce service* none
+      - announce service* gone
+      - announce service* deleted
       - 没有*announce
       - 缺少*announce
       - announce*不存在
@@ -46,6 +48,9 @@ signals:
   scaled-by-hand:
     line: kubectl*scale
     commands: true
+  no-services:
+    line: No resources found
+    after: [kubectl*get svc$, kubectl*get service$, kubectl*get services$, kubectl*get svc -*, kubectl*get services -*]
 
 confirmed:
   - announce-failed and not-found
@@ -56,8 +61,10 @@ likely:
   - server-init-failing and none-listed
   - proxy-init-failing and none-listed
   - one-missing
+  - announce-failed and no-services
   - server-init-failing and not-found
-  - announce-failed and sentinel-name-unknown and said-absent
+  - announce-failed and said-absent and not sentinel-dns-silent
+  - server-init-failing and said-absent and not sentinel-dns-silent
   - announce-failed and extra-member and scaled-by-hand
 possible: [announce-failed, announce-waiting]
 never: [announce-listed and not one-missing and not extra-member]
@@ -80,24 +87,48 @@ proof:
   en: the announce names do not resolve to Service addresses there either
   zh: 那里也没有把 announce 名称解析成 Service 地址
 
+outline:
+  en: Create the Services again from the release's own manifest, and then recreate the HAProxy pods.
+  zh: 用这个 release 自带的清单重新创建这些 Service，然后重建 HAProxy Pod。
 fix:
-  - if: helm-2
-    en: Apply the release's own objects again.
-    zh: 重新应用这个 release 自带的对象。
-    run: helm get manifest ks-redis | kubectl -n {ns} apply -f -
-  - if: [helm, installer and not helm-2]
-    en: Apply the release's own objects again.
-    zh: 重新应用这个 release 自带的对象。
-    run: helm -n {ns} get manifest {release} | kubectl -n {ns} apply -f -
-  - if: manifests
-    en: Apply the `ha/install.yaml` of your Argo CD version again.
-    zh: 重新应用与当前 Argo CD 版本一致的 `ha/install.yaml`。
-  - if: [one-missing and not none-listed, extra-member]
+  # With new addresses, the members that still run would lose each other and elect a second master.
+  - does: repair
     en: >-
-      If you added a member with `kubectl scale`, scale back: only the chart's `replicas` value also creates its
-      Service.
-    zh: 如果是用 `kubectl scale` 扩容的，请先缩回去：只有改 chart 的 `replicas` 才会同时创建对应的 Service。
+      Give each member that still runs its Service back, at the address that the others know. Errors about a pod that
+      is down, or a Service that exists, are harmless.
+    zh: 为仍在运行的成员按原地址重建 Service，这样其他成员还能找到它。Pod 未运行或 Service 已存在的报错可以忽略。
+    run: |
+      for POD in {members}; do
+        IP=$(kubectl -n {ns} exec "$POD" -c sentinel -- grep announce-ip /data/conf/sentinel.conf | grep -oE '[0-9]+(\.[0-9]+){3}') &&
+          kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config
+      done
+  - if: not manifests
+    does: repair
+    en: Apply the release's own Services again.
+    zh: 重新应用这个 release 自带的 Service。
+    run: |
+      helm -n {ns} get manifest {release} | awk -v RS='\n---' -v ORS='\n---' '/\nkind: Service\n/' |
+        kubectl -n {ns} apply -f -
+  - if: manifests
+    does: repair
+    en: Apply Redis's objects from Argo CD's manifest again.
+    zh: 重新应用 Argo CD 清单里 Redis 的那部分对象。
+    set:
+      name: MANIFEST
+      en: the path or URL of `ha/install.yaml` for your Argo CD version
+      zh: 与当前 Argo CD 版本一致的 `ha/install.yaml` 的路径或 URL
+    run: kubectl -n {ns} apply -l app.kubernetes.io/name={fn} -f "${MANIFEST:?}"
   - use: restart-proxy
+  - does: repair
+    en: Wait for the members, which retry by themselves, and have the Sentinels forget the addresses that are gone.
+    zh: 等各成员自动重试成功，再让 Sentinel 清掉已经失效的地址。
+    run: |
+      kubectl -n {ns} rollout status {server_workload} --timeout=10m &&
+        for POD in {members}; do kubectl -n {ns} exec "$POD" -c sentinel -- redis-cli -p 26379 sentinel reset {group}; done
+  - if: extra-member
+    does: note
+    en: "A member added with `kubectl scale` has no Service: only the chart's `replicas` value creates one."
+    zh: 用 `kubectl scale` 扩出来的成员没有 Service：只有改 chart 的 `replicas` 才会同时创建。
 check:
   use: ready
 
@@ -139,3 +170,8 @@ examples:
       shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
       shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
+  - is: likely
+    post: |
+      Error: Could not resolve the announce address for this pod
+      $ kubectl -n cache get svc
+      No resources found in cache namespace.

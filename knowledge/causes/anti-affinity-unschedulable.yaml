@@ -48,6 +48,8 @@ signals:
     times: 3
   rollout-stuck:
     any: proxy-pending and three-proxies
+  servers-stuck:
+    any: [server-pending, one-per-node and not rollout-stuck and not only-proxy-down]
   new-taint:
     line: taint {node-role.kubernetes.io/control-plane
 
@@ -56,6 +58,7 @@ confirmed:
   - one-per-node and nodes-listed and not node-down
 likely:
   - one-per-node
+  - reported-anti-affinity-unschedulable
   - surplus-pending and nodes-listed and not three-nodes
   - surplus-pending and said-few-nodes
   - rollout-stuck and not scheduling-failed
@@ -63,6 +66,13 @@ possible: [later-server-pending, proxy-pending]
 never: [all-scheduled]
 explains: [outage]
 
+remarks:
+  - if: not rollout-stuck
+    en: If you can add nodes, that is the better fix; a tainted control-plane node does not count.
+    zh: 能加节点的话最好加节点；带污点的控制平面节点不算在内。
+  - if: new-taint and installer and chart
+    en: KubeSphere's Redis is meant to run on the masters, but tolerates only their old taint.
+    zh: KubeSphere 的 Redis 本应运行在 master 上，但它只容忍旧版的污点。
 against:
   - if: unnamed-taint
     en: The message does not say which taint; a node that is down has one too.
@@ -73,36 +83,52 @@ proof:
   en: the events speak of anti-affinity
   zh: 事件里提到了 anti-affinity
 
+outline:
+  en: Add nodes, or take the anti-affinity rule out of the workloads and recreate all their pods.
+  zh: 增加节点，或者去掉工作负载里的反亲和性规则并重建它们的所有 Pod。
 fix:
   - if: rollout-stuck
-    en: Only a rollout is stuck; the old pods still serve. Let it replace them one at a time.
-    zh: 只是滚动更新卡住了，旧 Pod 仍在正常服务。改成先删后建即可。
-    run: >-
-      kubectl -n {ns} patch {proxy_workload} -p
-      '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
-  - if: not rollout-stuck
-    en: Add nodes until three can take these pods. A tainted control-plane node does not count.
-    zh: 增加节点，直到有 3 个节点可以运行这些 Pod。带污点的控制平面节点不算在内。
-  - if: new-taint and installer and chart
-    en: KubeSphere's Redis is meant to run on the masters, but tolerates only their old taint. You can add a toleration
-      for `node-role.kubernetes.io/control-plane` instead.
-    zh: KubeSphere 的 Redis 本应运行在 master 上，但它只容忍旧版的污点。也可以给它加上对 `node-role.kubernetes.io/control-plane` 的容忍。
-    run: kubectl -n {ns} edit {server_workload} {proxy_workload}
+    use: roll-out-proxy
+  # A running pod's own rule keeps new pods off its node, so the old pods have to go too.
+  - if: not rollout-stuck and has-proxy
+    does: repair
+    en: Let the HAProxy pods share a node. All are recreated, since a running pod keeps its rule; connections will drop.
+    zh: 允许 HAProxy Pod 同节点运行。运行中的 Pod 仍带着旧规则，所以要全部重建，现有连接会断开。
+    run: |
+      COUNT=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.replicas}')
+      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"replicas":0,"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+      kubectl -n {ns} delete {proxies}
+      kubectl -n {ns} scale {proxy_workload} --replicas="$COUNT"
+  - if: servers-stuck
+    does: repair
+    en: Let the members share a node. Redis will then not survive the loss of that node.
+    zh: 允许各成员同节点运行，代价是扛不住该节点故障。
+    run: |
+      kubectl -n {ns} patch {server_workload} -p '{"spec":{"updateStrategy":{"type":"RollingUpdate","rollingUpdate":{"partition":0}},
+        "template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+  - or: true
+    if: servers-stuck and new-taint
+    does: repair
+    en: Open the control-plane nodes to all pods, if that makes three nodes. The steps after this one are then not needed.
+    zh: 如果算上控制平面节点够 3 个，可以让它们接受所有 Pod，这样就不需要后面的步骤了。
+    run: kubectl taint nodes -l node-role.kubernetes.io/control-plane node-role.kubernetes.io/control-plane:NoSchedule-
+  - if: servers-stuck
+    use: back-up
+  - if: servers-stuck
+    use: cold-start
+  - if: servers-stuck and not chart
+    does: discard
+    en: Recreate the members, since a running pod keeps its rule. Their claims are kept, but a member without one starts empty.
+    zh: 运行中的 Pod 仍带着旧规则，所以要重建各成员。PVC 会保留，但没有 PVC 的成员会丢失数据。
+    run: ls -d backup-* && kubectl -n {ns} delete pod {members}
   - if: not rollout-stuck and helm
-    en: >-
-      Or let them share nodes, which gives up surviving a node's loss: set `{key}hardAntiAffinity` and
-      `{key}haproxy.hardAntiAffinity` to `false` in your Helm values.
-    zh: >-
-      或者允许它们同节点运行（代价是扛不住节点故障）：在 Helm values 里把 `{key}hardAntiAffinity` 和 `{key}haproxy.hardAntiAffinity` 设为 `false`。
+    does: note
+    en: Set `{key}hardAntiAffinity` and `{key}haproxy.hardAntiAffinity` to `false` in your Helm values, to keep this.
+    zh: 请在 Helm values 里把 `{key}hardAntiAffinity` 和 `{key}haproxy.hardAntiAffinity` 设为 `false`，以免升级时被改回去。
   - if: not rollout-stuck and manifests
-    en: Or use Argo CD's plain `install.yaml`, which suits a cluster with fewer nodes.
-    zh: 或者改用 Argo CD 非 HA 的 `install.yaml`，它更适合节点少的集群。
-  - if: not rollout-stuck and installer and chart
-    en: Or let them share nodes, which gives up surviving a node's loss. Delete the Pending pods afterwards.
-    zh: 或者允许它们同节点运行（代价是扛不住节点故障），改完后删除 Pending 的 Pod。
-    run: >-
-      kubectl -n {ns} patch {server_workload} {proxy_workload} -p
-      '{"spec":{"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+    does: note
+    en: Argo CD's plain `install.yaml` suits a cluster with fewer than three nodes better.
+    zh: 节点少于 3 个的集群，更适合用 Argo CD 非 HA 的 `install.yaml`。
   - use: installer-may-undo
     if: not rollout-stuck and chart
 check:

@@ -51,12 +51,14 @@ likely:
   - announce-failed and sentinel-dns-silent
   - announce-failed and announce-listed
   - client-lookup-failed and not said-external
+  - reported-cluster-dns-failure
   - names-failing and dns-pod-down
   - names-failing and no-answer
   - names-failing and no-api
   - init-failing-everywhere and dns-pod-down
   - init-failing-everywhere and announce-listed
-  - init-failing-everywhere and dns-broken
+  - server-init-failing and dns-broken
+  - server-init-failing and dns-pod-down and not dns-pod-up
   - sentinel-dns-silent and server-up and server-init-failing
 possible: [names-failing, replica-lookup-failed, init-failing-everywhere]
 explains: [outage, sentinel-tilt]
@@ -71,27 +73,40 @@ proof:
   zh: DNS Pod 没有就绪，或解析确实不通
 
 fix:
-  - if: loop
-    en: >-
-      CoreDNS is forwarding to itself. On each node, point the kubelet's `resolvConf` at a file that lists real
-      upstream servers (with systemd-resolved, `/run/systemd/resolve/resolv.conf`) and restart the kubelet.
-    zh: >-
-      CoreDNS 把请求转发给了自己。请在每个节点上把 kubelet 的 `resolvConf` 指向写有真实上游的文件（使用 systemd-resolved 时为
-      `/run/systemd/resolve/resolv.conf`），然后重启 kubelet。
-  - if: no-upstream
-    en: >-
-      Add a `nameserver` line to `/etc/resolv.conf` on each node: CoreDNS will not start without one, even offline.
-    zh: 在每个节点的 `/etc/resolv.conf` 里加一行 `nameserver`：即使是离线环境，没有它 CoreDNS 也起不来。
   - if: dns-broken
-    en: Then restart CoreDNS. The Redis pods retry by themselves.
-    zh: 然后重启 CoreDNS，Redis Pod 会自动重试。
-    run: kubectl -n kube-system rollout restart deployment/coredns
-  - if: not dns-broken
+    does: repair
     en: >-
-      Mend what the DNS pods' logs report, and restart them. If they are healthy and only one node fails, repair the
-      network plug-in and firewall on that node instead.
-    zh: 按 DNS Pod 日志里的报错修复后重启它们。如果它们正常、只有某个节点解析不通，则应排查该节点的网络插件和防火墙。
-    run: kubectl -n kube-system rollout restart deployment/coredns
+      CoreDNS takes its upstream server from the node's `/etc/resolv.conf`, which names none or a loopback address.
+      Give it a real one.
+    zh: CoreDNS 的上游取自节点的 `/etc/resolv.conf`，而那里没有上游或写的是回环地址。请给它指定一个真实的上游。
+    set: { name: UPSTREAM_DNS, en: the IP address of your network's DNS server, zh: 你们网络里 DNS 服务器的 IP }
+    run: |
+      kubectl -n kube-system get configmap coredns -o json | sed "s|forward \. /etc/resolv.conf|forward . ${UPSTREAM_DNS:?}|" |
+        kubectl -n kube-system replace -f -
+  - or: true
+    if: loop
+    does: repair
+    on: every-node
+    en: With systemd-resolved, point the kubelet at the file that lists the real servers.
+    zh: 如果节点使用 systemd-resolved，让 kubelet 改用写有真实上游的那个文件。
+    run: |
+      test -f /run/systemd/resolve/resolv.conf &&
+        sed -i 's|^resolvConf:.*|resolvConf: /run/systemd/resolve/resolv.conf|' /var/lib/kubelet/config.yaml &&
+        systemctl restart kubelet
+  - does: repair
+    en: Restart CoreDNS, and the DNS cache on each node if there is one. The Redis pods retry by themselves.
+    zh: 重启 CoreDNS 和各节点上的 DNS 缓存（如果有）。Redis Pod 会自动重试。
+    run: |
+      for DNS in $(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '/(coredns|kube-dns|node-?local-?dns)$'); do
+        kubectl -n kube-system rollout restart "$DNS" && kubectl -n kube-system rollout status "$DNS" --timeout=3m
+      done
+  - otherwise: true
+    does: look
+    on: node
+    en: If lookups fail on one node only, see whether it forwards packets and whether a firewall is on.
+    zh: 如果只有某个节点解析不通，看它是否开启了转发、有没有开着防火墙。
+    run: [sysctl net.ipv4.ip_forward, systemctl is-active firewalld ufw]
+  - use: restart-network-pods
 check:
   use: ready
 

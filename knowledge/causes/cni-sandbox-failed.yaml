@@ -21,6 +21,10 @@ signals:
       - no IP addresses available in range set
       - "/var/lib/calico/nodename: no such file"
       - /run/flannel/subnet.env
+      - cni0* already has an IP address different from
+      - failed to find plugin * in path
+      - unable to connect to Cilium daemon
+      - "error getting ClusterInformation: *"
     of: [server, proxy]
     cleared_by: [Started container, Created container]
   sandbox-error:
@@ -33,6 +37,8 @@ signals:
     cleared_by: [Started container, Created container]
   no-addresses:
     line: [no IP addresses available, failed to assign an IP address]
+  host-local-full:
+    line: no IP addresses available in range set
 
 confirmed: [cni-error]
 likely: [sandbox-error]
@@ -49,14 +55,28 @@ proof:
   zh: 该节点上的插件 Pod 没有就绪
 
 fix:
+  - if: host-local-full
+    does: repair
+    on: node
+    en: Release the node's addresses that are still reserved for pods that are gone. The kubelet retries by itself.
+    zh: 回收该节点上仍被已消失的 Pod 占着的地址。kubelet 会自动重试。
+    run: |
+      RUNNING=$(cat /proc/[0-9]*/cgroup 2>/dev/null | grep -oE '[0-9a-f]{64}' | sort -u)
+      cd /var/lib/cni/networks && test -n "$RUNNING" && for FILE in $(grep -LF "$RUNNING" */[0-9]*.*); do
+        echo '{"cniVersion":"0.3.1","name":"'"${FILE%/*}"'","ipam":{"subnet":"10.0.0.0/8"}}' | CNI_COMMAND=DEL CNI_IFNAME=eth0 \
+          CNI_CONTAINERID=$(head -n 1 "$FILE" | tr -d '\r') CNI_PATH=/opt/cni/bin /opt/cni/bin/host-local
+      done
   - if: no-addresses
-    en: "The node has run out of pod addresses: enlarge its range, or release leaked ones."
-    zh: 该节点的 Pod 地址已经用完：请扩大地址段，或回收泄漏的地址。
-  - en: >-
-      Find the plug-in's pod on that node, mend what its log reports, and delete it so that it starts afresh. The
-      kubelet retries the Redis pod by itself.
-    zh: 找到该节点上的插件 Pod，按它日志里的报错修复，再删除它让其重建。kubelet 会自动重试 Redis Pod。
+    does: note
+    en: If running pods hold all the addresses, the node needs a larger range or fewer pods.
+    zh: 如果地址确实都被运行中的 Pod 占用，就需要扩大该节点的地址段，或减少它上面的 Pod。
+  - if: not host-local-full
+    does: look
+    en: Find the plug-in's pod on that node. If it is not Ready, its log says why.
+    zh: 找到该节点上的插件 Pod。如果它没有就绪，日志里会有原因。
     run: kubectl get pods -A -o wide | grep -E 'NAME|calico|flannel|cilium|kube-ovn|weave|aws-node'
+  - if: not host-local-full
+    use: restart-network-pods
 check:
   use: ready
 
@@ -90,3 +110,8 @@ examples:
 
       Events:
         Warning  FailedCreatePodSandBox  1m  kubelet  Failed to create pod sandbox: failed to get sandbox image "pause:3.9": failed to pull image "pause:3.9"
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedCreatePodSandBox  5s  kubelet  failed to set bridge addr: "cni0" already has an IP address different from 10.244.3.1/24

@@ -36,20 +36,29 @@ proof:
   en: it is killed within seconds of starting
   zh: 它启动后几秒内就被杀掉
 
+outline:
+  en: Add a `global` section with `maxconn 4096` to `haproxy.cfg`, and recreate the HAProxy pods.
+  zh: 在 `haproxy.cfg` 里加一个写有 `maxconn 4096` 的 `global` 段，然后重建 HAProxy Pod。
 fix:
-  - if: helm
-    en: >-
-      Set `{key}haproxy.extraConfig` in your Helm values to a `global` section with `maxconn 4096`. Do not use
-      `customConfig`, which replaces the whole file.
-    zh: >-
-      在 Helm values 的 `{key}haproxy.extraConfig` 里加一个 `global` 段，写上 `maxconn 4096`。不要用 `customConfig`，它会替换整个文件。
-  - if: not helm
-    en: Add a `global` section with `maxconn 4096` at the top of `haproxy.cfg`.
-    zh: 在 `haproxy.cfg` 开头加一个 `global` 段，写上 `maxconn 4096`。
-    run: kubectl -n {ns} edit configmap {fn}-configmap
+  - does: repair
+    en: Limit HAProxy to 4096 connections, in place of any limit that it has now.
+    zh: 把 HAProxy 的连接数上限设为 4096，并去掉原有的 `maxconn`。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E -e '/^ *"haproxy.cfg":/s/maxconn [0-9]+//g' -e 's/^ *"haproxy.cfg": "/&global\\n  maxconn 4096\\n/' |
+        kubectl -n {ns} replace -f -
   - use: restart-proxy
-    if: not helm
+  - if: helm
+    does: note
+    en: >-
+      To keep this, set `{key}haproxy.extraConfig` in your Helm values to a `global` section with `maxconn 4096`. Do not
+      use `customConfig`, which replaces the whole file.
+    zh: >-
+      要长期生效，请在 Helm values 的 `{key}haproxy.extraConfig` 里加一个 `global` 段，写上 `maxconn 4096`。不要用
+      `customConfig`，它会替换整个文件。
+  - use: installer-may-undo
   - if: argo
+    does: note
     en: Argo CD ships this setting from 3.1 on.
     zh: Argo CD 从 3.1 起已自带这个配置。
 check:

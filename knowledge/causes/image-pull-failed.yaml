@@ -25,6 +25,10 @@ signals:
       - failed to pull and unpack image "{image}"
       - Back-off pulling image "{image}"
       - Failed to pull image
+      - is waiting to start*trying and failing to pull image
+      - is waiting to start*image can't be pulled
+      - is not present with pull policy of Never
+      - Failed to apply default image tag
       - ImagePullBackOff
       - ErrImagePull
     of: [server, proxy]
@@ -34,6 +38,12 @@ signals:
     line: ['Failed to pull image "{image}"', 'Back-off pulling image "{image}"']
     with: ['image "*redis:', image "*redis@]
     cleared_by: Successfully pulled image
+  # What Docker, nerdctl and kubeadm's or KubeKey's image steps print on the node itself.
+  pulled-by-hand:
+    line:
+      - manifest for *redis* not found
+      - pull access denied for *redis
+      - failed to resolve reference "*redis
   rate-limit:
     line:
       - toomanyrequests
@@ -60,52 +70,109 @@ signals:
     with: [image, pull, /v2/]
   bitnami:
     line: bitnami/redis*
-  reason:
-    any: [rate-limit, absent, refused, certificate]
+  untrusted:
+    any: certificate and not plain-http
+  plain-http:
+    line: server gave HTTP response to HTTPS client
+  needs-login:
+    any: [rate-limit, refused and not absent]
+  exporter-image:
+    line: ['Failed to pull image "{image}"', 'Back-off pulling image "{image}"']
+    with: image "*exporter
+    cleared_by: Successfully pulled image
+  proxy-image:
+    line: ['Failed to pull image "*haproxy', 'Back-off pulling image "*haproxy']
+    cleared_by: Successfully pulled image
+  proxy-status:
+    row: pods
+    of: proxy
+    status: ["*ImagePullBackOff", "*ErrImagePull"]
+  proxy-affected:
+    any: [proxy-image, proxy-status]
+  server-affected:
+    any: [redis-image, pull-status and not only-proxy-down, pull-error and not proxy-affected]
 
 confirmed:
   - pull-error and pull-status
   - pull-status
   - pull-error and not pods-healthy
-likely: [redis-image and not pods-healthy]
+likely: [redis-image and not pods-healthy, pulled-by-hand and not pods-healthy, reported-image-pull-failed]
 explains: [cni-sandbox-failed, outage]
-ask: [describe-server, events]
-
-fix:
-  - if: not pull-error and not redis-image
-    en: The events name the image and the registry's answer.
-    zh: 事件里写着是哪个镜像，以及仓库返回了什么。
-    run: kubectl -n {ns} get events --field-selector reason=Failed
+remarks:
   - if: rate-limit
-    en: The registry is limiting your pulls. Give the pods an `imagePullSecret`, or use a mirror.
-    zh: 镜像仓库限流了。请给 Pod 配置 `imagePullSecret`，或改用镜像加速地址。
+    en: The registry is limiting your pulls.
+    zh: 镜像仓库限流了。
   - if: absent
-    en: The registry does not have this name or tag. Push it there, or correct the reference.
-    zh: 仓库里没有这个镜像或标签。请推送上去，或改正镜像地址。
+    en: The registry does not have this name or tag.
+    zh: 仓库里没有这个镜像或标签。
   - if: absent and bitnami
     en: Bitnami has moved its older tags to `bitnamilegacy`.
     zh: Bitnami 已把旧版本的标签迁到了 `bitnamilegacy`。
   - if: refused and not absent
-    en: The registry wants credentials. Give the pods an `imagePullSecret` for it.
-    zh: 仓库需要认证，请给 Pod 配置对应的 `imagePullSecret`。
+    en: The registry wants credentials.
+    zh: 仓库需要认证。
   - if: certificate
-    en: >-
-      The container runtime does not trust the registry. Install its CA on every node, or list it as an insecure
-      registry.
-    zh: 容器运行时不信任这个仓库。请在每个节点上安装它的 CA 证书，或把它配置为 insecure registry。
-  - if: not reason
-    en: >-
-      If the node cannot reach the registry, set up a mirror or proxy, or push the image to a registry that it can
-      reach.
-    zh: 如果节点访问不了仓库，请配置镜像加速或代理，或把镜像推到节点能访问的仓库。
+    en: The container runtime does not trust the registry.
+    zh: 容器运行时不信任这个仓库。
+ask: [describe-server, events]
+
+outline:
+  en: Point the workload at an image that the node can pull, or give it the registry's login, and recreate the stuck pods.
+  zh: 把工作负载的镜像换成节点能拉到的，或者配置仓库的登录凭据，然后重建卡住的 Pod。
+fix:
+  - if: not pull-error and not redis-image
+    does: look
+    en: See which image it is, and what the registry answers. If the node cannot reach the registry, use a mirror's copy.
+    zh: 看是哪个镜像、仓库返回了什么。如果节点访问不了仓库，请改用镜像加速地址或私有仓库里的副本。
+    run: kubectl -n {ns} get events --field-selector reason=Failed
+  - if: needs-login
+    does: repair
+    en: Give the pods your login for the registry.
+    zh: 给 Pod 配置该仓库的登录凭据。
+    set:
+      name: DOCKER_LOGIN
+      en: the path of a Docker `config.json` that holds the login
+      zh: 存有登录凭据的 Docker `config.json` 的路径
+    run: |
+      kubectl -n {ns} create secret docker-registry registry-login --from-file=.dockerconfigjson="${DOCKER_LOGIN:?}"
+      kubectl -n {ns} patch {workload} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
+  - if: untrusted
+    does: repair
+    on: every-node
+    en: Install the registry's CA. On RHEL, use `/etc/pki/ca-trust/source/anchors/` and `update-ca-trust`.
+    zh: 安装仓库的 CA 证书。RHEL 系请改用 `/etc/pki/ca-trust/source/anchors/` 和 `update-ca-trust`。
+    set: { name: CA_FILE, en: the path of that certificate, zh: 该证书的路径 }
+    run: |
+      cp "${CA_FILE:?}" /usr/local/share/ca-certificates/registry.crt && update-ca-certificates &&
+        systemctl restart containerd
+  - if: exporter-image and not needs-login and not untrusted
+    does: repair
+    en: Replace the exporter's image with one that the node can pull.
+    zh: 把 exporter 的镜像换成节点能拉到的。
+    set: { name: EXPORTER_IMAGE, en: "that image, with its tag", zh: 带 tag 的完整镜像名 }
+    run: |
+      kubectl -n {ns} get {workload} -o json | sed "s|\"image\": \"{image}\"|\"image\": \"${EXPORTER_IMAGE:?}\"|" |
+        kubectl -n {ns} replace -f -
+  - if: server-affected and not exporter-image and not needs-login and not untrusted
+    use: change-image
+  - if: proxy-affected and not needs-login and not untrusted
+    use: change-proxy-image
+  - if: server-affected
+    use: roll-out
+  - if: proxy-affected
+    use: roll-out-proxy
+  - if: plain-http
+    does: note
+    en: This registry speaks plain HTTP. To keep using it, list it as an insecure registry on every node.
+    zh: 这个仓库只支持 HTTP。要继续用它，请在每个节点上把它配置为 insecure registry。
   - if: installer and chart
+    does: note
     en: >-
       An offline registry for KubeSphere needs both the `redis` and the `haproxy` image; the second is easily missed,
       since only a highly available install uses it.
     zh: KubeSphere 的离线仓库里需要同时有 `redis` 和 `haproxy` 两个镜像；后者只有高可用安装才用到，很容易漏掉。
-  - en: Try {image} on the node itself.
-    zh: 在节点上直接试拉 {image}。
-    run: crictl pull {image}
+  - if: not installer
+    use: keep-in-values
 check:
   use: ready
 
@@ -129,3 +196,11 @@ examples:
       NAME READY STATUS RESTARTS AGE
       redis-ha-server-0 2/2 Running 0 3d
       ks-console-6d8c4cb4d-x7m2p 0/1 ImagePullBackOff 0 9m
+  - is: confirmed
+    post: |
+      $ kubectl -n cache logs shop-redis-master-0
+      Error from server (BadRequest): container "redis" in pod "shop-redis-master-0" is waiting to start: trying and failing to pull image
+  - is: likely
+    post: |
+      The redis pod will not start, and on the node I get:
+      Error response from daemon: manifest for bitnami/redis:6.2.7-debian-11-r3 not found: manifest unknown

@@ -20,30 +20,47 @@ signals:
     line: [field is immutable, updates to statefulset spec for fields other than]
     of: [server, proxy]
   stateful-set:
-    line: ['StatefulSet* "{refused}" is invalid']
+    line: ['StatefulSet.apps "{refused}" is invalid', 'StatefulSet "{refused}" is invalid']
   deployment:
-    line: ['Deployment* "{refused}" is invalid']
+    line: ['Deployment.apps "{refused}" is invalid', 'Deployment "{refused}" is invalid']
 
 confirmed: [selector, stateful-field]
 likely: [refused-near-redis]
 ask: [installer-log, helm-values]
 
+outline:
+  en: Delete the refused workload (a StatefulSet with `--cascade=orphan`, which keeps its pods), and upgrade again.
+  zh: 删除被拒绝的工作负载（StatefulSet 要加 `--cascade=orphan`，以保留 Pod），然后重新升级。
 fix:
-  - if: deployment
-    en: Delete the Deployment, which means a short outage, then run the upgrade or sync again.
-    zh: 删除这个 Deployment（会短暂中断服务），然后重新升级或同步。
-    run: kubectl -n {ns} delete deployment {refused}
-  - if: stateful-set and not deployment
-    en: >-
-      Delete the StatefulSet but keep its pods and claims, then run the upgrade or sync again. Existing claims keep
-      their old size.
-    zh: 删除 StatefulSet 但保留它的 Pod 和 PVC，然后重新升级或同步。已有 PVC 的大小不会随之改变。
+  - if: stateful-set
+    does: repair
+    en: Delete the StatefulSet, but keep its pods and claims.
+    zh: 删除 StatefulSet，但保留它的 Pod 和 PVC。
     run: kubectl -n {ns} delete statefulset {refused} --cascade=orphan
+  - if: deployment
+    does: repair
+    en: Delete the Deployment, but keep its pods, so that they serve until the new ones do.
+    zh: 删除 Deployment，但保留它的 Pod，让它们继续服务到新 Pod 就绪。
+    run: kubectl -n {ns} delete deployment {refused} --cascade=orphan
   - if: not deployment and not stateful-set
-    en: >-
-      Delete the workload that the error names (a StatefulSet with `--cascade=orphan`, which keeps its pods), then
-      upgrade again.
-    zh: 删除报错中提到的工作负载（StatefulSet 请加 `--cascade=orphan`，以保留 Pod），然后重新升级。
+    does: repair
+    en: Delete the workload that the error names, but keep its pods.
+    zh: 删除报错中提到的工作负载，但保留它的 Pod。
+    set: { name: WORKLOAD, en: "its kind and name, as `statefulset/NAME`", zh: 它的类型和名称，形如 `statefulset/NAME` }
+    run: kubectl -n {ns} delete "${WORKLOAD:?}" --cascade=orphan
+  - does: repair
+    en: Run the upgrade or sync again at once, since nothing replaces a lost pod until then.
+    zh: 马上重新升级或同步：在此之前，Pod 挂了不会有人重建。
+    set: { name: UPGRADE, en: the command that failed, zh: 之前失败的那条命令 }
+    run: bash -c "${UPGRADE:?}"
+  - if: stateful-field
+    does: note
+    en: Existing claims keep their old size and class.
+    zh: 已有 PVC 的大小和 StorageClass 不会随之改变。
+  - if: deployment
+    does: note
+    en: If the new pods stay Pending, delete the old ReplicaSet, whose pods hold their nodes. Delete it in any case later.
+    zh: 旧的 ReplicaSet 之后需要手动删除；如果新 Pod 一直 Pending，就是它的 Pod 还占着节点，请现在删。
 check:
   use: ready
 

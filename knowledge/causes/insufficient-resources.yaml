@@ -15,6 +15,7 @@ signals:
       - Insufficient ephemeral-storage
       - Insufficient pods
       - Too many pods
+      - "Insufficient hugepages-*"
     of: [server, proxy]
     cleared_by: Successfully assigned
   quota:
@@ -25,21 +26,66 @@ signals:
     row: pods
     of: [server, proxy]
     status: [OutOfcpu, OutOfmemory, OutOfpods]
+  named-quota:
+    line: "exceeded quota: {quota_name}"
+  beyond-range:
+    line: ["maximum * usage per Container is", "maximum * usage per Pod is", "minimum * usage per Container is"]
+    of: [server, proxy]
+    cleared_by: SuccessfulCreate
+  refused:
+    any: [quota, beyond-range]
 
-confirmed: [no-room and not all-scheduled, quota, out-of]
+confirmed: [no-room and not all-scheduled, quota, beyond-range, out-of]
+likely: [reported-insufficient-resources]
 possible: [server-pending and not scheduling-failed]
 explains: [anti-affinity-unschedulable, volume-node-affinity, outage]
 ask: [describe-server, nodes, helm-values]
 
+outline:
+  en: Lower the pod's requests, add capacity, or raise the quota.
+  zh: 调低 Pod 的 requests、扩容节点，或调大配额。
 fix:
-  - if: quota
-    en: Raise the namespace's quota, or give the Redis containers requests and limits that fit it.
-    zh: 调大命名空间的配额，或给 Redis 的各个容器设置配额允许的 requests 和 limits。
-    run: kubectl -n {ns} describe resourcequota
-  - if: not quota
-    en: Compare the pod's requests with what each node has left, then lower the requests or add capacity.
-    zh: 对比 Pod 的 requests 和各节点的剩余量，然后调低 requests 或扩容节点。
+  - if: refused
+    does: look
+    en: See what the namespace allows, and how much of it is used.
+    zh: 查看命名空间的配额和已用量。
+    run: kubectl -n {ns} describe resourcequota,limitrange
+  - if: named-quota
+    does: repair
+    en: Raise the quota.
+    zh: 调大配额。
+    set:
+      name: HARD
+      en: the new amounts, such as `'"limits.memory":"8Gi"'`
+      zh: 新的额度，例如 `'"limits.memory":"8Gi"'`
+    run: kubectl -n {ns} patch resourcequota {quota_name} -p '{"spec":{"hard":{'"${HARD:?}"'}}}'
+  - if: named-quota
+    use: retry-creation
+  - if: refused and not named-quota
+    does: repair
+    en: Give every container, the init containers too, amounts that the namespace accepts.
+    zh: 给每个容器（包括初始化容器）设置命名空间允许的资源量。
+    set: { name: AMOUNTS, en: "values such as `cpu=500m,memory=1Gi`", zh: "形如 `cpu=500m,memory=1Gi` 的值" }
+    run: kubectl -n {ns} set resources {workload} --requests="${AMOUNTS:?}" --limits="${AMOUNTS:?}"
+  - if: not refused
+    does: look
+    en: See how much of each node is already requested.
+    zh: 查看各节点已被申请了多少资源。
     run: kubectl describe nodes | grep -A7 -E '^Name:|^Allocated resources' | grep -E '^Name:|cpu |memory '
+  - if: not refused
+    does: repair
+    en: Lower the main container's requests to what a node has left. If Redis needs more than that, add capacity instead.
+    zh: 把主容器的 requests 调到节点剩余量以内。如果 Redis 确实需要更多，则应扩容节点。
+    set: { name: REQUESTS, en: "values such as `cpu=100m,memory=256Mi`", zh: "形如 `cpu=100m,memory=256Mi` 的值" }
+    run: |
+      MAIN=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.containers[0].name}')
+      kubectl -n {ns} set resources {workload} -c "$MAIN" --requests="${REQUESTS:?}"
+  - if: not refused and not only-proxy-down
+    use: roll-out
+  - if: not refused and proxy-pending
+    use: roll-out-proxy
+  - if: not named-quota
+    use: keep-in-values
 check:
   use: ready
 
@@ -65,3 +111,8 @@ examples:
       $ kubectl -n cache describe pod jenkins-6d8c4cb4d-x7m2p
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 Insufficient cpu.
+  - is: confirmed
+    post: >
+      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet
+      shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: maximum memory usage per Container
+      is 1Gi, but limit is 4Gi

@@ -31,31 +31,50 @@ likely: [probe-over-ipv6, no-ipv6-listener and gave-up]
 explains: [config-invalid, outage]
 ask: [pod-nodes, services, helm-values]
 
+outline:
+  en: Change the `bind` lines to the IP family that the pods have, and recreate the pods.
+  zh: 把 `bind` 改成 Pod 实际使用的 IP 协议族，然后重建 Pod。
 fix:
-  - if: proxy-cannot-bind and helm
-    en: >-
-      The nodes have IPv6 turned off. Set `{key}haproxy.IPv6.enabled: false` in your Helm values and upgrade the
-      release.
-    zh: "节点禁用了 IPv6。请在 Helm values 里设置 `{key}haproxy.IPv6.enabled: false` 后升级 release。"
-  - if: proxy-cannot-bind and not helm
-    en: The nodes have IPv6 turned off. In `haproxy.cfg`, change each `bind [::]:PORT v4v6` to `bind :PORT`.
-    zh: 节点禁用了 IPv6。请把 `haproxy.cfg` 里的每个 `bind [::]:端口 v4v6` 改成 `bind :端口`。
-    run: kubectl -n {ns} edit configmap {fn}-configmap
-  - use: restart-proxy
-    if: proxy-cannot-bind and not helm
+  - if: proxy-cannot-bind
+    does: repair
+    en: The nodes have IPv6 turned off, so make HAProxy listen on IPv4 only.
+    zh: 节点禁用了 IPv6，让 HAProxy 只监听 IPv4。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind (\[::\]|::):([0-9]+) *(v4v6)?/bind :\2 /g' |
+        kubectl -n {ns} replace -f -
   - if: probe-over-ipv6
-    en: >-
-      The pods have IPv6 addresses and HAProxy listens on IPv4 only. Make it bind `[::]` (in the chart,
-      `haproxy.IPv6.enabled: true`).
-    zh: "Pod 是 IPv6 地址，而 HAProxy 只监听 IPv4。请让它监听 `[::]`（chart 里是 `haproxy.IPv6.enabled: true`）。"
+    does: repair
+    en: The pods have IPv6 addresses, so make HAProxy listen on both families.
+    zh: Pod 是 IPv6 地址，让 HAProxy 同时监听两种协议。
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind [*]?:([0-9]+)/bind [::]:\1 v4v6/g' |
+        kubectl -n {ns} replace -f -
+  - if: [proxy-cannot-bind, probe-over-ipv6]
+    use: restart-proxy
   - if: cannot-connect
-    en: >-
-      The master's address is IPv6. Remove `bind 0.0.0.0` from the Redis and Sentinel settings, so that they use both
-      families.
-    zh: 主节点的地址是 IPv6。请去掉 Redis 和 Sentinel 配置里的 `bind 0.0.0.0`，让它们同时支持两种协议。
+    does: repair
+    en: The master's address is IPv6. Remove `bind 0.0.0.0`, so that Redis and Sentinel use both families.
+    zh: 主节点的地址是 IPv6。去掉 `bind 0.0.0.0`，让 Redis 和 Sentinel 同时支持两种协议。
+    set: &config-map
+      name: CONFIG_MAP
+      en: the name of the ConfigMap that holds `redis.conf`
+      zh: 存放 `redis.conf` 的 ConfigMap 名称
+    run: |
+      kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed 's/bind 0\.0\.0\.0 *\\n/\\n/g' | kubectl -n {ns} replace -f -
   - if: no-ipv6-listener
-    en: Take the IPv6 address out of Redis's `bind` setting, or mark it optional with a leading `-`.
-    zh: 把 IPv6 地址从 Redis 的 `bind` 配置里去掉，或在前面加 `-` 表示可选。
+    does: repair
+    en: Make Redis listen on IPv4 only.
+    zh: 让 Redis 只监听 IPv4。
+    set: *config-map
+    run: |
+      kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed -E 's/bind [0-9.* ]*::[0-9.*: ]*\\n/bind 0.0.0.0\\n/g' |
+        kubectl -n {ns} replace -f -
+  - if: [cannot-connect, no-ipv6-listener]
+    use: roll-out
+  - if: [proxy-cannot-bind and helm, probe-over-ipv6 and helm]
+    does: note
+    en: Set `{key}haproxy.IPv6.enabled` to match in your Helm values, or the next upgrade will undo this.
+    zh: 请在 Helm values 里相应地设置 `{key}haproxy.IPv6.enabled`，否则下次升级会被改回去。
 check:
   use: ready
 

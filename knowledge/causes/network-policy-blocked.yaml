@@ -51,6 +51,9 @@ signals:
   ships-egress-rules:
     version: argocd
     range: ">=2.5"
+  none-listed:
+    line: No resources found
+    after: [kubectl*networkpolic*, kubectl*netpol]
 
 likely:
   - timing-out and policy
@@ -63,6 +66,7 @@ possible:
   - client-timeout
   - master-unreachable
   - sentinel-unreachable
+never: [none-listed and not policy]
 explains: [cluster-dns-failure, announce-service-missing, secret-missing, outage]
 ask: [network-policies, pod-nodes, dns-pods, cni-pods]
 proof:
@@ -70,21 +74,39 @@ proof:
   en: a policy selects these pods and has no rule for that traffic
   zh: 有策略选中了这些 Pod，却没有放行对应的流量
 
+outline:
+  en: Add a policy that lets the Redis pods reach DNS and each other, and lets the clients in.
+  zh: 加一条策略，放行 Redis Pod 访问 DNS、相互访问，以及客户端的访问。
 fix:
-  - if: manifests
+  # Policies add up, so a new one opens this traffic without an edit to those that exist.
+  - does: repair
     en: >-
-      Allow DNS (NodeLocal DNSCache's address, or port 5353 on OpenShift), ports 6379 and 26379, and for HAProxy the
-      API server.
-    zh: 在策略里放行 DNS（NodeLocal DNSCache 的地址；OpenShift 是 5353 端口）、6379 和 26379 端口，HAProxy 还需要访问 API Server。
-    run: >-
-      kubectl -n {ns} edit networkpolicy argocd-redis-ha-server-network-policy argocd-redis-ha-proxy-network-policy
-  - if: not manifests
-    en: >-
-      Add rules that let the Redis and HAProxy pods reach DNS and each other on 6379 and 26379, and let the clients
-      in. Deleting the policy is a quick test, but removes its protection.
-    zh: 补充规则：允许 Redis 和 HAProxy Pod 访问 DNS、通过 6379 和 26379 互访，并允许客户端访问。删除策略可以快速验证，但也会去掉它的防护。
+      Add a policy that lets the namespace's pods reach Redis and Sentinel, and lets Redis's own pods reach DNS and the
+      API server. It is made for the pods of {workload}.
+    zh: 为 {workload} 的 Pod 加一条策略：允许本命名空间的 Pod 访问 Redis 和 Sentinel，允许它们自己访问 DNS 和 API Server。
+    run: |
+      LABELS=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.selector.matchLabels}')
+      kubectl -n {ns} apply -f - <<END
+      apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+      metadata: { name: allow-$(basename {workload}) }
+      spec:
+        podSelector: { matchLabels: ${LABELS:-none} }
+        ingress:
+          - from: [{ podSelector: {} }]
+            ports: [{ port: 6379 }, { port: 26379 }]
+        egress:
+          - to: [{ podSelector: {} }]
+            ports: [{ port: 6379 }, { port: 26379 }]
+          - ports: [{ port: 53 }, { port: 53, protocol: UDP }, { port: 5353 }, { port: 5353, protocol: UDP }]
+          - ports: [{ port: 443 }, { port: 6443 }]
+      END
+  - does: note
+    en: Once a policy selects a pod, only what some policy allows gets through. Add a rule for clients in other namespaces.
+    zh: Pod 一旦被策略选中，就只有被放行的流量能通过。其他命名空间里的客户端需要另加规则。
 check:
   use: ready
+lab: The lab's network plug-in does not enforce NetworkPolicies.
 
 sources:
   - https://github.com/argoproj/argo-cd/issues/11126
@@ -108,3 +130,8 @@ examples:
   - is: none
     post: |
       How do I write a NetworkPolicy for argocd-redis-ha?
+  - is: none
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache describe networkpolicy
+      No resources found in cache namespace.

@@ -21,6 +21,8 @@ signals:
       - taint {node.kubernetes.io/not-ready
       - taint {node.kubernetes.io/*-pressure
       - node(s) were not ready
+      - node(s) had disk pressure
+      - node(s) were out of disk space
     of: [server, proxy]
     cleared_by: Successfully assigned
   pressure:
@@ -35,7 +37,7 @@ signals:
     of: [server, proxy]
     status: [Evicted, NodeLost]
   disk-pressure:
-    line: [ephemeral-storage, disk-pressure, "DiskPressure]", DiskPressure True]
+    line: [ephemeral-storage, disk-pressure, had disk pressure, out of disk space, "DiskPressure]", DiskPressure True]
     except: [^ephemeral-storage, Insufficient]
   others-on-it:
     any:
@@ -52,7 +54,12 @@ confirmed:
   - pressure
   - node-taint and not all-scheduled
   - node-down and unnamed-taint and not all-scheduled
-likely: [node-down and others-on-it, evicted, node-event and not pods-healthy]
+likely:
+  - node-down and others-on-it and not node-down-elsewhere
+  - evicted
+  - node-event and not pods-healthy
+  - pod-unknown and not nodes-listed
+  - reported-node-unhealthy
 possible: [pod-lost, unnamed-taint]
 explains:
   - volume-attach-failed
@@ -70,25 +77,44 @@ proof:
 
 fix:
   - if: not disk-pressure
-    en: Bring the node back. If the machine is up, see on it why the kubelet is not reporting.
-    zh: 先恢复节点。如果机器还在运行，登录上去看 kubelet 为什么没有上报状态。
+    does: look
+    on: node
+    en: If the machine is off, start it. If it is up, see why the kubelet does not report.
+    zh: 机器关了就先开机；如果还在运行，看 kubelet 为什么没有上报状态。
     run:
       - systemctl status kubelet --no-pager
       - journalctl -u kubelet -n 50 --no-pager
       - df -h
+  - if: not disk-pressure
+    does: repair
+    on: node
+    en: Restart the kubelet. Running containers are left as they are.
+    zh: 重启 kubelet，正在运行的容器不受影响。
+    run: systemctl restart kubelet
   - if: disk-pressure
-    en: The node is short of disk space. Free some on it; unused images and old logs are the usual bulk.
-    zh: 节点的磁盘空间不足。请登录该节点清理，通常是无用镜像和旧日志占得最多。
-    run: [df -h, crictl rmi --prune]
+    does: repair
+    on: node
+    en: The node is short of disk space. Remove unused images and old journal files, which are the usual bulk.
+    zh: 节点的磁盘空间不足。清理无用的镜像和旧的 journal 日志，通常它们占得最多。
+    run: [crictl rmi --prune, journalctl --vacuum-size=200M, df -h]
+  - if: disk-pressure
+    does: note
+    en: On a cluster with no registry in reach, skip `crictl rmi`, since the images could not be pulled again.
+    zh: 访问不了镜像仓库的离线集群请跳过 `crictl rmi`，删掉的镜像拉不回来。
+  - otherwise: true
+    if: pod-lost and not evicted and not disk-pressure
+    use: back-up
   - if: pod-lost and not evicted and not disk-pressure
-    destroys: true
-    en: Only if the node is gone for good and powered off, force the pod out so that it can be made anew.
-    zh: 只有确认节点已关机且不会再回来，才可以强制删除 Pod，让它重建。
-    run: kubectl -n {ns} delete pod {server} --force --grace-period=0
+    does: discard
+    en: >-
+      Only if the node is gone for good and powered off, force the pod out so that it can be made anew. The command
+      stops if the node is Ready.
+    zh: 只有确认节点已关机且不会再回来，才可以强制删除 Pod，让它重建。节点处于 Ready 时命令不会执行。
+    run: |
+      NODE=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.nodeName}')
+      kubectl get node "$NODE" | grep -w NotReady && kubectl -n {ns} delete pod {server} --force --grace-period=0
 check:
-  en: Every node should be Ready, and the Redis pods follow within minutes.
-  zh: 所有节点都应为 Ready，Redis Pod 随后几分钟内会恢复。
-  run: kubectl get nodes
+  use: ready
 
 sources:
   - https://github.com/kubesphere/kubesphere/issues/4772
@@ -124,3 +150,7 @@ examples:
       node(s) didn't match pod anti-affinity rules.
 
       worker-c NotReady <none> 80d v1.34.1
+  - is: likely
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-1 0/3 Unknown 0 41d

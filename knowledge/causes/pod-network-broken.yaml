@@ -42,11 +42,32 @@ signals:
     of: cni
     ready: [none, some]
     cell: "{node}"
+  forwarding-off:
+    line: ["^net.ipv4.ip_forward = 0"]
+  no-policies:
+    line: No resources found
+    after: [kubectl*networkpolic*, kubectl*netpol]
+  following:
+    line: Connecting to MASTER {ip}:6379
+  # An address that a Service or a Ready pod has is not a stale one.
+  service-has-it:
+    row: services
+    cell: "{ip}"
+  pod-has-it:
+    row: pods
+    of: server
+    ready: all
+    cell: "{ip}"
+  live-master-unreachable:
+    any:
+      - master-unreachable and following and service-has-it and server-up
+      - master-unreachable and following and pod-has-it
 
-confirmed: [packets-lost and bad-checksum, packets-lost and bgp-down]
+confirmed: [packets-lost and bad-checksum, packets-lost and bgp-down, packets-lost and forwarding-off]
 likely:
   - packets-lost and cni-pod-down
   - packets-lost and said-cross-node
+  - live-master-unreachable and no-policies
   - announce-failed and cni-pod-down
   - server-init-failing and plug-in-down-there
   - proxy-init-failing and plug-in-down-there
@@ -56,21 +77,41 @@ ask: [pod-nodes, cni-pods, network-policies, dns-lookup, nodes]
 
 fix:
   - if: bad-checksum
-    en: >-
-      Turn off checksum offload on the overlay interface of every node (`vxlan.calico` for Calico). A reboot undoes
-      this, so add it to the node's start-up too.
-    zh: 在每个节点上关闭 overlay 网卡的校验和卸载（Calico 的网卡是 `vxlan.calico`）。重启后会失效，请同时写入开机脚本。
-    run: ethtool -K flannel.1 tx-checksum-ip-generic off
+    does: repair
+    on: every-node
+    en: Turn off checksum offload on the overlay interface. A reboot undoes this, so add it to the node's start-up too.
+    zh: 关闭 overlay 网卡的校验和卸载。重启后会失效，请同时写入开机脚本。
+    run: |
+      for LINK in flannel.1 vxlan.calico; do
+        ip link show "$LINK" >/dev/null 2>&1 && ethtool -K "$LINK" tx-checksum-ip-generic off
+      done
   - if: cni-pod-down
+    does: look
     en: Start with the log of the network pod that is not Ready.
     zh: 先看没有就绪的那个网络组件的日志。
     run: kubectl -n $(kubectl get pods -A | awk '/ {cni} /{print $1; exit}') logs {cni} --tail=50
   - if: not bad-checksum
+    does: repair
+    on: every-node
+    en: Turn on IP forwarding, which hardening scripts often turn off, and keep it on after a reboot.
+    zh: 开启 IP 转发（安全加固脚本常把它关掉），并让它重启后依然生效。
+    run: |
+      echo net.ipv4.ip_forward=1 >/etc/sysctl.d/zz-forwarding.conf && sysctl -p /etc/sysctl.d/zz-forwarding.conf
+  - if: not bad-checksum
+    does: repair
+    on: every-node
     en: >-
-      On the affected node, forwarding must be on, and the firewall or security group must pass the overlay: UDP 8472
-      for flannel; TCP 179 and IP-in-IP, or UDP 4789, for Calico.
-    zh: 在故障节点上确认已开启转发，并且防火墙或安全组放行了 overlay 流量：flannel 是 UDP 8472；Calico 是 TCP 179 和 IPIP，或 UDP 4789。
-    run: [sysctl net.ipv4.ip_forward, systemctl status firewalld --no-pager]
+      If firewalld is on, let the overlay through. A cloud's security group must pass it too: UDP 8472 for flannel; TCP
+      179 and IP-in-IP, or UDP 4789, for Calico.
+    zh: 如果开着 firewalld，放行 overlay 流量。云上的安全组也要放行：flannel 是 UDP 8472；Calico 是 TCP 179 和 IPIP，或 UDP 4789。
+    run: |
+      if systemctl is-active --quiet firewalld; then
+        for KEEP in "" --permanent; do
+          firewall-cmd $KEEP --add-port=8472/udp --add-port=4789/udp --add-port=179/tcp && firewall-cmd $KEEP --add-protocol=4
+        done
+      fi
+  - otherwise: true
+    use: restart-network-pods
 check:
   use: ready
 
@@ -96,3 +137,14 @@ examples:
     post: >
       [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, info: " at step 7 of tcp-check
       (expect string 'role:master')"
+  - is: likely
+    post: |
+      $ kubectl -n cache get pods -o wide
+      NAME READY STATUS RESTARTS AGE IP NODE
+      shop-redis-0 1/1 Running 0 9d 10.244.1.17 worker-a
+      shop-redis-1 0/1 Running 0 9d 10.244.2.30 worker-b
+      $ kubectl -n cache logs shop-redis-1
+      1:S 03 Mar 2025 10:01:10.120 * Connecting to MASTER 10.244.1.17:6379
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache describe networkpolicy
+      No resources found in cache namespace.

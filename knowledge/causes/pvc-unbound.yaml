@@ -17,6 +17,9 @@ signals:
       - running "VolumeBinding" * plugin
       - running PreBind plugin "VolumeBinding"
       - PersistentVolumeClaim is not bound
+      - "binding volumes: timed out waiting"
+      - "binding volumes: context deadline exceeded"
+      - did not have enough free storage
       - persistentvolumeclaim "*" not found
     of: server
     cleared_by: Successfully assigned
@@ -29,6 +32,8 @@ signals:
     line:
       - waiting for a volume to be created
       - failed to provision volume with StorageClass
+      - no volume plugin matched
+      - Cannot bind to requested volume
     of: server
     cleared_by: Successfully provisioned volume
   self-link:
@@ -45,11 +50,22 @@ signals:
     status: Bound
   waits-for-pod:
     line: waiting for first consumer
+  unknown-class:
+    line: storageclass.storage.k8s.io "{class}" not found
+  has-default:
+    line: "^{name} (default) */"
+  provisioner-silent:
+    any: [not-provisioned, has-default and not no-class]
+  other-reason:
+    any: [unknown-class, provisioner-silent, self-link]
 
 confirmed: [unbound, no-class, claim-pending and self-link]
 likely:
   - not-provisioned
   - claim-pending and not scheduling-failed and not waits-for-pod
+  - server-pending and no-storage-class and not argo
+  - claim-pending and no-default-storage-class
+  - reported-pvc-unbound
   - server-pending and self-link
   - server-pending and installer-lacks-class
 possible: [first-server-pending and not argo]
@@ -61,24 +77,57 @@ proof:
   en: the claim's events show no class, or a provisioner that does not answer
   zh: PVC 的事件显示没有 StorageClass，或供给程序没有响应
 
+outline:
+  en: Give the cluster a default StorageClass with a working provisioner, or create the class that the claim names.
+  zh: 给集群设置一个供给程序正常的默认 StorageClass，或者创建 PVC 指定的那个 StorageClass。
 fix:
+  - does: look
+    en: See which storage classes exist, and which class the claim asks for. With no class at all, install a provisioner.
+    zh: 查看有哪些 StorageClass、PVC 要的是哪一个。如果一个都没有，需要先安装存储供给程序。
+    run: [kubectl get storageclass, "kubectl -n {ns} get pvc"]
+  - if: not other-reason
+    does: repair
+    en: If none is marked `(default)`, make one the default.
+    zh: 如果没有哪个标着 `(default)`，把其中一个设为默认。
+    set: { name: STORAGE_CLASS, en: the class to use, zh: 要使用的 StorageClass 名称 }
+    run: |
+      kubectl get storageclass | grep -F '(default)' ||
+        kubectl annotate storageclass "${STORAGE_CLASS:?}" --overwrite storageclass.kubernetes.io/is-default-class=true
+  - if: unknown-class
+    does: repair
+    en: A claim's class cannot be changed, so create {class} as a copy of one that exists.
+    zh: PVC 的 StorageClass 不能修改，所以照着现有的复制出一个 {class}。
+    set: { name: STORAGE_CLASS, en: the class to copy, zh: 要复制的 StorageClass 名称 }
+    run: |
+      kubectl get storageclass "${STORAGE_CLASS:?}" -o json |
+        kubectl patch --local -f - -o json -p '{"metadata":{"name":"{class}","annotations":null,"labels":null,"uid":null,"resourceVersion":null}}' |
+        kubectl create -f -
+  - if: provisioner-silent and not unknown-class and not self-link
+    does: look
+    en: Find the provisioner's pod. It has to be Running, and its log says why it makes no volume.
+    zh: 找到供给程序的 Pod。它必须处于 Running，日志里会写明为什么没有建卷。
+    run: kubectl get pods -A | grep -E 'NAME|provisioner|csi'
   - if: self-link
+    does: repair
+    en: This provisioner is too old for Kubernetes 1.20 and later. Move it to nfs-subdir-external-provisioner's image.
+    zh: 这个供给程序太旧，不兼容 Kubernetes 1.20 及以上版本，请换成 nfs-subdir-external-provisioner 的镜像。
+    set:
+      name: PROVISIONER_IMAGE
+      en: a copy of `sig-storage/nfs-subdir-external-provisioner:v4.0.2` that the nodes can pull
+      zh: 节点能拉到的 `sig-storage/nfs-subdir-external-provisioner:v4.0.2` 镜像地址
+    run: |
+      kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
+        while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
+  - otherwise: true
+    if: chart and not other-reason
+    does: discard
     en: >-
-      This provisioner is too old for Kubernetes 1.20 and later. Replace it with nfs-subdir-external-provisioner.
-    zh: 这个供给程序太旧，不兼容 Kubernetes 1.20 及以上版本，请换成 nfs-subdir-external-provisioner。
-  - if: not self-link
-    en: >-
-      See whether a StorageClass is marked `(default)`. If none is, install one or give one the annotation
-      `storageclass.kubernetes.io/is-default-class=true`. If one is, read its provisioner pod's log.
-    zh: >-
-      先看有没有标着 `(default)` 的 StorageClass。没有的话，装一个，或给现有的加上注解
-      `storageclass.kubernetes.io/is-default-class=true`；有的话，查看其供给程序 Pod 的日志。
-    run: kubectl get storageclass
-  - if: not self-link and not not-provisioned
-    en: >-
-      Before Kubernetes 1.26, a claim made without a class never gets one. Delete that Pending claim and its pod, and
-      both are made anew.
-    zh: Kubernetes 1.26 之前，创建时没有 StorageClass 的 PVC 不会自动补上，需要删除这个 Pending 的 PVC 和对应的 Pod，让它们重建。
+      Before Kubernetes 1.26, a claim made without a class never gets one. Have it made anew; the command stops if the
+      claim has a volume.
+    zh: Kubernetes 1.26 之前，创建时没有 StorageClass 的 PVC 不会自动补上，需要重建。PVC 已绑定卷时命令不会执行。
+    run: |
+      kubectl -n {ns} get pvc data-{server} -o jsonpath='{.status.phase}/{.spec.volumeName}' | grep -x Pending/ &&
+        kubectl -n {ns} delete pvc data-{server} && kubectl -n {ns} delete pod {server}
 check:
   use: ready
 
@@ -110,3 +159,14 @@ examples:
       Events:
         Warning  FailedScheduling  9m  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
         Normal  Scheduled  9m  default-scheduler  Successfully assigned cache/shop-redis-ha-server-0 to node1
+  - is: likely
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-0 0/3 Pending 0 12m
+      $ kubectl get sc
+      No resources found
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pvc redis-data-shop-redis-master-0
+      Events:
+        Warning  ProvisioningFailed  4s  persistentvolume-controller  no volume plugin matched name: kubernetes.io/no-provisioner

@@ -55,17 +55,30 @@ proof:
   en: there is no Service called `redis`
   zh: 确实没有名为 `redis` 的 Service
 
+outline:
+  en: Clear the installer's record of Redis, and run the installer again.
+  zh: 清除安装程序里关于 Redis 的记录，再重新运行它。
 fix:
-  - en: >-
-      Mend whatever the installer's log reports. Then remove `status.redis` from the cluster configuration. From 3.3
-      on, also delete the unused Secret `redis-secret`, or Redis is skipped again.
-    zh: 先解决安装日志里的报错，再从集群配置里删掉 `status.redis`。3.3 及以上版本还要删除尚未使用的 Secret `redis-secret`，否则 Redis 仍会被跳过。
-    run: kubectl -n kubesphere-system edit clusterconfiguration ks-installer
-  - en: Run the installer again.
+  - does: look
+    en: See why the installer stopped, and put that right first.
+    zh: 先看安装程序为什么中断，并解决那个问题。
+    run: kubectl -n {ns} logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60
+  - does: repair
+    en: >-
+      Clear its record of Redis. From 3.3 on it also skips Redis while `redis-secret` exists, so that Secret is deleted
+      if there is no Redis pod.
+    zh: 清除它关于 Redis 的记录。3.3 及以上版本只要 `redis-secret` 存在就会跳过 Redis，所以在没有 Redis Pod 时一并删除这个 Secret。
+    run: |
+      kubectl -n {ns} patch clusterconfiguration ks-installer --type merge -p '{"status":{"redis":null}}'
+      PODS=$(kubectl -n {ns} get pods -o name) && ! grep redis <<<"$PODS" &&
+        kubectl -n {ns} delete secret redis-secret --ignore-not-found
+  - does: repair
+    en: Run the installer again.
     zh: 重新运行安装程序。
-    run: kubectl -n kubesphere-system rollout restart deployment/ks-installer
+    run: kubectl -n {ns} rollout restart deployment/ks-installer
 check:
   use: ready
+lab: The fault is in KubeSphere's installer, which the lab does not have.
 
 sources:
   - https://github.com/kubesphere/ks-installer/blob/master/roles/common/tasks/common-install.yaml

@@ -28,21 +28,36 @@ confirmed: [no-account, no-redis-account, no-token, no-rights]
 explains: [secret-missing, redis-not-installed, outage]
 ask: [describe-haproxy, events]
 
+outline:
+  en: Create the missing account, or give the pod its token and its rights.
+  zh: 创建缺少的 ServiceAccount，或者给 Pod 补上令牌和权限。
 fix:
   - if: [no-account, no-redis-account]
-    en: Create the account, or point `serviceAccountName` at the one that exists.
-    zh: 创建这个 ServiceAccount，或者把 `serviceAccountName` 改成已有的那个。
+    does: repair
+    en: Create the account.
+    zh: 创建这个 ServiceAccount。
     run: kubectl -n {ns} create serviceaccount {account}
+  - if: [no-account, no-redis-account]
+    use: retry-creation
   - if: no-token
+    does: repair
     en: Let the HAProxy pods mount their token, which `secret-init` needs to create Redis's password.
     zh: 让 HAProxy Pod 挂载令牌，`secret-init` 要用它来创建 Redis 的密码。
     run: >-
       kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
+  - if: no-token
+    use: roll-out-proxy
   - if: no-rights
-    en: >-
-      Apply the release's own Role and RoleBinding again, and check that the binding names the namespace that you
-      installed into.
-    zh: 重新应用自带的 Role 和 RoleBinding，并确认其中的命名空间与实际安装的一致。
+    does: repair
+    en: Give the account the two rights that `secret-init` needs. The pod retries by itself.
+    zh: 给这个账号授予 `secret-init` 需要的两项权限，Pod 会自动重试。
+    set: { name: ACCOUNT, en: the last part of the user's name in the error, zh: 报错里用户名的最后一段 }
+    run: |
+      kubectl -n {ns} create role redis-password-create --resource=secrets --verb=create
+      kubectl -n {ns} create role redis-password-get --resource=secrets --verb=get --resource-name=argocd-redis
+      for ROLE in redis-password-create redis-password-get; do
+        kubectl -n {ns} create rolebinding "$ROLE" --role="$ROLE" --serviceaccount="{ns}:${ACCOUNT:?}"
+      done
 check:
   use: ready
 

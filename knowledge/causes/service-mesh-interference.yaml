@@ -12,8 +12,6 @@ signals:
   sidecar:
     line: [istio*, linkerd*, sidecar injection, service mesh, 服务网格]
     except: [inject*false, injection=disabled, "^servicemesh:"]
-  linkerd:
-    line: linkerd*
   cut-off:
     line:
       - "Error condition on socket for SYNC: Connection reset by peer"
@@ -34,24 +32,29 @@ proof:
   en: the pod has a proxy container of the mesh
   zh: Pod 里确实有网格注入的代理容器
 
+outline:
+  en: Keep the mesh's sidecar out of the Redis pods, or exclude ports 6379 and 26379 from capture.
+  zh: 不给 Redis Pod 注入 sidecar，或者把 6379 和 26379 端口排除在劫持之外。
 fix:
-  - if: not linkerd
-    en: Keep the sidecar out of the Redis pods, or exclude both ports from capture. This recreates the pods.
-    zh: 不要给 Redis Pod 注入 sidecar，或者把这两个端口排除在劫持之外。此操作会重建 Pod。
-    run: >-
-      kubectl -n {ns} patch {server_workload} -p
-      '{"spec":{"template":{"metadata":{"labels":{"sidecar.istio.io/inject":"false"}}}}}'
-  - if: linkerd
-    en: Keep the proxy out of the Redis pods. This recreates them.
-    zh: 不要给 Redis Pod 注入代理。此操作会重建 Pod。
-    run: >-
-      kubectl -n {ns} patch {server_workload} -p
-      '{"spec":{"template":{"metadata":{"annotations":{"linkerd.io/inject":"disabled"}}}}}'
-  - if: chart
-    en: Do the same for HAProxy if you use it.
-    zh: 如果启用了 HAProxy，对它也做同样的修改。
+  - does: repair
+    en: Keep Istio's and Linkerd's sidecars out of the Redis pods. Their traffic is then no longer encrypted by the mesh.
+    zh: 不再给 Redis Pod 注入 Istio 或 Linkerd 的 sidecar，它们的流量也就不再由网格加密。
+    run: |
+      kubectl -n {ns} patch {server_workload} -p '{"spec":{"template":{"metadata":{
+        "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+  - use: roll-out
+  - if: has-proxy
+    does: repair
+    en: Do the same for HAProxy.
+    zh: 对 HAProxy 做同样的修改。
+    run: |
+      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"metadata":{
+        "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+  - use: roll-out-proxy
+  - use: keep-in-values
 check:
   use: replicas-linked
+lab: The lab has no service mesh.
 
 sources: [https://github.com/istio/istio/issues/12079]
 

@@ -54,6 +54,8 @@ ask: [describe-server, storage-classes, pvc]
 
 fix:
   - if: gluster and not driver-gone
+    does: repair
+    on: every-node
     en: >-
       Install the GlusterFS client, in the server's version, on every node, masters included. The kubelet retries by
       itself.
@@ -62,33 +64,43 @@ fix:
       - "yum install -y glusterfs-fuse        # RHEL, CentOS, Kylin"
       - "apt-get install -y glusterfs-client  # Debian, Ubuntu"
   - if: wants-nfs
+    does: repair
+    on: every-node
     en: Install the NFS client on every node, masters included. The kubelet retries by itself.
     zh: 在每个节点（包括 master）上安装 NFS 客户端，kubelet 会自动重试。
     run:
       - "yum install -y nfs-utils       # RHEL, CentOS, Kylin"
       - "apt-get install -y nfs-common  # Debian, Ubuntu"
   - if: ceph
+    does: repair
+    on: every-node
     en: Install the Ceph client on every node, masters included.
     zh: 在每个节点（包括 master）上安装 Ceph 客户端。
     run:
       - "yum install -y ceph-common      # RHEL, CentOS, Kylin"
       - "apt-get install -y ceph-common  # Debian, Ubuntu"
   - if: iscsi
+    does: repair
+    on: every-node
     en: Install the iSCSI initiator on every node, and enable `iscsid`.
     zh: 在每个节点上安装 iSCSI 客户端，并启用 `iscsid`。
     run:
       - "yum install -y iscsi-initiator-utils  # RHEL, CentOS, Kylin"
       - "apt-get install -y open-iscsi         # Debian, Ubuntu"
+      - systemctl enable --now iscsid
   - if: gluster and not driver-gone
+    does: note
     en: >-
       Kubernetes 1.26 removed its built-in GlusterFS driver, so plan a move to CSI storage before you go to production.
     zh: Kubernetes 1.26 起已移除内置的 GlusterFS 驱动，上生产前请考虑改用 CSI 存储。
   - if: gluster and driver-gone
+    does: note
     en: >-
       Your Kubernetes no longer has the built-in GlusterFS driver (removed in 1.26). Move the volume to CSI storage.
     zh: 你的 Kubernetes 版本已经没有内置的 GlusterFS 驱动（1.26 移除），请改用 CSI 存储。
 check:
   use: ready
+lab: The fix installs a package on the nodes, which reach no package server, and the lab has no storage server.
 
 sources:
   - https://github.com/gluster/gluster-kubernetes/issues/321

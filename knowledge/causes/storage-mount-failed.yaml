@@ -19,6 +19,8 @@ signals:
       - "mount.nfs*: Protocol not supported"
       - "mount.nfs*: Failed to resolve server"
       - "mount.nfs*: requested NFS version"
+      - "mount.nfs*: Operation not permitted"
+      - "mount.nfs*: Network is unreachable"
     of: server
   gluster-refused:
     line:
@@ -34,6 +36,10 @@ signals:
       - MountVolume.MountDevice failed
       - MountVolume.NewMounter initialization failed
       - MountVolume.WaitForAttach failed
+      - MountVolume.MapPodDevice failed
+      - hostPath type check failed
+      - "UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY"
+      - already mounted or mount point busy
     of: server
     except:
       - volume "*config*"
@@ -47,30 +53,58 @@ signals:
       - configmap*not found
       - failed to sync*cache
     cleared_by: [Started container, Created container]
+  no-path:
+    line: MountVolume.NewMounter initialization failed*path * does not exist
+    of: server
+    cleared_by: [Started container, Created container]
+  nfs-denied:
+    line: ["mount.nfs*: access denied by server", "reason given by server: No such file or directory"]
 
-confirmed: [nfs-refused, gluster-refused, no-driver]
-likely: [mount-error]
+confirmed: [nfs-refused, gluster-refused, no-driver, no-path]
+likely: [mount-error, reported-storage-mount-failed]
 possible: [mount-timed-out, server-not-started and not proxy-not-started]
 never: [pods-healthy]
 explains: [outage]
 ask: [describe-server, pvc, storage-classes, pod-nodes]
 
 fix:
+  - if: no-path
+    does: repair
+    on: node
+    en: >-
+      The local volume's folder is missing on the node. Mount its disk, as `/etc/fstab` lists it. Create the folder only
+      if the volume never held data.
+    zh: 节点上找不到本地卷的目录。按 `/etc/fstab` 把它所在的磁盘挂上；只有这个卷从未存过数据时，才可以直接新建目录。
+    run: [mount -a, df -h]
+  - if: no-path
+    does: repair
+    en: Recreate the pod, which has not started, so that it tries at once.
+    zh: 重建这个还没启动的 Pod，让它立即重试。
+    run: kubectl -n {ns} delete pod {server}
   - if: nfs-refused
+    does: look
+    on: node
     en: >-
-      On the NFS server, check that the directory exists and is exported to every node's address, and that the
-      firewall passes port 2049.
-    zh: 在 NFS 服务端确认目录存在、已对所有节点的地址导出，并且防火墙放行了 2049 端口。
-    run: exportfs -v
+      See from the node whether the NFS server answers, and what it exports to whom. The directory must exist there, be
+      exported to every node's address, and port 2049 must be open.
+    zh: 在节点上看 NFS 服务端是否有应答、把哪些目录导出给了谁。目录必须存在、对所有节点的地址导出，并且放行 2049 端口。
+    set: { name: NFS_SERVER, en: the server's address in the event, zh: 事件里的服务端地址 }
+    run: showmount -e "${NFS_SERVER:?}"
+  - if: nfs-denied
+    does: note
+    en: After a change to `/etc/exports` on the server, run `exportfs -ra` there. The kubelet retries by itself.
+    zh: 在服务端改完 `/etc/exports` 后执行 `exportfs -ra`，kubelet 会自动重试。
   - if: no-driver
-    en: The CSI driver's node pod is not running on that node. It often lacks a toleration for masters.
-    zh: 该节点上没有运行 CSI 驱动的 node Pod，常见原因是它没有容忍 master 的污点。
+    does: look
+    en: Find the CSI driver's node pods. One must run on the pod's node; it often lacks a toleration for masters.
+    zh: 找到 CSI 驱动的 node Pod。故障 Pod 所在的节点上必须有一个，常见原因是它没有容忍 master 的污点。
     run: kubectl get pods -A -o wide | grep -E 'NAME|csi'
-  - if: not nfs-refused and not no-driver
-    en: >-
-      Repeat the event's `mount` command by hand on that node to get the full error, then mend the storage server,
-      path, firewall or CSI node pod that it names.
-    zh: 在该节点上手动执行事件里的 `mount` 命令，拿到完整报错，再据此修复存储服务端、路径、防火墙或 CSI 的 node Pod。
+  - if: not nfs-refused and not no-driver and not no-path
+    does: look
+    on: node
+    en: Read the whole mount error. It names the storage server, path or driver to repair; the kubelet then retries.
+    zh: 查看完整的挂载报错，其中会指明要修复的存储服务端、路径或驱动。修好后 kubelet 会自动重试。
+    run: journalctl -u kubelet --since -15min --no-pager | grep -iA5 'mount.*failed' | tail -n 40
 check:
   use: ready
 
@@ -104,3 +138,8 @@ examples:
 
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "config" : configmap "shop-redis-ha-configmap" not found
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedMount  9s  kubelet  MountVolume.NewMounter initialization failed for volume "ssd-1" : path "/mnt/ssd/redis" does not exist

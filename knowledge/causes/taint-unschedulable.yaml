@@ -42,36 +42,98 @@ signals:
   no-room:
     line: [Insufficient *, Too many pods]
     with: nodes are available
+  # A node that fails on the volume's affinity is not the volume's node, so that one is among the tainted.
+  at-volume:
+    clause: ["had taint* that the pod didn't tolerate", "had taint {*", had untolerated taint*]
+    except: ["{node-role.kubernetes.io/*", "{node.kubernetes.io/*"]
+    others: [volume node affinity, PersistentVolume's node affinity, "{node-role.kubernetes.io/*"]
+    of: server
+    cleared_by: Successfully assigned
+  taints-listed:
+    provided: node-taints
+  own-taint-listed:
+    regex: '^\S+ \S+$'
+    after: kubectl*get no*.spec.taints*
+    except: [<none>$, ^NODE TAINTS, ^NAME TAINTS, node-role.kubernetes.io/*, node.kubernetes.io/*]
+  taint-blocks:
+    any: [tainted and not selector-unmet and not cordoned, own-taint, at-volume]
 
 confirmed:
   - tainted and not other-reason and not node-down
   - selector-unmet and not other-reason
   - cordoned and not no-room
-likely: [own-taint and not no-room]
+  - at-volume and not unnamed-taint
+  - at-volume and own-taint-listed and not node-down
+likely:
+  - own-taint and not no-room
+  - at-volume and not taints-listed and not node-down
+  - reported-taint-unschedulable
 possible: [own-taint, selector-unmet, server-pending and not scheduling-failed]
 never: [all-scheduled]
 explains: [anti-affinity-unschedulable, volume-node-affinity, outage]
-ask: [describe-server, nodes, events]
+ask: [describe-server, node-taints, nodes, events]
+proof:
+  from: node-taints
+  en: the node that the pod needs has a taint of your own
+  zh: Pod 需要的那个节点上有你们自己加的污点
 
+outline:
+  en: Uncordon or label the node, or give the Redis pods a toleration for its taint.
+  zh: 对节点执行 uncordon 或补上标签，或者给 Redis Pod 加上对该污点的容忍。
 fix:
   - if: cordoned
-    en: Uncordon the node once its maintenance is over.
-    zh: 维护结束后，对被 cordon 的节点执行 uncordon。
+    does: look
+    en: See which nodes are cordoned.
+    zh: 查看哪些节点被 cordon 了。
     run: kubectl get nodes --field-selector spec.unschedulable=true
-  - if: selector-unmet
-    en: Give enough nodes the labels that the pod asks for, or correct its `nodeSelector` or node affinity.
-    zh: 给足够多的节点打上 Pod 要求的标签，或者改正它的 `nodeSelector`、节点亲和性。
-    run: kubectl get nodes --show-labels
-  - if: [tainted and not selector-unmet and not cordoned, own-taint]
-    en: >-
-      List the taints, and add a matching toleration to the Redis pods (and HAProxy's). Removing the taint works too,
-      but opens the node to every pod.
-    zh: 先列出污点，再给 Redis（以及 HAProxy）的 Pod 加上对应的容忍。去掉污点也可以，但那样所有 Pod 都能调度上去。
+  - if: cordoned
+    does: repair
+    en: Uncordon the node once its maintenance is over.
+    zh: 维护结束后，对该节点执行 uncordon。
+    set: { name: NODE, en: that node's name, zh: 该节点的名称 }
+    run: kubectl uncordon "${NODE:?}"
+  - if: selector-unmet and not at-volume
+    does: look
+    en: Compare what the pod asks for with the nodes' labels.
+    zh: 对比 Pod 的要求和各节点的标签。
+    run:
+      - kubectl -n {ns} get {workload} -o jsonpath='{..nodeSelector}{..nodeAffinity}{"\n"}'
+      - kubectl get nodes --show-labels
+  - if: selector-unmet and not at-volume
+    does: repair
+    en: Give the labels of its `nodeSelector` to as many nodes as there are replicas.
+    zh: 把 `nodeSelector` 要求的标签打到节点上，节点数要不少于副本数。
+    set: { name: NODES, en: "their names, with spaces between", zh: 这些节点的名称，用空格分隔 }
+    run: |
+      kubectl label nodes ${NODES:?} \
+        $(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.nodeSelector}' | tr -d '{}"' | tr ':,' '= ')
+  - if: taint-blocks and not taints-listed
+    does: look
+    en: See the nodes' taints.
+    zh: 查看各节点的污点。
     run: kubectl get nodes -o custom-columns='NODE:.metadata.name,TAINTS:.spec.taints[*].key'
-  - if: tainted and installer and chart and not cordoned
-    en: KubeSphere's chart ignores a `tolerations` value, so edit the workloads themselves.
-    zh: KubeSphere 自带的 chart 不读取 `tolerations` 配置，需要直接编辑工作负载。
-    run: kubectl -n {ns} edit {server_workload} {proxy_workload}
+  - if: taint-blocks
+    does: repair
+    en: Let the pods of {workload} tolerate the taint.
+    zh: 让 {workload} 的 Pod 容忍这个污点。
+    set: &taint { name: TAINT_KEY, en: the taint's key, zh: 污点的 key }
+    run: |
+      OLD=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.tolerations}' | tr -d '[]')
+      kubectl -n {ns} patch {workload} -p \
+        '{"spec":{"template":{"spec":{"tolerations":['"${OLD:+$OLD,}"'{"key":"'"${TAINT_KEY:?}"'","operator":"Exists"}]}}}}'
+  - or: true
+    if: taint-blocks
+    does: repair
+    en: Remove the taint, which opens its nodes to every pod.
+    zh: 去掉这个污点，但那样所有 Pod 都能调度到这些节点上。
+    set: *taint
+    run: kubectl taint nodes --all "${TAINT_KEY:?}-"
+  - if: taint-blocks and not only-proxy-down
+    use: roll-out
+  - if: taint-blocks and proxy-pending
+    use: roll-out-proxy
+  - if: taint-blocks
+    use: keep-in-values
 check:
   use: ready
 
@@ -102,3 +164,13 @@ examples:
 
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn't tolerate, 2 Insufficient memory.
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint(s), 4 node(s) didn't match PersistentVolume's node affinity.
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint {team: search}, 4 node(s) had volume node affinity conflict.

@@ -13,6 +13,7 @@ signals:
       - Multi-Attach error for volume
       - Volume is already exclusively attached to one node
       - Volume is already used by pod
+      - rbd image * is still being used
     of: server
     cleared_by: [SuccessfulAttachVolume, AttachVolume.Attach succeeded]
   attach-error:
@@ -26,6 +27,7 @@ signals:
     says: [multi-attach, multi attach]
 
 confirmed: [held-elsewhere, attach-error]
+likely: [reported-volume-attach-failed]
 possible: [mount-timed-out and not attached, said-multi-attach]
 never: [pods-healthy]
 explains: [storage-mount-failed, outage]
@@ -33,25 +35,39 @@ ask: [describe-server, pvc, nodes]
 
 fix:
   - if: held-elsewhere
-    en: >-
-      The old node still holds the volume. Kubernetes releases it about six minutes after the old pod is gone. This
-      shows who has it.
-    zh: 旧节点还占着这个卷。旧 Pod 消失约 6 分钟后 Kubernetes 会自动释放。下面的命令可以看到卷在哪个节点上。
+    does: look
+    en: See which node still holds the volume. Kubernetes releases it about six minutes after the old pod is gone.
+    zh: 查看卷还挂在哪个节点上。旧 Pod 消失约 6 分钟后，Kubernetes 会自动释放。
     run: kubectl get volumeattachments
   - if: held-elsewhere
-    destroys: true
-    en: >-
-      If it stays attached, power the old node off first, and only then delete that VolumeAttachment. Two nodes
-      writing to one volume corrupt it.
-    zh: 如果一直不释放，请先把旧节点关机，再删除对应的 VolumeAttachment。两个节点同时写一个卷会损坏数据。
+    does: repair
+    en: If that node is up, restart its kubelet, so that it unmounts the volume and lets it go.
+    zh: 如果那个节点还在运行，重启它的 kubelet，让它卸载并释放这个卷。
+    set: { name: OLD_NODE, en: that node's address, zh: 那个节点的地址 }
+    run: ssh "${OLD_NODE:?}" sudo systemctl restart kubelet
   - if: not held-elsewhere
+    does: look
     en: >-
       The end of the event is the storage system's own answer. Check there that the volume still exists, is in the
       node's zone, and is not attached elsewhere.
     zh: 事件末尾是存储系统返回的原因。请到存储侧确认这个卷仍然存在、与节点在同一可用区，并且没有挂在别处。
     run: kubectl get volumeattachments
+  - otherwise: true
+    if: held-elsewhere
+    use: back-up
+  - if: held-elsewhere
+    does: discard
+    en: >-
+      Power the old node off, and only then release the volume: two nodes writing to it would corrupt it. The command
+      stops while that node is Ready.
+    zh: 先把旧节点关机，再释放这个卷：两个节点同时写会损坏数据。旧节点处于 Ready 时命令不会执行。
+    set: { name: ATTACHMENT, en: the VolumeAttachment's name, zh: 该 VolumeAttachment 的名称 }
+    run: |
+      NODE=$(kubectl get volumeattachment "${ATTACHMENT:?}" -o jsonpath='{.spec.nodeName}')
+      kubectl get node "$NODE" | grep -w NotReady && kubectl delete volumeattachment "${ATTACHMENT:?}"
 check:
   use: ready
+lab: The lab has no CSI driver, so no volume is ever attached.
 
 sources:
   - https://github.com/kubernetes/kubernetes/pull/51066
@@ -77,3 +93,8 @@ examples:
       Events:
         Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0"
         Normal  SuccessfulAttachVolume  1m  attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-31f0"
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-master-0
+      Events:
+        Warning  FailedMount  20s  kubelet  MountVolume.MountDevice failed for volume "pvc-77a2" : rpc error: code = Internal desc = rbd image pool/csi-vol-19c0 is still being used

@@ -16,21 +16,35 @@ signals:
       - had no available volume zone
     of: server
     cleared_by: Successfully assigned
+  # Any other clause is about nodes that the volume may be on, and is then the real obstacle.
+  no-node-fits:
+    clause: [volume node affinity conflict, PersistentVolume's node affinity, had no available volume zone]
+    others: ["{node-role.kubernetes.io/*"]
+    of: server
+    cleared_by: Successfully assigned
 
-confirmed: conflict and not node-down
-
+confirmed: no-node-fits and not node-down
 likely: conflict
 never: [all-scheduled]
 explains: [anti-affinity-unschedulable, outage]
 ask: [nodes, pvc]
 
+outline:
+  en: Bring the volume's node back or, while another member is the master, give this one a new volume.
+  zh: 恢复卷所在的节点；或者在另有主节点的前提下，给这个成员换一个新卷。
 fix:
-  - en: "Find the volume's node, and make it usable again: start it, uncordon it, or free room on it."
-    zh: 找出卷所在的节点，让它恢复可用：开机、解除 cordon，或腾出资源。
-    run: >-
-      kubectl get pv -o
-      custom-columns='CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity.required.nodeSelectorTerms[*].matchExpressions[*].values'
-      | grep -E 'CLAIM|redis'
+  - does: look
+    en: See where the volume is, and which nodes there are. If its node is off or has left, start it or join it again.
+    zh: 查看卷在哪里、现在有哪些节点。如果它所在的节点关机或退出了集群，请开机或重新加入。
+    run:
+      - >-
+        kubectl get pv -o
+        custom-columns='NAMESPACE:.spec.claimRef.namespace,CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity.required.nodeSelectorTerms[*].matchExpressions[*].values'
+        | grep -E 'CLAIM|redis'
+      - kubectl get nodes -L kubernetes.io/hostname,topology.kubernetes.io/zone
+  - otherwise: true
+    if: chart and not argo
+    use: back-up
   - use: reset-one
 check:
   use: ready

@@ -15,22 +15,40 @@ signals:
     of: [server, proxy]
   redis-cannot-exec:
     line: ["exec *redis*: exec format error"]
+  proxy-cannot-exec:
+    line: [exec format error, no matching manifest for linux/*, no match for platform in manifest]
+    of: proxy
   no-such-platform:
-    line: [no matching manifest for linux/*, no match for platform in manifest]
+    line:
+      - no matching manifest for linux/*
+      - no match for platform in manifest
+      - no image found in * for architecture
     of: [server, proxy]
 
 confirmed: [cannot-exec, redis-cannot-exec, no-such-platform]
+likely: [reported-wrong-architecture]
 explains: [image-pull-failed, outage]
-ask: [nodes, describe-server]
+ask: [describe-server, nodes]
 
+outline:
+  en: Use a multi-architecture image, and recreate the failing pods.
+  zh: 换用多架构镜像，然后重建故障 Pod。
 fix:
-  - en: >-
-      See which architecture your nodes have, and use a multi-architecture image. To mirror one whole, use `skopeo
-      copy --all`.
-    zh: 先看节点是什么架构，再换用多架构镜像。转存时请用 `skopeo copy --all`，才能保留全部架构。
+  - does: look
+    en: >-
+      See which architecture the nodes have, and find an image for it. `skopeo copy --all` mirrors every architecture;
+      give the copy a new tag, since the nodes keep the old image.
+    zh: 先看节点的架构，再找对应的镜像。转存时用 `skopeo copy --all` 才能保留全部架构；节点上缓存着旧镜像，所以请换一个新 tag。
     run: kubectl get nodes -L kubernetes.io/arch
-  - en: A node keeps the wrong image under the same tag, so remove it there with `crictl rmi` too.
-    zh: 节点上会按同名标签缓存错误的镜像，记得用 `crictl rmi` 删掉。
+  - if: not only-proxy-down
+    use: change-image
+  - if: [proxy-cannot-exec, only-proxy-down]
+    use: change-proxy-image
+  - if: not only-proxy-down
+    use: roll-out
+  - if: [proxy-cannot-exec, only-proxy-down]
+    use: roll-out-proxy
+  - use: keep-in-values
 check:
   use: ready
 
@@ -54,3 +72,8 @@ examples:
       redis runs fine on these nodes.
       $ kubectl logs minio-6d8c4cb4d-x7m2p
       exec /usr/bin/minio: exec format error
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-master-0
+      Events:
+        Warning  Failed  9s  kubelet  Failed to pull image "bitnami/redis:6.0": choosing image instance: no image found in manifest list for architecture arm64, variant "v8", OS linux

@@ -1,4 +1,4 @@
-/** A numbered step, as a poster reads it in an English reply. */
+/** A numbered step, as a poster reads it in the reply. */
 export interface Step {
   readonly number: number;
   /** The first rung is printed open. Each "If it still fails" starts the next. */
@@ -15,13 +15,13 @@ export interface Fix {
 /** The reply's fixes in their order, without their alternatives. */
 export function readFixes(reply: string): Fix[] {
   return reply
-    .split(/^\*\*Fix\*\*/m)
+    .split(/^\*\*(?:Fix|处理)\*\*/m)
     .slice(1)
     .map(readFix);
 }
 
 /** What can stand before a block of commands and so own it. Any heading is one, so that it ends the step above. */
-const LABEL = /^(?=\d+\. |\*\*|Instead of step |\[details="If it still fails)/m;
+const LABEL = /^(?=\d+\. |\*\*|Instead of step |第 \d+ 步|\[details="(?:If it still fails|如果仍未恢复))/m;
 
 function readFix(section: string): Fix {
   const steps: Step[] = [];
@@ -30,8 +30,8 @@ function readFix(section: string): Fix {
   for (const part of section.split(LABEL)) {
     const command = /^```sh\n(.*?)\n```$/ms.exec(part)?.[1];
     const number = /^(\d+)\. /.exec(part)?.[1];
-    if (number) steps.push({ number: Number(number), rung, warns: part.includes("can lose data"), command });
-    else if (part.startsWith("**Check**")) check = command;
+    if (number) steps.push({ number: Number(number), rung, warns: part.includes("⚠️"), command });
+    else if (/^\*\*(?:Check|验证)\*\*/.test(part)) check = command;
     else if (part.startsWith("[details")) rung++;
   }
   return { steps, check };

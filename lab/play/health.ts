@@ -8,16 +8,18 @@ export async function healthProblem(site: Site): Promise<string | undefined> {
   const unready = pods.find((pod) => !pod.ready);
   if (unready) return `${unready.name} is ${unready.status} and not Ready`;
 
-  const { members } = await site.settings();
+  const { members, password } = await site.settings();
   const servers = pods.filter((pod) => pod.name.startsWith(`${site.fullName}-server-`));
   if (servers.length !== members) return `${servers.length} of ${members} members exist`;
-  const problem = replicationProblem(await Promise.all(servers.map((pod) => site.redis("info replication", pod.name))));
+  const problem = replicationProblem(
+    await Promise.all(servers.map((pod) => site.redisAt(pod, password, "info replication"))),
+  );
   if (problem) return problem;
 
   const proxies = pods.filter((pod) => pod.name.startsWith(`${site.fullName}-haproxy-`));
   if (proxies.length === 0) return "there is no HAProxy pod";
   for (const proxy of proxies) {
-    const answer = await site.redis("set health-check 1", proxy.name);
+    const answer = await site.redisAt(proxy, password, "set health-check 1");
     if (answer !== "OK") return `a write through ${proxy.name} got "${answer}"`;
   }
   return undefined;

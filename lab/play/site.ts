@@ -144,6 +144,10 @@ export class Site implements Names {
     const [pods, { password }] = await Promise.all([this.pods(), this.settings()]);
     const pod = pods.find((it) => (podName ? it.name === podName : it.ready && it.name.includes("-haproxy-")));
     if (!pod) throw new Error(`There is no ${podName ?? "HAProxy"} pod to ask.`);
+    return this.redisAt(pod, password, args);
+  }
+
+  async redisAt(pod: Pod, password: string, args: string): Promise<string> {
     const variables: Record<string, string> = password ? { REDISCLI_AUTH: password } : {};
     const { text } = await this.cluster.shell(`redis-cli -h ${pod.ip} ${args}`, { variables, seconds: 10 });
     return text.replaceAll("\r", "").trim();

@@ -5,7 +5,7 @@
 provision() {
   on-node "$node" install -d -m 777 "$path"
   [[ $size != *Mi ]] || on-node "$node" mount -t tmpfs -o "size=${size%i},mode=777" volume "$path"
-  kubectl create -f - <<END
+  kubectl create --validate=false -f - <<END
 apiVersion: v1
 kind: PersistentVolume
 metadata:
