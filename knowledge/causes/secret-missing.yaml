@@ -39,7 +39,7 @@ confirmed: [no-redis-secret, no-secret, no-key, no-key-for-chart, no-key-in-pod]
 likely: [config-error and argo and chart, reported-secret-missing]
 possible: [config-error]
 never: [pods-healthy]
-explains: [auth-mismatch, outage]
+explains: [auth-mismatch, manifest-invalid, outage]
 ask: [describe-server, haproxy-init-log, events]
 proof:
   from: describe-server
