@@ -3,8 +3,8 @@ import { type Block, code, codeSpan, type Document, fold, group, step } from "./
 import type { ReplyContext } from "./sections.ts";
 import type { Voice } from "./voice.ts";
 
-const MOST_OPEN_LINES = 6;
-const MOST_OPEN_CHARACTERS = 480;
+const MOST_OPEN_ROWS = 4;
+const ROW_WIDTH = 100;
 
 /**
  * A fault's fix: the first rung open, then the check, then the alternatives and the later rungs in folds.
@@ -19,7 +19,8 @@ export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung
   const others = first.filter(({ isAlternative }) => isAlternative);
   const isLast = rung === undefined || rung >= fault.rungs.length - 1;
   return [
-    (first.length > 0 || fault.heldBack !== undefined) && writeHeading(fault, context),
+    (first.length > 0 || fault.heldBack !== undefined) &&
+      group(writeHeading(fault, context), writeTarget(fault, voice)),
     ...write(actions, false),
     voice.sentences(first.map((one) => one.does === "note" && voice.text(one.text))),
     isLast && writeHeldBack(fault, context),
@@ -35,14 +36,21 @@ export function commandBlock(commands: readonly string[], voice: Voice, isFolded
 }
 
 function isLong(commands: readonly string[]): boolean {
-  const script = commands.join("\n");
-  return script.length > MOST_OPEN_CHARACTERS || script.split("\n").length > MOST_OPEN_LINES;
+  const lines = commands.join("\n").split("\n");
+  return lines.reduce((rows, line) => rows + Math.ceil(line.length / ROW_WIDTH), 0) > MOST_OPEN_ROWS;
 }
 
 function writeHeading({ confidence, expected }: Fault, { diagnosis, voice }: ReplyContext): string {
   if (confidence === "confirmed") return voice.say("fix");
   if (expected) return voice.say("fix-if", { expected: voice.text(expected.text) });
   return voice.say(diagnosis.requests.length > 0 ? "fix-if-shown" : "fix-if-fits");
+}
+
+/** Says what the commands will touch, so that the poster can catch a wrong aim before running them. */
+function writeTarget({ fix, failingPods, namespace }: Fault, voice: Voice): string {
+  if (failingPods.length === 0 || !fix.some(({ does, isAimed }) => isAimed && does !== "look")) return "";
+  const pods = voice.list(failingPods.map(codeSpan));
+  return namespace ? voice.say("target-in", { pods, namespace: codeSpan(namespace) }) : voice.say("target", { pods });
 }
 
 function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFold: boolean): Block {

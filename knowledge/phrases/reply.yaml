@@ -37,6 +37,9 @@ fix-if: { en: "**Fix**, if {expected}", zh: "**处理**（如果{expected}）" }
 fix-if-shown: { en: "**Fix**, if the output bears this out", zh: "**处理**（如果输出证实了这一点）" }
 fix-if-fits: { en: "**Fix**, if this matches what you see", zh: "**处理**（如果与你的情况相符）" }
 destroys: { en: "⚠️ **This can lose data.**", zh: "⚠️ **此操作可能丢失数据**。" }
+target: { en: "This is for {pods}.", zh: "以下步骤针对{pods}。" }
+target-in:
+  { en: "This is for {pods}, in the namespace {namespace}.", zh: "以下步骤针对命名空间{namespace} 里的{pods}。" }
 back-up-first: { en: Back the data up before you do this., zh: 操作前请先备份数据。 }
 set-variable: { en: "First set {name} to {value}.", zh: "请先把 {name} 设为{value}。" }
 instead-of: { en: "Instead of step {number}: {step}", zh: "第 {number} 步也可以换成：{step}" }

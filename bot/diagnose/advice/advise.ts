@@ -2,10 +2,10 @@ import type { Cause } from "../../knowledge/index.ts";
 import type { Matcher } from "../signals/matcher.ts";
 import type { Finding, Proof } from "../types.ts";
 import { distributionOf, isOwn } from "./distribution.ts";
-import { fillTextFor } from "./fill.ts";
+import { fillTextFor, statedNamespace } from "./fill.ts";
 import { chooseRequests, listWishes, withTargetRequest } from "./requests.ts";
 import { buildLadder, chooseCheck, type FixContext, type Ladder } from "./steps.ts";
-import { findTarget } from "./target.ts";
+import { findTarget, isFailing } from "./target.ts";
 import type { Advice, Fault, Request } from "./types.ts";
 
 /** What the earlier stages found. */
@@ -62,6 +62,8 @@ function describeFault(finding: Finding, ladder: Ladder, requests: readonly Requ
   const { cause, target, matcher, isConfirmed } = context;
   const { rungs, heldBack, isUsable } = ladder;
   const against = isConfirmed ? undefined : cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
+  const failing = target.pods.filter(isFailing);
+  const [namespace, otherNamespace] = new Set(failing.map((pod) => statedNamespace({ ...context, pod })));
   const { proof } = cause;
   const expected = proof && requests.some(({ id }) => id === proof.from) ? fillTextFor(proof, [context]) : null;
   return {
@@ -73,6 +75,8 @@ function describeFault(finding: Finding, ladder: Ladder, requests: readonly Requ
     ),
     against: (against && fillTextFor(against, [context])) || undefined,
     expected: proof && expected ? { request: proof.from, text: expected } : undefined,
+    failingPods: failing.map(({ name }) => name),
+    namespace: otherNamespace ? undefined : namespace,
     rungs,
     fix: rungs.flat(),
     heldBack,

@@ -1,4 +1,4 @@
-import { type Cause, effectOf, PLACEHOLDER, type Step } from "../../knowledge/index.ts";
+import { type Cause, type Effect, effectOf, PLACEHOLDER, type Step } from "../../knowledge/index.ts";
 import type { Hit } from "../types.ts";
 import { fillCommands, fillTextFor, type Purpose, podsFor, type Sources, statedNamespace } from "./fill.ts";
 import type { HoldReason, Instruction } from "./types.ts";
@@ -111,7 +111,7 @@ function numberSteps(rungs: Instruction[][]): Instruction[][] {
 }
 
 function prepareStep(step: Step, context: FixContext): Outcome {
-  const { cause, matcher, target, isConfirmed, requested } = context;
+  const { cause, matcher, isConfirmed, requested } = context;
   const proof = matcher.allows(step.if, cause.signals);
   if (!proof) return undefined;
   const does = effectOf(step, matcher.knowledge.subject);
@@ -122,21 +122,26 @@ function prepareStep(step: Step, context: FixContext): Outcome {
   const text = fillTextFor(step, copies);
   const commands = writeCommands(step, copies, purpose);
   const isAimed = step.run.some((command) => command.includes("{ns}"));
-  const lacksTarget =
-    does === "discard" && isAimed && target.pods.length + Object.keys(matcher.facts.values).length === 0;
-  if (lacksTarget || (!commands && does !== "look" && (does !== "repair" || needsTarget(step, context))))
+  if (commands ? does === "discard" && isAimed && !namesInstallation(context) : lacksTarget(step, does, context))
     return "no-target";
-  if (!text || (step.does === "look" && (!commands || requested.has(commands.join("\n"))))) return undefined;
+  // The text alone can tell how to repair or back up, but not what to look at or discard.
+  const isEmpty = !commands && (step.does === "look" || step.does === "discard");
+  if (!text || isEmpty || (step.does === "look" && requested.has(commands?.join("\n") ?? ""))) return undefined;
   const variables = (commands ? step.set : []).map((one) => ({ name: one.name, text: fillTextFor(one, copies) ?? {} }));
   return { does, text, commands: commands ?? [], variables, isAimed };
 }
 
 /** Whether the command lacks a pod or namespace that the poster can give, rather than a value that nobody has. */
-function needsTarget(step: Step, context: FixContext): boolean {
+function lacksTarget({ run }: Step, does: Effect, context: FixContext): boolean {
   const { target } = context;
-  if (!step.run.some((command) => /\{(?:ns|node)\}/.test(command))) return false;
+  if (does === "look" || !run.some((command) => /\{(?:ns|node)\}/.test(command))) return false;
   const isLocated = statedNamespace(context) !== undefined || target.inCurrentNamespace;
-  return !isLocated || target.isAmbiguous || target.pods.every(({ standing }) => standing === "named");
+  if (!isLocated || target.isAmbiguous || target.pods.every(({ standing }) => standing === "named")) return true;
+  return does !== "repair" && fillCommands(run, context, "look") !== null;
+}
+
+function namesInstallation({ target, matcher }: FixContext): boolean {
+  return target.pods.length > 0 || Object.keys(matcher.facts.values).length > 0;
 }
 
 /** A step is given once for each failing pod, and once for each set of values that its own `if` captures. */

@@ -1,5 +1,13 @@
 import { isWatched, type Knowledge } from "../../knowledge/index.ts";
-import { type Block, isValidName, type Owner, passesWordTest, type Row, workloadOf } from "../../read/index.ts";
+import {
+  type Block,
+  isCalledFine,
+  isValidName,
+  type Owner,
+  passesWordTest,
+  type Row,
+  workloadOf,
+} from "../../read/index.ts";
 import { type Facts, isFailingPod, type MatchContext } from "../facts/facts.ts";
 import type { Hit } from "../types.ts";
 
@@ -43,6 +51,8 @@ const NAMESPACE_IN_WORDS = [
   new RegExp(`(?<![\\w-])${NAME}["']? ?(?:这个)?(?:命名空间|名称空间|namespace ?[下里中])`),
   new RegExp(`(?:命名空间|名称空间|namespace(?= ?[是为]))(?: ?[是为叫:])? ?["']?${NAME}`),
 ];
+const ANOTHER_MEMBER =
+  /\b(?:(?:an)?other|second|third|last|remaining) (?:one|two|member|pod|replica|node|instance)|\bthe (?:others?|rest|replicas?)\b|另(?:一|外)|其[他它余]|第[二三]|从(?:节点|库)/i;
 const NOT_A_NAMESPACE =
   /^(?:a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct|which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|pods?)$/;
 
@@ -111,13 +121,22 @@ function findFailing(hits: Hit[][], rows: Row[], blocks: Block[], facts: Facts, 
 /** With no failing row: the one pod that the post names, or the one that a later post names in answer. */
 function findOnlyNamed(rows: Row[], blocks: Block[], { readings }: Facts, knowledge: Knowledge): Pod[] {
   const answers = readings.slice(1).flatMap((reading) => reading.blocks.filter(({ kind }) => kind === "prose"));
-  const candidates = [blocks, answers].map((some) => withoutRepeats(listOthers([], some, knowledge)));
-  const [pod] = candidates.find((some) => some.length === 1) ?? [];
-  // Its own log is in the post and lacks the deciding lines, or a table shows it well.
+  const onlyPodIn = (some: Block[]): Pod | undefined => {
+    const [pod, other] = withoutRepeats(listOthers([], some, knowledge));
+    return other || some.some((block) => pointsElsewhere(block, pod?.name)) ? undefined : pod;
+  };
+  const pod = onlyPodIn(blocks) ?? onlyPodIn(answers);
+  // Its own log is in the post and lacks the deciding lines, or a table shows it well among others.
   const isCleared =
     blocks.some((block) => block.pod === pod?.name && block.source === "logs" && block.command) ||
     (rows.length > 1 && rows.some(({ name }) => name === pod?.name));
   return pod && !isCleared ? [{ ...pod, standing: rows.length > 0 ? "failing" : "deciding" }] : [];
+}
+
+/** The poster calls this pod fine, or speaks of another member without naming it. */
+function pointsElsewhere({ kind, lines, mentions }: Block, pod: string | undefined): boolean {
+  const text = kind === "prose" ? (lines[0]?.text ?? "") : "";
+  return ANOTHER_MEMBER.test(text) || mentions.some((one) => one.pod === pod && isCalledFine(text, one.start));
 }
 
 function listOthers(rows: Row[], blocks: Block[], knowledge: Knowledge): Pod[] {

@@ -23,6 +23,9 @@ export interface Fault extends Finding {
   against?: Text;
   /** What the requested output shows if this is the cause. */
   expected?: { request: string; text: Text };
+  /** What the fix is aimed at. The namespace is absent when the post has none, or several. */
+  failingPods: string[];
+  namespace?: string;
   /** The fix, from the least harm to the most. Each rung is for when those before it did not help. */
   rungs: Instruction[][];
   /** The steps of all rungs. */

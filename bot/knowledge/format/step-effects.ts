@@ -33,7 +33,7 @@ export function findDestroying(run: readonly string[], { destructive }: Subject)
 
 /** The part of the commands that changes an object in the cluster, if any. */
 export function findChanging(run: readonly string[]): string | undefined {
-  return CHANGING.exec(run.join("\n"))?.[0];
+  return CHANGING.exec(run.join("\n").replace(/[^|;&\n]* --dry-run\b(?!=none)/g, ""))?.[0];
 }
 
 /** What a step does. A destroying command counts whatever the step says, and an unknown one is taken for a change. */

@@ -107,6 +107,20 @@ describe("the target", () => {
     expect(advise([post, `It is ${THIRD}.`]).commands).toContain(restart(THIRD));
   });
 
+  it.each([
+    `${FIRST} in namespace shop is fine. Something else crashes.`,
+    `${FIRST} in namespace shop is the master. The third member crashes.`,
+    `${FIRST} in namespace shop is the master, and the third member crashes with:`,
+    `shop 命名空间里的 ${FIRST} 是主节点，另一个成员起不来：`,
+  ])("is not a pod that is only named beside the failing one: %s", (words) => {
+    expect(advise(`${words}\n${fenced(DAMAGED)}`).commands).toEqual([]);
+  });
+
+  it("is the one pod that the post names", () => {
+    const post = `${FIRST} in namespace shop will not start\n\nIt began today.\n${fenced(DAMAGED)}`;
+    expect(advise(post).commands).toContain(`kubectl -n shop delete pvc data-${FIRST}`);
+  });
+
   it("is not guessed among the failing pods of two installations", () => {
     const rows = [`shop ${crashing(FIRST)}`, `web ${crashing("cart-redis-ha-server-0")}`];
     expect(advise(`${everywhere(...rows)}\n${fenced(DAMAGED)}`).commands).toEqual([]);
@@ -242,6 +256,7 @@ describe("a fix", () => {
       DISCARD,
     ];
     expect(fixOf({ fix, check })).toBe(`**Fix**
+This is for \`${FIRST}\`, in the namespace \`shop\`.
 
 1. Grow it. First set \`SIZE\` to the new size.
 \`\`\`sh
@@ -278,7 +293,7 @@ kubectl -n shop delete pvc data-${FIRST}
     const { diagnosis, faults } = advise(log(FIRST), knowledge);
     const context = { diagnosis, knowledge, voice: createVoice("en", knowledge) };
     const second = render(fixSection(faults[0], context, { rung: 1 }), DISCOURSE_DIALECT);
-    expect(second).toMatch(/^\*\*Fix\*\*\n\n2\. Copy it\..*3\. ⚠️.*\*\*Check\*\*/s);
+    expect(second).toMatch(/^\*\*Fix\*\*.*?\n\n2\. Copy it\..*3\. ⚠️.*\*\*Check\*\*/s);
     expect(second).not.toMatch(/details|Restart/);
   });
 

@@ -78,6 +78,10 @@ it.each([
   expect(check([step])).toEqual([expect.stringMatching(message)]);
 });
 
+it("lets a look try a change with --dry-run", () => {
+  expect(check([{ does: "look", run: "helm template one . | kubectl apply --dry-run=server -f -" }])).toEqual([]);
+});
+
 it("reports a request that changes something without saying so", () => {
   const variants = [false, true].map((creates_pod) => ({
     creates_pod,
