@@ -124,7 +124,7 @@ function findEcho(line: string, { subject }: Knowledge): Span[] {
 function toSpan(line: string, from: number, to: number): Span[] {
   const written = line.slice(from, to).trimEnd();
   const opening = /^["']/.test(written) ? 1 : 0;
-  const value = opening ? written.slice(1).replace(/\\?["']$/, "") : written.replace(/["']?[,;)}\]]*$/, "");
+  const value = opening ? written.slice(1).replace(/\\?["']$/, "") : written.replace(/["']?[,;)}\]]{0,4}$/, "");
   const isProse = !opening && SENTENCE_GOES_ON.test(value);
   if (value === "" || isProse || PLACEHOLDER_WORD.test(value) || NOT_A_VALUE.test(value)) return [];
   return [{ start: from + opening, end: from + opening + value.length, isSecret: true }];

@@ -83,10 +83,10 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
     const caution = !isMatched && (followsSecret || SECRET_WORD.test(previous)) ? "high" : usual;
     const isSafe = (piece: string): boolean =>
       trusted.includes(piece) || (isMatched && matched.includes(piece)) || isHarmless(piece, caution, knowledge);
-    const isKept = splitToken(token).every(isSafe);
+    const isKept = (at >= start && at + token.length <= end) || splitToken(token).every(isSafe);
     followsSecret = token.includes(MASK) || (followsSecret && !isMatched);
     previous = token;
-    return isKept || (at >= start && at + token.length <= end) ? token : token.includes(MASK) ? MASK : GAP;
+    return isKept ? token : token.includes(MASK) ? MASK : GAP;
   });
   return shorten(kept.trim().replace(GAPS, GAP), matched).replace(GAPS, GAP);
 }
@@ -100,7 +100,9 @@ function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
 /** The parts of a token that could be a secret: not its punctuation, and not a host with its port. */
 function splitToken(token: string): string[] {
   const pieces = token.replace(ADDRESS, "").split(SEPARATORS);
-  return pieces.map((piece) => piece.replace(/^[#*.]+|[!#*.%]+$/g, "")).filter((piece) => /[A-Za-z0-9]/.test(piece));
+  return pieces
+    .map((piece) => piece.replace(/^[#*.]{1,6}|[!#*.%]{1,6}$/g, ""))
+    .filter((piece) => /[A-Za-z0-9]/.test(piece));
 }
 
 function isHarmless(piece: string, caution: Caution, knowledge: Knowledge): boolean {

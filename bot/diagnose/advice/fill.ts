@@ -1,5 +1,5 @@
 import { type Distribution, isWatched, matchAny, PLACEHOLDER, type Text } from "../../knowledge/index.ts";
-import { isValidName, workloadOf } from "../../read/index.ts";
+import { isValidName, oncePer, workloadOf } from "../../read/index.ts";
 import { isFailingPod } from "../facts/facts.ts";
 import type { Matcher } from "../signals/matcher.ts";
 import type { Hit } from "../types.ts";
@@ -31,8 +31,11 @@ const ROLE_FORM = /^(.+?)(?:_(pods|any|workload|pattern))?$/;
 const ANY_ROLE: Readonly<Record<string, string>> = { pod: "", pods: "pods", workload: "workload" };
 const SAFE_VALUE = /^[a-z0-9][\w./:@-]*$/;
 
+// Several requests and texts are filled from the same hits.
+const targetsOf = oncePer((matcher: Matcher) => oncePer((hits: readonly Hit[]) => findTarget([hits], matcher)));
+
 export function sourcesOf(hits: readonly Hit[], matcher: Matcher): Sources {
-  return { target: findTarget([hits], matcher), hits, matcher };
+  return { target: targetsOf(matcher)(hits), hits, matcher };
 }
 
 /** Fills a text's placeholders, each in a code span. Null when one has no value. */

@@ -60,7 +60,7 @@ const NOT_A_NAMESPACE =
 export function findTarget(signals: readonly (readonly Hit[])[], { facts, knowledge }: MatchContext): Target {
   const hits = signals.map((own) => own.filter(isFromText));
   const rows = facts.rows.filter((row) => row.table === "pods" && isFromText(row) && isWatched(row.role, knowledge));
-  const blocks = facts.blocks.filter(({ lines }) => lines.every(isFromText));
+  const blocks = facts.blocks.filter(({ lines }) => isFromText(lines[0] ?? {}));
   const all = withoutRepeats([
     ...findFailing(hits, rows, blocks, facts, knowledge),
     ...listOthers(rows, blocks, knowledge),
@@ -77,7 +77,7 @@ export function findTarget(signals: readonly (readonly Hit[])[], { facts, knowle
     inCurrentNamespace: namespaces.length === 0 && blocks.some((block) => isWithoutNamespace(block, knowledge)),
     isAmbiguous: isDecided
       ? namespaces.length > 1 && leading.some((pod) => !pod.namespace)
-      : namespaces.length > 1 || leading.some((pod) => !pods.includes(pod)),
+      : namespaces.length > 1 || leading.some((pod) => !areRelated(first ?? pod, pod)),
   };
 }
 
@@ -110,8 +110,8 @@ function findFailing(hits: Hit[][], rows: Row[], blocks: Block[], facts: Facts, 
   const hitLines = new Set(hits.flat().map((hit) => hit.line));
   const matched = failing.filter((row) => hitLines.has(row.line));
   const suspects = matched.length > 0 ? matched : failing;
-  const spokenOf = distinct(blocks.flatMap((block) => block.mentions.flatMap((one) => one.pod ?? [])));
-  const chosen = [suspects, suspects.filter((row) => spokenOf.includes(row.name))].find((some) => some.length === 1);
+  const spokenOf = new Set(blocks.flatMap((block) => block.mentions.flatMap((one) => one.pod ?? [])));
+  const chosen = [suspects, suspects.filter((row) => spokenOf.has(row.name))].find((some) => some.length === 1);
   const deciding = lines.flat().length === 0 ? matched : (chosen ?? []);
   if (failing.length > 0)
     return [...deciding.map((row) => fromRow(row, "deciding")), ...failing.map((row) => fromRow(row, "failing"))];
