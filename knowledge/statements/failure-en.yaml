@@ -344,6 +344,34 @@ failure:
     - Redis became unavailable while we were rotating nodes and has not come back since.
     - I keep getting paged because redis goes down at night, and it did again just now.
     - Redis takes the whole platform down with it every time it crashes, which is daily.
+    - Hello, and thanks for maintaining this chart. We install it with three replicas and authentication turned on. With persistence disabled everything comes up. With persistence enabled the redis container does not come up. I tried two storage classes with the same result. Is there a setting that I am missing?
+    - Describe the bug. When the sentinel pods are recreated they never rejoin the others. To Reproduce. Install the chart, wait until it is ready, delete one pod. Expected behavior. The pod rejoins. Actual behavior. It loops until it is killed. Additional context. As a workaround we scale to zero and back.
+    - "Which chart: redis-ha. What steps will reproduce the bug? Enable the proxy and set a password. What is the expected behavior? Clients can connect. What do you see instead? Every connection is closed by the proxy. Are you using any custom parameters or values? Only the password."
+    - We expose redis through a NodePort so that a legacy application outside the cluster can use it. The first connection succeeds, but then the client is sent to an internal address and times out. From inside the cluster it works. How are we supposed to connect from outside?
+    - My Spring application asks sentinel for the master and then cannot connect to the address that it gets back. I can reach sentinel itself. I have read the documentation twice. What is the right way to configure this?
+    - From time to time the UI shows a redis timeout when I open an application. Reloading the page usually helps. We run the HA manifests with about four hundred applications. Is this a known issue, and is there something that we can tune?
+    - The API server gets an i/o timeout when it connects to redis. All pods show as running. We use Calico and have not added any policies of our own. I would be grateful for a hint on where to look.
+    - helm install of the redis chart stops with an error about the statefulset, and nothing is deployed. The same command worked with the previous chart version. Our values are nearly the defaults. Did something change?
+    - Upgrading the redis release is rejected by Kubernetes, so we are stuck on the old version. I only changed the volume size. What is the recommended way forward?
+    - "After a failover the redis members are inconsistent: one still thinks that it is the master, and the proxy alternates between them. We noticed because counters went backwards. Restarting all pods clears it until the next time. Has anybody found a permanent solution?"
+    - We have been happy users for two years. Recently we moved to a new node pool, and since then the redis replicas take turns in being unready. It may be unrelated, but the new nodes have a newer kernel. I can provide logs and values on request. Thank you for your time.
+    - Summary. Redis is not reachable after the node that hosts the master is shut down. Environment. Three workers, default values. What I expected. A replica takes over within a minute. What happened. Nothing, for over an hour. Possible solution. Perhaps the announce address is cached.
+    - I am trying to run redis in cluster mode with six pods. They all start, but the cluster never forms, and the clients say that it is down. I have followed the README closely. Could you tell me what I might have overlooked?
+    - Our security team requires a read-only root file system and a fixed user id. With those two settings the redis pod does not start. Without them it does. Is this combination supported?
+    - On an IPv6-only cluster the redis haproxy never becomes ready. On our IPv4 cluster the same manifests are fine. I guess that it binds to the wrong address family. Can this be configured?
+    - I set a password through an existing secret as the docs describe. The redis servers start, but the replicas are rejected by the master and the probes fail. Am I using the option wrongly?
+    - We restored the namespace with Velero into another cluster. All the other applications work there. Redis starts and then tries to follow a master that belongs to the old cluster. How should such a restore be done?
+    - Good afternoon. I would like to report a problem with the redis deployment. About once a week, without any change on our side, the master stops accepting writes. It stays like that until someone restarts it. We would appreciate any advice.
+    - This may be a silly question. After installing, I port-forward to redis and try to set a key, and I get an error back instead of OK. Reading works. What did I do wrong?
+    - The controller logs many errors about failing to cache resources in redis, and the application tree in the UI is often empty. It got worse as we added clusters. Should we give redis more resources?
+    - We enabled TLS in the values. Since then the sentinel cannot talk to redis and the pods restart. The certificates come from cert-manager and look valid. Is there a working example?
+    - When the cluster is started in the morning, redis does not recover by itself. We shut the dev cluster down each night to save money. Somebody has to delete the pods every day. Is there a way to make it come up cleanly?
+    - I changed the replica count from three to five. The two new redis pods never get ready. The original three are fine. Do I have to do something else to scale?
+    - Using the latest image, redis prints a message about an unsupported option and stops. We pin nothing, so it was pulled automatically. What is the best fix?
+    - Our application intermittently gets errors from redis, perhaps one request in twenty. It seems to depend on which pod the service picks. Is that expected with this chart?
+    - The redis pod needs more than ten minutes to start, and most of the time the probe kills it first. The dataset is about eight gigabytes. What do others do?
+    - With hostNetwork turned on, the second redis on a node exits right away. How can I make this work?
+    - I deployed Argo CD to a namespace with a different name, and the redis pods do not initialize. In the default namespace there is no problem. Is a custom namespace supported?
   other:
     - What is a sensible maxmemory for a small Redis?
     - How do I change the redis password?
@@ -665,6 +693,30 @@ failure:
     - Redis restarted when I changed its limits, which I expected. Can that be avoided in newer Kubernetes versions?
     - We had errors in the app, but they turned out to be our own bug. Redis was innocent.
     - The outage was caused by the load balancer. Redis stayed up throughout.
+    - "Just sharing what we built: a small controller that labels the current redis master, so that a plain Service can point at it. It has run in production for a year. It handles failovers in about two seconds and survives restarts. The code is open, and feedback is welcome."
+    - FYI for anyone who lands here from a search. We had redis timeouts for a while. They went away after we upgraded the network plugin, and we have not seen one since. Nothing is needed from the maintainers.
+    - The tutorial on deploying redis has a mistake in step four. The command uses the wrong file name, so copying it fails. With the right name everything works. I can send a pull request.
+    - The redis operator logs a warning about a deprecated API at every start. The Redis instances that it manages are serving normally. Will this be updated before the API is removed?
+    - The exporter sidecar reports a scrape error for one metric. Redis itself is healthy and our applications are fine. Is that metric simply unsupported in this version?
+    - Describe the bug. The chart's README lists a default for the redis image tag that differs from values.yaml. Expected behavior. They agree. Additional context. The installation itself works.
+    - Is your feature request related to a problem? Please describe. I am frustrated that the redis probes cannot be overridden. Describe the solution you'd like. A value for custom probes. Describe alternatives you've considered. Patching with kustomize, which works.
+    - Hello, and thanks for this chart. We have run it for a few months with no problems. We are now adding a second region, and I would like to know how others replicate redis between regions. What happens when the link between them fails? Any experience is welcome.
+    - "We are writing an internal standard for stateful services. For redis I would like to describe the failure modes: a crashed master, a lost volume, a split brain. Could someone check whether my understanding of each is correct? None of this has happened to us."
+    - Describe the bug. The repo server runs out of memory when it renders a large monorepo. To Reproduce. Add a repository with two thousand charts. Version. 2.9 with redis-ha. The redis pods are not affected.
+    - "What happened: the installer fails at the monitoring step because an image is missing from our registry. The earlier steps, including redis and openldap, completed. What should I mirror in addition?"
+    - "I finally found the reason why our redis was restarting: a cron job was deleting the pod. I removed the job and all is well now. Posting this so that others can laugh."
+    - "We compared three ways of running redis on Kubernetes and deliberately broke each: killed masters, cut the network, filled disks. This article shows how each one failed and recovered. In short, all three were good enough."
+    - Good afternoon. I would like to ask about the support policy for the redis chart. How long do old major versions get security fixes? We are planning next year's upgrades.
+    - The redis pods are all running and ready, and the application works.
+    - Redis is working again since this morning, thanks.
+    - Redis came back and has stayed up.
+    - Redis started normally and passes its checks.
+    - I checked that redis is up, running and reachable.
+    - Redis was failing before, but that is over.
+    - It used to crash. Redis no longer does.
+    - Redis stopped restarting after we raised the limit.
+    - The redis errors are gone now.
+    - That fixed our redis, it starts every time now.
   neutral:
     - Hi all,
     - Hello everyone.
