@@ -21,7 +21,8 @@ const MAX_PHRASE_TOKENS = 5;
 /** Ideas carry over to unseen wording better than words do, so each counts several times. */
 const IDEA_WEIGHT = 3;
 const MAX_PAIRED_IDEAS = 12;
-const SENTENCE_END = /(?<=[!?。\n]|\. )/;
+// Chinese is often typed with spaces in place of punctuation.
+const SENTENCE_END = /(?<=[!?。\n]|\. )|(?<=\p{sc=Han}) (?=\p{sc=Han})/u;
 const CLAUSE_END = /[,;]|: | (?=(?:but|while|though|although|because) )|(?=但|可是|不过)/;
 const QUESTION_END = /(?:\?|[吗么呢]。?)$/;
 const TOKEN = /[a-z][a-z0-9]*(?:['-][a-z0-9]+)*|\d+|\p{sc=Han}/gu;
