@@ -31,7 +31,12 @@ test(".env.example has every setting, and once the forum is filled in starts a d
   expect(lines.map(([, , name]) => name).toSorted()).toEqual(NAMES);
   expectDefaults(lines.filter(([, commented]) => commented).map(([, , name, value]) => [name, value]));
   const set = Object.fromEntries(Object.entries(parseEnv(text(".env.example"))).filter(([, value]) => value));
-  const filled = { ...set, DISCOURSE_URL: "https://forum.example.org", DISCOURSE_API_KEY: "key" };
+  const filled = {
+    ...set,
+    DISCOURSE_URL: "https://forum.example.org",
+    DISCOURSE_API_KEY: "key",
+    DISCOURSE_API_USERNAME: "podmedic",
+  };
   expect(parseSettings(settingsSchema, filled).PODMEDIC_MODE).toBe("dry-run");
 });
 

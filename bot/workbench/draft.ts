@@ -1,15 +1,21 @@
 import { dump } from "js-yaml";
-import { isWatched, type Knowledge } from "../knowledge/index.ts";
-import { schemaLine } from "../knowledge/load/index.ts";
+import { diagnose } from "../diagnose/index.ts";
+import { type Cause, isWatched, type Knowledge, type LineSignal } from "../knowledge/index.ts";
+import { causeSchema, schemaLine } from "../knowledge/load/index.ts";
 import { read } from "../read/index.ts";
+import { runExamples } from "./examples.ts";
 import { maskPost } from "./post-text.ts";
 
 /** A line of the post that may decide the cause. */
 interface Suggestion {
-  text: string;
   pattern: string;
   role?: string;
 }
+
+/** A suggestion that passes `knowledge check`, with the causes that it must outrank and its examples. */
+type Rule = Suggestion & { explains: string[]; examples: Cause["examples"] };
+
+const DRAFT_ID = "draft";
 
 const ERROR_WORDS =
   /\b(?:error|fail|fatal|panic|cannot|can't|could not|unable|denied|unknown|invalid|refused|not \w+ed|no such)|错误|失败|无法/i;
@@ -20,28 +26,34 @@ const MAX_SUGGESTIONS = 4;
 const MAX_WORDS = 16;
 const LONGEST_LINE = 500;
 
+const BLANK = '"" # TODO';
+
 /** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
 export function draftCause(post: string | null, knowledge: Knowledge): string {
-  const masked = post === null ? null : maskPost(post, knowledge);
-  const [best, ...others] = masked === null ? [] : suggestPatterns(masked, knowledge);
-  const nearMiss = best?.role && `${knowledge.subject.name} is fine.\n$ kubectl logs other-app-0\n${best.text}\n`;
-  const lines = masked?.split(/\r\n?|\n/).map((line) => line.trimEnd());
-  const examples = [
-    { is: "confirmed", post: lines ? `${lines.join("\n").trim()}\n` : "" },
-    { is: "none", post: nearMiss || "" },
-  ];
+  const lines = post === null ? [] : maskPost(post, knowledge).split(/\r\n?|\n/);
+  const example = `${lines
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .trim()}\n`;
+  const suggestions = suggestPatterns(example, knowledge);
+  const rule = findWorkingRule(suggestions, example, knowledge);
+  const others = suggestions.filter(({ pattern }) => pattern !== rule?.pattern);
   const roles = Object.keys(knowledge.subject.roles).filter((role) => isWatched(role, knowledge));
+  const examples = rule?.examples ?? [
+    { is: "confirmed", post: example.trim() && example },
+    { is: "none", post: "" },
+  ];
   return `${schemaLine("causes", 1)}
-disabled: true # Remove this line when the blanks are filled.
+disabled: true # TODO: remove this line when every other TODO is filled in.
 
 # The verdict, as a statement with no full stop.
 title:
-  en: ""
-  zh: ""
+  en: ${BLANK}
+  zh: ${BLANK}
 # How this fault leads to what the poster sees.
 why:
-  en: ""
-  zh: ""
+  en: ${BLANK}
+  zh: ${BLANK}
 # At equal confidence the earlier layer wins: ${knowledge.subject.layers.join(", ")}.
 # layer:
 
@@ -49,22 +61,56 @@ signals:
   message:
     # Text that the line holds, with * for what varies. Keep the one that names the cause.
     line:
-      - ${toScalar(best?.pattern ?? "")}
-${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${best?.role ? `of: ${best.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
+      - ${rule ? toScalar(rule.pattern) : BLANK}
+${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${rule?.role ? `of: ${rule.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
 
 confirmed: [message]
-# explains: [outage] # If it takes ${knowledge.subject.name} down, so that what fails with it is only a symptom.
+# Causes that give way to this one. Add \`outage\` if it takes ${knowledge.subject.name} down.
+explains: [${rule?.explains.join(", ") ?? ""}]
 
 fix:
-  - en: ""
-    zh: ""
-    # run: kubectl -n {ns} get pods
+  - does: repair # Or look, backup or discard.
+    en: ${BLANK}
+    zh: ${BLANK}
+    # run: kubectl -n {ns} delete pod {server}
 # How to see that the fix worked.
 check:
-${knowledge.steps.has("ready") ? "  use: ready" : '  en: ""\n  zh: ""'}
+${knowledge.steps.has("ready") ? "  use: ready" : `  en: ${BLANK}\n  zh: ${BLANK}`}
 
 # \`none\` marks a near miss: a similar post that must not get this diagnosis.
-${dump({ examples }, { lineWidth: -1, quoteStyle: "double" })}`;
+${dump({ examples }, { lineWidth: -1, quoteStyle: "double" }).replace(/^( {4}post: )""$/gm, `$1${BLANK}`)}`;
+}
+
+/** The first suggestion with which the new cause wins its own example, and takes no other cause's. */
+function findWorkingRule(suggestions: readonly Suggestion[], post: string, knowledge: Knowledge): Rule | undefined {
+  const rivals = diagnose([read(post, knowledge)], knowledge).findings;
+  const explains = rivals.flatMap(({ id, confidence }) => (confidence === "possible" ? [] : id));
+  for (const { pattern, role } of suggestions) {
+    const fields = { signals: { message: { line: pattern, of: role } }, confirmed: "message", explains };
+    const parsed = causeSchema.safeParse({ title: {}, why: {}, fix: [{}], check: {}, ...fields }).data;
+    if (!parsed) continue;
+    const { line: patterns } = parsed.signals.message as LineSignal;
+    const withCause = (examples: Cause["examples"]): Knowledge => ({
+      ...knowledge,
+      causes: new Map([...knowledge.causes, [DRAFT_ID, { ...parsed, examples }]]),
+    });
+
+    const reading = read(post, knowledge);
+    const is = diagnose([reading], withCause([])).findings.find(({ id }) => id === DRAFT_ID)?.confidence;
+    if (!is) continue;
+    const deciding = new Set(reading.index.find(patterns).map(({ line }) => line.number));
+    const rest = post.split("\n").filter((_, at) => !deciding.has(at + 1));
+    const nearMiss = rest.join("\n").trim() || `${knowledge.subject.name} is running.`;
+    const examples: Cause["examples"] = [
+      { is, post },
+      { is: "none", post: `${nearMiss}\n` },
+    ];
+    const drafted = withCause(examples);
+    const holdsPattern = (text: string): boolean => read(text, knowledge).index.find(patterns).length > 0;
+    const affected = [...drafted.causes].filter(([, cause]) => cause.examples.some((one) => holdsPattern(one.post)));
+    if (affected.every(([id]) => runExamples(id, drafted).length === 0)) return { pattern, role, explains, examples };
+  }
+  return undefined;
 }
 
 /** Errors in the watched program's own output come first, the last of them foremost: it is usually the fatal one. */
@@ -74,9 +120,10 @@ function suggestPatterns(post: string, knowledge: Knowledge): Suggestion[] {
   const suggestions = blocks.flatMap(({ kind, role, hinted, lines }) =>
     lines.flatMap((line) => {
       const text = line.text.slice(0, LONGEST_LINE);
-      const pattern = kind === "output" && !rows.has(line) && generalize(text);
+      const pattern =
+        (kind === "output" || ERROR_WORDS.test(text)) && kind !== "command" && !rows.has(line) && generalize(text);
       const owner = !hinted && isWatched(role, knowledge) ? role : undefined;
-      return pattern ? { text, pattern, role: owner, score: 2 * Number(ERROR_WORDS.test(text)) + Number(!!owner) } : [];
+      return pattern ? { pattern, role: owner, score: 2 * Number(ERROR_WORDS.test(text)) + Number(!!owner) } : [];
     }),
   );
   const ranked = suggestions.reverse().sort((a, b) => b.score - a.score);

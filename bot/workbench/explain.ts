@@ -1,21 +1,20 @@
-import { type Candidate, type Hit, isSaidToBeSolved, type SignalTrace, type Trace, trace } from "../diagnose/index.ts";
+import { type Candidate, describeFailure, type Hit, type SignalTrace, type Trace, trace } from "../diagnose/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { type Block, type Reading, read } from "../read/index.ts";
-import { maskSecrets } from "../reply/index.ts";
+import { quoteLine } from "../reply/index.ts";
 import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
 
 const MAX_BLOCKS = 40;
 const MAX_ALIKE = 10;
 const WIDTH = 105;
-const LEAD_IN = 30;
 
 /** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
 export function explainPost(text: string, knowledge: Knowledge): string {
   const reading = read(text, knowledge);
   const traced = trace([reading], knowledge);
-  const mask = (line: string): string => maskSecrets(line, knowledge, reading.secrets);
+  const quote = (hit: Hit): string => quoteLine(hit, knowledge, traced.diagnosis.secrets);
   const listLines = (signals: SignalTrace[]): string[] =>
-    groupByLine(signals, labelSignal).flatMap((line) => describeLine(line, mask));
+    groupByLine(signals, labelSignal).flatMap((line) => describeLine(line, quote(line.hit)));
   const holding = traced.signals.filter(({ blockedBy }) => !blockedBy);
   const lineless = holding.filter(({ hits }) => hits.length === 0).map((signal) => labelSignal(signal));
   const sections = {
@@ -23,7 +22,7 @@ export function explainPost(text: string, knowledge: Knowledge): string {
     "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
     "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
     Candidates: traced.candidates.flatMap(describeCandidate),
-    Verdict: describeVerdict(traced, reading, knowledge),
+    Verdict: describeVerdict(traced),
   };
   return Object.entries(sections)
     .flatMap(([heading, lines]) => (lines.length > 0 ? [heading, ...lines].join("\n  ") : []))
@@ -63,13 +62,10 @@ function labelSignal({ name, cause, blockedBy }: SignalTrace, hit?: Hit): string
   return hit && hit.ceiling !== "confirmed" ? `${label} (at most ${hit.ceiling})` : label;
 }
 
-function describeLine({ hit, signals, alike }: MatchedLine, mask: (line: string) => string): string[] {
-  const masked = mask(hit.text);
-  const from = Math.max(0, Math.min(hit.start - LEAD_IN, masked.length - WIDTH));
-  const cut = `${from > 0 ? "..." : ""}${masked.slice(from, from + WIDTH)}${masked.length > from + WIDTH ? "..." : ""}`;
+function describeLine({ hit, signals, alike }: MatchedLine, quote: string): string[] {
   const others = `${alike.slice(0, MAX_ALIKE).join(", ")}${alike.length > MAX_ALIKE ? ", ..." : ""}`;
   return [
-    `${String(hit.line.number).padStart(4)}| ${cut}`,
+    `${String(hit.line.number).padStart(4)}| ${quote}`,
     ...wrap(signals, "      = "),
     ...(alike.length > 0 ? [`      likewise ${alike.length > 1 ? "lines" : "line"} ${others}`] : []),
   ];
@@ -93,14 +89,10 @@ function describeCandidate({ id, confidence, proof, reason, short }: Candidate):
   return lines;
 }
 
-function describeVerdict({ diagnosis, onTopic, states }: Trace, reading: Reading, knowledge: Knowledge): string[] {
-  const { subject } = knowledge;
-  if (!onTopic) return ["unrelated: the post has none of the `words` in subject.yaml, so nothing was matched"];
-  if (isSaidToBeSolved([reading], knowledge)) return ["unrelated: `silent` in subject.yaml holds"];
-  if (diagnosis.verdict === "unrelated")
-    return [`unrelated: no state holds, and no likely cause rests on a line that is known to be ${subject.name}'s`];
+function describeVerdict({ diagnosis, states }: Trace): string[] {
   return [
     diagnosis.verdict,
+    `${diagnosis.failure.state}: ${describeFailure(diagnosis.failure)}`,
     ...(states.length > 0 ? [`states: ${states.join(", ")}`] : []),
     ...(diagnosis.requests.length > 0 ? [`asks for: ${diagnosis.requests.map(({ id }) => id).join(", ")}`] : []),
   ];

@@ -1,7 +1,7 @@
 import type { OpenPost } from "../converse/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { read } from "../read/index.ts";
-import { maskSecrets } from "../reply/index.ts";
+import { safeText } from "../reply/index.ts";
 
 /** A forum post as one text: the title if it opens the topic, the post, and its attached logs. */
 export function joinPost(title: string, { number, text, attachments }: OpenPost): string {
@@ -11,5 +11,5 @@ export function joinPost(title: string, { number, text, attachments }: OpenPost)
 
 /** A whole post without its passwords, tokens and keys, fit to be kept. */
 export function maskPost(text: string, knowledge: Knowledge): string {
-  return maskSecrets(text, knowledge, read(text, knowledge).secrets);
+  return safeText(text, knowledge, read(text, knowledge).secrets);
 }

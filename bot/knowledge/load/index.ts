@@ -1,4 +1,5 @@
 export { describeProblem, isError, KnowledgeError, sortProblems } from "../check/problems.ts";
+export { cause as causeSchema } from "../format/cause.ts";
 export { id } from "../format/fields.ts";
 export { type Entry, isMapping, locate } from "./entries.ts";
 export { makeJsonSchemas, SCHEMA_FOLDER, schemaLine } from "./json-schemas.ts";

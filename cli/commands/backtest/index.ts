@@ -28,7 +28,7 @@ export async function backtest({ last, save: saveDir }: { last: number; save?: s
   const knowledge = await readConfiguredKnowledge(settings);
   const save = saveDir === undefined ? null : saveTo(saveDir, knowledge);
   await withRuntime(settings, (runtime) => {
-    const report = createBacktestReport(runtime.settings.profile);
+    const report = createBacktestReport(runtime.settings.profile, knowledge);
     return runBacktest(last, { runtime, knowledge, report, save });
   });
 }

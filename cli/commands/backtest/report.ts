@@ -1,5 +1,6 @@
-import { stripVTControlCharacters } from "node:util";
 import type { ForumProfile, Thread } from "../../../bot/forum/index.ts";
+import type { Knowledge } from "../../../bot/knowledge/index.ts";
+import { safeText } from "../../../bot/reply/index.ts";
 import type { Replayed } from "../../../bot/workbench/index.ts";
 import { count, toColumns } from "../../layout.ts";
 import { forTerminal } from "../../terminal.ts";
@@ -12,7 +13,7 @@ export type BacktestReport = {
 };
 
 /** Replies and figures go to standard output as they come, and progress to standard error. */
-export function createBacktestReport({ links }: ForumProfile): BacktestReport {
+export function createBacktestReport({ links }: ForumProfile, knowledge: Knowledge): BacktestReport {
   const tally = new Map<string, number>();
   const { isTTY } = process.stderr;
   const clear = (): unknown => isTTY && process.stderr.write("\r\x1b[K");
@@ -25,7 +26,7 @@ export function createBacktestReport({ links }: ForumProfile): BacktestReport {
 
     note(text) {
       clear();
-      console.error(text);
+      console.error(safeText(text, knowledge));
     },
 
     add({ id, title }, { after, answer }) {
@@ -34,7 +35,7 @@ export function createBacktestReport({ links }: ForumProfile): BacktestReport {
       const summary = given.join(", ") || "cause open";
       tally.set(summary, (tally.get(summary) ?? 0) + 1);
       clear();
-      const heading = `==> ${links.topic(id, after.number)} <==\n${stripVTControlCharacters(title)}`;
+      const heading = `==> ${links.topic(id, after.number)} <==\n${safeText(title, knowledge)}`;
       console.log(`${heading}\n${summary}\n\n${forTerminal(answer.text)}\n`);
     },
 

@@ -30,7 +30,7 @@ export async function startEntry(id: string, options: { from?: string; dir?: str
     writeFileSync(file, draft, { flag: "wx" });
   });
   if (!existsSync(join(dir, SCHEMA_FOLDER))) writeSchemas(dir);
-  console.log(`Wrote ${file}\nFill in its blanks, remove \`disabled: true\`, and run: podmedic knowledge check ${dir}`);
+  console.log(`Wrote ${file}\nFill in each line marked TODO, and run: podmedic knowledge check ${dir}`);
 }
 
 function chooseFolder(settings: KnowledgeSettings): string {

@@ -1,7 +1,9 @@
 import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
-import { draftCause } from "../../../bot/workbench/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/index.ts";
+import { checkKnowledge, draftCause } from "../../../bot/workbench/index.ts";
 import { logOf } from "../../support/causes.ts";
+import { folderWith } from "../../support/folders.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 const draft = (post) => load(draftCause(post, knowledge));
@@ -25,6 +27,26 @@ describe("draftCause", () => {
     const { disabled, examples } = draft(post);
     expect(disabled).toBe(true);
     expect(examples[0].post).toContain("Error: key: value\npassword=******");
+  });
+
+  it.each([
+    ["a pod's own log", logOf("1:M 03 Mar 2025 10:02:11.482 # Failed opening shard 12 in /data/x: gremlins")],
+    ["a line with no pod beside it", "Redis dies with this:\n```\nFATAL: gremlins chewed through the socket\n```"],
+    ["a line in a sentence", "Our redis says error gremlins chewed the cable and stops"],
+    [
+      "a log that another cause fits too",
+      logOf(
+        "1:M 03 Mar 2025 10:02:11.480 # Bad file format reading the append only file",
+        "1:M 03 Mar 2025 10:02:11.482 # Fatal gremlins found in the journal",
+      ),
+    ],
+  ])("passes the check once its marked blanks are filled, for %s", async (_, post) => {
+    const filled = draftCause(post, knowledge)
+      .replaceAll('"" # TODO', "words")
+      .replace(/^disabled: .*TODO.*$/m, "");
+    const { problems } = checkKnowledge([BUNDLED_KNOWLEDGE_DIR, await folderWith({ "causes/new.yaml": filled })]);
+    expect(problems).toEqual([]);
+    expect(load(filled).signals.message.line[0]).toContain("gremlins");
   });
 
   it("leaves blanks when there is no post", () => {
