@@ -1,6 +1,8 @@
+import { readPost } from "../analyze/index.ts";
 import { type Candidate, describeFailure, type Hit, type SignalTrace, type Trace, trace } from "../diagnose/index.ts";
+import type { Attachment } from "../files/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import { type Block, type Reading, read } from "../read/index.ts";
+import type { Block, Reading } from "../read/index.ts";
 import { quoteLine } from "../reply/index.ts";
 import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
 
@@ -9,16 +11,16 @@ const MAX_ALIKE = 10;
 const WIDTH = 105;
 
 /** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
-export function explainPost(text: string, knowledge: Knowledge): string {
-  const reading = read(text, knowledge);
-  const traced = trace([reading], knowledge);
+export function explainPost(text: string, knowledge: Knowledge, attachments: readonly Attachment[] = []): string {
+  const readings = readPost(text, knowledge, attachments);
+  const traced = trace(readings, knowledge);
   const quote = (hit: Hit): string => quoteLine(hit, knowledge, traced.diagnosis.secrets);
   const listLines = (signals: SignalTrace[]): string[] =>
     groupByLine(signals, labelSignal).flatMap((line) => describeLine(line, quote(line.hit)));
   const holding = traced.signals.filter(({ blockedBy }) => !blockedBy);
   const lineless = holding.filter(({ hits }) => hits.length === 0).map((signal) => labelSignal(signal));
   const sections = {
-    Read: describeReading(reading, traced),
+    Read: describeReadings(readings, traced),
     "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
     "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
     Candidates: traced.candidates.flatMap(describeCandidate),
@@ -29,13 +31,15 @@ export function explainPost(text: string, knowledge: Knowledge): string {
     .join("\n\n");
 }
 
-function describeReading({ blocks, tables, values }: Reading, { diagnosis }: Trace): string[] {
+function describeReadings(readings: readonly Reading[], { diagnosis }: Trace): string[] {
+  const blocks = readings.flatMap((reading) => reading.blocks);
+  const tables = readings.flatMap((reading) => reading.tables);
   const pairs = (record: Record<string, string>): string[] => Object.entries(record).map((pair) => pair.join(" "));
   const facts = {
     language: [diagnosis.language],
     versions: pairs(diagnosis.versions),
     distribution: diagnosis.distribution ? [diagnosis.distribution] : [],
-    names: pairs(values),
+    names: readings.flatMap(({ values }) => pairs(values)),
     rows: tables.map(({ kind, rows, complete }) => `${rows.length} of ${kind}${complete ? "" : " (maybe not all)"}`),
     evidence: diagnosis.provided,
   };
@@ -107,16 +111,16 @@ interface MatchedLine {
 
 /** Turns signals with their lines into lines with their signals, which is shorter and follows the post. */
 function groupByLine(signals: readonly SignalTrace[], label: (signal: SignalTrace, hit: Hit) => string): MatchedLine[] {
-  const byLine = new Map<number, { hit: Hit; labels: Set<string> }>();
+  const byLine = new Map<Hit["line"], { hit: Hit; labels: Set<string> }>();
   for (const signal of signals) {
     for (const hit of signal.hits) {
-      const entry = byLine.get(hit.line.number) ?? { hit, labels: new Set<string>() };
+      const entry = byLine.get(hit.line) ?? { hit, labels: new Set<string>() };
       entry.labels.add(label(signal, hit));
-      byLine.set(hit.line.number, entry);
+      byLine.set(hit.line, entry);
     }
   }
   const groups = new Map<string, MatchedLine>();
-  for (const [number, { hit, labels }] of [...byLine].sort(([a], [b]) => a - b)) {
+  for (const [{ number }, { hit, labels }] of [...byLine].sort(([a], [b]) => a.number - b.number)) {
     const key = [...labels].join();
     const group = groups.get(key);
     if (group) group.alike.push(number);

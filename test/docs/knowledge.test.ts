@@ -14,9 +14,14 @@ function listKeys(schema) {
 }
 
 describe("the format's reference", () => {
-  const page = readPage("knowledge.md");
+  const [page, chinese] = [".md", ".zh-CN.md"].map((ending) =>
+    ["knowledge", "signals", "fixes"].map((name) => readPage(name + ending)).join("\n"),
+  );
 
-  it("names every key of every file", () => {
+  it.each([
+    ["English", page],
+    ["Chinese", chinese],
+  ])("names every key of every file, in %s", (_, page) => {
     const keys = new Set([...makeJsonSchemas().values()].flatMap(listKeys));
     expect([...keys].filter((key) => !new RegExp(`\`${key}[\`:]`).test(page))).toEqual([]);
   });
@@ -53,4 +58,11 @@ it("the walk-through prints what it shows, step by step", async () => {
     commands++;
   }
   expect(commands).toBe(4);
+});
+
+it("the Chinese walk-through has the same commands and files", () => {
+  const [english, chinese] = ["adding-a-cause.md", "adding-a-cause.zh-CN.md"].map((name) =>
+    readPage(name).match(/^```\w[\s\S]*?^```$/gm),
+  );
+  expect(chinese).toEqual(english);
 });

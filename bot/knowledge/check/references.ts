@@ -7,7 +7,7 @@ import { type Entries, type Entry, isMapping } from "../load/entries.ts";
 import type { DecodedFile } from "../load/files.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 
-type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer";
+type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer" | "label";
 type OwnSignals = Readonly<Record<string, Signal>>;
 
 /** One id that an entry names. */
@@ -24,6 +24,7 @@ const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
   step: "use an id from `steps`, or add one",
   version: "use a key of versions.yaml, or add one",
   distribution: "use an id or a tag from distributions.yaml",
+  label: "use a set in `statements`, and one of its labels",
   role: "use one of the `roles` in subject.yaml",
   layer: "use one of the `layers` in subject.yaml",
 };
@@ -55,6 +56,7 @@ export function createReferenceCheck(
     ]),
     role: new Set([...Object.keys(knowledge.subject.roles), OTHER_ROLE]),
     layer: new Set(knowledge.subject.layers),
+    label: new Set([...knowledge.statements].flatMap(([set, { labels }]) => labels.map((label) => `${set}: ${label}`))),
   };
   return (entry) => {
     const scope = ownSignalsOf(entry, knowledge);
@@ -123,7 +125,8 @@ function inSignal(path: FieldPath, signal: Signal): Reference[] {
   if ("version" in signal) return named("version", [...path, "version"], signal.version);
   if ("distribution" in signal) return named("distribution", [...path, "distribution"], signal.distribution);
   if ("provided" in signal) return named("evidence", [...path, "provided"], signal.provided);
-  return "of" in signal ? named("role", [...path, "of"], signal.of) : [];
+  const label = "classified" in signal ? named("label", [...path, "as"], `${signal.classified}: ${signal.as}`) : [];
+  return "of" in signal ? [...label, ...named("role", [...path, "of"], signal.of)] : label;
 }
 
 function inCause(cause: Cause): Reference[] {

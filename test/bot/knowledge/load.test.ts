@@ -39,6 +39,7 @@ describe("a flawed cause", () => {
     ["signals:\n  a:\n    regex: (?=x)y", /:7: .*RE2 refuses this .*\(\?=/],
     ["signals:\n  a: { line: '*' }", /:6: .*matches every line/],
     ["signals:\n  a: { line: x, of: servr }", /:6: .*no role called "servr"; did you mean "server"\?/],
+    ["signals:\n  a: { classified: failure, as: failng }", /:6: .*did you mean "failure: failing"\?/],
     ["signals:\n  a: { any: a }", /:6: .*defined by itself \(a > a\)/],
     ["likely:\n  - chart\n  - chart and chartt", /:7: .*no signal called "chartt"; did you mean "chart"\?/],
     ["likely: chart or helm", /:5: .*joined by `and`/],
