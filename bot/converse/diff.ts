@@ -1,35 +1,64 @@
+import { isDeepStrictEqual } from "node:util";
+import { createVoice } from "../reply/index.ts";
 import type { CaseOutcome } from "../store/index.ts";
-import { type Decision, findOutcome } from "./decide/decision.ts";
+import type { Context } from "./assess/reader.ts";
+import type { Decision, WantedReply } from "./decide/decision.ts";
+import { describeCase } from "./decide/state.ts";
+import type { Case } from "./history/cases.ts";
 import type { Topic } from "./history/topic.ts";
 import type { Write } from "./types.ts";
 
 /** The posts to create or edit, so that the forum shows what was decided. */
-export function listWrites(decisions: readonly Decision[]): Write[] {
+export function listWrites(decisions: readonly Decision[], topic: Topic): Write[] {
   const writes = new Map<string, Write>();
   for (const { replies, answer } of decisions) {
-    for (const { key, text, marker, post, replyTo, whisper, needsPrevious } of replies) {
-      const content = { text, marker, needsPrevious };
-      const write: Write = post
-        ? { action: "edit", post, ...content }
-        : { action: "create", replyTo, whisper, ...content };
+    for (const reply of replies) {
+      const { key, text, marker } = reply;
       // The forum would refuse a second write to one post, so only its last version is sent.
-      writes.set(key, { ...(writes.get(key) ?? write), text, marker });
+      writes.set(key, { ...(writes.get(key) ?? toWrite(reply, topic)), text, marker });
     }
     if (answer) writes.set(answer.marker.key, { ...answer, needsPrevious: replies.length > 0 });
   }
-  return [...writes.values()];
+  return [...writes.values()].map((write) => ({ ...write, text: lengthen(write, topic) }));
 }
 
-/** What to record of each case that was handled, or whose reply changed. */
-export function listOutcomes(topic: Topic, writes: readonly Write[]): CaseOutcome[] {
+function toWrite({ text, marker, post, replyTo, whisper, needsPrevious }: WantedReply, topic: Topic): Write {
+  if (post) return { action: "edit", post, text, marker, needsPrevious };
+  const create = { action: "create" as const, replyTo, whisper, text, marker, needsPrevious };
+  const approved = marker.approved && marker.case === topic.record.approved;
+  if (!marker.handover || marker.kind !== "answer" || !marker.read) return { ...create, approved };
+  const reason = createVoice(marker.language, topic.knowledge).say(`flag-${marker.handover}`);
+  return { ...create, approved, flag: { postId: marker.read.to, reason } };
+}
+
+/** A forum refuses a very short post, and its own phrases can be of any length. */
+function lengthen({ text, marker }: Write, { settings, knowledge }: Topic): string {
+  const { min } = settings.profile.length;
+  const count = (words: string): number => [...words.replace(/[\s*`]/g, "")].length;
+  if (count(text) >= min) return text;
+  const longer = `${text}\n\n${createVoice(marker.language, knowledge).say("short-answer")}`;
+  return longer + ".".repeat(Math.max(0, min - count(longer)));
+}
+
+/** What to record of each case that was handled, or whose reply or state changed. */
+export function listOutcomes(context: Context, writes: readonly Write[]): CaseOutcome[] {
   const written = new Set(writes.map(({ marker }) => marker.key));
-  return topic.cases.flatMap((one) => {
-    if (!one.outcome && !(one.recorded && one.replies.some(({ key }) => written.has(key)))) return [];
-    const outcome = findOutcome(one, topic);
-    const reply = one.replies.findLast(({ state }) => state !== "gone")?.text ?? outcome.reply;
+  return context.cases.flatMap((one) => {
+    if (!one.outcome && !one.recorded && one.replies.length === 0 && !one.isOpener) return [];
+    const outcome = describeCase(one, context);
+    const isWritten = one.recorded && one.replies.some(({ key }) => written.has(key));
+    if (!one.outcome && !isWritten) return hasNewState(one, outcome) ? outcome : [];
+    const last = one.replies.findLast(({ state }) => state !== "gone");
     const planned = one.replies.findLast(({ state }) => state === "planned")?.key ?? null;
-    const cause = one.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0] ?? null;
-    const state = outcome.verdict === "unrelated" ? "none" : outcome.verdict === "diagnosed" ? "diagnosed" : "waiting";
-    return { ...outcome, reply, planned, state, cause, replies: one.replies.length };
+    // In a dry run the record holds a reply that is newer than any in the thread.
+    const isUnsent = one.recorded?.delivery === "dry-run" && !isWritten;
+    return { ...outcome, reply: (isUnsent ? outcome.reply : last?.text) ?? outcome.reply, planned };
   });
+}
+
+function hasNewState({ recorded }: Case, now: CaseOutcome): boolean {
+  if (!recorded) return now.carried !== null || now.solved !== null;
+  return (["state", "review", "solved", "handover", "carried"] as const).some(
+    (field) => !isDeepStrictEqual(recorded[field], now[field]),
+  );
 }

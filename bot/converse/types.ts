@@ -1,12 +1,12 @@
+import type { UnreadableReason } from "../files/index.ts";
 import type { Post, Scope, Thread, Upload } from "../forum/index.ts";
 import type { CaseOutcome, Mode } from "../store/index.ts";
 import type { Marker } from "./history/marker.ts";
 
 /** `cut`: only the head and the tail were kept, which the reply must say. */
-export type Attachment = Upload &
-  (
+export type Attachment = Upload & { fromImage?: boolean } & (
     | { state: "read"; text: string; cut: boolean }
-    | { state: "unreadable"; reason: "unavailable" | "too-large" | "not-text" | "too-many" }
+    | { state: "unreadable"; reason: UnreadableReason }
   );
 
 /**

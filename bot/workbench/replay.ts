@@ -1,11 +1,18 @@
+import type { Analysis } from "../analyze/index.ts";
 import type { Create, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
-import { plan, seal, selectPostsToOpen } from "../converse/index.ts";
+import { diagnoseOpener, plan, seal, selectPostsToOpen } from "../converse/index.ts";
 import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import type { TopicRecord } from "../store/index.ts";
+import { quoteProof } from "../reply/index.ts";
+import type { CaseState, TopicRecord } from "../store/index.ts";
 
 /** An answer that the bot would have posted right after a post. */
 export type Replayed = { after: Post; answer: Create };
+
+/** What `replay --json` prints for one post. Outside programs rely on these names. */
+export type Step = { reply: string | null; state: CaseState } & Pick<Analysis, "findings" | "requests">;
+
+type Played = { after: Post; created: Create[]; input: Parameters<typeof diagnoseOpener>[0] };
 
 /** The posts whose attachments `replay` will read. */
 export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope: Scope): Post[] {
@@ -13,26 +20,54 @@ export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope:
   const chosen = posts.flatMap((post, at) =>
     selectPostsToOpen(rewind(thread, posts.slice(0, at + 1)), emptyRecord(thread), knowledge, settingsAt(post, scope)),
   );
-  return [...new Set(chosen)];
+  return [...new Map(chosen.map((post) => [post.id, post])).values()];
 }
 
-/** Plays a topic to the planner post by post, as if the bot had been there from its start. */
+/** The answers to cases that the bot would have posted, had it been in a topic from its start. */
 export function replay(thread: OpenThread, knowledge: Knowledge, scope: Scope): Replayed[] {
+  return [...play(thread, knowledge, scope)].flatMap(({ after, created }) =>
+    created.flatMap((answer) => (answer.marker.kind === "answer" ? { after, answer } : [])),
+  );
+}
+
+/** For each post of a topic: what the bot posts after it, and where the opener's case then stands. */
+export function replaySteps(
+  thread: OpenThread,
+  knowledge: Knowledge,
+  scope: Scope & Pick<PlanSettings, "handoverTo">,
+): Step[] {
+  return Array.from(play(thread, knowledge, scope), ({ created, input }) => {
+    const state = input.record.cases.find(({ postNumber }) => postNumber === 1)?.state ?? "none";
+    const { findings = [], requests = [], secrets = [] } = (state !== "none" && diagnoseOpener(input)) || {};
+    const isOpen = state === "waiting" || state === "diagnosed";
+    return {
+      reply: created.map(({ text }) => text).join("\n\n") || null,
+      state,
+      findings: findings.map(({ id, confidence, proof }) => ({
+        id,
+        confidence,
+        lines: quoteProof(proof, knowledge, secrets),
+      })),
+      requests: isOpen ? requests.map(({ id, command }) => ({ id, command })) : [],
+    };
+  });
+}
+
+/** Gives the planner one more post at a time, and carries out its plan in memory. */
+function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope): Generator<Played> {
   const record = emptyRecord(thread);
-  const answers: Replayed[] = [];
   let posts: OpenPost[] = [];
   for (const post of listOthersPosts(thread.posts, scope)) {
     posts.push(post);
-    const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settingsAt(post, scope));
+    const settings = settingsAt(post, scope);
+    const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settings);
     const kept = record.cases.filter((one) => !cases.some((other) => other.case === one.case));
     const delivered = { title: thread.title, mode: "reply", delivery: "posted", at: post.createdAt } as const;
     record.cases = [...kept, ...cases.map((one) => ({ ...one, ...delivered }))];
-    for (const write of writes) {
-      posts = apply(write, posts, record, scope);
-      if (write.action === "create" && write.marker.kind === "answer") answers.push({ after: post, answer: write });
-    }
+    for (const write of writes) posts = apply(write, posts, record, scope);
+    const created = writes.filter((write) => write.action === "create");
+    yield { after: post, created, input: { thread: rewind(thread, posts), record, knowledge, settings } };
   }
-  return answers;
 }
 
 /** Only a post's last text is known, so it counts as written at once. */

@@ -9,6 +9,12 @@ word-mute: { en: mute, zh: 静音 }
 word-unmute: { en: unmute, zh: 取消静音 }
 word-publish: { en: publish, zh: 发布 }
 word-help: { en: help, zh: 帮助 }
+# What may follow a command without punctuation. After any other word the bot asks what was meant.
+words-after-command:
+  en: >-
+    please, pls, thanks, thank, sorry, because, since, as, the, this, that, it, it's, its, i, i'm, we, my, our, there,
+    diagnosis, answer, cause, guess, reply, again, here, actually, though, unfortunately
+  zh: 了，啦，吧，啊，哦，一下，这，本，此，该，上面，回复，诊断，悄悄话，谢谢，麻烦，请，因为，其实，不是，是，原因，我
 words-for-solved:
   en: solved, resolved, fixed, problem solved, issue resolved
   zh: 已解决，已经解决，已修复，问题已解决，已自行解决
@@ -24,6 +30,23 @@ still-likely:
   en: "Still the likely cause, though the new output does not prove it: {title}."
   zh: 新的输出还不足以确认，最可能的原因仍是：{title}。
 replaces: { en: "This replaces my earlier diagnosis ({causes}).", zh: "之前的判断（{causes}）不再成立，请以这次为准。" }
+adds-to: { en: "My earlier diagnosis may still hold as well ({causes}).", zh: "之前的判断（{causes}）也可能仍然成立。" }
+next-rung: { en: "Since that did not help, here is the next step.", zh: 既然没有效果，请接着做下一步。 }
+next-rung-held-back:
+  en: I can give you the exact commands once I know which pods they are for.
+  zh: 确定是哪些 Pod 之后，我就能给出具体的命令。
+after-tried:
+  en: "The fix did not help, so I am setting this aside: {causes}."
+  zh: "处理之后没有效果，先排除这个原因：{causes}。"
+after-disagrees: { en: "Understood. I am setting this aside: {causes}.", zh: "明白，先排除这个原因：{causes}。" }
+after-moved-on: { en: "The earlier fault seems to be fixed ({causes}).", zh: "之前的问题（{causes}）看来已经解决。" }
+after-wrong-paste:
+  en: I have set aside the output that you pasted by mistake.
+  zh: 好的，贴错的那段输出不再作为依据。
+reopened:
+  en: "Since it is failing again, I am starting from what you have posted since then."
+  zh: 问题又出现了，我只根据这之后的内容重新分析。
+noted: { en: "Noted, thank you. That does not show the cause yet.", zh: 收到，不过单凭这一点还看不出原因。 }
 fix-now: { en: Go ahead with the fix that I gave above., zh: 可以按我上面给出的方法处理了。 }
 fix-stands:
   en: The fix that I gave above is still the next step. If you have applied it, check that it reached every node and pod.
@@ -39,16 +62,41 @@ nothing-in: { en: "I found nothing decisive in {evidence}.", zh: "从{evidence}�
 still-wanted:
   en: "Still needed (the commands are above): {evidence}."
   zh: 还需要：{evidence}（命令见上面的回复）。
-footer-wrong: { en: "If I am wrong, reply `@{bot} wrong` and why", zh: "判断有误请回复 `@{bot} 误判`" }
 
 # What could not be read.
 only-screenshot:
-  en: I cannot read screenshots. Please paste the output as text.
-  zh: 我读不了截图，请把输出以文本形式贴出来。
+  en: I found no output that I can use in the screenshot. Please paste it as text.
+  zh: 我没能从截图里读到有用的输出，请以文本形式贴出来。
 command-failed: { en: "A command failed, so its output is missing:", zh: 有命令执行失败了，没有拿到它的输出： }
 command-failed-advice:
   en: Please check the names in it, such as the pod and the namespace, and run it again.
   zh: 请按报错检查一下（比如 Pod 名称、命名空间是否正确），再执行一次。
+command-failed-not-found:
+  en: The name or the namespace in it does not exist. Without `-n`, kubectl looks only in your current namespace.
+  zh: 命令里的名称或命名空间不存在。不加 `-n` 时，kubectl 只在当前命名空间里找。
+command-failed-container:
+  en: The pod has several containers, and `-c` must name one of them.
+  zh: 这个 Pod 有多个容器，需要用 `-c` 指定其中一个。
+command-failed-not-started:
+  en: That container has not run yet, so there is nothing to get from it.
+  zh: 这个容器还没有运行过，所以拿不到它的输出。
+command-failed-forbidden:
+  en: Your account may not read that. Please ask someone who has the right to run it.
+  zh: 你的账号没有这个权限，请找有权限的同事执行。
+command-failed-no-program:
+  en: That program is not installed on this machine. Please run the command where you manage the cluster from.
+  zh: 这台机器上没有装这个程序，请到平时管理集群的机器上执行。
+command-failed-unreachable:
+  en: >-
+    kubectl cannot reach the cluster from there. Please run it on a control-plane node, or set `KUBECONFIG` to your
+    cluster's file.
+  zh: kubectl 连不上集群。请到 master 节点上执行，或把 `KUBECONFIG` 指向集群的配置文件。
+file-damaged: { en: "I could not read {names}: the file is damaged.", zh: "附件 {names} 已损坏，我读不了。" }
+file-too-slow: { en: "I could not read {names} in time.", zh: "附件 {names} 读取超时了。" }
+file-no-text: { en: "I could not read any text in {names}.", zh: "图片 {names} 里没有识别出文字。" }
+file-images-off:
+  en: "I could not read {names}: this forum has turned off reading images."
+  zh: "本论坛没有开启图片识别，{names} 我读不了。"
 file-unavailable: { en: "I could not download {names}.", zh: "附件 {names} 下载不了。" }
 file-too-large: { en: "I could not read {names}: too large.", zh: "附件 {names} 太大，我读不了。" }
 file-not-text: { en: "I could not read {names} as text.", zh: "附件 {names} 不是文本，我读不了。" }
@@ -66,16 +114,32 @@ summary-open:
 summary-likely:
   en: "I cannot take this further. For whoever helps:"
   zh: 我只能判断到这一步，接下来需要请人来看看。目前的情况如下：
-summary-moved-on:
-  en: "This is my last reply here, so if it still fails, a person will have to look. For whoever helps:"
-  zh: 这是我最后一次自动回复。如果仍有问题，需要请人来看看。目前的情况如下：
-summary-earlier: { en: "Diagnosis before the change: {value}", zh: "此前的诊断：{value}" }
+summary-asked:
+  en: "I am handing this over to a person. For whoever helps:"
+  zh: 好的，转给人工处理。目前的情况如下：
+summary-no-access:
+  en: "Without that output I cannot go further, so this needs a person. For whoever helps:"
+  zh: 拿不到这些输出，我就没法继续判断，需要请人来看看。目前的情况如下：
+summary-call: { en: "{helper}, could you take a look?", zh: "{helper} 麻烦看一下这个问题。" }
+summary-nothing: { en: There is no output yet., zh: 目前还没有任何输出。 }
+summary-diagnosis: { en: "Diagnosis: {value}", zh: "诊断：{value}" }
+summary-tried: { en: "Fix tried without success for: {value}", zh: "已按此处理但无效：{value}" }
 summary-setup: { en: "Versions: {value}", zh: "版本：{value}" }
 summary-state: { en: "Symptom: {value}", zh: "现象：{value}" }
 summary-read: { en: "Output so far: {value}", zh: "已有的输出：{value}" }
 summary-candidates: { en: "Still possible: {value}", zh: "尚未排除：{value}" }
-summary-dropped: { en: "No longer indicated: {value}", zh: "已不成立：{value}" }
+summary-dropped: { en: "Ruled out: {value}", zh: "已排除：{value}" }
 summary-missing: { en: "Not seen yet: {value}", zh: "还没看到：{value}" }
+# The reason on a flag, where the forum has flags.
+flag-stuck:
+  en: The bot cannot take this case further. Its summary is in the topic.
+  zh: 机器人无法继续处理这个问题，情况汇总见主题内的回复。
+flag-asked:
+  en: The author has asked for a person. A summary is in the topic.
+  zh: 提问者希望转人工，情况汇总见主题内的回复。
+flag-no-access:
+  en: The author cannot run the commands. A summary is in the topic.
+  zh: 提问者无法执行排查命令，情况汇总见主题内的回复。
 
 # What becomes of an earlier reply.
 superseded:
@@ -84,12 +148,15 @@ superseded:
 withdrawn:
   en: "I have withdrawn this diagnosis ({causes}), which was reported as wrong."
   zh: 这条诊断（{causes}）被指出有误，已撤回。
+cannot-edit:
+  en: I can no longer edit my reply above, so please read this in its place.
+  zh: 上面那条回复我已经无法编辑，请以这条为准。
 retracted:
-  en: The post that this answered was changed or removed, so I have taken my reply down.
-  zh: 原帖已修改或删除，这条自动回复不再适用，已撤下。
+  en: The post that this answered was changed or removed, so my reply no longer applies.
+  zh: 原帖已修改或删除，这条自动回复不再适用。
 retracted-on-review:
-  en: On a second look this reply does not apply, so I have taken it down.
-  zh: 重新分析后发现这条自动回复并不适用，已撤下。
+  en: On a second look, my reply does not apply to this post.
+  zh: 重新分析后发现，这条自动回复并不适用于原帖。
 
 # Answers to commands.
 intro:
@@ -100,6 +167,18 @@ intro:
   zh: >-
     我是诊断 Kubernetes 上 {subject} 故障的机器人，回答不了其他问题。把 Pod 列表和异常 Pod 的日志以文本形式贴出来，我会帮你分析。
     诊断有误请回复 `@{bot} 误判`；不想再收到回复，请发 `@{bot} 静音`。
+help-author:
+  en: >-
+    Paste output as text, and I will analyse it. Write `@{bot} wrong` to withdraw my diagnosis, `@{bot} mute` to stop my
+    replies, and `@{bot} unmute` to get them again. You can also ask for a person in your own words.
+  zh: >-
+    把输出以文本形式贴出来，我就会分析。发 `@{bot} 误判` 可以撤回诊断，`@{bot} 静音` 停止回复，`@{bot} 取消静音`
+    恢复回复。想找人工，直接说就可以。
+unclear-command:
+  en: I am not sure that you meant a command, so I have changed nothing. If you did, write `@{bot} {word}` on a line of its own.
+  zh: 我不确定这是不是一条命令，所以没有执行。如果是，请把 `@{bot} {word}` 单独写一行。
+# Added to a post that is shorter than the forum allows.
+short-answer: { en: (This is an automatic reply.), zh: （这是机器人自动发出的回复，无需回应。） }
 unknown-command: { en: I do not know that command., zh: 我不认识这条命令。 }
 help:
   en: "Write `@{bot}` and a command. It applies to the case that you reply to, or else to the opener's."
@@ -129,17 +208,38 @@ unmuted-case: { en: I will reply again when you post new output., zh: 已取消�
 still-muted:
   en: Staff have muted me in this topic, and only they can undo that.
   zh: 本主题是管理人员设置的静音，只能由他们取消。
+still-muted-by-author:
+  en: I will reply in this topic again, except to those who have asked me to stop. Only they can undo that.
+  zh: 本主题已取消静音。不过有提问者自己要求过不再回复，这只能由本人取消。
 
 wrong-noted:
   en: Thank you. The diagnosis is withdrawn, and the maintainers will see your report.
   zh: 谢谢指正。诊断已撤回，反馈已记录给维护者。
+wrong-left-edited:
+  en: >-
+    Thank you. The maintainers will see your report. A moderator has edited that reply, so I have left it for staff to
+    change.
+  zh: 谢谢指正，反馈已记录给维护者。那条回复经管理人员编辑过，我没有改动，留给他们处理。
+wrong-left-locked:
+  en: Thank you. The maintainers will see your report. I can no longer edit that reply, so please disregard it.
+  zh: 谢谢指正，反馈已记录给维护者。那条回复我已经无法编辑，请忽略其中的诊断。
 wrong-no-diagnosis:
   en: Thank you. There is no diagnosis to withdraw, but the maintainers will see your report.
   zh: 谢谢。目前没有可撤回的诊断，反馈已记录给维护者。
 
 published: { en: The answer is now posted in public., zh: 这条回复已经公开发布，提问者现在可以看到了。 }
-published-before: { en: That answer has been published already., zh: 这条回复之前已经发布过，不再重复发布。 }
-no-whisper: { en: This case has no whispered answer to publish., zh: 这个问题下没有可以发布的悄悄话回复。 }
+published-before:
+  en: That answer has been published already.
+  zh: 这条回复之前已经公开发布过了，所以这次不再重复发布。
+no-whisper:
+  en: This case has no whispered answer to publish.
+  zh: 这个问题下没有可以发布的悄悄话回复，命令没有执行。
+publish-outdated:
+  en: A later whisper has replaced that one, so I have published nothing. To publish the later one, reply to it.
+  zh: 这条悄悄话之后还有更新的一条，所以没有发布。要发布最新的那条，请直接回复它。
+publish-unseen:
+  en: I wrote a new whisper after your command, so I have published nothing. To publish it, reply to it.
+  zh: 你发出命令之后我又写了一条新的悄悄话，所以没有发布。要发布它，请直接回复它。
 
 rated-confirmed: { en: "{title} (confirmed)", zh: "{title}（已确认）" }
 rated-likely: { en: "{title} (likely)", zh: "{title}（很可能）" }

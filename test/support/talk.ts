@@ -31,9 +31,10 @@ export function createTalk({ title = "Help", ...given } = {}) {
     plan() {
       const { thread, record, settings } = talk;
       const opened = selectPostsToOpen(thread, record, talk.knowledge, settings);
+      const refs = opened.flatMap(({ id, uploads }) => uploads.map(({ ref }) => `${id} ${ref}`));
       const posts = thread.posts.map((post) => ({
         ...post,
-        attachments: opened.includes(post) ? post.attachments : [],
+        attachments: post.attachments.filter(({ ref }) => refs.includes(`${post.id} ${ref}`)),
       }));
       talk.last = { ...plan({ ...thread, posts }, record, talk.knowledge, settings), opened };
       return talk.last;
@@ -42,13 +43,14 @@ export function createTalk({ title = "Help", ...given } = {}) {
     run(lands = () => true) {
       const { writes, cases } = talk.plan();
       const isDry = talk.settings.mode === "dry-run";
-      const landed = isDry ? [] : writes.filter(lands);
+      const landed = writes.filter((write) => (!isDry || write.approved) && lands(write));
       const lines = landed.map((write) => land(talk, write));
-      const delivery = isDry ? "dry-run" : landed.length < writes.length ? "waiting" : "none";
+      const delivery = isDry && landed.length === 0 ? "dry-run" : landed.length < writes.length ? "waiting" : "none";
       const kept = talk.record.cases.filter((one) => !cases.some((other) => other.case === one.case));
       talk.record = {
         ...talk.record,
         reanalysis: null,
+        approved: null,
         cases: [...kept, ...cases.map((one) => ({ ...one, delivery }))],
       };
       return lines;
@@ -58,10 +60,10 @@ export function createTalk({ title = "Help", ...given } = {}) {
 }
 
 function land(talk, write) {
-  const { kind, faults, summary, command, key } = write.marker;
+  const { kind, faults, handover, rung, key } = write.marker;
   const content = seal(write.text, write.marker);
-  const gist = summary ? "summary" : faults.join("+") || "asks";
-  const what = kind === "command" ? `re:${command.name}` : kind === "answer" ? gist : kind;
+  const gist = handover ? `handover (${handover})` : `${faults.join("+") || "asks"}${rung ? ` rung ${rung}` : ""}`;
+  const what = kind === "command" ? `re:${key.split("-")[2]}` : kind === "answer" ? gist : kind;
   if (write.action === "edit") {
     Object.assign(talk.post(write.post.number), content);
     return `edit ${write.post.number}: ${what}`;
@@ -97,7 +99,11 @@ export function play(steps, options = {}) {
     if (again.length > 0) throw new Error(`A second look wrote again: ${again}`);
     talk.last = last;
   }
-  return Object.assign(talk, { wrote, said: talk.last.writes.map(({ text }) => text).join("\n\n") });
+  return Object.assign(talk, {
+    wrote,
+    case: talk.record.cases.find(({ postNumber }) => postNumber === 1),
+    said: talk.last.writes.map(({ text }) => text).join("\n\n"),
+  });
 }
 
 export const by = (author, text, fields = {}) => ({ author, text, ...fields });
@@ -112,13 +118,14 @@ export const wait = (ms) => (talk) => Object.assign(talk.settings, { now: talk.s
 export const know = (value) => (talk) => Object.assign(talk, { knowledge: value });
 export const loseRecord = (talk) => Object.assign(talk, { record: makeRecord() });
 export const requestReanalysis = (talk) => Object.assign(talk.record, { reanalysis: "request" });
+export const approve = (id) => (talk) => Object.assign(talk.record, { reanalysis: "request", approved: id });
 export const remove = (number) => (talk) => {
   talk.thread.posts = talk.thread.posts.filter((post) => post.number !== number);
 };
 
 /** A post that links one file, with what the worker made of it. */
 export function attach(text, file, fields = {}) {
-  const upload = { name: file.name ?? "init.log", ref: "a1b2.log" };
+  const upload = { name: file.name ?? "init.log", ref: "a1b2.log", image: file.fromImage };
   const attachments = [{ state: "read", cut: false, ...file, ...upload }];
   return { text: `${text}\n[file|attachment](upload://a1b2.log)`, uploads: [upload], attachments, ...fields };
 }

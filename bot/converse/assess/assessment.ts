@@ -1,29 +1,59 @@
-import type { DiagnoseOptions, Diagnosis } from "../../diagnose/index.ts";
-import { diagnose, gatherFacts, isFailingPod, showsFailure } from "../../diagnose/index.ts";
+import { type DiagnoseOptions, type Diagnosis, diagnose, type Finding, type Hit } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
-import { isWatched, type Language } from "../../knowledge/index.ts";
-import { type Block, isProgramLine, type Line, type Reading, type Row } from "../../read/index.ts";
+import type { Language } from "../../knowledge/index.ts";
+import type { Reading } from "../../read/index.ts";
 import { type Case, postsUpTo } from "../history/cases.ts";
+import type { Marker } from "../history/marker.ts";
+import { holdsOutput } from "./opening.ts";
 import type { Context } from "./reader.ts";
+import { type Ending, findEnding } from "./solved.ts";
 
 /** What a case's posts show, up to one of them. */
-export type Assessment = {
+export type Assessment = Ending & {
   /** The posts that were read, which are all unless the case is too long. */
   posts: Post[];
+  /** Of the posts that still count. */
   readings: Reading[];
   options: DiagnoseOptions;
   diagnosis: Diagnosis;
+  /** All that the bot has is a cause that someone called wrong, and no output has come since. */
+  isOverruled: boolean;
 };
 
-export function assess(one: Case, upTo: number, context: Context): Assessment {
-  const posts = context.reader.fit(postsUpTo(one, upTo));
-  const readings = posts.flatMap(context.reader.read);
+/** `tried` are causes to leave out, because their fixes did not help. */
+export function assess(one: Case, upTo: number, context: Context, tried: readonly string[] = []): Assessment {
+  const { reader, knowledge, record } = context;
+  const posts = reader.fit(postsUpTo(one, upTo));
+  const ending = findEnding(one, posts, context);
+  const current = dropOutdated(posts, ending, context);
+  const readings = current.flatMap(reader.read);
+  const earlier = one.replies.filter(({ readTo, marker }) => readTo < upTo && marker?.kind !== "retracted");
+  const hasOutputAfter = (id: number): boolean => holdsOutput(readAfter(id, posts, context));
+  const rejected = [...findRejected(one, context)];
+  const setAside = new Map([
+    ...rejected.filter(([, readTo]) => hasOutputAfter(readTo)),
+    ...findDismissed(
+      earlier.flatMap(({ marker }) => marker ?? []),
+      current,
+      context,
+    ),
+    ...tried.map((id) => [id, upTo] as const),
+  ]);
+  const isApproved = record.approved === one.id || one.replies.some(({ marker }) => marker?.approved);
   const options = {
-    wasFailing: one.replies.some(({ readTo, marker }) => readTo < upTo && marker?.kind !== "retracted"),
-    accepts: createFindingFilter(one, posts, context),
+    assumeFailing: earlier.length > 0 || isApproved || one.isMoved || ending.relapse !== undefined,
+    accepts: (finding: Finding) => isProvenAfter(setAside.get(finding.id), finding, posts, context),
+    answered: findAnswered(one, current, context),
   };
-  const diagnosis = { ...diagnose(readings, context.knowledge, options), language: findLanguage(readings, context) };
-  return { posts, readings, options, diagnosis };
+  const found = diagnose(readings, knowledge, options);
+  const all = posts.flatMap(reader.read);
+  const diagnosis = {
+    ...putNewFirst(found, earlier.at(-1)?.marker?.faults ?? []),
+    language: findLanguage(all, context),
+    secrets: [...new Set([...found.secrets, ...all.flatMap(({ secrets }) => secrets)])],
+  };
+  const isOverruled = rejected.some(([id]) => !setAside.has(id) && found.faults.some((fault) => fault.id === id));
+  return { ...ending, posts, readings, options, diagnosis, isOverruled };
 }
 
 /** A post with no prose takes its topic's language. */
@@ -33,67 +63,75 @@ export function findLanguage(readings: readonly Reading[], { thread, reader }: C
   return spoken(readings) ?? spoken(thread.posts.slice(0, 1).flatMap(reader.read)) ?? "en";
 }
 
-/** The opener's first post; for anyone else, the first whose own pasted output shows a failure. */
-export function findOpening(one: Case, { reader, knowledge }: Context): Post | undefined {
-  if (one.isOpener) return one.posts[0];
-  return reader.fit(one.posts).find((post) => {
-    const readings = reader.read(post);
-    const isOwn = (line: Line, block: Block): boolean =>
-      isOutput(block) && !mayBeAdvice(line, block) && !reader.isBorrowed(line.text, post);
-    return holdsOutput(readings) && readings.some(({ onTopic }) => onTopic) && showsFailure(readings, knowledge, isOwn);
-  });
-}
-
-export function holdsOutput(readings: readonly Reading[]): boolean {
-  return readings.some(({ blocks }) => blocks.some(isOutput));
-}
-
-/** Whether a later table shows every watched pod ready, with no error in or after its post. */
-export function hasRecovered(one: Case, { posts, readings }: Assessment, { reader, knowledge }: Context): boolean {
-  const isOurs = (row: Row): boolean => row.table === "pods" && isWatched(row.role, knowledge);
-  const rowsOf = (post: Post): Row[] =>
-    reader.read(post).flatMap(({ tables }) => tables.flatMap(({ rows }) => rows.filter(isOurs)));
-  const at = posts.findLastIndex((post) => rowsOf(post).length > 0);
-  if (at < 1 || gatherFacts(readings, knowledge).rows.filter(isOurs).some(isFailingPod)) return false;
-  const since = posts.slice(at).flatMap(reader.read);
-  if (showsFailure(since, knowledge, (_, block) => isOutput(block))) return false;
-  if (diagnose(since, knowledge).verdict === "diagnosed") return false;
-
-  // If the pods never failed and the bot asked to see them, their being ready does not clear the errors.
-  const wasAsked = one.replies
-    .findLast(({ readTo }) => readTo < (posts[at] as Post).id)
-    ?.marker?.requests.some((id) => knowledge.evidence.get(id)?.rows_of?.some((role) => isWatched(role, knowledge)));
-  const neverFailed = !posts.flatMap(rowsOf).some(isFailingPod);
-  return !(wasAsked && neverFailed && showsFailure(readings, knowledge, (_, block) => isOutput(block)));
-}
-
 /** The causes that someone has called wrong, each with the last post that its reply had read. */
 export function findRejected(one: Case, { commands }: Context): Map<string, number> {
   const markers = [
     ...commands.flatMap(({ name, case: id, marker }) => (name === "wrong" && id === one.id && marker) || []),
     ...one.replies.flatMap(({ marker }) => (marker?.kind === "withdrawn" ? marker : [])),
   ];
-  return new Map(markers.flatMap(({ faults, read }) => faults.map((id) => [id, read?.to ?? 0] as const)));
+  return new Map([
+    ...(one.carried?.withdrawn ?? []).map((id) => [id, one.posts[0]?.id ?? 0] as const),
+    ...markers.flatMap(({ faults, read }) => faults.map((id) => [id, read?.to ?? 0] as const)),
+  ]);
 }
 
-/** Once later posts bring output, a rejected cause is left out unless that output confirms it. */
-function createFindingFilter(one: Case, posts: readonly Post[], context: Context): DiagnoseOptions["accepts"] {
-  const rejected = findRejected(one, context);
-  return ({ id, confidence, proof }) => {
-    const readTo = rejected.get(id);
-    if (readTo === undefined) return true;
-    const later = posts.filter((post) => post.id > readTo).flatMap(context.reader.read);
-    if (!holdsOutput(later)) return true;
-    const isFresh = ({ line }: { line: Line }): boolean => later.some(({ blockOf }) => blockOf.has(line));
-    return confidence === "confirmed" && proof.hits.some(isFresh);
-  };
+/** Leaves out what came before a relapse or before a change that no output shows, and what was pasted by mistake. */
+function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: Context): Post[] {
+  let kept: Post[] = [];
+  for (const post of posts) {
+    const says = kept.length > 0 ? reader.says(post) : new Set();
+    const readings = reader.read(post);
+    const isBare = !holdsOutput(readings);
+    if (post === relapse || (says.has("moved-on") && isBare)) kept = [];
+    // "I gave the wrong version" corrects only the version.
+    const isCorrection = says.has("wrong-paste") && !(isBare && Object.keys(readings[0]?.versions ?? {}).length > 0);
+    const mistaken = isCorrection ? kept.findLast((one) => holdsOutput(reader.read(one))) : undefined;
+    kept = [...kept.filter((one) => one !== mistaken), post];
+  }
+  return kept;
 }
 
-/** One sentence that quotes a program's message may be a volunteer's hint, not their own output. */
-function mayBeAdvice({ text, fence }: Line, { command, lines }: Block): boolean {
-  return fence === 0 && !command && lines.length === 1 && /^[A-Z]\w* /.test(text) && !isProgramLine(text);
+/** The causes that the bot has given up, or that the author says are fixed or wrong, each with the last post before. */
+function findDismissed(said: readonly Marker[], posts: readonly Post[], { reader }: Context): [string, number][] {
+  const dismissed = said.flatMap(({ tried, read }) => tried.map((id): [string, number] => [id, read?.to ?? 0]));
+  for (const post of said.length > 0 ? posts : []) {
+    const { faults = [], read } = said.findLast(({ read }) => read && read.to < post.id) ?? {};
+    if (read && faults[0] && (reader.says(post).has("moved-on") || reader.says(post).has("disagrees")))
+      dismissed.push([faults[0], post.id - 1]);
+  }
+  return dismissed;
 }
 
-function isOutput(block: Block): boolean {
-  return block.kind === "output";
+/** A cause that was set aside comes back only if later output confirms it. */
+function isProvenAfter(id: number | undefined, finding: Finding, posts: readonly Post[], context: Context): boolean {
+  if (id === undefined) return true;
+  const later = readAfter(id, posts, context);
+  // A newer pod table shows that something still fails, but not why.
+  const rows = new Set(later.flatMap(({ tables }) => tables.flatMap((table) => table.rows.map(({ line }) => line))));
+  const isFresh = ({ line, prose }: Hit, at: number): boolean =>
+    prose !== "said" && (at === 0 || !rows.has(line)) && later.some(({ blockOf }) => blockOf.has(line));
+  return finding.confidence === "confirmed" && finding.proof.hits.some(isFresh);
+}
+
+function readAfter(id: number, posts: readonly Post[], { reader }: Context): Reading[] {
+  return posts.filter((post) => post.id > id).flatMap(reader.read);
+}
+
+/** The evidence that the author has described in words, in answer to a reply. */
+function findAnswered({ replies }: Case, posts: readonly Post[], { reader }: Context): Set<string> {
+  const answered = posts.flatMap((post) => {
+    const asked = replies.findLast(({ readTo }) => readTo < post.id)?.marker?.requests;
+    // Output beside the words shows for itself which command was run.
+    if (!asked || holdsOutput(reader.read(post))) return [];
+    return reader.reports(post).flatMap((id) => (id === "empty" ? asked.slice(0, 1) : id));
+  });
+  return new Set(answered);
+}
+
+/** Of two separate faults, the one that was found later leads. `given` are those of the last reply. */
+function putNewFirst(diagnosis: Diagnosis, given: readonly string[]): Diagnosis {
+  const [first, second] = diagnosis.faults;
+  if (!first || !second || !given.includes(first.id) || given.indexOf(second.id) > 0) return diagnosis;
+  const findings = diagnosis.findings.toSorted((a, b) => Number(b.id === second.id) - Number(a.id === second.id));
+  return { ...diagnosis, faults: [second, first], findings };
 }

@@ -2,23 +2,34 @@ import type { Diagnosis } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
 import { isCommandFailure, type Line, type Reading } from "../../read/index.ts";
 import { createVoice, type Obstacles } from "../../reply/index.ts";
-import type { Case } from "../history/cases.ts";
-import { type Assessment, assess, holdsOutput } from "./assessment.ts";
+import { type Case, postsUpTo } from "../history/cases.ts";
+import { type Assessment, assess } from "./assessment.ts";
+import { holdsOutput } from "./opening.ts";
 import type { Context } from "./reader.ts";
+import type { Statement } from "./statements.ts";
 
 /** What the posts after a given one add to a case. */
 export type News = {
   /** The diagnosis without them. */
   before: Diagnosis;
+  /** They bring output that is new, or they change the diagnosis. */
   hasEvidence: boolean;
+  /** They change the diagnosis, or bring a kind of evidence that the case lacked. */
+  isProgress: boolean;
+  /** The evidence that they describe in words. */
+  described: string[];
+  says: ReadonlySet<Statement>;
+  /** They open a case again that had been solved. */
+  isRelapse: boolean;
   obstacles: Obstacles;
-  /** The post to answer under. Undefined when none of them calls for an answer. */
+  /** The post to answer under. Undefined when there is no new post. */
   post: Post | undefined;
 };
 
 export function readNews(one: Case, since: number, now: Assessment, context: Context): News {
   const { reader } = context;
   const earlier = assess(one, since, context);
+  const before = earlier.diagnosis;
   const known = new Set(earlier.readings.flatMap(({ blocks }) => blocks.flatMap(({ lines }) => lines.map(textOf))));
   const isNew = ({ text }: Line): boolean => !known.has(text);
   const fresh = now.posts.filter(({ id }) => id > since);
@@ -26,27 +37,31 @@ export function readNews(one: Case, since: number, now: Assessment, context: Con
     reader.read(post).some((text) => listEvidence(text).some((line) => isNew(line) && !isCommandFailure(line.text)));
 
   // A message quoted in a sentence, or a stated version, counts as evidence only if it changes the diagnosis.
-  const hasChanged = outline(earlier.diagnosis) !== outline(now.diagnosis);
+  const hasChanged = outline(before) !== outline(now.diagnosis);
   const telling = fresh.findLast(bringsOutput);
   const hasEvidence = telling !== undefined || hasChanged;
   const readings = fresh.flatMap(reader.read);
+  const files = fresh.flatMap(reader.files);
+  const isRead = files.every(({ state }) => state === "read");
   const notice = createVoice(now.diagnosis.language, context.knowledge).say("only-screenshot");
   const isTold = one.replies.some(({ readTo, text }) => readTo <= since && text.includes(notice));
-  const files = fresh.flatMap(reader.files);
   const obstacles = {
-    screenshot: !hasEvidence && !isTold && readings.some(({ screenshots }) => screenshots > 0),
-    failedCommands: hasChanged
-      ? []
-      : readings.flatMap(({ failedCommands }) => failedCommands.filter(isNew).map(textOf)),
-    unreadable: files.flatMap((file) => (file.state === "unreadable" ? file : [])),
-    cut: files.flatMap((file) => (file.state === "read" && file.cut ? file.name : [])),
-    skippedPosts: now.posts.length < one.posts.filter(({ id }) => id <= (now.posts.at(-1)?.id ?? 0)).length,
+    screenshot: !hasEvidence && !isTold && isRead && readings.some(({ screenshots }) => screenshots > 0),
+    failedCommands: hasChanged ? [] : readings.flatMap((text) => text.failedCommands.filter(isNew).map(textOf)),
+    files,
+    skippedPosts: now.posts.length < postsUpTo(one, now.posts.at(-1)?.id ?? 0).length,
   };
-  const isHindered = obstacles.screenshot || obstacles.failedCommands.length + obstacles.unreadable.length > 0;
   const isPasted = (post: Post): boolean =>
     post.uploads.length > 0 || holdsOutput(reader.read(post)) || reader.read(post).some((text) => text.screenshots > 0);
-  const post = hasEvidence || isHindered ? (telling ?? fresh.findLast(isPasted) ?? fresh.at(-1)) : undefined;
-  return { before: earlier.diagnosis, hasEvidence, obstacles, post };
+  const speaking = fresh.filter((post) => post !== one.posts[0] && reader.says(post).size > 0);
+  return {
+    ...{ before, hasEvidence, obstacles },
+    isProgress: hasChanged || now.diagnosis.provided.some((id) => !before.provided.includes(id)),
+    described: [...(now.options.answered ?? [])].filter((id) => !earlier.options.answered?.has(id)),
+    says: new Set(speaking.flatMap((post) => [...reader.says(post)])),
+    isRelapse: (now.relapse?.id ?? 0) > since || (earlier.solution !== undefined && !now.solution),
+    post: telling ?? fresh.findLast(isPasted) ?? speaking.at(-1) ?? fresh.at(-1),
+  };
 }
 
 function listEvidence({ blocks, tables }: Reading): Line[] {
@@ -59,7 +74,7 @@ function textOf({ text }: Line): string {
 }
 
 function outline({ verdict, faults, state, outdated }: Diagnosis): string {
-  const causes = faults.map(({ id, confidence, fix }) => [id, confidence, fix.length]);
+  const causes = faults.map(({ id, confidence, fix }) => [id, confidence, fix.length]).sort();
   const shown = state?.proof.hits.some((hit) => hit.prose !== "said") ? state.id : null;
   return JSON.stringify([verdict, causes, faults.length > 0 || shown, outdated]);
 }

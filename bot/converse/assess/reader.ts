@@ -1,9 +1,9 @@
 import type { Post } from "../../forum/index.ts";
-import type { Knowledge } from "../../knowledge/index.ts";
 import { blankForeignText, type Reading, read, readLines } from "../../read/index.ts";
 import { isPublic, withTitle } from "../history/cases.ts";
 import type { Topic } from "../history/topic.ts";
-import type { Attachment, OpenThread } from "../types.ts";
+import type { Attachment, OpenPost } from "../types.ts";
+import { isAside, readReports, readStatements, type Statement } from "./statements.ts";
 
 /** A topic whose posts can be read for evidence. */
 export type Context = Topic & { reader: Reader };
@@ -13,6 +13,10 @@ export type Reader = {
   /** The post's own text first, then its attachments. */
   read(post: Post): Reading[];
   files(post: Post): Attachment[];
+  /** What its author says about their case. A command says nothing more. */
+  says(post: Post): ReadonlySet<Statement>;
+  reports(post: Post): string[];
+  isAside(post: Post): boolean;
   /** Whether someone else had put this line in the topic before the post. */
   isBorrowed(line: string, post: Post): boolean;
   /** The posts that fit in what one case may read: the first, and the newest. */
@@ -23,23 +27,22 @@ export type Reader = {
 const MOST_CHARACTERS = 1_100_000;
 const QUOTED = /^ {0,3}>/m;
 
-export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
-  const attached = new Map(thread.posts.map((post) => [post.id, post.attachments]));
-  const readings = new Map<number, Reading[]>();
+export function withReader(topic: Topic): Context {
+  const { thread, knowledge, mentions } = topic;
   let firstUse: Map<string, Post> | undefined;
 
   function isBorrowed(line: string, post: Post): boolean {
     firstUse ??= indexFirstUse(thread.posts);
     const first = firstUse.get(line);
-    return first !== undefined && first.number < post.number && first.author !== post.author;
+    return first !== undefined && first.number < post.number && (first.author !== post.author || !post.author);
   }
 
-  function files(post: Post): Attachment[] {
-    const all = attached.get(post.id) ?? [];
+  const files = once((post: Post & Partial<OpenPost>): Attachment[] => {
+    const all = post.attachments ?? [];
     if (all.length === 0 || post.number === 1) return all;
     const own = blankForeignText(post.text);
     return all.filter(({ ref }) => own.includes(ref) && !isBorrowed(ref, post));
-  }
+  });
 
   /** People also mark their own output with `>`, so such a line is dropped only if it is someone else's. */
   function dropQuotes(post: Post): string {
@@ -49,13 +52,14 @@ export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
     return lines.map((line, at) => (borrowed.has(at + 1) && QUOTED.test(line) ? "" : line)).join("\n");
   }
 
-  function readPost(post: Post): Reading[] {
-    const known = readings.get(post.id);
-    if (known) return known;
-    const texts = files(post).flatMap((file) => (file.state === "read" ? [read(file.text, knowledge, file.ref)] : []));
-    texts.unshift(read(dropQuotes(post), knowledge));
-    readings.set(post.id, texts);
-    return texts;
+  const readText = once((post) => read(dropQuotes(post), knowledge));
+  const readFile = (file: Attachment): Reading[] =>
+    file.state === "read" ? [read(file.text, knowledge, { origin: file.ref, fromImage: file.fromImage })] : [];
+  const readPost = once((post) => [readText(post), ...files(post).flatMap(readFile)]);
+
+  function says(post: Post): Set<Statement> {
+    const mention = mentions.get(post.id);
+    return mention && (mention.name !== null || mention.maybe) ? new Set() : readStatements(readPost(post), knowledge);
   }
 
   function fit(posts: readonly Post[]): Post[] {
@@ -71,7 +75,21 @@ export function createReader(thread: OpenThread, knowledge: Knowledge): Reader {
     return [first, ...kept.reverse()];
   }
 
-  return { read: readPost, files, isBorrowed, fit };
+  const reader = {
+    read: readPost,
+    says: once(says),
+    reports: once((post) => readReports(readText(post), knowledge)),
+    isAside: once((post) => isAside(readText(post), knowledge)),
+  };
+  return { ...topic, reader: { ...reader, files, isBorrowed, fit } };
+}
+
+function once<T>(compute: (post: Post) => T): (post: Post) => T {
+  const known = new Map<Post, T>();
+  return (post) => {
+    if (!known.has(post)) known.set(post, compute(post));
+    return known.get(post) as T;
+  };
 }
 
 function indexFirstUse(posts: readonly Post[]): Map<string, Post> {

@@ -2,27 +2,33 @@ import type { Post } from "../../forum/index.ts";
 import { newReply, type WantedReply } from "../decide/decision.ts";
 import { markSuperseded } from "../decide/revise.ts";
 import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
-import { completeMarker, hashText } from "../history/marker.ts";
+import { completeMarker, shortHash } from "../history/marker.ts";
 import { isStanding } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
 
 /** Posts a case's last whispered answer in public, with any changes that a moderator has made to it. */
 export function publishWhisper(one: Case, post: Post, topic: Topic): { phrase: string; replies: WantedReply[] } {
-  const whisper = one.replies.findLast((reply) => reply.whisper && reply.state !== "gone");
+  const whispers = one.replies.filter((reply) => reply.whisper && reply.state !== "gone");
+  const whisper = whispers.at(-1);
+  const meant = whispers.find((reply) => reply.post?.number === post.replyTo);
+  if (meant && meant !== whisper) return { phrase: "publish-outdated", replies: [] };
+  // Staff who wrote the command before the whisper existed have not seen it.
+  if (whisper && (whisper.post?.number ?? Infinity) > post.number) return { phrase: "publish-unseen", replies: [] };
   const answers = whisper && postsUpTo(one, whisper.readTo).at(-1);
   if (!whisper || !answers || !isStanding(whisper) || whisper.marker?.kind === "superseded")
     return { phrase: "no-whisper", replies: [] };
   const { text, readTo } = whisper;
   const copy = one.replies.findLast((reply) => !reply.whisper && reply.readTo >= readTo);
   if (copy?.key.endsWith(`-${post.id}`)) return { phrase: "published", replies: [] };
-  if (copy && (copy.state !== "own" || copy.readTo > readTo || hashText(copy.text) === hashText(text)))
+  if (copy && (copy.state !== "own" || copy.readTo > readTo || copy.hash === shortHash(text)))
     return { phrase: "published-before", replies: [] };
 
   const marker = completeMarker({
-    ...{ case: one.id, evidence: hashUpTo(one, readTo), revision: topic.knowledge.revision },
+    case: one.id,
+    evidence: hashUpTo(one, readTo),
     ...whisper.marker,
     adopted: whisper.state === "edited",
-    command: { name: "publish", post: post.id },
+    command: { post: post.id },
   });
   const published = newReply({ kind: "asked", post: readTo, by: String(post.id) }, { text, marker, answers }, false);
   // The public learns of a change only now, so the earlier public replies are marked only now.

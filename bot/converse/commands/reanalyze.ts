@@ -1,11 +1,12 @@
 import { createVoice, type Review, writeReview } from "../../reply/index.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Decision, newReply, withOutcome, withReplies } from "../decide/decision.ts";
-import { describeFindings, draftReply, listFaults } from "../decide/draft.ts";
-import { markSuperseded, mayRewrite, reviseReplies } from "../decide/revise.ts";
+import { draftReply } from "../decide/draft.ts";
+import { listFaults } from "../decide/next-move.ts";
+import { listUncured, markSuperseded, mayRewrite, reviseReplies } from "../decide/revise.ts";
 import { repeatsUnseen } from "../decide/when-to-stay-silent.ts";
 import type { Case } from "../history/cases.ts";
-import type { Marker } from "../history/marker.ts";
+import { type Marker, shortHash } from "../history/marker.ts";
 import { isStanding } from "../history/replies.ts";
 
 /** A request from the shell or the console gets its answer in the summary, not in a post. */
@@ -16,9 +17,31 @@ export function reanalyzeForOperator(one: Case, isOneOfSeveral: boolean, context
   return { ...decision, summary: isOneOfSeveral ? `Post ${one.posts[0]?.number}: ${text}` : text };
 }
 
+/** Posts the answer that a moderator has approved in the console: to an unsure post, or one from a dry run. */
+export function postApproved(one: Case, context: Context): Decision {
+  const upTo = one.posts.at(-1)?.id ?? 0;
+  const since = one.replies.findLast(isStanding)?.readTo ?? 0;
+  const { assessment, draft } = draftReply(one, { upTo, since, earlier: one.replies }, context);
+  const about = withOutcome(one, assessment, context);
+  if (!draft || one.replies.some(({ readTo }) => readTo >= upTo))
+    return { about, replies: [], summary: "There is no answer to post, or it has been posted." };
+  const seen = one.recorded?.reply;
+  if (seen && shortHash(seen) !== shortHash(draft.text)) {
+    const outcome = about.outcome && { ...about.outcome, reply: draft.text };
+    return { about: { ...about, outcome }, replies: [], summary: "The answer has changed, so nothing is posted." };
+  }
+  // The usual key keeps a second click from posting a second time.
+  const reply = newReply(
+    { kind: "answer", post: upTo },
+    { ...draft, marker: { ...draft.marker, approved: true } },
+    false,
+  );
+  return { about, replies: [reply], summary: "The approved answer is posted." };
+}
+
 /** Runs today's knowledge over a case. `by` is the id of the post that asks for it, or of an operator's request. */
 export function reanalyzeCase(given: Case, by: number | string, context: Context): Decision & { review: Review } {
-  const command = typeof by === "number" ? { name: "reanalyze", post: by } : null;
+  const command = typeof by === "number" ? { post: by } : null;
   const upTo = given.posts.at(-1)?.id ?? 0;
   const said = given.replies.at(-1)?.marker;
   const before = said?.kind === "answer" ? listFaults(said) : null;
@@ -40,9 +63,9 @@ export function reanalyzeCase(given: Case, by: number | string, context: Context
   const key = { kind: "asked" as const, post: upTo, by: String(by) };
   const isPosted = draft && !refusal && !isDone;
   const posted = isPosted ? [newReply(key, { ...draft, marker: { ...draft.marker, command } }, whisper)] : [];
-  const { findings } = describeFindings(diagnosis);
-  const marked = draft || revised.length > 0 ? markSuperseded(one.replies, findings, context) : [];
-  const decision = { about: withOutcome(one, diagnosis, context), replies: [...revised, ...posted, ...marked] };
+  const earlier = listUncured(one, assessment, context);
+  const marked = draft || revised.length > 0 ? markSuperseded(earlier, diagnosis.findings, context) : [];
+  const decision = { about: withOutcome(one, assessment, context), replies: [...revised, ...posted, ...marked] };
 
   const change = { before, after: diagnosis.faults.map(({ id, confidence }) => ({ id, confidence })) };
   function describe(): Review {

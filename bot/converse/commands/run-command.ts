@@ -1,13 +1,15 @@
 import { trace } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
 import type { Language } from "../../knowledge/index.ts";
-import { createVoice, type Document, render, writeExplanation, writeHelp, writeReview } from "../../reply/index.ts";
-import { assess, findLanguage, findOpening, findRejected, holdsOutput } from "../assess/assessment.ts";
+import { composeExplanation, composeHelp, createVoice, type Document, render, writeReview } from "../../reply/index.ts";
+import { assess, findLanguage, findRejected } from "../assess/assessment.ts";
+import { findOpening, holdsOutput } from "../assess/opening.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Decision, inSequence } from "../decide/decision.ts";
-import { isMuted } from "../decide/when-to-stay-silent.ts";
+import { findMute } from "../decide/when-to-stay-silent.ts";
 import type { Case } from "../history/cases.ts";
-import { completeMarker, formatKey, type Marker } from "../history/marker.ts";
+import { formatKey } from "../history/keys.ts";
+import { completeMarker, type Marker } from "../history/marker.ts";
 import { COMMANDS, type CommandName } from "../history/mentions.ts";
 import { type BotMention, findAddressed } from "../history/topic.ts";
 import { publishWhisper } from "./publish.ts";
@@ -19,7 +21,7 @@ type Command = Extract<BotMention, { name: CommandName }>;
 /** What a command does, what to answer, and what the answer's marker must remember. */
 type Result = Partial<Decision> & { document: Document; fields?: Partial<Marker> };
 
-const OPEN_TO_AUTHORS: readonly CommandName[] = ["wrong", "mute", "unmute"];
+const OPEN_TO_AUTHORS: readonly CommandName[] = ["wrong", "mute", "unmute", "help"];
 
 /** Null if the writer may not give the command. */
 export function runCommand(command: Command, context: Context): Decision | null {
@@ -40,13 +42,19 @@ export function answerMention(mention: Extract<BotMention, { name: null }>, cont
   const language = findLanguage(readings, context);
   const voice = createVoice(language, context.knowledge);
   const bot = context.settings.botName;
-  if (post.staff) {
-    const document = [voice.say("unknown-command"), writeHelp(COMMANDS, bot, voice)];
-    return mention.direct ? withAnswer(post, "help", { document }, language, context) : null;
-  }
-  if (!own || isMuted(context, null) || isMuted(context, own)) return null;
+  const answer = (name: string, result: Result): Decision => withAnswer(post, name, result, language, context);
+  const { maybe } = mention;
+  if (maybe && (post.staff || (own && OPEN_TO_AUTHORS.includes(maybe.name) && !findMute(own, context))))
+    return answer("unclear", { document: [voice.say("unclear-command", { bot, word: maybe.word })] });
+  // On some forums every reply to the bot starts with its name.
+  if (context.settings.profile.dialect.repliesMention && post.replyTo !== null) return null;
+  if (post.staff)
+    return mention.direct
+      ? answer("help", { document: [voice.say("unknown-command"), composeHelp(COMMANDS, bot, voice)] })
+      : null;
+  if (!own || findMute(own, context) || context.reader.says(post).size > 0) return null;
   if (context.commands.some((command) => command.name === "intro" && command.case === own.id)) return null;
-  return withAnswer(post, "intro", { document: [voice.say("intro", { bot })], about: own }, language, context);
+  return answer("intro", { document: [voice.say("intro", { bot })], about: own });
 }
 
 function carryOut(command: Command, one: Case | undefined, context: Context): Result {
@@ -55,11 +63,12 @@ function carryOut(command: Command, one: Case | undefined, context: Context): Re
   const voice = createVoice(command.language, knowledge);
   const bot = context.settings.botName;
   const say = (phrase: string): Document => [voice.say(phrase, { bot })];
-  if (name === "help") return { document: [writeHelp(COMMANDS, bot, voice)] };
-  if (name === "mute" || name === "unmute") {
-    if (post.staff) return { document: say(`${name}d-topic`) };
-    return { about: one, document: say(name === "unmute" && isMuted(context, null) ? "still-muted" : `${name}d-case`) };
-  }
+  if (name === "help")
+    return { document: [post.staff ? composeHelp(COMMANDS, bot, voice) : voice.say("help-author", { bot })] };
+  if (name === "mute")
+    return post.staff ? { document: say("muted-topic") } : { about: one, document: say("muted-case") };
+  if (name === "unmute")
+    return { about: post.staff ? undefined : one, document: say(describeUnmute(post, one, context)) };
   if (!one || one.posts.length === 0) return { document: say("no-case") };
   if (name === "publish") {
     const { phrase, replies } = publishWhisper(one, post, context);
@@ -70,26 +79,40 @@ function carryOut(command: Command, one: Case | undefined, context: Context): Re
     return { ...decision, document: [writeReview(review, voice, knowledge)] };
   }
   if (name === "wrong") {
-    const { withdrawn, ...decision } = withdrawDiagnosis(one, post, command.note, context);
+    const { withdrawn, phrase, ...decision } = withdrawDiagnosis(one, post, command.note, context);
     const fields = withdrawn ? { faults: withdrawn.faults, read: withdrawn.read } : {};
-    return { ...decision, fields, document: say(withdrawn ? "wrong-noted" : "wrong-no-diagnosis") };
+    return { ...decision, fields, document: say(phrase) };
   }
   const { readings, options, posts } = assess(one, Infinity, context);
   const grounds = { posts: posts.map(({ number }) => number), rejected: [...findRejected(one, context).keys()] };
-  return { about: one, document: writeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge) };
+  return { about: one, document: composeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge) };
+}
+
+/** Staff and authors each lift only their own mute, and the answer names one that still holds. */
+function describeUnmute(post: Post, own: Case | undefined, context: Context): string {
+  const unmute = {
+    kind: "command" as const,
+    post: post.id,
+    name: "unmute",
+    case: post.staff ? null : post.id,
+    marker: null,
+  };
+  const after = { ...context, commands: [...context.commands, unmute] };
+  if (!post.staff) return own && findMute(own, after) ? "still-muted" : "unmuted-case";
+  return context.cases.some((one) => findMute(one, after)) ? "still-muted-by-author" : "unmuted-topic";
 }
 
 function withAnswer(post: Post, name: string, result: Result, language: Language, context: Context): Decision {
   const { about, replies = [], document, fields } = result;
   const { settings } = context;
-  const { revision } = context.knowledge;
   const id = about?.id ?? null;
   const key = formatKey({ kind: "command", post: post.id, name, case: id });
-  const command = { name, post: post.id };
-  const marker = completeMarker({ kind: "command", key, case: id, language, command, revision, ...fields });
+  const origin = { command: { post: post.id }, topic: id === null ? context.thread.id : null };
+  const marker = completeMarker({ kind: "command", key, case: id, language, ...origin, ...fields });
   const whisper = post.kind === "whisper" || settings.mode === "whisper";
   const text = render(document, settings.profile.dialect);
-  const answer = { action: "create" as const, replyTo: post.number, whisper, text, marker };
+  const askedBy = post.staff ? undefined : post.author;
+  const answer = { action: "create" as const, replyTo: post.number, whisper, text, marker, askedBy };
   return { about, replies: inSequence(replies), answer, summary: "A mention is answered." };
 }
 
@@ -101,11 +124,11 @@ function findTarget({ post }: BotMention, context: Context): Case | undefined {
 
 /** A bystander's command does not start to count when they open a case later. */
 function findOwnCase({ post }: BotMention, context: Context): Case | undefined {
-  return context.cases.find((one) => one.author === post.author && isOpened(one, context, post.id));
+  return context.cases.find((one) => one.posts.includes(post) && isOpened(one, context, post.id));
 }
 
 function isOpened(one: Case, context: Context, upTo = Infinity): boolean {
-  if (one.isOpener || one.replies.some(({ readTo }) => readTo <= upTo)) return true;
+  if (one.isOpener || one.isMoved || one.replies.some(({ readTo }) => readTo <= upTo)) return true;
   const opening = findOpening(one, context);
   return opening !== undefined && opening.id <= upTo;
 }

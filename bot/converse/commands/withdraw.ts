@@ -1,14 +1,15 @@
 import type { Post } from "../../forum/index.ts";
-import { createVoice, maskSecrets, nameCauses } from "../../reply/index.ts";
+import { createVoice, nameCauses, safeText } from "../../reply/index.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Decision, editReply, findOutcome } from "../decide/decision.ts";
+import { isEditable } from "../decide/revise.ts";
 import type { Case } from "../history/cases.ts";
 import type { Marker } from "../history/marker.ts";
 
 const LONGEST_NOTE = 500;
 
-/** `withdrawn` is the marker of the reply that gave the diagnosis, if any did. */
-type Withdrawal = Decision & { withdrawn: Marker | null };
+/** `withdrawn` is the marker of the reply that gave the diagnosis, if any did. `phrase` says what became of it. */
+type Withdrawal = Decision & { withdrawn: Marker | null; phrase: string };
 
 export function withdrawDiagnosis(one: Case, post: Post, note: string, context: Context): Withdrawal {
   const { knowledge, reader } = context;
@@ -18,18 +19,23 @@ export function withdrawDiagnosis(one: Case, post: Post, note: string, context: 
   );
   const marker = standing.at(-1)?.marker ?? null;
   const faults = marker?.faults ?? [];
-  const replies = standing.flatMap((reply) => {
-    if (reply.marker?.kind !== "answer" || !reply.marker.faults.some((id) => faults.includes(id))) return [];
+  const giving = standing.filter(
+    ({ marker }) => marker?.kind === "answer" && marker.faults.some((id) => faults.includes(id)),
+  );
+  const replies = giving.flatMap((reply) => {
+    if (!reply.marker || !isEditable(reply, context)) return [];
     const voice = createVoice(reply.marker.language, knowledge);
     const text = voice.say("withdrawn", { causes: nameCauses(reply.marker.faults, voice, knowledge) });
-    return editReply(reply, text, { kind: "withdrawn", requests: [], command: { name: "wrong", post: post.id } });
+    return editReply(reply, text, { kind: "withdrawn", requests: [], command: { post: post.id } });
   });
 
   const outcome = findOutcome(one, context);
   const secrets = [post, ...reader.fit(one.posts)].flatMap(reader.read).flatMap((text) => text.secrets);
-  const masked = maskSecrets(note, knowledge, secrets).slice(0, LONGEST_NOTE);
+  const masked = safeText(note, knowledge, secrets).slice(0, LONGEST_NOTE);
   const entry = { by: post.author, note: masked, findings: faults, at: post.createdAt };
   const isRecorded = outcome.feedback.some(({ by, at }) => by === entry.by && at === entry.at);
   const about = isRecorded ? one : { ...one, outcome: { ...outcome, feedback: [...outcome.feedback, entry] } };
-  return { about, replies, withdrawn: faults.length > 0 ? marker : null };
+  if (faults.length === 0) return { about, replies, withdrawn: null, phrase: "wrong-no-diagnosis" };
+  const left = giving.some(({ state }) => state === "edited") ? "wrong-left-edited" : "wrong-left-locked";
+  return { about, replies, withdrawn: marker, phrase: replies.length < giving.length ? left : "wrong-noted" };
 }

@@ -1,7 +1,8 @@
-import type { Diagnosis } from "../../diagnose/index.ts";
 import type { CaseOutcome } from "../../store/index.ts";
+import type { Assessment } from "../assess/assessment.ts";
 import type { Case } from "../history/cases.ts";
-import { formatKey, type Key, type Marker, parseKey } from "../history/marker.ts";
+import { formatKey, type Key, originalKey, parseKey } from "../history/keys.ts";
+import { type Marker, shortHash } from "../history/marker.ts";
 import type { Reply } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
 import type { Create } from "../types.ts";
@@ -27,16 +28,22 @@ export function applyDecision<T extends Topic>(topic: T, { about, replies, answe
   const cases = topic.cases.map((one) => (one.name === about?.name ? withReplies(about, replies) : one));
   const key = answer && parseKey(answer.marker.key);
   const executed = answer && key?.kind === "command" ? [{ ...key, marker: answer.marker }] : [];
-  return { ...topic, cases, commands: [...topic.commands, ...executed] };
+  return { ...topic, cases, commands: [...topic.commands, ...executed].sort((a, b) => a.post - b.post) };
 }
 
 export function withReplies(one: Case, replies: readonly Reply[]): Case {
-  const byKey = new Map([...one.replies, ...replies].map((reply) => [reply.key, reply]));
+  const byKey = new Map([...one.replies, ...replies].map((reply) => [originalKey(reply.key), reply]));
   return { ...one, replies: [...byKey.values()] };
 }
 
 export function newReply(key: Key, { text, marker, answers }: Draft, whisper: boolean): WantedReply {
-  const content = { text, whisper, replyTo: answers.number, marker: { ...marker, key: formatKey(key) } };
+  const content = {
+    text,
+    hash: shortHash(text),
+    whisper,
+    replyTo: answers.number,
+    marker: { ...marker, key: formatKey(key) },
+  };
   const readTo = marker.read?.to ?? key.post;
   return { ...content, key: formatKey(key), readTo, unprompted: key.kind === "answer", state: "planned", post: null };
 }
@@ -45,7 +52,7 @@ export function newReply(key: Key, { text, marker, answers }: Draft, whisper: bo
 export function editReply(reply: Reply, text: string, fields: Partial<Marker>): WantedReply[] {
   if (!reply.marker || (reply.state !== "own" && reply.state !== "planned")) return [];
   const marker = { ...reply.marker, ...fields, key: reply.key };
-  return [{ ...reply, text, marker, readTo: marker.read?.to ?? reply.readTo }];
+  return [{ ...reply, text, hash: shortHash(text), marker, readTo: marker.read?.to ?? reply.readTo }];
 }
 
 /** Makes each write wait until the one before it has gone through. */
@@ -54,9 +61,21 @@ export function inSequence(replies: readonly WantedReply[]): WantedReply[] {
 }
 
 /** Notes that all of a case's posts have been handled. */
-export function withOutcome(one: Case, diagnosis: Diagnosis, topic: Topic): Case {
-  const found = { ...describeFindings(diagnosis), verdict: diagnosis.verdict, revision: topic.knowledge.revision };
-  return { ...one, outcome: { ...findOutcome(one, topic), ...found, evidence: one.hashes.at(-1) ?? "" } };
+export function withOutcome(one: Case, { diagnosis, solution }: Assessment, topic: Topic): Case {
+  const { verdict, failure } = diagnosis;
+  const last = one.posts.at(-1);
+  const said = failure.reason === "solved" && last ? { post: last, by: "author" as const } : undefined;
+  const { post, by } = solution ?? said ?? {};
+  const outcome = {
+    ...findOutcome(one, topic),
+    ...describeFindings(diagnosis),
+    verdict,
+    revision: topic.knowledge.revision,
+    evidence: one.hashes.at(-1) ?? "",
+    review: failure.state === "unsure" && one.isOpener,
+    solved: post && by ? { at: post.updatedAt, by } : null,
+  };
+  return { ...one, outcome };
 }
 
 /** What the record holds of a case, or else what its last reply shows. */
@@ -69,7 +88,7 @@ export function findOutcome(one: Case, { knowledge }: Topic): CaseOutcome {
       postNumber: (one.posts.find(({ id }) => id === one.id) ?? one.posts[0])?.number ?? 1,
       author: one.author,
       evidence: "",
-      revision: marker?.revision ?? knowledge.revision,
+      revision: knowledge.revision,
       verdict: marker?.faults.length ? "diagnosed" : marker ? "needs-evidence" : "unrelated",
       findings: marker?.findings ?? [],
       requests: marker?.requests ?? [],

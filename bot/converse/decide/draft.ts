@@ -1,12 +1,14 @@
-import { type Diagnosis, isSaidToBeSolved } from "../../diagnose/index.ts";
+import type { Diagnosis } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
-import { render, writeCaseReply } from "../../reply/index.ts";
-import { type Assessment, assess, findOpening, findRejected, hasRecovered, holdsOutput } from "../assess/assessment.ts";
+import { composeCaseReply, render } from "../../reply/index.ts";
+import { type Assessment, assess } from "../assess/assessment.ts";
 import { readNews } from "../assess/news.ts";
+import { findOpening, holdsOutput } from "../assess/opening.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
 import { completeMarker, type Marker } from "../history/marker.ts";
-import { isStanding, type Reply } from "../history/replies.ts";
+import { isStanding, type Reply, sinceReopening } from "../history/replies.ts";
+import { chooseMove } from "./next-move.ts";
 
 export type Draft = { text: string; marker: Marker; answers: Post };
 
@@ -18,55 +20,60 @@ type Drafted = { assessment: Assessment; draft?: Draft; silence?: Silence };
 /** A reply reads the posts up to the id `upTo`, answers those after `since`, and follows the `earlier` replies. */
 type Position = { upTo: number; since: number; earlier: readonly Reply[] };
 
-export const MOST_REPLIES = 3;
-/** Enough for any reply, and keeps a marker short. */
-const MOST_FINDINGS = 8;
+/** More findings than a reply names. */
+const MOST_FINDINGS = 4;
 
 /** Writes the reply that belongs at one position in a case. Its marker has no key yet. */
-export function draftReply(one: Case, { upTo, since, earlier }: Position, context: Context): Drafted {
-  const assessment = assess(one, upTo, context);
-  const { diagnosis, readings } = assessment;
-  const opening = findOpening(one, context);
-  if (opening && hasRecovered(one, assessment, context)) return { assessment, silence: "recovered" };
-  if (!opening || opening.id > upTo) return { assessment, silence: "no-failure" };
-  if (diagnosis.verdict === "unrelated")
-    return { assessment, silence: isSaidToBeSolved(readings, context.knowledge) ? "solved" : "no-failure" };
-  const news = readNews(one, since, assessment, context);
-  if (!news.post) return { assessment, silence: "no-news" };
+export function draftReply(one: Case, position: Position, context: Context): Drafted {
+  const { upTo, since } = position;
+  const { settings, knowledge } = context;
+  const found = assess(one, upTo, context);
+  const silence = findSilence(one, upTo, found, context);
+  if (silence) return { assessment: found, silence };
 
-  const rejected = findRejected(one, context);
-  const isOverruled = (id: string): boolean =>
-    rejected.has(id) &&
-    !holdsOutput(assessment.posts.filter((post) => post.id > (rejected.get(id) ?? 0)).flatMap(context.reader.read));
-  if (diagnosis.faults.some(({ id }) => isOverruled(id))) return { assessment, silence: "rejected" };
-
+  const earlier = sinceReopening(position.earlier);
   // A follow-up refers to the reply before it, which the poster must be able to see.
-  const last = earlier.findLast((reply) => !reply.whisper && reply.marker?.kind !== "retracted");
+  const last = earlier.findLast(({ whisper }) => !whisper);
   const previous = last && isStanding(last) && last.state !== "edited" ? last.marker : null;
-  const isLast = earlier.filter(({ unprompted }) => unprompted).length >= MOST_REPLIES - 1;
-  const { botName, profile } = context.settings;
-  const { document, isSummary } = writeCaseReply({ diagnosis, previous, isLast, ...news, botName }, context.knowledge);
+  const news = readNews(one, since, found, context);
+  const without = (tried: string[]): Assessment => (tried.length > 0 ? assess(one, upTo, context, tried) : found);
+  const withoutFirstCause = (): Diagnosis => without(found.diagnosis.faults.slice(0, 1).map(({ id }) => id)).diagnosis;
+  const move = news.post && chooseMove({ diagnosis: found.diagnosis, news, earlier, previous, withoutFirstCause });
+  if (!move || !news.post) return { assessment: found, silence: found.isOverruled ? "rejected" : "no-news" };
+  if (found.isOverruled && move.handover !== "asked") return { assessment: found, silence: "rejected" };
+
+  const assessment = without(found.isOverruled ? found.diagnosis.faults.map(({ id }) => id) : move.tried);
+  const { diagnosis, readings } = assessment;
+  const { botName, handoverTo, profile } = settings;
+  const turn = {
+    ...{ ...news, ...move, diagnosis, botName },
+    previous: move.move === "reopened" ? null : previous,
+    said: earlier.flatMap(({ marker }) => marker ?? []),
+    shown: earlier.flatMap((reply) => (reply.whisper || !isStanding(reply) ? [] : reply.text)).join("\n"),
+    helper: handoverTo ? profile.dialect.mention(handoverTo) : null,
+  };
   const marker = completeMarker({
+    ...move,
     ...describeFindings(diagnosis),
     case: one.id,
     evidence: hashUpTo(one, upTo),
     faults: diagnosis.faults.map(({ id }) => id),
     read: { to: upTo, posts: postsUpTo(one, upTo).length, output: holdsOutput(readings) },
     language: diagnosis.language,
-    summary: isSummary,
-    revision: context.knowledge.revision,
   });
-  return { assessment, draft: { text: render(document, profile.dialect), marker, answers: news.post } };
+  const text = render(composeCaseReply(turn, knowledge), profile.dialect);
+  return { assessment, draft: { text, marker, answers: news.post } };
 }
 
-export function describeFindings({ findings, requests }: Diagnosis): Pick<Marker, "findings" | "requests"> {
-  return {
-    findings: findings.slice(0, MOST_FINDINGS).map(({ id, confidence }) => ({ id, confidence })),
-    requests: requests.map(({ id }) => id),
-  };
+function findSilence(one: Case, upTo: number, { solution, diagnosis }: Assessment, context: Context): Silence | null {
+  const opening = findOpening(one, context);
+  if (!opening || opening.id > upTo) return "no-failure";
+  if (solution) return solution.by === "output" ? "recovered" : "solved";
+  if (diagnosis.verdict !== "unrelated") return null;
+  return diagnosis.failure.reason === "solved" ? "solved" : "no-failure";
 }
 
-/** The diagnosis that a reply gives, with how sure it is of each cause. */
-export function listFaults(marker: Pick<Marker, "findings" | "faults"> | null | undefined): Marker["findings"] {
-  return marker?.findings.filter(({ id }) => marker.faults.includes(id)) ?? [];
+export function describeFindings({ findings, faults, requests }: Diagnosis): Pick<Marker, "findings" | "requests"> {
+  const kept = findings.filter(({ id }, at) => at < MOST_FINDINGS || faults.some((fault) => fault.id === id));
+  return { findings: kept.map(({ id, confidence }) => ({ id, confidence })), requests: requests.map(({ id }) => id) };
 }

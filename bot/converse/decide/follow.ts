@@ -1,17 +1,18 @@
 import { type Post, QUIET_MS } from "../../forum/index.ts";
-import { assess, findOpening, hasRecovered, holdsOutput } from "../assess/assessment.ts";
+import { assess } from "../assess/assessment.ts";
+import { findOpening, holdsOutput } from "../assess/opening.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Case, findSeen, findSettled, findStale, hasChanged, hashUpTo } from "../history/cases.ts";
-import { type Key, parseKey } from "../history/marker.ts";
+import { type Key, parseKey } from "../history/keys.ts";
 import type { Topic } from "../history/topic.ts";
 import { type Decision, inSequence, newReply, type WantedReply, withOutcome, withReplies } from "./decision.ts";
-import { describeFindings, draftReply, type Silence } from "./draft.ts";
-import { hasLostPost, markSuperseded, retractReply, reviseReplies } from "./revise.ts";
+import { draftReply, type Silence } from "./draft.ts";
+import { hasLostPost, listUncured, markSuperseded, retractReply, reviseReplies } from "./revise.ts";
 import { findReasonToHoldBack, findReasonToKeepQuiet } from "./when-to-stay-silent.ts";
 
 const SILENCES: Record<Silence, string> = {
   "no-failure": "The posts show no failure.",
-  "no-news": "The new posts hold no evidence.",
+  "no-news": "The new posts call for no reply.",
   recovered: "The pods are ready again.",
   solved: "The author says that it is solved.",
   rejected: "The diagnosis was called wrong.",
@@ -24,28 +25,28 @@ export function followCase(one: Case, context: Context): Decision {
   const reason = early ?? findReasonToKeepQuiet(one, context, opening);
   if (reason !== null) return keepQuiet(one, reason, context);
   if (!hasChanged(one)) return { about: one, replies: retrySuperseding(one, context), summary: "Nothing is new." };
-  if (one.replies.length > 0) return answer(one, opening, context);
-  return opening
-    ? answer({ ...one, id: one.recorded ? one.id : opening.id }, opening, context)
-    : passOver(one, context);
+  if (one.replies.length > 0) return answer(one, context);
+  return opening ? answer({ ...one, id: one.recorded ? one.id : opening.id }, context) : passOver(one, context);
 }
 
-function answer(given: Case, opening: Post | undefined, context: Context): Decision {
+function answer(given: Case, context: Context): Decision {
   const since = Math.max(findSeen(given), findLastOld(given, context));
   const upTo = (given.posts.at(-1) as Post).id;
   const revised = reviseReplies(given, findStale(given), context);
   const one = withReplies(given, revised);
   const { assessment, draft, silence } = draftReply(one, { upTo, since, earlier: one.replies }, context);
-  const refusal = draft ? findReasonToHoldBack(one, draft, opening as Post, context) : SILENCES[silence as Silence];
+  const refusal = draft ? findReasonToHoldBack(one, draft, context) : SILENCES[silence as Silence];
   const whisper = context.settings.mode === "whisper";
   const posted = draft && refusal === null ? [newReply(chooseKey(one, upTo, context), draft, whisper)] : [];
-  const mayMark = (draft || revised.length > 0) && !hasRecovered(one, assessment, context);
-  const { findings } = describeFindings(assessment.diagnosis);
-  const marked = mayMark ? markSuperseded(one.replies, findings, context) : [];
+  const mayMark = (draft || revised.length > 0) && !assessment.solution;
+  const marked = mayMark
+    ? markSuperseded(listUncured(one, assessment, context), assessment.diagnosis.findings, context)
+    : [];
 
-  const answered = one.replies.length > 0 ? "New evidence gets a reply." : "The case gets an answer.";
+  const reply = one.replies.length > 0 ? "The new posts get a reply." : "The case gets an answer.";
+  const answered = draft?.marker.handover ? "The case is handed over." : reply;
   return {
-    about: withOutcome(one, assessment.diagnosis, context),
+    about: withOutcome(one, assessment, context),
     replies: [...revised, ...inSequence([...posted, ...marked])],
     summary: refusal === null ? answered : revised.length > 0 ? "A reply follows its edited post." : refusal,
   };
@@ -63,7 +64,7 @@ function keepQuiet(one: Case, reason: string, context: Context): Decision {
 /** Output that opens no case is recorded, so that later knowledge does not answer it unasked. */
 function passOver(one: Case, context: Context): Decision {
   const hasOutput = holdsOutput(context.reader.fit(one.posts).flatMap(context.reader.read));
-  const about = hasOutput ? withOutcome(one, assess(one, 0, context).diagnosis, context) : one;
+  const about = hasOutput ? withOutcome(one, assess(one, 0, context), context) : one;
   return { about, replies: [], summary: SILENCES["no-failure"] };
 }
 

@@ -1,9 +1,11 @@
 import { passesWordTest } from "../../read/index.ts";
 import { createVoice } from "../../reply/index.ts";
+import type { Assessment } from "../assess/assessment.ts";
 import type { Context } from "../assess/reader.ts";
 import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
-import { hashText, type Marker } from "../history/marker.ts";
-import { isStanding, type Reply } from "../history/replies.ts";
+import { REPLACEMENT } from "../history/keys.ts";
+import { type Marker, shortHash } from "../history/marker.ts";
+import { isReplacement, isStanding, type Reply } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
 import { editReply, type WantedReply, withReplies } from "./decision.ts";
 import { type Draft, draftReply } from "./draft.ts";
@@ -18,7 +20,9 @@ export function reviseReplies(one: Case, replies: Reply[], context: Context, com
 }
 
 function revise(one: Case, reply: Reply, context: Context, command: Command): WantedReply[] {
-  const earlier = one.replies.filter(({ readTo }) => readTo < reply.readTo);
+  // A reply that takes another's place cannot refer to earlier ones, which could not be corrected either.
+  const standsAlone = isReplacement(reply) || !isEditable(reply, context);
+  const earlier = standsAlone ? [] : one.replies.filter(({ readTo }) => readTo < reply.readTo);
   const since = earlier.findLast(({ marker }) => marker?.kind !== "retracted")?.readTo ?? 0;
   const { draft, silence } = draftReply(one, { upTo: reply.readTo, since, earlier }, context);
   const kind = reply.marker?.kind;
@@ -32,19 +36,36 @@ function revise(one: Case, reply: Reply, context: Context, command: Command): Wa
 
   const isSuperseded = kind === "superseded" && reply !== one.replies.at(-1) && draft.marker.faults.length > 0;
   const text = isSuperseded ? withBanner(draft.text, draft.marker, context) : draft.text;
-  if (hashText(text) === hashText(reply.text)) return [];
-  return editReply(reply, text, { ...draft.marker, kind: isSuperseded ? "superseded" : "answer", command });
+  const { faults, requests, approved } = reply.marker as Marker;
+  const saysSame =
+    kind !== "retracted" && `${faults} ${requests}` === `${draft.marker.faults} ${draft.marker.requests}`;
+  if (shortHash(text) === reply.hash || (standsAlone && saysSame)) return [];
+  const fields: Partial<Marker> = { ...draft.marker, kind: isSuperseded ? "superseded" : "answer", command, approved };
+  return rewrite(one, reply, text, fields, context);
+}
+
+/** Edits a reply. Where the forum forbids that, the case's last reply is replaced by a new one, once. */
+function rewrite(one: Case, reply: Reply, text: string, fields: Partial<Marker>, topic: Topic): WantedReply[] {
+  if (isEditable(reply, topic)) return editReply(reply, text, fields);
+  if (isReplacement(reply) || reply !== one.replies.at(-1) || reply.state !== "own") return [];
+  const notice = createVoice(reply.marker?.language ?? "en", topic.knowledge).say("cannot-edit");
+  const place = { key: REPLACEMENT + reply.key, post: null, replyTo: reply.post?.number ?? reply.replyTo };
+  return editReply({ ...reply, ...place, state: "planned" }, `${notice}\n\n${text}`, fields);
+}
+
+export function isEditable({ post }: Reply, { settings }: Topic): boolean {
+  return post === null || (settings.profile.can.edit && post.editable !== false);
 }
 
 /** Replaces a reply with one line that quotes nothing. */
-export function retractReply(one: Case, reply: Reply, { knowledge }: Topic, command: Command = null): WantedReply[] {
+export function retractReply(one: Case, reply: Reply, topic: Topic, command: Command = null): WantedReply[] {
   const { marker, readTo } = reply;
   if (!marker || !isStanding(reply)) return [];
   const evidence = hashUpTo(one, readTo);
   const phrase = evidence === marker.evidence ? "retracted-on-review" : "retracted";
   const read = { to: readTo, posts: postsUpTo(one, readTo).length, output: marker.read?.output ?? false };
   const fields = { kind: "retracted" as const, evidence, read, findings: [], faults: [], requests: [], command };
-  return editReply(reply, createVoice(marker.language, knowledge).say(phrase), fields);
+  return rewrite(one, reply, createVoice(marker.language, topic.knowledge).say(phrase), fields, topic);
 }
 
 /** Marks each diagnosis that the findings no longer support, and unmarks one that they support again. */
@@ -52,13 +73,19 @@ export function markSuperseded(replies: readonly Reply[], findings: Marker["find
   const holds = (id: string): boolean => findings.some((one) => one.id === id && one.confidence !== "possible");
   return replies.flatMap((reply) => {
     const { marker, text } = reply;
-    if (!marker || marker.faults.length === 0 || !mayRewrite(reply, topic)) return [];
+    if (!marker || marker.faults.length === 0 || !mayRewrite(reply, topic) || !isEditable(reply, topic)) return [];
     const stands = marker.faults.some(holds);
     if (marker.kind === "answer" && !stands)
       return editReply(reply, withBanner(text, marker, topic), { kind: "superseded" });
     if (marker.kind !== "superseded" || !stands) return [];
     return editReply(reply, text.slice(text.indexOf("\n\n") + 2), { kind: "answer" });
   });
+}
+
+/** A diagnosis whose fix worked was right, so a later failure does not mark it as superseded. */
+export function listUncured({ replies }: Case, { posts, relapse }: Assessment, { reader }: Context): Reply[] {
+  const change = posts.slice(1).findLast((post) => post === relapse || reader.says(post).has("moved-on"));
+  return replies.filter(({ readTo }) => readTo >= (change?.id ?? 0));
 }
 
 /** In whisper mode the bot adds nothing to what the public can see. */

@@ -1,43 +1,41 @@
 import { isByBot, isInScope, type Post, QUIET_MS, type Scope, type Thread } from "../../forum/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
 import { listWords } from "../../reply/index.ts";
+import type { Context } from "../assess/reader.ts";
 import { type Case, isPublic } from "../history/cases.ts";
-import { hashText, type Marker } from "../history/marker.ts";
+import { type Marker, shortHash } from "../history/marker.ts";
 import { findAddressed, type Topic } from "../history/topic.ts";
 import { findOutcome } from "./decision.ts";
-import { type Draft, listFaults, MOST_REPLIES } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { listFaults } from "./next-move.ts";
 
 const TITLE_PARTS = /[[\](){}【】（）「」:：,，;；|!！。.~—–]| - /;
 
-/** Why the bot does nothing at all in a topic, not even on command. */
+/** Why the bot writes nothing at all in a topic, not even on command. */
 export function findReasonToStayOut(thread: Thread, scope: Scope): string | null {
   if (!isInScope(thread, scope)) return "The topic is private, or outside the bot's categories.";
   return thread.closed || thread.archived ? "The topic is closed or archived." : null;
 }
 
 /** Why the bot leaves a case alone unless it is asked. `opening` is the post that opened it, where that is known. */
-export function findReasonToKeepQuiet(one: Case, topic: Topic, opening?: Post): string | null {
-  const { thread, settings, knowledge } = topic;
+export function findReasonToKeepQuiet(one: Case, context: Context, opening?: Post): string | null {
   const [first] = one.posts;
   if (!first) return "The posts are hidden or deleted.";
-  if (isMuted(topic, null) || isMuted(topic, one)) return "The bot is muted.";
-  if (one.posts.every(({ updatedAt }) => settings.now - updatedAt > QUIET_MS)) return "The case has gone quiet.";
-  if (!one.isOpener && first.staff) return "Staff are not answered in other people's topics.";
-  if (saysSolved(thread.title, knowledge)) return "The title says that it is solved.";
-  const opened = opening ?? (one.isOpener ? first : undefined);
-  return opened && thread.solution !== null && opened.number <= thread.solution ? "The topic is solved." : null;
+  if (findMute(one, context)) return "The bot is muted.";
+  if (one.posts.every(({ updatedAt }) => context.settings.now - updatedAt > QUIET_MS))
+    return "The case has gone quiet.";
+  if (!one.isOpener && !one.isMoved && first.staff) return "Staff are not answered in other people's topics.";
+  const solved = findTopicSolution(one, context, opening);
+  return solved && (solved === "title" ? "The title says that it is solved." : "The topic is solved.");
 }
 
 /** Why a reply that has been drafted is not posted. */
-export function findReasonToHoldBack(one: Case, { text, marker }: Draft, opening: Post, topic: Topic): string | null {
+export function findReasonToHoldBack(one: Case, { text, marker }: Draft, context: Context): string | null {
   const { replies } = one;
-  const last = replies.at(-1);
-  if (replies.filter(({ unprompted }) => unprompted).length >= MOST_REPLIES) return "The case has had its replies.";
-  if (replies.some((reply) => hashText(reply.text) === hashText(text))) return "The bot has said this before.";
-  if (marker.summary && last?.marker?.summary && last.marker.faults.join() === marker.faults.join())
-    return "The case has been summarised.";
-  if (last?.state === "gone" && repeatsUnseen(one, marker, topic)) return "That reply was deleted, or awaits approval.";
-  if (!isAnsweredByStaff(one, opening, topic)) return null;
+  if (replies.some(({ hash }) => hash === shortHash(text))) return "The bot has said this before.";
+  if (replies.at(-1)?.state === "gone" && repeatsUnseen(one, marker, context))
+    return "That reply was deleted, or awaits approval.";
+  if (!findStaffAnswer(one, context)) return null;
   const confirmed = (said: Marker | null): string[] =>
     listFaults(said).flatMap(({ id, confidence }) => (confidence === "confirmed" ? id : []));
   const given = replies.flatMap((reply) => confirmed(reply.marker));
@@ -53,23 +51,43 @@ export function repeatsUnseen(one: Case, { faults }: Marker, topic: Topic): bool
   return (verdict === "diagnosed" ? findings[0]?.id : undefined) === faults[0];
 }
 
-/** With no case, whether staff have muted the whole topic. */
-export function isMuted({ commands }: Topic, one: Case | null): boolean {
-  const isMeant = (id: number | null): boolean =>
-    one ? id === one.id || one.posts.some((post) => post.id === id) : id === null;
-  return commands.findLast((command) => command.name.endsWith("mute") && isMeant(command.case))?.name === "mute";
+/** Who has muted the bot for a case. Staff mute a topic, and an author their own case, by command or in words. */
+export function findMute(one: Case, { commands, reader }: Context): "staff" | "author" | null {
+  const mutes = commands.filter(({ name }) => name.endsWith("mute"));
+  const byStaff = mutes.findLast(({ case: id, only }) => id === null && (only?.has(one.author) ?? true));
+  if (byStaff?.name === "mute") return "staff";
+  const own = mutes.findLast(({ case: id }) => id === one.id || one.posts.some((post) => post.id === id));
+  const after = Math.max(own?.post ?? 0, one.replies.find(({ whisper }) => !whisper)?.readTo ?? Infinity);
+  if (own?.name === "mute" || one.posts.some((post) => post.id > after && reader.says(post).has("stop")))
+    return "author";
+  return !own && !byStaff && one.carried?.muted ? "author" : null;
 }
 
-/** A staff post that replies to no post counts as an answer to the opener and to the post just before it. */
-function isAnsweredByStaff(one: Case, opening: Post, topic: Topic): boolean {
-  const people = topic.thread.posts.filter((post) => isPublic(post) && !isByBot(post, topic.settings));
-  return people.some((post, at) => {
-    if (!post.staff || post.author === one.author || post.number < opening.number) return false;
-    const mention = topic.mentions.get(post.id);
-    if (mention && (mention.name !== null || mention.direct)) return false;
-    const addressed = findAddressed(post, topic);
-    return addressed ? addressed === one : one.isOpener || people[at - 1]?.author === one.author;
+/** A staff post that takes the case up. One that replies to no post is for the opener and for the post before it. */
+export function findStaffAnswer(one: Case, context: Context): Post | undefined {
+  const { thread, settings, mentions, reader } = context;
+  const opening = one.posts.find(({ id }) => id === one.id) ?? one.posts[0];
+  const people = thread.posts.filter((post) => isPublic(post) && !isByBot(post, settings));
+  return people.find((post, at) => {
+    if (!post.staff || post.author === one.author || post.number < (opening?.number ?? 0)) return false;
+    const mention = mentions.get(post.id);
+    if (mention && (mention.name !== null || (mention.direct && !settings.profile.dialect.repliesMention)))
+      return false;
+    const addressed = findAddressed(post, context);
+    const isForCase = addressed ? addressed.name === one.name : one.isOpener || people[at - 1]?.author === one.author;
+    return isForCase && !reader.isAside(post);
   });
+}
+
+/** An accepted solution ends the cases that were opened before it. */
+export function findTopicSolution(
+  one: Case,
+  { thread, knowledge }: Topic,
+  opening?: Post,
+): "accepted" | "title" | null {
+  const opened = opening ?? (one.isOpener ? one.posts[0] : undefined);
+  if (opened && thread.solution !== null && opened.number <= thread.solution) return "accepted";
+  return saysSolved(thread.title, knowledge) ? "title" : null;
 }
 
 /** The word must stand apart, as a tag does: "the name cannot be resolved" reports a failure. */

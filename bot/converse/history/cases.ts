@@ -1,6 +1,7 @@
 import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
-import type { CaseOutcome, CaseRecord, TopicRecord } from "../../store/index.ts";
-import { hashText } from "./marker.ts";
+import type { Carried, CaseOutcome, CaseRecord, TopicRecord } from "../../store/index.ts";
+import { hashText, shorten } from "./marker.ts";
+import { fingerprint } from "./moved-posts.ts";
 import type { Reply } from "./replies.ts";
 
 /** One person's posts in a topic, with the bot's replies. It is only answered if the posts show a failure. */
@@ -9,15 +10,19 @@ export type Case = {
   name: string;
   /** The id of the post that opened it. */
   id: number;
-  /** Empty when all their posts are gone, and only the bot's replies are left. */
+  /** Empty for a deleted account, and when only the bot's replies are left. */
   author: string;
   isOpener: boolean;
+  /** It opened another topic, and was moved here. */
+  isMoved?: boolean;
   /** What they have posted in public, oldest first. */
   posts: Post[];
   /** For each post, a hash of it and of all before it. */
   hashes: string[];
   replies: Reply[];
   recorded?: CaseRecord;
+  /** What was recorded of it in the topic that its post came from. */
+  carried?: Carried;
   /** What this plan will record. */
   outcome?: CaseOutcome;
 };
@@ -36,7 +41,8 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
   };
   for (const post of thread.posts) {
     if (post.kind !== "regular" || isByBot(post, scope)) continue;
-    const one = caseFor(`by ${post.author}`, post.id, post.author);
+    // Nothing shows which posts of deleted accounts are one person's.
+    const one = caseFor(post.author ? `by ${post.author}` : String(post.id), post.id, post.author);
     caseOfPost.set(post.id, one);
     one.isOpener ||= post.number === 1;
     if (!isPublic(post)) continue;
@@ -56,7 +62,9 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
     one.id = reply.marker?.case ?? one.id;
   }
   for (const one of cases.values()) {
-    one.recorded = record.cases.find((kept) => kept.case === one.id || kept.author === one.author);
+    one.recorded = record.cases.find((kept) => kept.case === one.id || (one.author && kept.author === one.author));
+    const [first] = record.carried?.length ? one.posts.slice(0, 1).map(fingerprint) : [];
+    one.carried = record.carried?.find((carried) => carried.fingerprint === first);
     one.id = one.recorded?.case ?? one.id;
   }
   return [...cases.values()];
@@ -71,7 +79,7 @@ export function postsUpTo({ posts }: Case, id: number): Post[] {
 }
 
 export function hashUpTo(one: Case, id: number): string {
-  return one.hashes[postsUpTo(one, id).length - 1] ?? "";
+  return shorten(one.hashes[postsUpTo(one, id).length - 1] ?? "");
 }
 
 /**
@@ -90,6 +98,8 @@ export function findSeen(one: Case): number {
 
 /** The bot's own replies to posts that have since been edited, deleted or restored. */
 export function findStale(one: Case): Reply[] {
+  // A moved case's markers hash a title that it has lost, so only the record can show an edit.
+  if (one.isMoved && !one.recorded) return [];
   const settled = findSettled(one);
   return one.replies.filter(
     ({ state, marker, readTo }) => state === "own" && readTo > settled && marker?.evidence !== hashUpTo(one, readTo),
@@ -98,5 +108,5 @@ export function findStale(one: Case): Reply[] {
 
 /** Whether a case has posts or edits that the bot has not handled yet. */
 export function hasChanged(one: Case): boolean {
-  return findSeen(one) < (one.posts.at(-1)?.id ?? 0) || findStale(one).length > 0;
+  return findSeen(one) < (one.posts.at(-1)?.id ?? 0) || findStale(one).length > 0 || (!!one.isMoved && !one.recorded);
 }

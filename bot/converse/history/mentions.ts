@@ -11,41 +11,56 @@ export type CommandName = (typeof COMMANDS)[number];
 /** A mention of the bot in a person's own words. */
 export type Mention =
   | { name: CommandName; language: Language; note: string }
-  /** `direct`: it starts a line, so it is addressed to the bot. */
-  | { name: null; direct: boolean };
+  /** `direct`: it starts a line, so it is addressed to the bot. `maybe`: a command's word starts a sentence. */
+  | { name: null; direct: boolean; maybe?: CommandWord };
+
+type CommandWord = { name: CommandName; language: Language; word: string };
 
 const markdown = new MarkdownIt({ html: true });
 const CODE_OR_QUOTE_TAG = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
 const LONGEST_WORD = 40;
+/** The commands that change nothing, so that it does no harm to run one by mistake. */
+const HARMLESS: readonly CommandName[] = ["explain", "help", "reanalyze"];
 /** Text after a command word that makes it part of a longer word, as in "muted" and "发布的". */
 const RUNS_ON: Record<Language, RegExp> = { en: /^[\w-]/, zh: /^[的得过]/ };
 
 /** The first command in a post, or else its first mention of the bot. */
 export function readMention(text: string, { botName, profile }: Scope, knowledge: Knowledge): Mention | null {
-  const written = profile.dialect.mention(botName).toLowerCase();
-  if (!text.toLowerCase().includes(written)) return null;
-  const prose = readOwnProse(text);
-  const address = new RegExp(`(?<![\\w@/])${escapeRegExp(written)}(?!\\w|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "gi");
+  if (!profile.dialect.mentions(text, botName)) return null;
+  const prose = readOwnProse(text).normalize();
+  const name = escapeRegExp(profile.dialect.mention(botName).normalize());
+  const address = new RegExp(`(?<![\\w@/])${name}(?![\\w\\p{sc=Latin}]|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "giu");
   const words = listCommandWords(knowledge);
-  let plain: Mention | null = null;
+  let plain: Extract<Mention, { name: null }> | null = null;
   for (const { index, 0: match } of prose.matchAll(address)) {
     const start = index + match.length;
     const next = prose.slice(start, start + LONGEST_WORD).toLowerCase();
     const found = words.find(
       ({ word, language }) => next.startsWith(word) && !RUNS_ON[language].test(next.slice(word.length)),
     );
-    if (found) {
-      const note = prose.slice(start + found.word.length).replace(/^[\s,.:;!，。：；！]+/, "");
-      return { name: found.name, language: found.language, note: note.trim() };
-    }
+    const after = prose.slice(start + (found?.word.length ?? 0));
+    if (found && !startsSentence(found, after, knowledge))
+      return { name: found.name, language: found.language, note: after.replace(/^[\s,.:;!，。：；！]+/, "").trim() };
     const direct = index === 0 || prose[index - 1] === "\n";
-    if (!plain || direct) plain = { name: null, direct };
+    if (!plain || (direct && !plain.maybe)) plain = { name: null, direct, maybe: found };
   }
   return plain;
 }
 
-function listCommandWords(knowledge: Knowledge): { name: CommandName; language: Language; word: string }[] {
+function listCommandWords(knowledge: Knowledge): CommandWord[] {
   return COMMANDS.flatMap((name) => listWords(`word-${name}`, knowledge).map((entry) => ({ name, ...entry })));
+}
+
+/** Whether a command's word only starts a sentence, as in "wrong password here too" or "mute for how long?". */
+function startsSentence({ name, language }: CommandWord, after: string, knowledge: Knowledge): boolean {
+  if (HARMLESS.includes(name)) return false;
+  const [clause = ""] = after.toLowerCase().split(/[\n,.:;!，。：；！–—(（]| - /, 1);
+  if (/[?？]|吗\s*$/.test(clause)) return true;
+  // "Wrong" is also an adjective, and Chinese puts no space between a verb and its object.
+  const runsOn = language === "zh" ? /^\p{L}/u.test(clause) : name === "wrong" && /^ +\p{L}/u.test(clause);
+  const follows = ({ word }: { word: string }): boolean =>
+    language === "zh" ? clause.startsWith(word) : `${clause.trim()} `.startsWith(`${word} `);
+  return runsOn && !listWords("words-after-command", knowledge).some(follows);
 }
 
 /** The text that the forum shows as the writer's own sentences: no quotes, and no code. */

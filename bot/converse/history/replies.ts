@@ -1,6 +1,7 @@
-import { isByBot, type Post, type Scope } from "../../forum/index.ts";
-import type { TopicRecord } from "../../store/index.ts";
-import { formatKey, type Key, type Marker, parseKey, readMarker } from "./marker.ts";
+import { isByBot, type Post } from "../../forum/index.ts";
+import { formatKey, type Key, originalKey, parseKey, REPLACEMENT } from "./keys.ts";
+import { type FoundMarker, type Marker, readMarker, shortHash } from "./marker.ts";
+import type { TopicInput } from "./topic.ts";
 
 /** A reply to a case: one that the bot has posted, or one that is planned. */
 export type Reply = {
@@ -8,32 +9,40 @@ export type Reply = {
   /** The id of the last post that it read. */
   readTo: number;
   unprompted: boolean;
-  /** "own": the bot may edit it. "edited": by a moderator. "gone": deleted, or held for approval. */
+  /** "own": as the bot wrote it. "edited": by a moderator. "gone": deleted, or held for approval. */
   state: "own" | "edited" | "gone" | "planned";
   whisper: boolean;
   post: Post | null;
   text: string;
+  /** Of the text as it was sent, which not every forum gives back. */
+  hash: string;
   marker: Marker | null;
   /** The number of the post that it stands under. */
   replyTo: number;
 };
 
 /** A command that has run. */
-export type ExecutedCommand = Extract<Key, { kind: "command" }> & { marker: Marker | null };
+export type ExecutedCommand = Extract<Key, { kind: "command" }> & {
+  marker: Marker | null;
+  /** A command for a whole topic that was moved to another covers only these authors. */
+  only?: ReadonlySet<string> | null;
+};
 
-type BotPosts = { replies: Reply[]; commands: ExecutedCommand[] };
+type Entry = { state: Reply["state"]; post: Post | null; marker: FoundMarker | null };
+type BotPosts = { replies: Reply[]; commands: (ExecutedCommand & { answer: Post | null })[] };
 
 /** What the bot has done in a topic, from its posts, and from the claims of those that the thread lacks. */
-export function readBotPosts(posts: Post[], { claims }: TopicRecord, scope: Scope, commandIds: Set<number>): BotPosts {
-  const claimed = new Map(Object.entries(claims).map(([key, claim]) => ["postId" in claim && claim.postId, key]));
-  const entries = new Map<string, Pick<Reply, "state" | "post" | "marker">>();
-  for (const [key, { state }] of Object.entries(claims)) {
+export function readBotPosts({ thread, record, knowledge, settings }: TopicInput, commandIds: Set<number>): BotPosts {
+  const claims = Object.entries(record.claims);
+  const claimed = new Map(claims.map(([key, claim]) => ["postId" in claim && claim.postId, key]));
+  const entries = new Map<string, Entry>();
+  for (const [key, { state }] of claims) {
     if (state !== "pending") entries.set(key, { state: "gone", post: null, marker: null });
   }
-  for (const post of posts) {
-    if (!isByBot(post, scope) || post.kind === "action" || post.number === 1) continue;
-    const marker = readMarker(post, scope);
-    const key = marker?.key ?? claimed.get(post.id) ?? guessKey(post, posts, commandIds);
+  for (const post of thread.posts) {
+    if (!isByBot(post, settings) || post.kind === "action" || post.number === 1) continue;
+    const marker = readMarker(post, settings, knowledge);
+    const key = marker?.key ?? claimed.get(post.id) ?? guessKey(post, thread.posts, commandIds);
     const state = post.deleted || post.hidden ? "gone" : marker?.intact ? "own" : "edited";
     if (marker || !entries.get(key)?.post) entries.set(key, { state, post, marker });
   }
@@ -41,22 +50,23 @@ export function readBotPosts(posts: Post[], { claims }: TopicRecord, scope: Scop
   const found: BotPosts = { replies: [], commands: [] };
   for (const [text, entry] of entries) {
     const key = parseKey(text);
-    const { post, marker } = entry;
-    if (key?.kind === "command") found.commands.push({ ...key, marker });
-    else if (key) {
-      const said = { text: post?.text ?? "", whisper: post?.kind === "whisper", unprompted: key.kind === "answer" };
-      found.replies.push({
-        ...entry,
-        ...said,
-        key: text,
-        replyTo: post?.replyTo ?? 1,
-        readTo: marker?.read?.to ?? key.post,
-      });
-    }
+    if (key?.kind === "command") found.commands.push({ ...key, marker: entry.marker, answer: entry.post });
+    else if (key && !entries.has(REPLACEMENT + text)) found.replies.push(toReply(text, key, entry));
   }
-  found.commands.sort((a, b) => a.post - b.post);
   found.replies.sort((a, b) => a.readTo - b.readTo || (a.post?.id ?? 0) - (b.post?.id ?? 0));
   return found;
+}
+
+function toReply(key: string, { kind, post: readTo }: Key, { state, post, marker }: Entry): Reply {
+  const text = post?.text ?? "";
+  return {
+    ...{ key, state, post, marker, text },
+    hash: marker?.intact ? marker.text : shortHash(text),
+    readTo: marker?.read?.to ?? readTo,
+    unprompted: kind === "answer",
+    whisper: post?.kind === "whisper",
+    replyTo: post?.replyTo ?? 1,
+  };
 }
 
 /** With the marker removed and the claim lost, only the post's position shows what it answered. */
@@ -71,4 +81,15 @@ function guessKey(own: Post, posts: readonly Post[], commandIds: Set<number>): s
 /** Whether a reply still shows its advice: it is not deleted, withdrawn or retracted. */
 export function isStanding({ marker, state }: Reply): boolean {
   return state !== "gone" && (marker === null || marker.kind === "answer" || marker.kind === "superseded");
+}
+
+export function isReplacement({ key }: Reply): boolean {
+  return originalKey(key) !== key;
+}
+
+/** The replies since the case was last reopened. */
+export function sinceReopening(replies: readonly Reply[]): Reply[] {
+  const live = replies.filter(({ marker }) => marker?.kind !== "retracted");
+  const start = live.findLastIndex(({ marker }) => marker?.move === "reopened");
+  return live.slice(Math.max(start, 0));
 }

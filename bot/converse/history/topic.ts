@@ -4,23 +4,29 @@ import type { TopicRecord } from "../../store/index.ts";
 import type { PlanSettings } from "../types.ts";
 import { type Case, gatherCases } from "./cases.ts";
 import { type Mention, readMention } from "./mentions.ts";
+import { findMovedWith, restoreIds } from "./moved-posts.ts";
 import { type ExecutedCommand, readBotPosts } from "./replies.ts";
 
 export type BotMention = Mention & { post: Post };
 
+export type TopicInput = { thread: Thread; record: TopicRecord; knowledge: Knowledge; settings: PlanSettings };
+
 /** A topic's history: who posted what, and what the bot has done. No post has been read for evidence yet. */
-export type Topic = {
-  thread: Thread;
-  record: TopicRecord;
-  knowledge: Knowledge;
-  settings: PlanSettings;
+export type Topic = TopicInput & {
   cases: readonly Case[];
+  /** Oldest first. */
   commands: readonly ExecutedCommand[];
   /** By the id of their post. */
   mentions: ReadonlyMap<number, BotMention>;
 };
 
-export function readTopic(thread: Thread, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings): Topic {
+/** How many of one member's commands in a topic are answered within an hour. */
+const COMMANDS_PER_HOUR = 3;
+const HOUR_MS = 3_600_000;
+
+export function readTopic(given: TopicInput): Topic {
+  const { record, knowledge, settings } = given;
+  const { thread, copied } = restoreIds(given.thread, settings);
   const mentions = new Map<number, BotMention>();
   for (const post of thread.posts) {
     if (post.kind === "action" || post.hidden || post.deleted || isByBot(post, settings)) continue;
@@ -28,9 +34,34 @@ export function readTopic(thread: Thread, record: TopicRecord, knowledge: Knowle
     if (mention) mentions.set(post.id, { ...mention, post });
   }
   const commandIds = new Set([...mentions.values()].flatMap(({ name, post }) => (name ? post.id : [])));
-  const { replies, commands } = readBotPosts(thread.posts, record, settings, commandIds);
-  const cases = gatherCases(thread, replies, record, settings);
-  return { thread, record, knowledge, settings, cases, commands, mentions };
+  const own = readBotPosts({ ...given, thread }, commandIds);
+  const answered = own.commands.map(({ answer, ...command }) => ({
+    ...command,
+    only: answer && command.case === null ? findMovedWith(answer, given.thread, settings) : null,
+  }));
+  const commands = [...answered, ...listUnanswered([...mentions.values()])].sort((a, b) => a.post - b.post);
+  const cases = gatherCases(thread, own.replies, record, settings).map((one) => ({
+    ...one,
+    isMoved: copied.has(one.id),
+  }));
+  return { ...given, thread, cases, commands, mentions };
+}
+
+/**
+ * Every answer uses up one of the hour's replies, so a member's mentions beyond their share get none.
+ * They count as run: a `mute` or `unmute` among them holds. The hour's first `wrong` is always answered.
+ */
+function listUnanswered(mentions: readonly BotMention[]): ExecutedCommand[] {
+  const recent = new Map<string, BotMention[]>();
+  return mentions.flatMap((mention) => {
+    const { post, name } = mention;
+    if (post.staff || !(name || mention.maybe)) return [];
+    const earlier = (recent.get(post.author) ?? []).filter((one) => post.createdAt - one.post.createdAt < HOUR_MS);
+    recent.set(post.author, [...earlier, mention]);
+    if (earlier.length < COMMANDS_PER_HOUR || (name === "wrong" && !earlier.some((one) => one.name === name)))
+      return [];
+    return { kind: "command", post: post.id, name: name ?? "unclear", case: post.id, marker: null };
+  });
 }
 
 /** The recent mentions that have had no answer, oldest first. */
@@ -48,8 +79,15 @@ export function findAddressed(post: Post, { thread, cases }: Topic): Case | unde
     const parent = byNumber.get(child.replyTo ?? 0);
     if (!parent || parent.number >= child.number) return undefined;
     const answered = cases.find(({ replies }) => replies.some((reply) => reply.post === parent));
-    const own = cases.find(({ author }) => author === parent.author);
+    const own = cases.find(({ posts, author }) => (author ? author === parent.author : posts.includes(parent)));
     if (answered || (own && (!parent.staff || own.isOpener || own.replies.length > 0))) return answered ?? own;
     child = parent;
   }
+}
+
+/** An operator names only the topic, so their request covers its opener and whoever else the bot has answered. */
+export function findRequested({ record, cases }: Topic): Case[] {
+  if (record.reanalysis === null) return [];
+  if (record.approved) return cases.filter(({ id, posts }) => id === record.approved && posts.length > 0);
+  return cases.filter(({ isOpener, replies, posts }) => posts.length > 0 && (isOpener || replies.length > 0));
 }

@@ -5,7 +5,7 @@ import { quoteProof } from "../quotes.ts";
 import type { ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
 import { joinClauses, nameCauses, nameEvidence } from "../words.ts";
-import { nameVersions } from "./case-reply.ts";
+import { nameVersions } from "./handover.ts";
 
 type Written = "posted" | "updated" | "retracted";
 type NotWritten = "unchanged" | "no-failure" | "recovered" | "solved" | "rejected" | "removed" | "rewritten";
@@ -33,7 +33,7 @@ export function writeReview({ result, before, after }: Review, voice: Voice, kno
   return voice.sentences([outcome, voice.say(phrase, { was: was ?? "", now })]);
 }
 
-export function writeHelp(commands: readonly string[], bot: string, voice: Voice): Block {
+export function composeHelp(commands: readonly string[], bot: string, voice: Voice): Block {
   const rows = commands.map((name) => `\`${voice.say(`word-${name}`).split(/[,，]/)[0]}\`${voice.say(`help-${name}`)}`);
   return group(voice.say("help", { bot }), list(rows));
 }
@@ -50,7 +50,7 @@ const MOST_IN_FULL = 6;
 const MOST_QUOTES = 2;
 
 /** For staff: the facts read, each candidate, and why it won or lost. */
-export function writeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
+export function composeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
   const { diagnosis, candidates } = traced;
   const context = { diagnosis, knowledge, voice };
   const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";

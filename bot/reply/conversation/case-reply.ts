@@ -1,103 +1,46 @@
 import type { Diagnosis } from "../../diagnose/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
-import { type Block, bold, type Document, group, list, smallPrint } from "../document.ts";
+import { type Document, smallPrint } from "../document.ts";
 import { composeReply } from "../reply.ts";
-import { evidenceSection, footerSection, notesSection, type ReplyContext } from "../sections.ts";
+import { footerSection, notesSection, type ReplyContext } from "../sections.ts";
 import { createVoice } from "../voice.ts";
-import { nameCauses, nameEvidence } from "../words.ts";
-import {
-  failedCommandSection,
-  filesSection,
-  followUpSection,
-  hasMovedOn,
-  type PreviousReply,
-  type Update,
-} from "./follow-up.ts";
+import { followUpSection } from "./follow-up.ts";
+import { handoverSection } from "./handover.ts";
+import { type FileState, filesSection } from "./obstacles.ts";
+import type { Turn } from "./turn.ts";
 
-export interface CaseReplyInput extends Omit<Update, "previous"> {
-  diagnosis: Diagnosis;
-  /** Null when the poster can see no earlier reply, so that this one has to stand alone. */
-  previous: Update["previous"] | null;
-  /** The bot will not speak again unasked. */
-  isLast: boolean;
-  botName: string;
+/** A reply at any point in a case that shows a failure: a first answer, a follow-up, or a handover. */
+export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
+  const { diagnosis, previous, botName } = turn;
+  const voice = createVoice(diagnosis.language, knowledge);
+  const context = { diagnosis, knowledge, voice };
+  const files = filesSection(turn.obstacles, context);
+  const notes = notesSection(previous ? withNewNotes(turn.before, context) : context);
+  if (turn.handover) return [...handoverSection(turn, context), files, ...notes, smallPrint(voice.say("automatic"))];
+  if (previous) return [...followUpSection({ ...turn, previous }, context), ...notes, footerSection(context, botName)];
+
+  const opening = turn.move === "reopened" && voice.say("reopened");
+  return [opening, ...composeReply({ ...context, diagnosis: withNote(diagnosis, files) }, botName)];
 }
 
-type CaseReply = { document: Document; isSummary: boolean };
-
-/** A reply at any point in a case that shows a failure: a first answer, a follow-up, or a summary. */
-export function writeCaseReply(input: CaseReplyInput, knowledge: Knowledge): CaseReply {
-  const { diagnosis, previous, obstacles, isLast, botName } = input;
+/** Has a first answer name the files that could not be read, or not in full. */
+export function withFileNotes(diagnosis: Diagnosis, files: readonly FileState[], knowledge: Knowledge): Diagnosis {
   const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
-  const [fault] = diagnosis.faults;
-  const isStuck = diagnosis.requests.length === 0 && (!fault || previous?.faults.includes(fault.id) === true);
-  const isSummary = fault?.confidence !== "confirmed" && (isLast || isStuck);
-  const files = filesSection(obstacles, context);
-  if (!previous && !isSummary && !isLast) {
-    const notes = files ? [{ [diagnosis.language]: files }, ...diagnosis.notes] : diagnosis.notes;
-    return { document: composeReply({ ...context, diagnosis: { ...diagnosis, notes } }, botName), isSummary };
-  }
+  return withNote(diagnosis, filesSection({ files, skippedPosts: false }, context));
+}
 
-  const update = { ...input, previous: previous ?? { findings: [], faults: [], requests: [] } };
-  const document = [
-    ...followUpSection(update, isSummary, context),
-    input.hasEvidence && failedCommandSection(obstacles, context),
-    input.hasEvidence && files,
-    ...(isSummary ? summarySection(update.previous, hasMovedOn(input.before, diagnosis), context) : []),
-    ...notesSection(previous ? withNewNotes(input.before, context) : context),
-    isLast || isSummary ? closingSection(context, botName) : footerSection(context, botName),
-  ];
-  return { document, isSummary };
+function withNote(diagnosis: Diagnosis, note: string): Diagnosis {
+  return note ? { ...diagnosis, notes: [{ [diagnosis.language]: note }, ...diagnosis.notes] } : diagnosis;
 }
 
 function withNewNotes(before: Diagnosis, context: ReplyContext): ReplyContext {
-  const { notes, secrets, versionsWanted } = context.diagnosis;
+  const { notes, secrets, versionsWanted, sectionsWanted } = context.diagnosis;
   const fresh = {
     onlyScreenshots: false,
     notes: notes.filter((note) => !before.notes.some(({ en, zh }) => en === note.en && zh === note.zh)),
-    secrets: secrets.length > before.secrets.length ? secrets : [],
+    secrets: secrets.filter((secret) => !before.secrets.includes(secret)),
     versionsWanted: versionsWanted.filter((key) => !before.versionsWanted.includes(key)),
+    sectionsWanted: sectionsWanted.filter((heading) => !before.sectionsWanted.includes(heading)),
   };
   return { ...context, diagnosis: { ...context.diagnosis, ...fresh } };
-}
-
-/** The usual footer promises another look, which this reply cannot. */
-function closingSection({ diagnosis, voice }: ReplyContext, bot: string): Block {
-  const parts = [voice.say("automatic"), diagnosis.faults.length > 0 && voice.say("footer-wrong", { bot })];
-  return smallPrint(parts.filter(Boolean).join(" · "));
-}
-
-const MOST_CAUSES = 3;
-
-/** Where an undecided case stands, so that a person need not read the whole topic to take it over. */
-function summarySection(previous: PreviousReply, hasMovedOn: boolean, context: ReplyContext): Document {
-  const { diagnosis, knowledge, voice } = context;
-  const { state, findings, faults, provided, requests } = diagnosis;
-  const causes = (ids: string[]): string => nameCauses(ids.slice(0, MOST_CAUSES), voice, knowledge);
-  const open = findings.map(({ id }) => id);
-  const evidence = (ids: string[]): string => nameEvidence(ids, voice, knowledge);
-  const read = evidence(provided.filter((id) => !knowledge.evidence.get(id)?.refines));
-  // What was found before a change may well have been right, and been fixed.
-  if (hasMovedOn)
-    return [writeList("moved-on", { setup: nameVersions(context), earlier: causes(previous.faults), read }, context)];
-  const rows = {
-    setup: nameVersions(context),
-    state: state ? voice.text(state.text) : "",
-    read,
-    candidates: causes(open.filter((id) => !faults.some((fault) => fault.id === id))),
-    dropped: causes(previous.findings.map(({ id }) => id).filter((id) => !open.includes(id))),
-    missing: evidence(requests.map(({ id }) => id)),
-  };
-  const lines = state && faults.length === 0 ? evidenceSection(state.proof, context) : "";
-  return [writeList(faults.length > 0 ? "likely" : "open", rows, context), lines];
-}
-
-function writeList(heading: string, rows: Record<string, string>, { voice }: ReplyContext): Block {
-  const items = Object.entries(rows).flatMap(([name, value]) => (value ? voice.say(`summary-${name}`, { value }) : []));
-  return group(bold(voice.say(`summary-${heading}`)), list(items));
-}
-
-export function nameVersions({ diagnosis, knowledge, voice }: ReplyContext): string {
-  const versions = Object.entries(diagnosis.versions);
-  return voice.list(versions.map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`));
 }

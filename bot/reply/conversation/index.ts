@@ -1,3 +1,3 @@
-export { type Review, writeExplanation, writeHelp, writeReview } from "./answers.ts";
-export { writeCaseReply } from "./case-reply.ts";
-export type { Obstacles } from "./follow-up.ts";
+export { composeExplanation, composeHelp, type Review, writeReview } from "./answers.ts";
+export { composeCaseReply, withFileNotes } from "./case-reply.ts";
+export { explainFailure, type Obstacles } from "./obstacles.ts";

@@ -8,6 +8,7 @@ const { OPEN, LIKELY, CONFIRMED } = out;
 const evidence = fc.constantFrom(
   ...[OPEN, LIKELY, CONFIRMED, out.DNS_LOG, out.DENIED_LOG, out.LOOP_LOG, out.VAGUE_LOG, out.CRASH, out.HEALTHY],
   ...[out.NODES, out.ALL_SERVICES, out.SCREENSHOT, out.FAILED_COMMAND, "Thanks"],
+  ...["Still failing.", "That worked, thanks.", "Can I talk to a human?", "Sorry, wrong cluster."],
 );
 const command = fc
   .constantFrom("reanalyze", "wrong", "mute", "unmute", "publish", "explain", "hello")
@@ -39,7 +40,7 @@ function take(step, talk) {
   else target.deleted = !target.deleted;
 }
 
-test("in any thread, a second look writes nothing, and the limits hold", () => {
+test("in any thread, a second look writes nothing, a moderator's edit stands, and whispers stay whispers", () => {
   const thread = fc.tuple(
     fc.constantFrom("reply", "whisper"),
     fc.constantFrom(OPEN, LIKELY, CONFIRMED),
@@ -56,15 +57,11 @@ test("in any thread, a second look writes nothing, and the limits hold", () => {
       for (const write of talk.last.writes) {
         expect(write.text).not.toMatch(/undefined|\{(?:evidence|causes|value|title|names|bot)\}|^<small>/);
         expect(edited.map(({ id }) => id)).not.toContain(write.post?.id);
-        if (mode === "whisper" && write.whisper === false) expect(write.marker.command.name).toBe("publish");
+        if (mode === "whisper" && write.whisper === false)
+          expect(talk.thread.posts.find(({ id }) => id === write.marker.command.post).text).toContain("publish");
       }
       expect(talk.run()).toEqual([]);
     }
-    const unprompted = talk.thread.posts
-      .flatMap((own) => readMarker(own, talk.settings) ?? [])
-      .filter(({ key }) => key.startsWith("answer"));
-    for (const marker of unprompted)
-      expect(unprompted.filter((other) => other.case === marker.case).length).toBeLessThan(4);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 }, 120_000);

@@ -26,7 +26,7 @@ describe("a later post", () => {
       ["reply to 3: asks", "edit 2: superseded"],
       "need fresh output",
     ],
-    ["holds only a screenshot", [OPEN, SCREENSHOT], ["reply to 3: asks"], "cannot read screenshots"],
+    ["holds only a screenshot", [OPEN, SCREENSHOT], ["reply to 3: asks"], "no output that I can use in the screenshot"],
     ["holds only a failed command", [OPEN, out.FAILED_COMMAND], ["reply to 3: asks"], 'namespaces "cache" not found'],
     [
       "shows ready pods beside a new error",
@@ -38,7 +38,7 @@ describe("a later post", () => {
       "shows the ready pods that a client's error made the bot ask for",
       [CLIENT, HEALTHY],
       ["reply to 3: asks"],
-      "still open",
+      "nothing decisive in the pods",
     ],
     [
       "reopens a case that had ended",
@@ -98,16 +98,13 @@ describe("a later post", () => {
 
 describe("stopping", () => {
   test.each([
-    ["the third reply sums up an open case", [OPEN, VAGUE_LOG, NODES], ["reply to 5: summary"]],
-    ["the third reply sums up a likely cause", [LIKELY, NODES, out.ALL_SERVICES], ["reply to 5: summary"]],
+    ["a third reply goes on while the posts bring something", [OPEN, VAGUE_LOG, NODES], ["reply to 5: asks"]],
     [
-      "the third reply is no summary once the cause is confirmed",
-      [OPEN, VAGUE_LOG, DENIED_LOG],
-      [`reply to 5: ${DENIED}`],
+      "decisive output is answered after three replies",
+      [OPEN, VAGUE_LOG, NODES, DENIED_LOG],
+      [`reply to 7: ${DENIED}`],
     ],
-    ["there is no fourth", [OPEN, VAGUE_LOG, NODES, DENIED_LOG], []],
-    ["there is no fourth after the record is lost", [OPEN, VAGUE_LOG, NODES, loseRecord, DENIED_LOG], []],
-    ["past the third, a wrong diagnosis is still marked", [OPEN, NODES, DNS_LOG, DENIED_LOG], ["edit 6: superseded"]],
+    ["and after the record is lost", [OPEN, VAGUE_LOG, NODES, loseRecord, DENIED_LOG], [`reply to 7: ${DENIED}`]],
     ["after staff, a likely cause is kept back", [OPEN, staff("Show the log."), DNS_LOG], []],
     ["after staff, a confirmed cause is added", [OPEN, staff("Show the log."), DENIED_LOG], [`reply to 4: ${DENIED}`]],
     ["after staff, it is added only once", [CONFIRMED, staff("That is right."), NODES], []],
@@ -124,25 +121,24 @@ describe("stopping", () => {
     expect(play(steps).wrote).toEqual(wrote);
   });
 
-  test("a reply with nothing left to ask sums up, once", () => {
+  test("a reply with nothing left to ask hands the case over, once", () => {
     const askingLittle = (talk) => {
       const states = [...talk.knowledge.states].map(([id, state]) => [id, { ...state, ask: ["server-init-log"] }]);
       talk.knowledge = { ...talk.knowledge, causes: new Map(), states: new Map(states) };
     };
-    expect(play([[askingLittle, OPEN], VAGUE_LOG]).wrote).toEqual(["reply to 3: summary"]);
-    expect(play([[askingLittle, `${OPEN}\n${VAGUE_LOG}`]]).wrote).toEqual(["reply to 1: summary"]);
+    expect(play([[askingLittle, OPEN], VAGUE_LOG]).wrote).toEqual(["reply to 3: handover (stuck)"]);
+    expect(play([[askingLittle, `${OPEN}\n${VAGUE_LOG}`]]).wrote).toEqual(["reply to 1: handover (stuck)"]);
     expect(play([[askingLittle, OPEN], VAGUE_LOG, NODES]).wrote).toEqual([]);
   });
 
-  test("a last reply after a fix does not disown the diagnosis, and asks for fresh output", () => {
+  test("a reply after a fix asks for fresh output", () => {
     const { wrote, said } = play([LIKELY, out.DNS_DOWN, out.DNS_UP]);
-    expect(wrote[0]).toBe("reply to 5: summary");
-    expect(said).toContain("Diagnosis before the change: cluster DNS");
+    expect(wrote[0]).toBe("reply to 5: asks");
     expect(said).toContain("-c config-init");
   });
 
-  test("the last reply promises no further look", () => {
-    expect(play([OPEN, VAGUE_LOG, DENIED_LOG]).said).not.toContain("look again");
+  test("a handover promises no further look", () => {
+    expect(play([OPEN, "Can I talk to a human?"]).said).not.toContain("look again");
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readMarker, seal } from "../../../bot/converse/index.ts";
+import { knowledge } from "../../support/knowledge.ts";
 import { makePost } from "../../support/threads.ts";
 
 const scope = { botName: "podmedic" };
@@ -8,15 +9,14 @@ const marker = {
   key: "answer-101",
   case: 101,
   evidence: "0123",
-  findings: [{ id: "some-cause", confidence: "likely" }],
+  findings: [{ id: "cluster-dns-failure", confidence: "likely" }],
   requests: ["pods"],
   command: null,
-  revision: "abc",
 };
 const own = (fields = {}) => makePost({ author: "PodMedic", ...seal("Check the DNS.", marker), ...fields });
 
 test("reads back what was sealed", () => {
-  expect(readMarker(own(), scope)).toMatchObject({ ...marker, intact: true });
+  expect(readMarker(own(), scope, knowledge)).toMatchObject({ ...marker, intact: true });
 });
 
 test("stays intact when the forum changes only spaces", () => {
@@ -47,4 +47,42 @@ test("knows a later release's post, and will not edit it", () => {
     key: marker.key,
     intact: false,
   });
+});
+
+test("keeps every field, in about a hundred characters", () => {
+  const full = {
+    ...marker,
+    key: "answer-1234567",
+    case: 1234500,
+    evidence: "0123abcd",
+    findings: ["disk-full", "oom-killed", "pvc-unbound"].map((id) => ({ id, confidence: "possible" })),
+    faults: ["disk-full"],
+    requests: ["pods", "events", "redis-log"],
+    tried: ["oom-killed"],
+    read: { to: 1234567, posts: 4, output: true },
+    ...{ language: "zh", move: "climbed", rung: 2, handover: "no-access", approved: true },
+  };
+  const sealed = seal("Check the DNS.", full);
+  expect(sealed.marker).toMatch(/^[\w-]{1,110}$/);
+  expect(readMarker(own(sealed), scope, knowledge)).toMatchObject(full);
+});
+
+test("gives every cause and every kind of evidence a hash of its own", () => {
+  const ids = [...knowledge.causes.keys(), ...knowledge.evidence.keys()];
+  expect(readMarker(own(seal("", { ...marker, requests: ids })), scope, knowledge).requests).toEqual(ids);
+});
+
+test("keeps a cause that the knowledge has lost, through an edit", () => {
+  const without = readMarker(own(), scope, { ...knowledge, causes: new Map() });
+  expect(readMarker(own(seal("Edited.", without)), scope, knowledge).findings).toEqual(marker.findings);
+});
+
+test("goes by who edited the post, on a forum that changes its text", () => {
+  expect(readMarker(own({ text: "Rebuilt from HTML.", editedByOther: false }), scope).intact).toBe(true);
+  expect(readMarker(own({ editedByOther: true }), scope).intact).toBe(false);
+});
+
+test("finds the key of a later compact format, and will not edit that post", () => {
+  const later = own().marker.replace(/^2/, "3").replace("_answer-", "_more_answer-");
+  expect(readMarker(own({ marker: later }), scope)).toMatchObject({ key: marker.key, intact: false });
 });

@@ -19,7 +19,7 @@ import {
   without,
 } from "../../support/talk.ts";
 
-const { OPEN, LIKELY, CONFIRMED, ME_TOO, DNS, DENIED, DNS_LOG, DENIED_LOG, NODES, VAGUE_LOG } = out;
+const { OPEN, LIKELY, CONFIRMED, ME_TOO, DNS, DENIED, DNS_LOG, DENIED_LOG, NODES } = out;
 const command = (word, fields) => staff(`@podmedic ${word}`, fields);
 const UNKNOWN = [know(without(DENIED)), CONFIRMED];
 const LEARN = know(knowledge);
@@ -51,7 +51,7 @@ describe("any command", () => {
     ],
     [
       "for staff is ignored from an author",
-      [CONFIRMED, ["reanalyze", "explain", "publish", "help"].map((word) => `@podmedic ${word}`)],
+      [CONFIRMED, ["reanalyze", "explain", "publish"].map((word) => `@podmedic ${word}`)],
       [],
     ],
     [
@@ -120,11 +120,6 @@ describe("reanalyze", () => {
       "answers a muted case",
       [OPEN, command("mute"), DENIED_LOG, reanalyze],
       [`reply to 5: ${DENIED}`, `reply to 6: ${RE}`],
-    ],
-    [
-      "answers past the third reply",
-      [OPEN, VAGUE_LOG, NODES, DENIED_LOG, reanalyze],
-      [`reply to 7: ${DENIED}`, `reply to 8: ${RE}`],
     ],
     [
       "takes the case that it replies to",

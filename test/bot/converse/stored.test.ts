@@ -39,7 +39,7 @@ test("opens a stored answer, and does not give it again", () => {
 });
 
 test("opens a stored command answer, and obeys it", () => {
-  expect(open(MUTE)).toMatchObject({ kind: "command", command: { name: "mute", post: 103 }, intact: true });
+  expect(open(MUTE)).toMatchObject({ kind: "command", key: "command-103-mute", intact: true });
   expect(play([[OPENER, own(ANSWER), own(MUTE), DENIED_LOG]]).wrote).toEqual([]);
 });
 

@@ -1,0 +1,62 @@
+import { classify, type Knowledge } from "../../knowledge/index.ts";
+import type { Reading } from "../../read/index.ts";
+import { holdsOutput, showsErrors } from "./opening.ts";
+
+/** What an author says about their case. Each is a label of the set `follow-up` in knowledge/statements/. */
+export type Statement =
+  "solved" | "still-failing" | "moved-on" | "wants-person" | "stop" | "cannot-run" | "wrong-paste" | "disagrees";
+
+/** How probable a label must be for a whole post, and for one of its sentences or clauses. */
+const SURE_OF_POST = 0.45;
+const SURE_OF_PART = 0.7;
+/** One sentence is enough for these. The others sum a post up, and a later sentence often reverses an earlier one. */
+const SAID_IN_PASSING = ["wants-person", "stop", "cannot-run", "wrong-paste", "disagrees"];
+/** "Is it fixed?" does not say that it is. */
+const NEVER_ASKED = ["solved", "moved-on", "wrong-paste"];
+const QUESTION = /(?:[?？吗]|^)\s*$/;
+const MOST_PARTS = 20;
+
+/** `readings` are a post's own text and then its attachments. */
+export function readStatements(readings: readonly Reading[], knowledge: Knowledge): Set<Statement> {
+  const words = readings.slice(0, 1).map(readWords).join();
+  const inParts = split(words).map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge));
+  const whole = findLabel(words, "follow-up", SURE_OF_POST, knowledge);
+  const labels = new Set([whole, ...inParts.filter((label) => whole !== "solved" && SAID_IN_PASSING.includes(label))]);
+  labels.delete("other");
+  if (split(words).every((sentence) => QUESTION.test(sentence))) for (const label of NEVER_ASKED) labels.delete(label);
+  // Output outranks wording: "that worked" beside an error means that only the first fault is gone.
+  if (labels.has("solved") && showsErrors(readings, knowledge)) return new Set(["moved-on"]);
+  // Whoever pastes output or asks for something else still wants an answer.
+  if (labels.size > 1 || holdsOutput(readings)) labels.delete("stop");
+  return labels as Set<Statement>;
+}
+
+/** The ids of the evidence that a post describes in words, and `empty` if it says that a command printed nothing. */
+export function readReports(reading: Reading, knowledge: Knowledge): string[] {
+  const clauses = split(readWords(reading)).flatMap((sentence) => sentence.split(/[,，]/));
+  return clauses.map((part) => findLabel(part, "evidence", SURE_OF_PART, knowledge)).filter((id) => id !== "other");
+}
+
+/** Whether a staff post only keeps the forum in order. In doubt it takes the case up, and the bot steps back. */
+export function isAside(reading: Reading, knowledge: Knowledge): boolean {
+  if (reading.blocks.some(({ kind }) => kind !== "prose")) return false;
+  const words = readWords(reading);
+  const takesOver = (part: string): boolean => findLabel(part, "staff", SURE_OF_PART, knowledge) === "takes-over";
+  return findLabel(words, "staff", 0.5, knowledge) === "aside" && !split(words).some(takesOver);
+}
+
+function readWords({ blocks }: Reading): string {
+  const lines = blocks.flatMap(({ kind, lines }) => (kind === "prose" ? lines : []));
+  return lines.map(({ plain }) => plain.replace(/(?<!\w)@[\w.-]+/g, "")).join("\n");
+}
+
+/** In casual Chinese a space ends a clause. */
+function split(words: string): string[] {
+  return words.split(/(?<=[.!?])\s|(?<=[。！？\n])|(?<=\p{sc=Han}) (?=\p{sc=Han})/u, MOST_PARTS);
+}
+
+function findLabel(text: string, set: string, least: number, knowledge: Knowledge): string {
+  if (!/\p{L}/u.test(text)) return "other";
+  const [label, probability] = Object.entries(classify(text, knowledge, set)).sort((a, b) => b[1] - a[1])[0] ?? [];
+  return label && (probability ?? 0) >= least ? label : "other";
+}

@@ -1,0 +1,54 @@
+import type { Notice, Post, Thread } from "../forum/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import { passesWordTest, read } from "../read/index.ts";
+import type { TopicRecord } from "../store/index.ts";
+import { holdsOutput } from "./assess/opening.ts";
+import { withReader } from "./assess/reader.ts";
+import { findReasonToKeepQuiet, findReasonToStayOut } from "./decide/when-to-stay-silent.ts";
+import { type Case, hasChanged, withTitle } from "./history/cases.ts";
+import { findAddressed, findOpenMentions, findRequested, readTopic } from "./history/topic.ts";
+import type { PlanSettings } from "./types.ts";
+
+/** Whether a new post cannot change any plan, as a passer-by's "+1" cannot. Its topic need not be read then. */
+export function addsNothing(
+  { change, post }: Notice,
+  record: TopicRecord,
+  knowledge: Knowledge,
+  { botName, profile }: Pick<PlanSettings, "botName" | "profile">,
+): boolean {
+  if (change !== "created" || !post || post.staff || post.uploads.length > 0) return false;
+  // Only a finished look at the topic shows who its opener is.
+  if (record.outcome?.status !== "done" || !record.cases.some(({ postNumber }) => postNumber === 1)) return false;
+  if (record.cases.some(({ author }) => author === post.author)) return false;
+  return !profile.dialect.mentions(post.text, botName) && !holdsOutput([read(post.text, knowledge)]);
+}
+
+/** The posts whose files `plan` will read, each with only those uploads. Every file costs a forum request. */
+export function selectPostsToOpen(
+  thread: Thread,
+  record: TopicRecord,
+  knowledge: Knowledge,
+  settings: PlanSettings,
+): Post[] {
+  if (findReasonToStayOut(thread, settings) !== null || thread.posts.every(({ uploads }) => !uploads.length)) return [];
+  const topic = withReader(readTopic({ thread, record, knowledge, settings }));
+  const mentions = findOpenMentions(topic);
+  const named = mentions
+    .filter(({ name, post }) => post.staff && (name === "reanalyze" || name === "explain"))
+    .flatMap(({ post }) => [findAddressed(post, topic), topic.cases.find(({ isOpener }) => isOpener)]);
+  const asked = new Set([...named, ...findRequested(topic)]);
+  const mayWake = mentions.some(({ name }) => name === "unmute");
+  const isDue = (one: Case): boolean => hasChanged(one) && (mayWake || findReasonToKeepQuiet(one, topic) === null);
+  // A moved post is planned under its old id, and fetched under the one that it has now.
+  const ids = new Map(thread.posts.map(({ number, id }) => [number, id]));
+
+  return topic.cases.flatMap((one) => {
+    if (!one.posts.some(({ uploads }) => uploads.length > 0) || !(asked.has(one) || isDue(one))) return [];
+    const opensImages =
+      one.replies.length > 0 || one.posts.some((post) => passesWordTest(withTitle(post, thread), knowledge));
+    return one.posts.flatMap((post) => {
+      const uploads = post.uploads.filter(({ image }) => opensImages || !image);
+      return uploads.length > 0 ? { ...post, id: ids.get(post.number) ?? post.id, uploads } : [];
+    });
+  });
+}

@@ -1,0 +1,34 @@
+import type { Diagnosis } from "../../diagnose/index.ts";
+import type { Obstacles } from "./obstacles.ts";
+
+/** What an earlier reply said. */
+export interface Said {
+  findings: { id: string; confidence: string }[];
+  faults: string[];
+  requests: string[];
+  rung: number;
+  move: "progress" | "stalled" | "climbed" | "reopened";
+}
+
+/** One turn of the bot in a case: what has happened, and what it has decided to do. */
+export interface Turn extends Pick<Said, "move" | "rung"> {
+  diagnosis: Diagnosis;
+  /** The diagnosis without the new posts. */
+  before: Diagnosis;
+  /** Null when the poster can see no earlier reply, so that this one has to stand alone. */
+  previous: Said | null;
+  /** Every earlier reply, oldest first. */
+  said: Said[];
+  /** The text of those that the poster can see. */
+  shown: string;
+  hasEvidence: boolean;
+  /** The labels of what the poster said, such as `wrong-paste`. */
+  says: ReadonlySet<string>;
+  obstacles: Obstacles;
+  /** The causes that this reply gives up. */
+  tried: string[];
+  handover: "stuck" | "asked" | "no-access" | null;
+  /** The mention of whoever takes cases over. */
+  helper: string | null;
+  botName: string;
+}

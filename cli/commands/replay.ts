@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { OpenThread } from "../../bot/converse/index.ts";
+import { describeDiscourse } from "../../bot/forum/index.ts";
+import { replaySteps, type Step } from "../../bot/workbench/index.ts";
+import { UserError } from "../errors.ts";
+import { readConfiguredKnowledge } from "../knowledge/read.ts";
+import { readPosts } from "../posts/index.ts";
+import { readEnvironment } from "../settings/environment.ts";
+import { forTerminal } from "../terminal.ts";
+
+const BOT_NAME = "podmedic";
+/** Each post is planned with all those before it, so the work grows with the square of their number. */
+const MOST_POSTS = 500;
+/** Posts are an hour apart, so that no limit on time applies. */
+const POST_GAP_MS = 3_600_000;
+
+const postSchema = z.object({
+  username: z
+    .string()
+    .refine((name) => name.toLowerCase() !== BOT_NAME, "a thread holds people's posts only; leave out the bot's"),
+  staff: z.boolean().default(false),
+  raw: z.string(),
+});
+const threadSchema = z.object({ title: z.string().default(""), posts: z.array(postSchema).min(1).max(MOST_POSTS) });
+
+/** Plays saved threads through the planner that `serve` uses. */
+export async function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
+  const environment = readEnvironment();
+  const knowledge = await readConfiguredKnowledge(environment);
+  const handoverTo = environment.PODMEDIC_HANDOVER_TO?.replace(/^@/, "");
+  const scope = { botName: BOT_NAME, categories: null, profile: describeDiscourse("http://localhost"), handoverTo };
+  const threads = (await readPosts(files)).map(({ name, text }) => parseThread(name, text));
+
+  for (const [at, thread] of threads.entries()) {
+    const steps = replaySteps(thread, knowledge, scope);
+    if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${files[at]} <==`);
+    console.log(json ? JSON.stringify({ steps }) : steps.map(describeStep).join("\n\n"));
+  }
+}
+
+function describeStep({ reply, state }: Step, at: number): string {
+  const heading = `--- After post ${at + 1} (state: ${state})`;
+  return reply === null ? `${heading}: no reply` : `${heading}\n${forTerminal(reply)}`;
+}
+
+function parseThread(file: string, text: string): OpenThread {
+  const { data, error } = threadSchema.safeParse(parseJson(file, text));
+  if (error) {
+    const [{ path, message }] = error.issues as [z.core.$ZodIssue];
+    throw new UserError(`${file}: ${path.join(".") || "the thread"}: ${message}`);
+  }
+  const posts = data.posts.map(({ username, staff, raw }, at) => ({
+    ...{ id: at + 1, number: at + 1, author: username, staff, kind: "regular" as const, text: raw, source: raw },
+    ...{ marker: null, uploads: [], attachments: [], replyTo: null, hidden: false, deleted: false },
+    createdAt: at * POST_GAP_MS,
+    updatedAt: at * POST_GAP_MS,
+  }));
+  const state = { private: false, closed: false, archived: false, solution: null, slowModeMs: 0 };
+  return { id: 1, title: data.title, categoryId: null, ...state, posts };
+}
+
+/** The parser's own message would quote the file, which may hold a password. */
+function parseJson(file: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new UserError(`${file}: not JSON; a thread is { "title": "…", "posts": [{ "username": "…", "raw": "…" }] }`);
+  }
+}

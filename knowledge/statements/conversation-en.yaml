@@ -1,0 +1,897 @@
+# yaml-language-server: $schema=../schemas/statements.json
+# English examples of what people write after the bot's first answer. Model-written and model-labelled.
+# docs/conversation.md explains each set and label.
+
+follow-up:
+  solved:
+    - That worked, thanks.
+    - It works now. Thank you so much!
+    - Fixed it. All pods are Running.
+    - All good now.
+    - Problem solved, you can close this.
+    - You were right, it was the permissions. Everything is up again.
+    - Yep, that was it.
+    - That fixed it for me.
+    - After the restart everything came back. Cheers!
+    - Installed the package on every node and the pod started straight away.
+    - Redis is back up and the console loads again.
+    - We are green across the board.
+    - All three members are Ready now.
+    - Sorted, thanks for the pointer.
+    - Success! The pods are healthy and I can log in.
+    - I raised the limit and it has been stable for two days.
+    - No more errors since the change.
+    - The errors have stopped. Thanks for your help.
+    - It has not crashed once since then.
+    - Haven't seen the error since I changed it, so I'd call that fixed.
+    - Not a single restart in 24 hours. Looks resolved.
+    - Worked like a charm.
+    - Bingo. Up and running.
+    - Spot on, it is healthy again.
+    - "Never mind, I found it myself: a firewall rule. Removed it and all is well."
+    - It turned out to be a bad disk. We replaced it and Redis runs fine.
+    - In the end we reinstalled, and now it works.
+    - Our network team fixed the route and the problem went away.
+    - It recovered by itself overnight and has been fine since.
+    - For the record, the cause was a wrong label. Corrected, and the pods got scheduled.
+    - Deleted the pod, it came up 2/2. Thanks!
+    - The replicas are in sync again, much appreciated.
+    - Writes succeed now.
+    - Logins work again, thanks a lot.
+    - Back in business.
+    - We're back online.
+    - This can be marked as solved.
+    - Resolved on our side.
+    - Applied the fix and the rollout completed. All pods Ready.
+    - Added a second node and the pending pods started. Happy now.
+    - Did what you said and it is working.
+    - I followed the steps and everything is normal again.
+    - Confirmed, the fix works.
+    - That did it!
+    - Perfect, no more crash loop.
+    - The crash loop is gone.
+    - The issue is gone after the upgrade.
+    - Oops, my mistake, I had missed one node. Did that one too and now it all runs.
+    - It was still failing at first, but after a few minutes it came up. All fine now.
+    - Second attempt worked. Thanks.
+    - Finally got it running.
+    - Freed some space and Redis started normally.
+    - Everything looks healthy now, closing this.
+    - It's alive! 3/3 on all of them.
+    - Password reset everywhere and the apps connect fine now.
+    - "Good news: it came up."
+    - Rolled back and things are working as before.
+    - Crisis over, thanks all.
+    - That solved it, the cluster is happy again.
+    - You nailed it. No problems since.
+    - Pods are up, UI is reachable, thanks bot.
+    - Works perfectly after recreating the claim.
+    - That was the trick. Running smoothly now.
+    - "Update: fixed. It was DNS."
+    - Changed the owner as suggested, deleted the pod, and it started first time. Thanks a million.
+    - It was the security group all along. Opened the port and the replicas connected.
+    - My fault, I had a typo in the secret name. Fixed that and we're running.
+    - I had forgotten one of the nodes. After installing it there too, the last pod came up.
+    - Not one error in the logs since we switched. That was the fix.
+    - We haven't had any timeouts since. Thanks, that did the job.
+    - No restarts for three days now. Calling it done.
+    - Zero failed requests since the deploy.
+    - The errors disappeared as soon as I changed it.
+    - The problem went away after I recreated the volume.
+    - The warning is gone and the pods are Ready.
+    - That error no longer appears, and Redis is up.
+    - It no longer crashes.
+    - It doesn't crash any more, thanks.
+    - Restored from backup, all members healthy.
+    - Repaired the file, Redis loaded it and we lost only a few seconds of data. Thanks!
+    - Set the value, upgraded the release, and haproxy is happy.
+    - The admin granted it and the pods were created right away. All working.
+    - Thanks, that was exactly it. Working now.
+    - You saved my evening. It's up.
+    - Legend, that sorted it.
+    - Awesome, that got it going.
+    - Well that was easy. Works.
+    - Yes!! Finally up.
+    - And we're back.
+    - All green.
+    - Everything's green again, great stuff.
+    - Case closed.
+    - No further action needed, it is working.
+    - "Just to close the loop: the change went in last night and it has been solid since."
+    - "Reporting back as promised: it worked."
+    - Tried it this morning and it works.
+    - I tried your suggestion and it fixed the problem.
+    - Did the restart in the order you gave and the errors stopped.
+    - Went through the steps again and this time it worked.
+    - The first step didn't help but the second did. All fine now.
+    - It didn't work at first, but after deleting the pod it came up fine.
+    - "It was not that after all, but I found it: a full disk. Cleared, and it works now."
+    - We gave up and rebuilt the cluster, and Redis is fine on the new one.
+    - We moved to local volumes and have had no trouble since.
+    - Somebody on the platform team fixed it. Working again.
+    - No idea what changed, but it is working today.
+    - It seems to be fine now.
+    - Looks good now, thanks.
+    - I think that has done it, everything is Ready.
+    - Seems stable now. Thanks for the help.
+    - The app connects again.
+    - The UI is back.
+    - Sync is complete and both replicas are online.
+    - Failover works properly now.
+    - Sorry for the noise, it was our own mistake. All resolved.
+    - No need for a human any more, I got it working.
+    - Happy to report that all is well.
+    - That cleared it up.
+    - The fix held. No recurrence.
+  still-failing:
+    - Still failing.
+    - That didn't work.
+    - That did not help, unfortunately.
+    - No luck.
+    - No joy, same error.
+    - Same thing after the restart.
+    - I did that and nothing changed.
+    - Tried it, still the same.
+    - I followed all the steps but it still crashes.
+    - Done, but the pod is still stuck in Init.
+    - Applied the fix. The error is still there.
+    - It made no difference.
+    - No change at all.
+    - Nope, still broken.
+    - Did it twice, same result.
+    - I have done everything you listed and it is still down.
+    - Ran the commands on all nodes, and it keeps failing.
+    - Deleted the pod as you said and it came back with the identical error.
+    - Sadly the problem persists.
+    - The issue remains after the upgrade.
+    - It is not fixed.
+    - Not solved, it is still pending.
+    - Doesn't work for me.
+    - Still no good. What else can I try?
+    - Changed the setting, and it still won't start. What next?
+    - Back to square one.
+    - We are no further forward.
+    - Tried again from scratch with the same outcome.
+    - I already did that before posting, it has no effect.
+    - Already tried that.
+    - It worked for an hour and then broke again.
+    - It is back. Same error as before.
+    - The problem has come back this morning.
+    - Spoke too soon, it is crashing again.
+    - I thought that had solved it, but it failed again overnight.
+    - It looked fixed for a while, then the errors returned.
+    - It happened again today.
+    - "Reopening this: the pods are down again."
+    - Bad news, it is failing again.
+    - It came up briefly and then died again.
+    - None of that helped.
+    - Neither of those worked.
+    - That was no use.
+    - Nothing doing, it behaves exactly as before.
+    - Restarted everything, zero effect.
+    - Rebooted the node too, and I get the very same message.
+    - I raised the limit but it still gets killed.
+    - The package is installed everywhere now, yet the mount still fails.
+    - Even after all that it will not come up.
+    - Hmm, no, it's still red.
+    - Still getting the error after following your advice.
+    - Your fix did not do anything.
+    - Carefully repeated the whole procedure. No improvement.
+    - I checked all of it and redid it, and the pod is just as stuck.
+    - It keeps restarting regardless.
+    - Didn't fix it.
+    - Tried both options, no success.
+    - The next step failed to help as well.
+    - Same story.
+    - Repeated it all a third time. We're right back where we began.
+    - Followed the whole thing again, step by step, and got nowhere.
+    - I've done all of that. It has not made the slightest difference.
+    - All steps done, all pods restarted, and it is just as broken.
+    - Everything you suggested has been tried. No go.
+    - Increased the limit to 4Gi, no difference.
+    - Doubled the memory and it made no difference at all.
+    - Changed it, redeployed, same.
+    - Same as before.
+    - Same result.
+    - Exact same error.
+    - Identical output.
+    - Error is unchanged.
+    - Nothing's changed.
+    - Nope.
+    - Nope, no good.
+    - Nah, that didn't do it.
+    - That didn't do the trick.
+    - That hasn't fixed it.
+    - That has not solved anything.
+    - It did not work, sorry.
+    - Not working.
+    - It isn't any better.
+    - No better.
+    - If anything it is worse now.
+    - Thanks, but it didn't help.
+    - Thanks for the suggestion. Unfortunately it still fails.
+    - Appreciate it, but no luck.
+    - I wish I could say it worked, but it did not.
+    - I was hoping that would fix it, but no.
+    - It seemed fine after the change, but then it started again.
+    - Worked for a bit, and now it is failing the same way.
+    - It was fine all day and has just gone down again.
+    - I marked this solved too early. It's back.
+    - Ugh, it has returned.
+    - Here we go again, same crash.
+    - A week later and we have the same problem again.
+    - The errors came back after an hour.
+    - The pod went back into CrashLoopBackOff.
+    - It is broken again.
+    - Recurred twice tonight.
+    - Still Pending.
+    - Still crashing.
+    - Still no pods.
+    - Still the same message in the log.
+    - It still says permission denied.
+    - The clients still cannot connect.
+    - The fix applied cleanly, but the pod is no different.
+    - The command succeeded, yet Redis won't start.
+    - I did create it, and it continues to fail.
+    - Waited half an hour after the change and it is still not Ready.
+    - That was a dead end too.
+    - Second suggestion also failed.
+    - That one didn't work either.
+    - No success with that either. I am out of ideas.
+    - I even reinstalled the chart. Same.
+    - Tried, failed.
+    - Been there, done that, no effect.
+    - Did it. Didn't help. Now what?
+    - So that did nothing. Anything else?
+  moved-on:
+    - That fixed the first error, but now I get a different one.
+    - The image pulls now, but the container crashes.
+    - Progress! The volume mounts, however now it says this.
+    - That got me further. Now it fails with something else.
+    - The pod is scheduled now but is stuck on another error.
+    - That part works now. New problem, though.
+    - The servers are up now, but the proxy is not.
+    - "One step forward: the old message is gone and there is a new one."
+    - Fixed that, and hit the next thing.
+    - OK, the claim is bound. Now the init container fails.
+    - Thanks, that error went away. Now I see this instead.
+    - It gets past init now, but then exits.
+    - The permission problem is solved, but Redis still does not start. The log is different now.
+    - DNS is working again. Now there is another failure.
+    - Different error now.
+    - The error has changed.
+    - After the fix it starts, only to die with this.
+    - That helped, two pods are running. The third shows a new error.
+    - Good, no longer Pending. It is crash looping instead.
+    - Adding the node worked, though now the pods cannot mount.
+    - I sorted that out and ran into a second issue.
+    - We are past that one. Next up is this.
+    - The first problem is cured, but the clients now complain.
+    - Did that and it helped, but something else is wrong now.
+    - It moved on to a new failure.
+    - That worked for the server pods. The other ones are failing, though.
+    - Installed it and the mount is fine now, but look at this.
+    - Now it is a different message.
+    - The secret is there now and that error is gone, but the pod fails with a new one.
+    - Fixing the permissions worked. Unfortunately it now stops at this.
+    - Great, the pull succeeds. Next problem.
+    - That error is gone. On to the next one.
+    - Well, it is a different error, at least.
+    - We got further this time.
+    - It starts now, but a minute later it dies with another message.
+    - "Good news and bad news: the volume mounts, but the log shows something new."
+    - Solved that, but now the replicas will not sync.
+    - The pods are Running now, however the application gets a different error.
+    - Now that it is scheduled, it cannot pull the image.
+    - With that fixed, a second problem has appeared.
+    - The original issue is resolved, but it uncovered another.
+    - New error after the fix.
+  wants-person:
+    - Can I talk to a human?
+    - Is there a real person here?
+    - I want a person to look at this.
+    - Please get a moderator.
+    - Could someone from the team take over?
+    - Can you escalate this?
+    - Please escalate to support.
+    - Hand this over to a human, please.
+    - I need a human.
+    - Human please.
+    - Any actual people around who could help?
+    - I'd prefer to hear from a maintainer rather than a bot.
+    - This is production, and I do not want to run this until a person has checked it.
+    - Could a staff member confirm this before I do it?
+    - Can you ping an admin?
+    - Please call in one of the developers.
+    - I would like to speak to an engineer.
+    - Get me somebody real.
+    - No offence, but I need someone who is not a bot.
+    - Is there anyone from the project who can look at it?
+    - Pass this on to a person.
+    - Can a mod have a look?
+    - I'm out of my depth, could you bring in an expert?
+    - Who can I contact for real support?
+    - Transfer me to an agent.
+    - I don't trust an automatic answer on this. Can a human review it?
+    - Would one of the maintainers mind taking a look?
+    - Please flag this for the staff.
+    - I would rather wait for a real engineer.
+    - Can we get human eyes on this?
+    - Let me talk to someone from support.
+    - Could you loop in the team?
+    - Enough with the bot, I want a person.
+    - Is a live person available?
+    - Thanks, but I would like a maintainer to have a look.
+    - I'd feel better if a human weighed in.
+    - Can a maintainer comment on this?
+    - Is anyone from the team reading this? I need a person.
+    - I am not comfortable doing this without a human confirming it.
+    - Before I delete anything I want a real engineer to sign off.
+    - Please hand me over to staff.
+    - Could you get a moderator in here?
+    - Summon a human.
+    - Talk to a human.
+    - Real person, please.
+    - Operator!
+    - Can this be escalated to someone on the team?
+    - I appreciate the bot, but can I get a person?
+    - Any humans here?
+    - Do any real people read this forum? Please get one.
+    - I think this needs a person.
+    - Time to call a human, I think.
+    - Could somebody who knows this chart take over?
+    - I want to talk to whoever maintains this.
+  stop:
+    - Stop replying.
+    - Please stop.
+    - Bot, be quiet.
+    - Shut up, bot.
+    - Go away.
+    - Leave me alone.
+    - No more automatic replies, please.
+    - I don't need the bot's help.
+    - Please don't reply to me any more.
+    - Stop posting in my thread.
+    - Can someone turn this bot off?
+    - Quit spamming this topic.
+    - Enough, stop answering.
+    - Do not respond to my posts.
+    - I'll handle it myself, no need to keep replying.
+    - You are not helping, please stay out of this.
+    - Unsubscribe me from this bot.
+    - Stop it with the canned answers.
+    - Keep out of this thread, bot.
+    - Kindly stop responding, I am just keeping notes here.
+    - No more suggestions, thanks. I will take it from here.
+    - Disable the auto replies for this topic.
+    - That's enough from you.
+    - Please stay silent from now on.
+    - I don't want any more bot messages.
+    - Stop, I did not ask a robot.
+    - Please stop, you're cluttering the thread.
+    - Stop. Just stop.
+    - Bot, please don't answer any more.
+    - I know what I am doing, stop suggesting things.
+    - Mute yourself.
+    - Would you please shut up?
+    - Get lost, bot.
+    - I don't want your help.
+    - No more bot replies.
+    - Stop auto-replying to me.
+    - These automated replies are useless, turn them off.
+    - You can stop now, I'll figure it out myself.
+    - Don't reply to this.
+    - Back off, bot.
+  cannot-run:
+    - I can't run that.
+    - I cannot run those commands.
+    - I don't have kubectl access.
+    - I have no access to the cluster.
+    - I am not allowed to run commands there.
+    - We only have the web console, no shell.
+    - I don't have permission to see that namespace.
+    - Only the ops team can do that, and they are away.
+    - The customer will not let us log in to the nodes.
+    - It is a managed platform, I cannot get at the pods.
+    - I can't get those logs.
+    - No way to run kubectl here, sorry.
+    - I have no admin rights on this cluster.
+    - Our security policy forbids sharing that output.
+    - I'm not able to provide that.
+    - I can't SSH to the machines.
+    - My account is read-only and cannot exec.
+    - I lack the privileges for that.
+    - That is not something I can execute, I am only a user of the platform.
+    - They won't give me a kubeconfig.
+    - I am locked out of that environment.
+    - Unfortunately I have no means of getting that information.
+    - We can't touch production, so I can't try those.
+    - Access denied for me, and I can't get it changed.
+    - I don't have the rights to do any of this.
+    - The cluster belongs to another team and I cannot query it.
+    - We are not permitted to run anything on that cluster.
+    - I'm not authorised to exec into pods.
+    - I only have Rancher's UI, no kubectl.
+    - kubectl is not available to me.
+    - I get Forbidden for all of those, and nobody will grant me more.
+    - I have no shell on those machines.
+    - That's above my access level.
+    - I can't do that, it is the client's cluster.
+    - I am just a developer, I have no cluster credentials.
+    - No access, sorry.
+    - Running commands in prod is not allowed here.
+    - I won't be able to get any of that output.
+  wrong-paste:
+    - Sorry, wrong cluster.
+    - Ignore that, I pasted the wrong log.
+    - Oops, that output was from staging, not production.
+    - My mistake, that was a different environment.
+    - Disregard my last post, it came from another machine.
+    - That log is old, from last month. Here is the current one.
+    - I was in the wrong context. The real output is below.
+    - Forget the above, I copied it from the wrong terminal.
+    - Apologies, those lines belong to a different Redis.
+    - Wrong namespace, sorry. This is the right one.
+    - "Correction: the log above is from our test cluster."
+    - I mixed up two clusters. Please use this instead.
+    - Never mind that paste, it was my colleague's setup.
+    - That was the wrong pod's log.
+    - Hold on, I grabbed the wrong file.
+    - Please ignore the earlier output, it is unrelated to this problem.
+    - Scrap that, I was looking at dev.
+    - The first paste was not from the broken cluster.
+    - I posted the wrong thing. Here is the correct log.
+    - Actually that error came from my laptop's minikube, not the real one.
+    - That was copied from an old ticket, not from this incident.
+    - Wrong window! This is what the failing one says.
+    - Doh, I ran it against the wrong server.
+    - Strike that, I had the wrong kubeconfig loaded.
+    - The output I gave you was from another release. The affected one shows this.
+    - Sorry for the confusion, the earlier log does not apply.
+    - What I pasted before was from the lab. Production says the following.
+    - Scratch that, wrong log.
+    - Ignore the above, that was the wrong cluster.
+    - Oh no, I was connected to the sandbox. This is from the real one.
+    - My bad, that paste is from a different installation. Disregard it.
+    - Wait, that is not our log, I took it from a blog post by mistake.
+    - Those events were for another pod, sorry. The right ones follow.
+    - Please disregard the first log, it was from before the reinstall.
+    - I pasted the output of the healthy cluster by accident.
+    - Wrong paste, sorry.
+    - Turns out I was looking at the wrong environment all along. Start over with this.
+  disagrees:
+    - That's not it.
+    - That is not the cause.
+    - No, your diagnosis is wrong.
+    - You are mistaken, DNS works fine here.
+    - It can't be that, we don't use NFS at all.
+    - I don't think that is the problem. I have ruled it out.
+    - Wrong guess. The disk is nearly empty.
+    - It isn't memory, I checked.
+    - That does not apply to us, we have no network policies.
+    - Nope, it has nothing to do with the password.
+    - I disagree, the permissions are correct.
+    - This is a misdiagnosis.
+    - You got it wrong, there is no proxy in this setup.
+    - Definitely not the storage, other pods use it without trouble.
+    - I verified that and it is not the reason.
+    - We can rule that out. I removed it completely and the failure is the same.
+    - Incorrect. That feature is disabled here.
+    - You're barking up the wrong tree.
+    - That diagnosis makes no sense for our cluster.
+    - It's not the firewall, it is switched off.
+    - No, that is not what is happening.
+    - I doubt it. That was the first thing I excluded.
+    - The bot is wrong about this one.
+    - "Not the cause: the same thing happens without it."
+    - That is a red herring.
+    - Your conclusion is off, it must be something else.
+    - No, it's not the disk. I checked it.
+    - It is not DNS.
+    - It's not that. I checked.
+    - No, that's wrong. We don't have that installed.
+    - That can't be the reason, since it also fails with the policy deleted.
+    - Sorry, but you're wrong about the cause.
+    - I am certain it is not the password.
+    - That's not our problem, the limit is nowhere near reached.
+    - No. We ruled that out already.
+    - Wrong diagnosis.
+    - I don't buy it. The same image runs fine on this node.
+    - That explanation does not fit, nothing was rotated.
+  other:
+    - Any news?
+    - Any update on this?
+    - Anyone?
+    - Bump.
+    - Hello? Is anybody there?
+    - Still waiting.
+    - Still waiting for an answer.
+    - This is urgent, please help.
+    - Any ideas?
+    - Please help, I am stuck.
+    - "+1"
+    - Same here.
+    - Following.
+    - Thanks.
+    - Thanks, I will try that.
+    - Thank you, I'll give it a go tonight.
+    - OK, will do.
+    - Got it, let me check.
+    - One moment.
+    - Great, that makes sense. I will report back.
+    - Cheers, I'll test this on Monday and tell you whether it fixed it.
+    - I hope that works.
+    - I'll let you know if that solves it.
+    - If this works I will mark it as solved.
+    - Once it is fixed I will post an update.
+    - Haven't had time to try it yet.
+    - Not done yet, the maintenance window is on Friday.
+    - I have not applied the fix yet.
+    - It is not fixed yet because we are waiting for approval.
+    - We are still working on it.
+    - The rollout is in progress, I will know soon.
+    - I have asked our admin to make the change.
+    - I'll get the logs when I am back at my desk.
+    - I can't try it today, will do it tomorrow.
+    - Will this fix it for good?
+    - Is that fixed in the latest release?
+    - Has this been resolved upstream?
+    - Did anyone get this solved?
+    - How did you solve it?
+    - Would that work on a single node?
+    - Does it mean it is solved when the pod shows Running?
+    - How do I know that it worked?
+    - Do I need to restart anything afterwards?
+    - Will I lose data if I do that?
+    - Is it safe to run in production?
+    - Which node should I run this on?
+    - What does that error mean?
+    - Why did this happen in the first place?
+    - Should I stop the application first?
+    - Can I stop the pod safely?
+    - Which container should I pick?
+    - What if it still fails after that?
+    - Is there a permanent fix?
+    - Why does it say not found?
+    - It was working fine until yesterday.
+    - It used to work before the upgrade.
+    - The other pods are fine.
+    - The nodes are all Ready.
+    - The claim is Bound, as far as I can see.
+    - DNS looks healthy to me.
+    - That log looks normal.
+    - The init container seems okay.
+    - CPU and memory are fine, there is plenty free.
+    - There are no taints, and the nodes are idle.
+    - We have just one node.
+    - There is no storage class in this cluster.
+    - It printed nothing.
+    - The list is empty.
+    - There are no pods, so there is no log.
+    - "I can't copy from that terminal, so I will describe it: the claim is Pending."
+    - I cannot paste from here, but the events mention a taint.
+    - Here is the output.
+    - Here you go.
+    - Here are the logs you asked for.
+    - This is what describe shows.
+    - See below.
+    - I ran the command and got this.
+    - The command gives an error.
+    - The app logs this over and over.
+    - I found this in the previous container's log.
+    - I should have posted this earlier.
+    - I was able to get my application's log.
+    - Sorry for the late reply.
+    - Sorry, I am new to Kubernetes.
+    - Sorry, I forgot to say that we use containerd.
+    - "Correction: it is version 1.28, not 1.27."
+    - I gave the wrong version, we are on 7.2.
+    - Small typo in my post, I meant three nodes.
+    - I misspoke about the chart version, it is newer.
+    - It is installed in the namespace cache.
+    - Ah, that explains it. We did change that last week.
+    - You are probably right, our nodes are old.
+    - That sounds plausible, I will change it later today.
+    - Good catch, I'll fix the value and redeploy.
+    - Yes, we do use NFS.
+    - No, we have not changed anything.
+    - My colleague is looking into it too.
+    - Our team is going to discuss it.
+    - Fine, I will wait.
+    - OK, I'll wait for someone then.
+    - Thanks to the maintainers for this bot.
+    - Are you a bot?
+    - Are you there?
+    - So what is it, then?
+    - Redis does not start. Could it be DNS?
+    - Very useful explanation, thank you.
+    - Nice, trying it now.
+    - Fingers crossed.
+    - Looks promising, I'll schedule the change.
+    - Brilliant, thank you. I'll try it after lunch.
+    - Great, thanks! Will try.
+    - Perfect, I'll give that a shot.
+    - Awesome, thanks for the quick answer. Trying it shortly.
+    - Thanks! That sounds like our problem.
+    - Thanks, that matches what we see.
+    - Thanks a lot, very helpful.
+    - Thank you so much, I'll pass it on to the team.
+    - Cheers, that gives me something to work with.
+    - Good to know, thanks.
+    - Excellent, I will roll it out tomorrow and keep you posted.
+    - Wow, that was quick.
+    - That was fast!
+    - That was my suspicion too.
+    - That was the only line in the log.
+    - I'll write back when it is working.
+    - Will confirm once everything is up.
+    - I'll close this when it's fixed.
+    - Hopefully that fixes it.
+    - That should fix it, I guess. We'll see.
+    - It will probably work, but I need a change window.
+    - Let's see if it works.
+    - If it comes back I will post again.
+    - If that doesn't work I'll be back.
+    - Not yet.
+    - Not fixed yet, I only get access tonight.
+    - Not resolved yet, the vendor is coming on Tuesday.
+    - I haven't done it yet, so it is still down for now.
+    - I didn't get round to it.
+    - Don't close this, I have yet to test it.
+    - So is it fixed once I change that?
+    - Was this ever resolved for other people?
+    - Can it be solved without a restart?
+    - Does everything come back by itself afterwards?
+    - Should all three be Running when it is done?
+    - Someone else said that reinstalling worked for them.
+    - A blog post says this fixed it for the author.
+    - It works on our other cluster.
+    - The same chart runs fine in staging.
+    - This cluster has always been fine before.
+    - It ran well for months.
+    - Everything else on the cluster is healthy.
+    - The nodes look good, with lots of free capacity.
+    - No taints, no cordons.
+    - The disks are fine and mostly empty.
+    - The network seems all right.
+    - The Service exists and has endpoints.
+    - The first member is up and healthy.
+    - Two of the three are Running.
+    - The proxy's log looks fine to me.
+    - I don't see anything odd in there.
+    - I didn't find anything in the events.
+    - I didn't create any volumes by hand.
+    - I'm on my phone so I can't paste it, but the cluster has two nodes.
+    - I can't copy text out of the VDI. From memory, it says the claim is unbound.
+    - It says not found. I installed it in a different namespace.
+    - Why can't it find the pod?
+    - That command failed for me.
+    - It asks me to choose a container.
+    - I got an error when I ran the second one.
+    - I said Ubuntu but it is Debian, sorry.
+    - My mistake, there are four nodes, not three.
+    - This one is the right log.
+    - This time from the correct cluster.
+    - Here's the other side of the connection.
+    - And the sentinel's log.
+    - Output of the first command.
+    - The bottom of describe.
+    - That's all there is.
+    - I have opened a ticket with our provider.
+    - Handed it to the storage team.
+    - I've told my manager.
+    - Restarting now.
+    - Applying it as we speak.
+    - We will move to another storage later this year.
+    - Understood.
+    - Right.
+    - Makes sense.
+    - Interesting.
+    - Ping.
+    - Any word?
+    - Nobody?
+    - Guys?
+    - Is anyone looking at this?
+    - How long does it usually take to get an answer?
+    - We are losing money, please hurry.
+    - Still hoping for a reply.
+    - Still here, still waiting.
+    - I'll hang on then.
+  neutral:
+    - Hi.
+    - Hello again.
+    - Hmm.
+    - OK.
+    - Well.
+    - By the way, we run Ubuntu.
+    - This is a three node cluster.
+    - We installed it with Helm.
+    - It is on Kubernetes 1.29.
+    - The storage is Ceph.
+    - For context, this is our staging site.
+    - I did it this morning.
+    - About the redis pods.
+    - Regards.
+    - Quick update.
+
+staff:
+  takes-over:
+    - I'll take this one.
+    - I will look into it.
+    - Let me take over from here.
+    - I am on it.
+    - Leave this to me.
+    - I'm looking at your cluster now.
+    - Show the log.
+    - Please post the output of describe for that pod.
+    - Can you share your values file?
+    - Could you run this and paste the result?
+    - What does the init container's log say?
+    - Which storage class are you using?
+    - This looks like a DNS problem to me.
+    - That is right.
+    - The bot is right, fix the permissions and restart.
+    - The bot is wrong here. The real cause is your network plug-in.
+    - Try deleting the pod.
+    - Check that the NFS export is writable.
+    - You need to install the client on each node.
+    - This is a known bug, upgrade to the next release.
+    - Send me a private message and we will debug it together.
+    - I have reproduced it and opened an issue.
+    - Let's do a remote session.
+    - Assigning this to myself.
+    - Our storage engineer will follow up with you.
+    - Have you tried restarting CoreDNS?
+    - Do not delete the volume, I will guide you through it.
+    - I've seen this before. Raise the memory limit.
+    - Ignore the bot, I will help you with this.
+    - How many nodes do you have?
+    - Hi, maintainer here. I'll handle this from now on.
+    - Taking this over, the bot can stand down.
+    - I'm picking this up.
+    - We are investigating.
+    - DM me your kubeconfig details and I will take a look.
+    - I think I know what this is. Give me ten minutes.
+    - That's the CSI driver, not Redis. Restart its node plug-in.
+    - Moved this to Storage. Now, can you show me the claim's events?
+    - Thanks for the report. Which version of the chart is this?
+    - I'll work through this with you.
+  aside:
+    - I have moved this to the right category.
+    - Moved to Support.
+    - Moving this topic to the Helm section.
+    - I edited the title to make it clearer.
+    - I fixed the formatting of your post.
+    - Please wrap logs in code fences.
+    - Please paste text rather than screenshots next time.
+    - Added a tag.
+    - Retagged.
+    - Welcome to the forum!
+    - Thanks for the report.
+    - Merged a duplicate topic into this one.
+    - I split the unrelated posts into a new topic.
+    - I removed a password from your post.
+    - Please keep it civil.
+    - Please do not bump topics.
+    - Please don't post the same question twice.
+    - A reminder to follow the template.
+    - Please mark the solution when it is solved.
+    - Approved your post, it was caught by the spam filter.
+    - Deleted some off-topic replies.
+    - Pinned for visibility.
+    - The forum will be down for maintenance tonight.
+    - Just housekeeping, continue as you were.
+    - Go ahead and answer the bot's questions.
+    - Please read the forum rules.
+    - Changed the category, nothing else.
+    - Hm.
+    - Following.
+    - Please do not tag staff directly.
+    - Formatted your logs for readability.
+    - Tidied up the title. Good luck!
+    - "Friendly reminder: use code blocks for output."
+    - "Mod note: removed a duplicate post."
+    - Welcome! I have added the redis tag.
+    - Please stay on topic, everyone.
+    - Unlisted the duplicate. This one stays open.
+    - I hid your screenshot because it showed a token.
+    - Recategorised.
+
+evidence:
+  nodes:
+    - We have a single node.
+    - There is only one node.
+    - It is a one-machine cluster.
+    - Two workers and one control plane.
+    - All nodes are Ready.
+    - The cluster has three nodes, all healthy.
+    - One of the nodes is NotReady.
+    - We only run two nodes.
+    - It is minikube, so just the one node.
+    - The nodes look fine.
+  storage-classes:
+    - There is no storage class.
+    - We never created a StorageClass.
+    - No default storage class is set.
+    - The default storage class is nfs-client.
+    - get sc shows nothing.
+    - We have one storage class, local-path.
+    - The list of storage classes is empty.
+  pvc:
+    - The PVC is Pending.
+    - The claim is Bound.
+    - All PVCs are bound.
+    - The volume claim never binds.
+    - The PVC looks fine.
+    - There is no PVC for it.
+  services:
+    - The Services are all there.
+    - There are no Services in the namespace.
+    - The announce services are missing.
+    - I see three announce services.
+    - get svc lists only the headless service.
+    - The svc does not exist.
+  dns-pods:
+    - CoreDNS is running.
+    - The DNS pods are healthy.
+    - Both coredns pods are Ready.
+    - CoreDNS is in CrashLoopBackOff.
+    - The dns pods keep restarting.
+    - coredns is pending too.
+  events:
+    - There are no events.
+    - The events are empty.
+    - Nothing in the events.
+    - The events only say back-off.
+    - No warnings in the event list.
+  network-policies:
+    - We have no network policies.
+    - There is no NetworkPolicy in that namespace.
+    - We do have a default deny network policy.
+    - No netpol here.
+  cni-pods:
+    - Calico is running on all nodes.
+    - The flannel pods are fine.
+    - One calico pod is not ready.
+    - The CNI pods are all healthy.
+    - Cilium looks healthy.
+  empty:
+    - It printed nothing.
+    - The command gives no output.
+    - The log is empty.
+    - There is no output at all.
+    - Nothing comes back.
+    - It just returns a blank line.
+    - No logs, it is empty.
+    - That command shows nothing.
+  other:
+    - Any news?
+    - Thanks, I will try that.
+    - Here is the output.
+    - Which node should I run it on?
+    - Do I need a storage class?
+    - How do I check the PVC?
+    - Could it be DNS?
+    - Redis still does not start.
+    - The pod is stuck.
+    - We installed it with Helm.
+    - I will check the nodes tomorrow.
+    - I'll look at the services later.
+    - Sorry for the late reply.
+    - It is urgent.
+    - We use version 7.
+    - I cannot paste from that machine.
+    - Nothing works.
+    - Nothing changed.
+    - The application cannot connect.
+    - It is in the namespace cache.
+    - One moment.
+    - I am new to this.
+    - It worked until yesterday.
+    - That makes sense.
+    - Still waiting.
+    - See below.
+    - The log says this.
+    - There is plenty of memory.
+    - Is anybody there?
+    - We have a deadline.

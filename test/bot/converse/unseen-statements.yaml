@@ -1,0 +1,132 @@
+# Model-written and model-labelled. They measure knowledge/statements/conversation-*.yaml, so never copy one there.
+solved:
+  - Wow, that was quick. Changed the storage class and all the pods came up.
+  - chown did it. Redis is serving traffic again.
+  - Cleaned out the old snapshots, restarted, and we're good.
+  - It's all working, thank you both.
+  - Removed the taint and within a minute everything was Running.
+  - Zero errors in the logs since yesterday's change, so I think we are done here.
+  - The culprit was a stale sidecar. Got rid of it and replication is healthy.
+  - Phew. Recovered, and no data lost.
+  - Admin bumped the quota, pods got created, all sorted.
+  - Upgraded the chart and the problem disappeared.
+  - We're up! Thanks a ton.
+  - Can confirm this resolved it.
+  - 把污点去掉以后马上就调度上了，谢谢
+  - 可以用了 感谢
+  - 扩容之后恢复正常了
+  - 原因找到了 是交换机的问题 换掉就好了
+  - 三个都 ready 了，控制台也能进了
+  - 按第二个办法搞好了
+  - 好使了
+  - 昨晚改的 到现在一次都没挂 应该是好了
+  - 重新导入镜像后都正常启动了
+  - 已恢复，多谢各位
+  - 嘿 真好了
+  - 问题没了，就是 MTU 闹的
+still-failing:
+  - Did the chown and restarted. Exactly the same.
+  - Unfortunately that changed nothing.
+  - I've now tried all three things and it's still crashlooping.
+  - Nah, didn't do it.
+  - Ran it on each node, pod's still stuck.
+  - Well, that lasted ten minutes. Down again.
+  - Redid every step just to be sure. Same behaviour.
+  - It ran fine over the weekend but this morning the same error is back.
+  - Still seeing it.
+  - Gave it more memory, no difference whatsoever.
+  - Tried that as well, nothing.
+  - Followed your instructions to the letter and we are still down.
+  - 做了，还是一个样
+  - 没用啊 还是起不来
+  - 三台都改了，重启了，照旧
+  - 试了下 不太行
+  - 刚好了半小时又开始重启了
+  - 全部重新操作了一遍，依然如此
+  - 还是报之前那个错
+  - 加了内存也没用
+  - 又来了，今天又连不上了
+  - 这招也不灵
+  - 按你的方法弄了，没有效果
+  - 唉 还是不对
+moved-on:
+  - Mount works now, but there's a new error in the init container.
+  - That got the pod scheduled, now it crashes with something different.
+  - OK the secret error is gone. Next problem.
+  - 挂载的问题好了，现在又报别的
+  - 镜像能拉下来了，但是启动的时候换了个报错
+  - 这个错没了 又出来一个新的
+wants-person:
+  - Is there an actual human I could speak with?
+  - Thanks, but I'd like a maintainer to weigh in.
+  - Can somebody from staff look at this please?
+  - I am nervous about deleting anything. Could a real person confirm?
+  - Please escalate, this is blocking a release.
+  - 能转人工吗
+  - 麻烦让管理员帮忙看下吧
+  - 有没有真人，我不敢自己删
+  - 还是找个人帮我看看吧
+  - 请官方技术人员回复一下
+stop:
+  - Please stop replying to this thread.
+  - Bot, that's enough, leave me alone.
+  - I don't want automated answers, stop.
+  - 机器人别再回复了
+  - 不用回了，我自己弄
+  - 能不能别刷了
+cannot-run:
+  - I don't have access to kubectl on that cluster.
+  - Sorry, can't run any of those, I only have the dashboard.
+  - We aren't permitted to exec into anything.
+  - 我没权限执行这些
+  - 客户的环境，我登不上去
+  - 这几条命令我跑不了
+wrong-paste:
+  - Argh, I pasted from the wrong cluster. Please ignore it.
+  - Sorry, that log was from our dev environment.
+  - Disregard the previous output, wrong terminal tab.
+  - 抱歉 刚才贴的是测试集群的
+  - 日志拿错了，忽略上面的
+  - 搞错了，那是另外一套环境的输出
+disagrees:
+  - No, it's not the disk, I have checked that.
+  - That's the wrong diagnosis, we don't even use a mesh.
+  - I'm sure that isn't the cause.
+  - 不是 DNS 的问题，我验证过了
+  - 你说的不对，跟权限无关
+  - 应该不是这个原因
+other:
+  - Any progress on this one?
+  - Hello?? Anyone?
+  - Brilliant, thanks. Will try after the standup.
+  - Would upgrading make this go away?
+  - I'll report back once it's working.
+  - Has anybody else fixed this without downtime?
+  - Not had a chance yet, sorry. Probably Thursday.
+  - Do the replicas need the same change?
+  - Thanks! That sounds like exactly our problem.
+  - The other two members are healthy.
+  - Here's what I get from the second pod.
+  - I should mention that the version is actually 6.2.
+  - Ticket is with the storage team now.
+  - If it works I owe you a beer.
+  - So once I do that it should be fixed, right?
+  - We have had this cluster for a year and it was always fine.
+  - OK.
+  - Nodes look good and have plenty of room.
+  - 有消息吗
+  - 大佬们帮帮忙
+  - 好的谢谢，下班后试试
+  - 这么改完就能好吗
+  - 好了的话我再回来说
+  - 别的版本有这个问题吗，修复了没有
+  - 还没试，明天有窗口再弄
+  - 从节点也要改吗
+  - 谢谢大佬，应该就是这个问题
+  - 另外两个是正常的
+  - 第二个 Pod 的日志是这样的
+  - 版本说错了，是 6.2
+  - 已经提给存储组了
+  - 之前一直都是好的
+  - 嗯嗯
+  - 节点资源很充足
