@@ -81,7 +81,7 @@ function describeFault(finding: Finding, ladder: Ladder, requests: readonly Requ
     fix: rungs.flat(),
     heldBack,
     outline: isUsable ? undefined : cause.outline,
-    atStake: isOwn(target, matcher) ? distributionOf(matcher)?.at_stake : undefined,
+    atStake: !target.isAmbiguous && isOwn(target, matcher) ? distributionOf(matcher)?.at_stake : undefined,
     check: isUsable ? chooseCheck(context) : undefined,
   };
 }

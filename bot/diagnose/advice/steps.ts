@@ -14,7 +14,7 @@ export interface FixContext extends Sources {
 export interface Ladder {
   rungs: Instruction[][];
   heldBack?: HoldReason;
-  /** The first rung is whole, so there is something to try. */
+  /** A whole rung is there to try, and not only a look before steps that are held back. */
   isUsable: boolean;
 }
 
@@ -29,19 +29,20 @@ const MOST_CAPTURES = 6;
 export function buildLadder(context: FixContext): Ladder {
   const rungs: Instruction[][] = [];
   let heldBack: HoldReason | undefined;
-  let isUsable = false;
+  let isCut = false;
   for (const choices of groupSteps(expandSteps(context.cause.fix, context))) {
     const rung = buildRung(choices, context);
     heldBack = rung.heldBack ?? heldBack;
-    if (rung.isCut && isUsable) break;
-    const hasAction = rung.steps.some(({ does }) => does !== "note");
+    isCut = rung.isCut;
+    const hasBegun = hasAction(rungs.flat());
+    if (isCut && hasBegun) break;
     // Notes make no rung of their own.
-    if ((hasAction && isUsable) || rungs.length === 0) rungs.push(rung.steps);
+    if ((hasBegun && hasAction(rung.steps)) || rungs.length === 0) rungs.push(rung.steps);
     else rungs.at(-1)?.push(...rung.steps);
-    if (rung.isCut) break;
-    isUsable ||= hasAction;
+    if (isCut) return toLadder(rungs, heldBack, false);
   }
-  return { rungs: numberSteps(rungs.filter((rung) => rung.length > 0)), heldBack, isUsable };
+  const changes = rungs.flat().filter(({ does }) => does !== "look");
+  return toLadder(rungs, heldBack, hasAction(isCut ? changes : rungs.flat()));
 }
 
 /** The first of a cause's checks that applies and can be filled. */
@@ -103,11 +104,16 @@ function withoutChanges(steps: readonly Instruction[]): Instruction[] {
   return firstChange < 0 ? [...steps] : steps.slice(0, firstChange);
 }
 
-function numberSteps(rungs: Instruction[][]): Instruction[][] {
+function hasAction(steps: readonly Instruction[]): boolean {
+  return steps.some(({ does }) => does !== "note");
+}
+
+function toLadder(rungs: Instruction[][], heldBack: HoldReason | undefined, isUsable: boolean): Ladder {
   let number = 0;
-  return rungs.map((rung) =>
+  const numbered = rungs.map((rung) =>
     rung.map((step) => (step.does === "note" ? step : { ...step, number: step.isAlternative ? number : ++number })),
   );
+  return { rungs: numbered.filter((rung) => rung.length > 0), heldBack, isUsable };
 }
 
 function prepareStep(step: Step, context: FixContext): Outcome {

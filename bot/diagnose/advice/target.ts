@@ -6,6 +6,7 @@ import {
   type Owner,
   passesWordTest,
   type Row,
+  turnsToAnotherPod,
   workloadOf,
 } from "../../read/index.ts";
 import { type Facts, isFailingPod, type MatchContext } from "../facts/facts.ts";
@@ -51,8 +52,6 @@ const NAMESPACE_IN_WORDS = [
   new RegExp(`(?<![\\w-])${NAME}["']? ?(?:这个)?(?:命名空间|名称空间|namespace ?[下里中])`),
   new RegExp(`(?:命名空间|名称空间|namespace(?= ?[是为]))(?: ?[是为叫:])? ?["']?${NAME}`),
 ];
-const ANOTHER_MEMBER =
-  /\b(?:(?:an)?other|second|third|last|remaining) (?:one|two|member|pod|replica|node|instance)|\bthe (?:others?|rest|replicas?)\b|另(?:一|外)|其[他它余]|第[二三]|从(?:节点|库)/i;
 const NOT_A_NAMESPACE =
   /^(?:a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct|which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|pods?)$/;
 
@@ -136,7 +135,7 @@ function findOnlyNamed(rows: Row[], blocks: Block[], { readings }: Facts, knowle
 /** The poster calls this pod fine, or speaks of another member without naming it. */
 function pointsElsewhere({ kind, lines, mentions }: Block, pod: string | undefined): boolean {
   const text = kind === "prose" ? (lines[0]?.text ?? "") : "";
-  return ANOTHER_MEMBER.test(text) || mentions.some((one) => one.pod === pod && isCalledFine(text, one.start));
+  return turnsToAnotherPod(text) || mentions.some((one) => one.pod === pod && isCalledFine(text, one.start));
 }
 
 function listOthers(rows: Row[], blocks: Block[], knowledge: Knowledge): Pod[] {
@@ -160,12 +159,15 @@ function findNamespaces(pods: Pod[], hits: Hit[], blocks: Block[], knowledge: Kn
     / -(?:n|-namespace)\b/.test(text) && namesUs(text)
       ? NAMESPACE_FLAG.exec(text.slice(0, LONGEST_LINE))?.[1]
       : undefined;
+  // A healthy row in a listing of every namespace does not say where a failing pod of that name is.
+  const mayBeNamesake = ({ source, command }: Block): boolean =>
+    source === "get" && !command?.namespace && pods[0]?.standing === "deciding";
   const searches: (() => (string | undefined)[])[] = [
     () => pods.map((pod) => (isFailing(pod) ? pod.namespace : undefined)),
     () => hits.map((hit) => (hit.role === undefined || isOurs(hit) ? hit.namespace : undefined)),
     () => blocks.map((block) => readNamespace(block, knowledge)),
     () => blocks.flatMap(({ lines }) => lines.map(flagOf)),
-    () => blocks.map((block) => (isOurs(block) ? block.namespace : undefined)),
+    () => blocks.map((block) => (isOurs(block) && !mayBeNamesake(block) ? block.namespace : undefined)),
   ];
   for (const search of searches) {
     const found = distinct(search().flatMap((name) => (name && isValidName(name) ? name : [])));

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Cause } from "../format/cause.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import type { Step } from "../format/step.ts";
@@ -7,10 +8,10 @@ import { BUNDLED_KNOWLEDGE_DIR } from "../load/files.ts";
 import type { EntryProblem, FieldPath } from "./problems.ts";
 
 /** Reports the commands that can cost a poster their data without due care. */
-export function checkSafety(entry: Entry, knowledge: Knowledge): EntryProblem[] {
-  // A folder written before steps said what they do must still load.
-  const isStrict =
-    entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR) || JSON.stringify(entry.value ?? "").includes('"does":');
+export function checkSafety(entry: Entry, knowledge: Knowledge, dirs: readonly string[]): EntryProblem[] {
+  // A folder written before steps said what they do must still load, even if it replaces steps that the base uses.
+  const isBundled = resolve(dirs[entry.source.layer] ?? "") === BUNDLED_KNOWLEDGE_DIR;
+  const isStrict = isBundled ? dirs.length === 1 : JSON.stringify(entry.value ?? "").includes('"does":');
   return findProblems(entry, knowledge).map((problem) => ({ ...problem, severity: isStrict ? "error" : "warning" }));
 }
 

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { checkCycles } from "../check/cycles.ts";
 import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
 import { createReferenceCheck } from "../check/references.ts";
+import { checkSafety } from "../check/safety.ts";
 import { createTextCheck } from "../check/texts.ts";
 import { parseValidFields, validate } from "../check/validate.ts";
 import { cause } from "../format/cause.ts";
@@ -57,7 +58,11 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
   const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];
   for (const entry of active) {
-    const found = [...checks.flatMap((check) => check(entry)), ...checkCycles(entry, knowledge)];
+    const found = [
+      ...checks.flatMap((check) => check(entry)),
+      ...checkCycles(entry, knowledge),
+      ...checkSafety(entry, knowledge, dirs),
+    ];
     problems.push(...found.map((problem) => locate(entry, problem)));
   }
   return { knowledge, entries, problems: sortProblems(problems) };

@@ -80,6 +80,11 @@ describe("the target", () => {
     expect(distribution).toBe("helm-release");
   });
 
+  it("does not borrow the namespace of a healthy namesake", () => {
+    const post = `${everywhere(`kubesphere-system ${running("redis-ha-server-0")}`)}\n${log("redis-ha-server-0", DAMAGED, "")}`;
+    expect(advise(post).commands).toEqual(["kubectl delete pod redis-ha-server-0"]);
+  });
+
   it("takes the release's name from the failing pod, not from the first in the post", () => {
     const fix = [step("repair", "Scale.", "kubectl -n {ns} scale statefulset {fn}-server --replicas=0")];
     const post = `${table(running("cart-redis-ha-server-0"), crashing(FIRST))}\n${log(FIRST)}`;

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { load } from "js-yaml";
 import { expect, it } from "vitest";
 import { checkSafety } from "../../../bot/knowledge/check/safety.ts";
@@ -11,10 +10,10 @@ import { knowledge } from "../../support/knowledge.ts";
 const words = { en: "Some words", zh: "一些文字" };
 const WIPE = "kubectl -n {ns} delete pvc data-{server}";
 
-function check(fix, folder = "/forum") {
+function check(fix, dirs = ["/forum"]) {
   const value = cause({ fix: fix.map((step) => ({ ...words, ...step })) });
-  const entry = { section: "causes", id: "one", value, source: { file: join(folder, "causes/one.yaml") } };
-  return checkSafety(entry, withCauses({ one: value })).map(
+  const entry = { section: "causes", id: "one", value, source: { layer: 0 } };
+  return checkSafety(entry, withCauses({ one: value }), dirs).map(
     ({ severity, path, message }) => `${severity} ${path.join(".")}: ${message}`,
   );
 }
@@ -66,7 +65,8 @@ it("accepts a marked one after a backup, and not after a look", () => {
 
 it("makes it an error in the bundled base, and a warning in a folder from before steps said what they do", () => {
   const fix = [{ destroys: true, run: WIPE }];
-  expect(check(fix, BUNDLED_KNOWLEDGE_DIR)).toEqual([expect.stringMatching(/^error/)]);
+  expect(check(fix, [BUNDLED_KNOWLEDGE_DIR])).toEqual([expect.stringMatching(/^error/)]);
+  expect(check(fix, [BUNDLED_KNOWLEDGE_DIR, "/forum"])).toEqual([expect.stringMatching(/^warning/)]);
   expect(check(fix)).toEqual([expect.stringMatching(/^warning/)]);
 });
 
@@ -87,8 +87,8 @@ it("reports a request that changes something without saying so", () => {
     creates_pod,
     run: ["kubectl -n {ns} run test --image=redis"],
   }));
-  const entry = { section: "evidence", id: "one", value: {}, source: { file: "/forum/evidence.yaml" } };
-  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) });
+  const entry = { section: "evidence", id: "one", value: {}, source: { layer: 0 } };
+  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) }, ["/forum"]);
   expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
 });
 
