@@ -26,15 +26,13 @@ const POSTS = {
 };
 // Requests also look up what a post leaves out.
 const POSTS_WITHOUT_NAMESPACE = ["web-redis-ha-server-2 0/2 Pending 0 9m", "cart-redis-node-0 0/2 Pending 0 9m"];
-const CAPTURED = {
-  secret_name: "redis-secret",
-  account: "runner",
-  refused: "stuck",
-  image: "redis:7",
-  ip: "10.0.0.5",
-  ordinal: "1",
-};
-/** What a poster would set. Any other variable gets the name of an object that every namespace has. */
+const captures = [...knowledge.causes.values()]
+  .flatMap(({ signals }) => Object.values(signals).flatMap(({ line = [] }) => line))
+  .flatMap((pattern) => pattern.captures)
+  .filter((name) => name !== "fn" && name !== "node");
+/** Every namespace has objects called `stuck`. */
+const CAPTURED = { ...Object.fromEntries(captures.map((name) => [name, "stuck"])), ip: "10.0.0.5", ordinal: "1" };
+/** What a poster would set. Any other variable is `stuck`. */
 const VARIABLES = { NODE: "node1" };
 
 const withKubectl = (steps) => steps.filter((step) => step.run?.some((command) => command.includes("kubectl")));
@@ -57,7 +55,7 @@ function scriptsOf(step, samples = matchers) {
   const isMet = isShared && matchers.some((matcher) => matcher.allows(step.if));
   const condition = isMet ? step.if : step.if?.map((terms) => terms.filter(isAboutDistribution));
   const purpose = fixes.includes(step) && step.does !== "look" ? "change" : "look";
-  const variables = (step.set ?? []).map(({ name }) => `${name}=${VARIABLES[name] ?? "stuck"}`);
+  const variables = (step.set ?? []).map(({ name }) => `${name}='${VARIABLES[name] ?? "stuck"}'`);
   return samples.flatMap((matcher) => {
     const sources = { ...sourcesOf([], matcher), hits: [{ values: CAPTURED }] };
     const commands = matcher.allows(condition) && fillCommands(step.run, sources, purpose);
@@ -66,12 +64,11 @@ function scriptsOf(step, samples = matchers) {
 }
 
 const unplaced = POSTS_WITHOUT_NAMESPACE.map(matcherOf);
+// A command differs little between distributions, so it is run for the first and the last that it applies to.
+const ends = (list) => [...list.slice(0, 1), ...list.slice(-1)];
 const scripts = new Set([
-  // A fix is long and differs little between distributions, so the first and the last that it applies to are run.
-  ...fixes
-    .filter((step) => !step.on)
-    .flatMap((step) => scriptsOf(step).filter((_, at, all) => at % (all.length - 1 || 1) === 0)),
-  ...requests.flatMap((step) => scriptsOf(step, [...matchers, ...unplaced])),
+  ...[...fixes, ...requests].flatMap((step) => (step.on ? [] : ends(scriptsOf(step)))),
+  ...requests.flatMap((step) => scriptsOf(step, unplaced).slice(0, 1)),
 ]);
 
 // Changes go through the server's validation without being stored. Nothing runs there, so a script ends at its first
