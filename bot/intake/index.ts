@@ -1,10 +1,11 @@
+import { addsNothing } from "../converse/index.ts";
 import { isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
 
 type Dependencies = {
-  store: Pick<Store, "follow" | "isFollowed" | "forgetPosts">;
+  store: Pick<Store, "follow" | "isFollowed" | "forgetPosts" | "load">;
   queue: TopicQueue;
   getKnowledge: () => Knowledge;
   scope: Scope;
@@ -16,12 +17,18 @@ export type Intake = (notice: Notice, options: { wake: boolean }) => Promise<boo
 /** "follow" also makes every later post of the topic worth a look. */
 type Interest = "follow" | "look" | "if-followed" | "none";
 
+/** A topic of up to this many posts is read with one request. */
+const SHORT_TOPIC = 20;
+const BRIEF_POST = 1000;
+
 export function createIntake({ store, queue, getKnowledge, scope }: Dependencies): Intake {
   return async (notice, options) => {
     const { topicId } = notice;
-    const interest = judge(notice, getKnowledge(), scope);
+    const knowledge = getKnowledge();
+    const interest = judge(notice, knowledge, scope);
     if (interest === "none") return false;
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
+    if (isBriefInLongTopic(notice) && addsNothing(notice, await store.load(topicId), knowledge, scope)) return false;
     if (notice.change !== "created") await store.forgetPosts(topicId);
     await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
     return true;
@@ -47,6 +54,11 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
     passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
     addressesBot(post.text, scope);
   return wanted ? "follow" : "if-followed";
+}
+
+/** Only then is it worth reading the post here, while the webhook waits for its answer. */
+function isBriefInLongTopic({ post }: Notice): boolean {
+  return post !== null && post.number > SHORT_TOPIC && post.text.length <= BRIEF_POST;
 }
 
 function addressesBot(text: string, { botName, profile }: Scope): boolean {

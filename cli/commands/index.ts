@@ -10,6 +10,13 @@ export function registerCommands(program: Command): void {
   registerInspect(program);
 
   program
+    .command("replay")
+    .description("play each saved thread through the planner, post by post; needs no Redis and no forum")
+    .argument("<file...>", "a thread as JSON, or - for standard input")
+    .option("--json", "print one line of JSON for each file")
+    .action(async (files, options) => (await import("./replay.ts")).replay(files, options));
+
+  program
     .command("serve")
     .description("run the bot against the configured forum")
     .addOption(new Option("--role <role>", "which part to run").choices(["all", "web", "worker"]).default("all"))

@@ -37,3 +37,10 @@ test("sees an edit of a cached post", async () => {
   await countRequests(() => forum.edit(posts[100].id, { raw: failing.raw.replaceAll("redis-ha", "web-redis-ha") }));
   expect(replies(topicId)).toHaveLength(2);
 });
+
+test("spends no request on a passer-by's +1, but answers their own failure", async () => {
+  const { forum, topicId, replies, countRequests } = await open("bystander");
+  expect(await countRequests(() => forum.reply(topicId, { author: "passer-by", raw: "+1" }))).toBe(0);
+  await countRequests(() => forum.reply(topicId, { author: "passer-by", raw: failing.raw }));
+  expect(replies(topicId)).toHaveLength(2);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useRedis } from "../support/redis.ts";
-import { failing, knowledge, openStage } from "../support/stage.ts";
+import { failing, knowledge, openStage, unrelated } from "../support/stage.ts";
 
 const server = useRedis();
 
@@ -93,4 +93,32 @@ test("ends quietly when the topic is gone", async () => {
   await settled();
   expect((await bot.store.load(404)).outcome.status).toBe("gone");
   expect(await bot.queue.listFailed()).toEqual([]);
+});
+
+test("in dry-run mode posts the recorded answer once a moderator approves it, and no other", async () => {
+  const { forum, bot, settled, replies } = await openStage(server, { env: { PODMEDIC_MODE: "dry-run" } });
+  const [approved, other] = [forum.openTopic(failing), forum.openTopic(failing)];
+  await settled();
+  const [{ reply }] = (await bot.store.load(approved.topicId)).cases;
+  for (const _click of [1, 2]) {
+    await bot.store.requestReanalysis(approved.topicId, { approve: approved.id });
+    await bot.queue.add(approved.topicId, { wake: true });
+    await settled();
+  }
+  expect(replies(approved.topicId)).toMatchObject([{ raw: expect.stringContaining(reply) }]);
+  expect(replies(other.topicId)).toEqual([]);
+});
+
+test("a mute follows a post that is moved to another topic without its replies", async () => {
+  const { forum, bot, settled, replies } = await openStage(server);
+  const first = forum.openTopic(failing);
+  await settled();
+  forum.reply(first.topicId, { raw: "@podmedic mute" });
+  await settled();
+  const { topicId } = forum.openTopic({ ...unrelated, author: "someone" });
+  forum.movePosts([first.id], topicId);
+  await bot.queue.add(topicId, { wake: true });
+  await settled();
+  expect(forum.posts({ topicId, author: first.author })).toHaveLength(1);
+  expect(replies(topicId)).toEqual([]);
 });

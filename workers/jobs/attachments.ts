@@ -35,7 +35,7 @@ export async function openAttachments(thread: Thread, chosen: Post[], options: O
     (chosenUploads.get(id) ?? []).map((upload) => ({
       ...(files.get(`${author} ${upload.ref}`) ?? toUnreadable(upload, "too-many")),
       ...upload,
-    })) as OpenPost["attachments"];
+    }));
   return { ...thread, posts: thread.posts.map((post) => ({ ...post, attachments: attach(post) })) };
 }
 

@@ -1,4 +1,4 @@
-import type { Plan, PlanSettings } from "../../bot/converse/index.ts";
+import { listFingerprints, type Plan, type PlanSettings } from "../../bot/converse/index.ts";
 import type { Forum, Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { describeError, type Logger } from "../../bot/monitor/index.ts";
@@ -22,11 +22,12 @@ export type PlanDependencies = {
 /** Fetches the attachments and plans. It writes nothing to the forum, so a preview can call it too. */
 export async function planTopic(
   thread: Thread,
-  record: TopicRecord,
+  stored: TopicRecord,
   dependencies: PlanDependencies,
   { patient }: { patient: boolean },
 ): Promise<Plan> {
-  const { planner, getKnowledge, settings, log } = dependencies;
+  const { store, planner, getKnowledge, settings, log } = dependencies;
+  const record = { ...stored, carried: await store.loadCarried(listFingerprints(thread)) };
   const current = { ...settings, now: Date.now() };
   const knowledge = getKnowledge();
 

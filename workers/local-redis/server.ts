@@ -44,7 +44,8 @@ export async function startServer(program: RedisProgram, folder: string, socket:
     logfile: logFile,
     save: "",
     appendonly: "yes",
-    appendfsync: "always",
+    // A killed server loses nothing. A power cut loses a second of work, which the sweep and the markers restore.
+    appendfsync: "everysec",
     "maxmemory-policy": "noeviction",
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
