@@ -21,6 +21,11 @@ signals:
     cleared_by: CoreDNS-1.*
   dns-broken:
     any: [loop, no-upstream]
+  dns-crashing:
+    row: pods
+    of: dns
+    status: [CrashLoopBackOff, Error]
+    min_restarts: 2
   no-answer:
     line: [no servers could be reached, communications error to *#53]
   replica-lookup-failed:
@@ -53,6 +58,7 @@ likely:
   - client-lookup-failed and not said-external
   - reported-cluster-dns-failure
   - names-failing and dns-pod-down
+  - names-failing and dns-crashing
   - names-failing and no-answer
   - names-failing and no-api
   - init-failing-everywhere and dns-pod-down
@@ -63,7 +69,7 @@ likely:
 possible: [names-failing, replica-lookup-failed, init-failing-everywhere]
 explains: [outage, sentinel-tilt]
 against:
-  - if: dns-pod-up and not dns-pod-down
+  - if: dns-pod-up and not dns-pod-down and not dns-crashing
     en: The DNS pods themselves are Ready, so the fault may be on the way to them.
     zh: DNS Pod 本身是就绪的，所以问题可能出在到它们的网络上。
 ask: [dns-pods, cni-pods, dns-lookup, dns-log, services]
@@ -73,15 +79,16 @@ proof:
   zh: DNS Pod 没有就绪，或解析确实不通
 
 fix:
-  - if: dns-broken
+  - if: [dns-broken, dns-crashing]
     does: repair
     en: >-
-      CoreDNS takes its upstream server from the node's `/etc/resolv.conf`, which names none or a loopback address.
-      Give it a real one.
-    zh: CoreDNS 的上游取自节点的 `/etc/resolv.conf`，而那里没有上游或写的是回环地址。请给它指定一个真实的上游。
+      CoreDNS exits when the node's `/etc/resolv.conf` names no upstream server, or a loopback address. If its log says
+      so, this gives it a real one.
+    zh: 节点的 `/etc/resolv.conf` 里没有上游或写的是回环地址时，CoreDNS 会退出。如果日志里是这个原因，下面的命令会给它指定真实的上游。
     set: { name: UPSTREAM_DNS, en: the IP address of your network's DNS server, zh: 你们网络里 DNS 服务器的 IP }
     run: |
-      kubectl -n kube-system get configmap coredns -o json | sed "s|forward \. /etc/resolv.conf|forward . ${UPSTREAM_DNS:?}|" |
+      for WHICH in false true; do kubectl -n kube-system logs -l k8s-app=kube-dns --previous=$WHICH; done | grep -E 'Loop|no nameservers' &&
+        kubectl -n kube-system get configmap coredns -o json | sed "s|forward \. /etc/resolv.conf|forward . ${UPSTREAM_DNS:?}|" |
         kubectl -n kube-system replace -f -
   - or: true
     if: loop

@@ -6,6 +6,5 @@ export default {
     await site.kubectl(`delete pod ${site.server(2)}`);
   },
   shows: (site) => site.hasEvent(/exceeded quota/),
-  says: "One of our three Redis pods is gone, and is not created again.",
   variables: () => ({ HARD: '"pods":"10"' }),
 } satisfies Scenario;

@@ -1,7 +1,7 @@
 import type { Scenario } from "../play/index.ts";
 
 export default {
-  values: { containerSecurityContext: null, client: { enabled: false } },
+  values: { client: { enabled: false } },
   prepare: (site) => site.kubectl(`label namespace ${site.namespace} pod-security.kubernetes.io/enforce=restricted`),
   shows: (site) => site.hasEvent(/StatefulSet.*violates PodSecurity/),
   says: "I installed redis-ha, and it does not start: there are no pods at all.",
