@@ -10,7 +10,7 @@ layer: start
 
 signals:
   one-per-node:
-    line:
+    line: &refusals
       - didn't match pod anti-affinity
       - didn't match pod affinity/anti-affinity
       - didn't satisfy existing pods anti-affinity rules
@@ -48,8 +48,18 @@ signals:
     times: 3
   rollout-stuck:
     any: proxy-pending and three-proxies
+  server-refused:
+    line: *refusals
+    of: server
+    cleared_by: Successfully assigned
+  proxy-refused:
+    line: *refusals
+    of: proxy
+    cleared_by: Successfully assigned
   servers-stuck:
-    any: [server-pending, one-per-node and not rollout-stuck and not only-proxy-down]
+    any: [server-pending, server-refused and not only-proxy-down, reported-anti-affinity-unschedulable and not proxy-pending]
+  proxies-stuck:
+    any: [proxy-pending and not rollout-stuck, proxy-refused and not rollout-stuck and not servers-stuck]
   new-taint:
     line: taint {node-role.kubernetes.io/control-plane
 
@@ -90,7 +100,7 @@ fix:
   - if: rollout-stuck
     use: roll-out-proxy
   # A running pod's own rule keeps new pods off its node, so the old pods have to go too.
-  - if: not rollout-stuck and has-proxy
+  - if: proxies-stuck
     does: repair
     en: Let the HAProxy pods share a node. All are recreated, since a running pod keeps its rule; connections will drop.
     zh: 允许 HAProxy Pod 同节点运行。运行中的 Pod 仍带着旧规则，所以要全部重建，现有连接会断开。

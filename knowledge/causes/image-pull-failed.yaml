@@ -90,7 +90,7 @@ signals:
   proxy-affected:
     any: [proxy-image, proxy-status]
   server-affected:
-    any: [redis-image, pull-status and not only-proxy-down, pull-error and not proxy-affected]
+    any: [redis-image, pull-status and not only-proxy-down, pull-error and not proxy-affected, pulled-by-hand]
 
 confirmed:
   - pull-error and pull-status

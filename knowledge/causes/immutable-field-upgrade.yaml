@@ -23,6 +23,11 @@ signals:
     line: ['StatefulSet.apps "{refused}" is invalid', 'StatefulSet "{refused}" is invalid']
   deployment:
     line: ['Deployment.apps "{refused}" is invalid', 'Deployment "{refused}" is invalid']
+  proxy-deployment:
+    line: ['Deployment.apps "{refused}" is invalid', 'Deployment "{refused}" is invalid']
+    with: ['*-haproxy" is invalid']
+  other-deployment:
+    any: deployment and not proxy-deployment
 
 confirmed: [selector, stateful-field]
 likely: [refused-near-redis]
@@ -37,7 +42,12 @@ fix:
     en: Delete the StatefulSet, but keep its pods and claims.
     zh: 删除 StatefulSet，但保留它的 Pod 和 PVC。
     run: kubectl -n {ns} delete statefulset {refused} --cascade=orphan
-  - if: deployment
+  - if: proxy-deployment
+    does: repair
+    en: Delete HAProxy's Deployment. It holds no data, but clients cannot connect until the upgrade is through.
+    zh: 删除 HAProxy 的 Deployment。它不存数据，但升级完成前客户端会连不上。
+    run: kubectl -n {ns} delete deployment {refused}
+  - if: other-deployment
     does: repair
     en: Delete the Deployment, but keep its pods, so that they serve until the new ones do.
     zh: 删除 Deployment，但保留它的 Pod，让它们继续服务到新 Pod 就绪。
@@ -57,10 +67,10 @@ fix:
     does: note
     en: Existing claims keep their old size and class.
     zh: 已有 PVC 的大小和 StorageClass 不会随之改变。
-  - if: deployment
+  - if: other-deployment
     does: note
-    en: If the new pods stay Pending, delete the old ReplicaSet, whose pods hold their nodes. Delete it in any case later.
-    zh: 旧的 ReplicaSet 之后需要手动删除；如果新 Pod 一直 Pending，就是它的 Pod 还占着节点，请现在删。
+    en: Delete the Deployment's old ReplicaSet once you no longer need its pods, or what they hold.
+    zh: 不再需要旧 Pod 及其中的数据后，请手动删除该 Deployment 旧的 ReplicaSet。
 check:
   use: ready
 

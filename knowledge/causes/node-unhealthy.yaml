@@ -94,13 +94,15 @@ fix:
   - if: disk-pressure
     does: repair
     on: node
-    en: The node is short of disk space. Remove unused images and old journal files, which are the usual bulk.
-    zh: 节点的磁盘空间不足。清理无用的镜像和旧的 journal 日志，通常它们占得最多。
-    run: [crictl rmi --prune, journalctl --vacuum-size=200M, df -h]
+    en: The node is short of disk space. Remove old journal files, and see what else takes the room.
+    zh: 节点的磁盘空间不足。先清理旧的 journal 日志，再看还有什么占着空间。
+    run: [journalctl --vacuum-size=200M, df -h, "du -xh -d 2 /var | sort -h | tail"]
   - if: disk-pressure
-    does: note
-    en: On a cluster with no registry in reach, skip `crictl rmi`, since the images could not be pulled again.
-    zh: 访问不了镜像仓库的离线集群请跳过 `crictl rmi`，删掉的镜像拉不回来。
+    does: repair
+    on: node
+    en: Remove unused images, unless the cluster is offline and could not pull them again.
+    zh: 清理无用的镜像。离线集群请跳过这一步，删掉的镜像拉不回来。
+    run: crictl rmi --prune
   - otherwise: true
     if: pod-lost and not evicted and not disk-pressure
     use: back-up

@@ -83,12 +83,6 @@ fix:
       each() { kubectl -n {ns} get {workload} -o jsonpath="{.spec.template.spec.$1[*].name}" | xargs -rn1 | sed "s|.*|{\"name\":\"&\",\"securityContext\":$SAFE}|" | paste -sd, -; }
       kubectl -n {ns} patch {workload} -p \
         "{\"spec\":{\"template\":{\"spec\":{\"initContainers\":[$(each initContainers)],\"containers\":[$(each containers)]}}}}"
-  - or: true
-    if: admission
-    does: repair
-    en: Stop enforcing Pod Security in this namespace, for all its pods.
-    zh: 在这个命名空间里不再强制执行 Pod Security，对其中所有 Pod 生效。
-    run: kubectl label namespace {ns} --overwrite pod-security.kubernetes.io/enforce=privileged
   - if: runs-as-root
     does: repair
     en: Give the pod a numeric user that is not root.

@@ -61,7 +61,8 @@ signals:
 
 confirmed: [unbound, no-class, claim-pending and self-link]
 likely:
-  - not-provisioned
+  # When the scheduler gives another reason, the wait is one from the claim's first seconds.
+  - not-provisioned and not scheduling-failed
   - claim-pending and not scheduling-failed and not waits-for-pod
   - server-pending and no-storage-class and not argo
   - claim-pending and no-default-storage-class
@@ -119,7 +120,7 @@ fix:
       kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
         while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
   - otherwise: true
-    if: chart and not other-reason
+    if: [chart and no-class and not other-reason, chart and unbound and not other-reason]
     does: discard
     en: >-
       Before Kubernetes 1.26, a claim made without a class never gets one. Have it made anew; the command stops if the
@@ -170,3 +171,9 @@ examples:
       $ kubectl -n cache describe pvc redis-data-shop-redis-master-0
       Events:
         Warning  ProvisioningFailed  4s  persistentvolume-controller  no volume plugin matched name: kubernetes.io/no-provisioner
+  - is: none
+    post: |
+      $ kubectl -n cache get events
+      LAST SEEN TYPE REASON OBJECT MESSAGE
+      40m Normal ExternalProvisioning persistentvolumeclaim/data-shop-redis-ha-server-1 Waiting for a volume to be created either by the external provisioner
+      5s Warning FailedScheduling pod/shop-redis-ha-server-1 0/3 nodes are available: 3 Insufficient memory.

@@ -48,7 +48,7 @@ likely:
   - client-failing and no-service and installer
 possible: [client-no-such-host and installer]
 never: [server-listed, workload-listed, service-listed, said-external]
-explains: [cluster-dns-failure, outage]
+explains: [client-address-wrong, cluster-dns-failure, outage]
 ask: [services, installer-log, events]
 proof:
   from: services

@@ -88,6 +88,7 @@ fix:
   - otherwise: true
     use: restart-proxy
   - use: restart-clients
+    if: [kubesphere, argo]
 check:
   use: ready
 
