@@ -57,7 +57,10 @@ signals:
     of: proxy
     cleared_by: Successfully assigned
   servers-stuck:
-    any: [server-pending, server-refused and not only-proxy-down, reported-anti-affinity-unschedulable and not proxy-pending]
+    any:
+      - server-pending
+      - server-refused and not only-proxy-down
+      - reported-anti-affinity-unschedulable and not proxy-pending
   proxies-stuck:
     any: [proxy-pending and not rollout-stuck, proxy-refused and not rollout-stuck and not servers-stuck]
   new-taint:
