@@ -46,7 +46,8 @@ export function indexLines(lines: readonly Line[]): LineIndex {
     if (withWords === NOTHING) return NOTHING;
     let found = searched.get(pattern.source);
     if (!found) {
-      found = (withWords ?? byLiteral(pattern.literal)).flatMap((line) => matchLine(pattern, line) ?? []);
+      const candidates = withWords ?? byLiteral(pattern.literal);
+      found = candidates.map((line) => matchLine(pattern, line)).filter((match) => match !== null);
       searched.set(pattern.source, found);
     }
     return found;
@@ -61,7 +62,7 @@ export function indexLines(lines: readonly Line[]): LineIndex {
     return all;
   }
 
-  return { find };
+  return { find, lowered: whole };
 }
 
 function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[] {
@@ -70,10 +71,13 @@ function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[]
 }
 
 function matchLine(pattern: Pattern, line: Line): Found | null {
-  for (const text of [line.text, ...line.unwrapped]) {
-    const match = pattern.match(text);
+  let text = line.text;
+  let match = pattern.match(text);
+  for (let at = 0; !match && at < line.unwrapped.length; at += 1) {
+    text = line.unwrapped[at] as string;
+    match = pattern.match(text);
     // A match that starts further on belongs to the line that it starts in.
-    if (match && (text === line.text || match.start < line.text.length)) return { ...match, line, text };
+    if (match && match.start >= line.text.length) match = null;
   }
-  return null;
+  return match && { start: match.start, end: match.end, values: match.values, line, text };
 }

@@ -45,12 +45,14 @@ export function findLineHits(signal: LineSignal, context: MatchContext): Hit[] {
 }
 
 export function findLines(patterns: LineSignal["line"], facts: Facts): FoundLine[] {
-  return facts.readings.flatMap((reading, order) =>
-    reading.index.find(patterns).flatMap((found) => {
+  const lines: FoundLine[] = [];
+  for (const [order, reading] of facts.readings.entries()) {
+    for (const found of reading.index.find(patterns)) {
       const block = facts.blockOf(found.line);
-      return block ? { found, block, order } : [];
-    }),
-  );
+      if (block) lines.push({ found, block, order });
+    }
+  }
+  return lines;
 }
 
 function matchWithin(candidates: readonly FoundLine[], signal: LineSignal): FoundLine[] {
@@ -129,9 +131,14 @@ function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchCo
   const isWatchedOwner =
     signal.of === undefined || ((!hinted || block.kind === "output") && isWatched(role, context.knowledge));
   const isWeak = stance === "guessed" || context.facts.routine.has(found.line);
-  const { fromImage } = found.line;
+  const { line, text, start, end, values } = found;
+  const { fromImage } = line;
   return {
-    ...found,
+    line,
+    text,
+    start,
+    end,
+    values,
     role,
     pod: block.isPodGuessed && pod && healthyPods(context.facts).has(pod) ? undefined : pod,
     container,

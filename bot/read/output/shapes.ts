@@ -40,6 +40,8 @@ export function isProgramLine(text: string): boolean {
 /** A line that starts a new record, and so does not continue a wrapped one. */
 export function startsRecord(text: string): boolean {
   const isProgram = isProgramLine(text.replace(/ {2,}/g, " ")) && !text.startsWith("error");
+  // A cluster's list of its members has an id and then ADDRESS:PORT@PORT on each line.
+  if (/^\S+ \S*:\d+@\d/.test(text)) return true;
   return isProgram || ROW_START.test(text) || PROMPT.test(text) || /^(?:kubectl|helm|oc) |^\[\/?[a-z]/.test(text);
 }
 

@@ -114,6 +114,7 @@ describe("a fault that is told in words", () => {
     ["Redis will not start. It exits because it cannot chown its NFS volume.", "data-dir-permission likely"],
     ["Redis refuses writes, the master's volume has no space left.", "disk-full likely"],
     ["redis 写不进去，数据盘满了", "disk-full likely"],
+    ["The redis pod will not start and its PVC stays Pending.", "pvc-unbound likely"],
     ["Redis will not start. Maybe the disk is full?", "disk-full possible"],
     ["redis 起不来，是磁盘满了吗", "disk-full possible"],
     ["Redis will not start. The disk is not full.", undefined],
@@ -137,6 +138,11 @@ describe("tables", () => {
     expect(findings[0].id).toBe("node-unhealthy");
     expect(requests[0].id).toBe("nodes");
     expect(requests.filter(({ id }) => id.endsWith("-log"))).toEqual([]);
+  });
+
+  it("no storage class leaves a claim unbound", () => {
+    const post = fence("redis-ha-server-0 0/2 Pending 0 30m", "$ kubectl get storageclass", "No resources found");
+    expect(first(post)).toMatch(/^pvc-unbound (likely|confirmed)/);
   });
 
   it("an empty listing answers its request, and no log is asked of a pod that does not exist", () => {

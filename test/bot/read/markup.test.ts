@@ -30,3 +30,8 @@ it("keeps the ends of a huge text and every log line, and skips the short lines 
     { number: 400_003, text: "last" },
   ]);
 });
+
+it("keeps the rows of a cluster's member list apart, though they fill a window's width", () => {
+  const rows = ["a", "b", "c"].map((id, n) => `${id.repeat(40)} 10.1.0.${n}:6379@16379 master,fail? - 1 1 2 connected`);
+  expect(texts(["```", ...rows, "```"].join("\n"))).toEqual(rows);
+});
