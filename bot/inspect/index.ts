@@ -1,6 +1,7 @@
 import { diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
-import { isWatched, type Knowledge } from "../knowledge/index.ts";
+import { isWatched, type Knowledge, type Language } from "../knowledge/index.ts";
 import { isValidName, type Row, read } from "../read/index.ts";
+import { createVoice } from "../reply/index.ts";
 
 export type CommandResult = { ok: boolean; output: string };
 export type RunCommand = (command: string) => Promise<CommandResult>;
@@ -46,8 +47,14 @@ export async function findInstallations(
 }
 
 /** Runs the knowledge's own requests, the most telling first, until a cause is confirmed or none is left. */
-export async function collectEvidence(namespace: string, run: RunCommand, knowledge: Knowledge): Promise<Evidence> {
-  const evidence: Evidence = { text: "", refused: [] };
+export async function collectEvidence(
+  { namespace, isFailing }: Installation,
+  language: Language,
+  run: RunCommand,
+  knowledge: Knowledge,
+): Promise<Evidence> {
+  const opening = createVoice(language, knowledge).say(isFailing ? "inspect-failing" : "inspect-ready", { namespace });
+  const evidence: Evidence = { text: `${opening}\n\n`, refused: [] };
   const ran = new Set<string>();
   async function add(command: string): Promise<void> {
     if (ran.has(command)) return;
@@ -59,7 +66,7 @@ export async function collectEvidence(namespace: string, run: RunCommand, knowle
 
   await add(`kubectl -n ${namespace} get pods -o wide`);
   await add(`kubectl -n ${namespace} get ${WORKLOADS}`);
-  const answered = new Set<string>();
+  const answered = new Set(listPodRequests(knowledge));
   while (ran.size < MAX_COMMANDS) {
     const requests = chooseNext(evidence.text, answered, knowledge);
     if (requests.length === 0) break;
@@ -69,6 +76,13 @@ export async function collectEvidence(namespace: string, run: RunCommand, knowle
     }
   }
   return evidence;
+}
+
+/** These may list the pods of every namespace, which would bring another installation into the evidence. */
+function listPodRequests(knowledge: Knowledge): string[] {
+  const listsOurPods = (id = ""): boolean =>
+    knowledge.evidence.get(id)?.rows_of?.some((role) => isWatched(role, knowledge)) ?? false;
+  return [...knowledge.evidence].flatMap(([id, { refines }]) => (listsOurPods(id) || listsOurPods(refines) ? id : []));
 }
 
 /** A request with no kubectl is meant for a shell on a node, not for this machine. */

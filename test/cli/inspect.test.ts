@@ -45,10 +45,24 @@ describe("inspect", () => {
     expect(calls.filter((call) => call.includes("blog"))).toEqual([]);
   });
 
+  it("stays in the namespace of a workload that has no pods, and reads its events", async () => {
+    const answers = {
+      "-n shop get statefulsets*": "NAME READY AGE\nstatefulset.apps/shop-redis-ha-server 0/3 5m",
+      "-n shop get events*":
+        'LAST SEEN TYPE REASON OBJECT MESSAGE\n9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: error looking up service account shop/redis: serviceaccount "redis" not found',
+      "get pods -A*": `NAMESPACE ${HEADER}\nblog ${CRASHING}`,
+    };
+    const { stdout, calls } = await inspect(answers, ["-n", "shop", "--json"]);
+    expect(JSON.parse(stdout).findings[0].id).toBe("service-account-misconfigured");
+    expect(calls.filter((call) => call.includes("blog"))).toEqual([]);
+  });
+
   it("prints the evidence as a post, masked, in the chosen language", async () => {
     const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
     const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);
-    expect(stdout).toMatch(/^Redis 一直没有就绪[\s\S]*\$ kubectl -n shop get pods[\s\S]*Bad file format/);
+    expect(stdout).toMatch(
+      /^命名空间 shop 里的 Redis 一直没有就绪[\s\S]*\$ kubectl -n shop get pods[\s\S]*Bad file format/,
+    );
     expect(stdout).not.toContain("Fake0Pw9");
   });
 

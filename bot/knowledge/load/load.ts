@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { z } from "zod";
 import { checkCycles } from "../check/cycles.ts";
 import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
@@ -10,7 +10,7 @@ import { cause } from "../format/cause.ts";
 import { type Knowledge, sections } from "../format/knowledge.ts";
 import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
-import { decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
+import { BUNDLED_KNOWLEDGE_DIR, decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
 import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
@@ -57,9 +57,14 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
 
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
   const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];
+  // An overlay from an earlier release may replace an entry with one that lacks what today's base uses. The base's
+  // steps that need it are then left out, which is no reason to refuse the overlay.
+  const isReplacing = active.some(({ source, replaces }) => source.layer > 0 && replaces);
+  const isOverlaid = ({ source }: Entry): boolean => isReplacing && source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
   for (const entry of active) {
+    const unresolved = checks.flatMap((check) => check(entry));
     const found = [
-      ...checks.flatMap((check) => check(entry)),
+      ...(isOverlaid(entry) ? unresolved.map((problem) => ({ ...problem, severity: "warning" as const })) : unresolved),
       ...checkCycles(entry, knowledge),
       ...checkSafety(entry, knowledge, dirs),
     ];

@@ -2,7 +2,7 @@ import { type Analysis, analyze } from "../../../bot/analyze/index.ts";
 import { collectEvidence, findInstallations, type Installation, type RunCommand } from "../../../bot/inspect/index.ts";
 import type { Knowledge, Language } from "../../../bot/knowledge/index.ts";
 import { isValidName, read } from "../../../bot/read/index.ts";
-import { createVoice, safeText } from "../../../bot/reply/index.ts";
+import { safeText } from "../../../bot/reply/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -60,16 +60,15 @@ async function findFailure(
 }
 
 async function inspectOne(
-  { namespace, isFailing }: Installation,
+  installation: Installation,
   run: RunCommand,
   language: Language,
   knowledge: Knowledge,
 ): Promise<Inspection> {
-  const { text, refused } = await collectEvidence(namespace, run, knowledge);
-  const post = `${createVoice(language, knowledge).say(isFailing ? "inspect-failing" : "inspect-ready")}\n\n${text}`;
+  const { text: post, refused } = await collectEvidence(installation, language, run, knowledge);
   const analysis = analyze(post, knowledge);
   // Every log holds some old error. With all pods Ready, only a cause makes it a failure.
-  const isHealthy = !isFailing && analysis.verdict !== "diagnosed";
+  const isHealthy = !installation.isFailing && analysis.verdict !== "diagnosed";
   const silence: Partial<Analysis> = { verdict: "unrelated", findings: [], requests: [], reply: null };
   return { post, refused, analysis: isHealthy ? { ...analysis, ...silence } : analysis };
 }
