@@ -99,12 +99,23 @@ signals:
   # Then the client did reach a member.
   answered:
     line: [READONLY You can*, NOAUTH, WRONGPASS, CLUSTERDOWN, "cluster_state:fail"]
+  member-refused:
+    line: ["connect* to*{ip}:6379", "connect* to*{ip}:26379", "ECONNREFUSED {ip}:6379"]
+    except: [127.0.0.1, "{n}:S {n}"]
+  answers-loopback:
+    line: '^1) "127.0.0.1"'
+    after: get-master-addr-by-name
+  said-loopback:
+    says: [sentinel* return* 127.0.0.1, sentinel* give* 127.0.0.1, sentinel* report* 127.0.0.1, 哨兵*返回*127.0.0.1]
+  hands-out-loopback:
+    any: [names-loopback, answers-loopback, said-loopback]
 
 likely:
   - redirected and outside and not pod-down and not answered
   - members-unreachable and outside and not pod-down and not answered
   - inside-name and outside and not pod-down
-  - names-loopback and no-connection
+  - hands-out-loopback and no-connection
+  - member-refused and outside and said-discovers and not pod-down and not answered
   - client-timeout and outside and said-discovers and not pod-down and not answered
   - said-no-connection and outside and said-discovers and not pod-down and not answered
   - client-failing and outside and said-discovers and said-inside-address and not pod-down
@@ -159,6 +170,14 @@ examples:
     post: |
       From my laptop, through kubectl port-forward, the Redis client gives up:
       ClusterAllFailedError: Failed to refresh slots cache.
+  - is: likely
+    post: |
+      Our worker cannot use Redis.
+      $ redis-cli -h carts-redis -p 26379 sentinel get-master-addr-by-name carts
+      1) "127.0.0.1"
+      2) "6379"
+      $ kubectl -n shop logs deploy/worker
+      Error: connect ECONNREFUSED 127.0.0.1:6379
   - is: none
     post: |
       I reach Redis Sentinel's pods through a NodePort, and some writes get

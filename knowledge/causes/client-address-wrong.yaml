@@ -69,6 +69,8 @@ signals:
       - 连的是 127.0.0.1
       - 还是连*localhost
       - 还是连*127.0.0.1
+  said-sidecar:
+    says: [exporter, metrics container, metrics sidecar]
   to-loopback:
     any: [loopback, loopback-in-application, said-localhost and redis-down]
   other-fault:
@@ -79,7 +81,7 @@ confirmed:
   - loopback-in-application and pods-healthy
   - service-link
 likely:
-  - to-loopback and not pod-down
+  - to-loopback and not pod-down and not said-sidecar
   - wrong-port
   - unknown-name and not-a-service and not other-fault and not installer
   - unknown-name and not other-fault and not installer

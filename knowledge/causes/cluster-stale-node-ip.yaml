@@ -41,7 +41,7 @@ signals:
       - re-creat*
       - redeploy*
       - power*
-      - delet* all
+      - delet*
       - scal* *to 0
       - 重启
       - 重建

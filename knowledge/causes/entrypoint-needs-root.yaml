@@ -38,9 +38,24 @@ signals:
       - "transparent_hugepage/enabled: Read-only file system"
       - "/proc/sys/*: Read-only file system"
     of: server
+  said-root-step:
+    reports:
+      - "*to chown"
+      - "*to chmod"
+      - chowns
+      - runs chown
+      - "*to change*owner*"
+      - needs root
+      - requires root
+      - 执行 chown
+      - 修改属主
+      - 需要 root
+    of: server
+  said-refused:
+    says: [refused, denied, not permitted, not allowed, fail*, root squash*, root_squash, 拒绝, 失败, 不允许, 没*权限]
 
 confirmed: [switch-refused, root-step-refused]
-likely: [outside-volume, kernel-setting]
+likely: [outside-volume, kernel-setting, said-root-step and said-refused]
 explains: [data-dir-permission, config-invalid, outage]
 ask: [describe-server, pvc, helm-values]
 proof:
@@ -103,6 +118,9 @@ examples:
     post: |
       $ kubectl -n shop logs carts-redis-0
       /docker-entrypoint.sh: line 9: /etc/redis/users.acl: Permission denied
+  - is: likely
+    post: |
+      Redis keeps crashing. Its entrypoint wants to chown the volume, which our NFS server has denied.
   - is: none
     post: |
       redis is fine.

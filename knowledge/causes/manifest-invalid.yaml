@@ -28,6 +28,10 @@ signals:
       - error converting YAML to JSON
       - "is invalid: spec*"
       - "is invalid: metadata*"
+      - "is invalid: [spec*"
+      - "is invalid: [metadata*"
+      - field not declared in schema
+      - unable to decode
       - values don't meet the specifications of the schema
       - cannot unmarshal * into Go struct field
     with: ["*redis*", "*valkey*"]
@@ -53,6 +57,9 @@ likely: [refused-unnamed, old-api-unnamed]
 explains: [redis-not-installed, outage]
 ask: [helm-values]
 
+outline:
+  en: Correct your values or choose a chart that fits the cluster, and install again.
+  zh: 改正 values，或换用与集群匹配的 chart 版本，然后重新安装。
 fix:
   - if: not wrong-age
     does: look
@@ -70,11 +77,11 @@ fix:
       `ServiceMonitor` needs its CRD first.
     zh: 查看集群支持哪些 API 版本，选用与之匹配的 chart 版本。如果缺的是 `ServiceMonitor` 这类资源，需要先安装对应的 CRD。
     run: kubectl api-versions
-  - does: look
-    en: Try it against the cluster without changing anything. When that passes, install as before.
-    zh: 在集群上试运行一次，不会做任何修改。通过之后再照常安装。
+  - does: repair
+    en: Install again, once that is corrected.
+    zh: 改正之后重新安装。
     set: *arguments
-    run: helm template ${HELM_ARGS:?} | kubectl apply --dry-run=server -f -
+    run: helm -n {ns} upgrade --install ${HELM_ARGS:?}
 check:
   use: ready
 lab: The fix is a correction of the poster's own values, which a scenario may not hold.

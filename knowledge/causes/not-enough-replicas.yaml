@@ -25,9 +25,13 @@ signals:
     cell: 1/1
   single:
     any: [one-member, one-by-design]
+  # The refusals date from before the replicas were in sync.
+  replicas-in-sync:
+    line: "^min_slaves_good_slaves:{n}"
+    except: "min_slaves_good_slaves:0"
 
 confirmed: [refused and single]
-likely: [refused and not pod-down]
+likely: [refused and not pod-down and not replicas-in-sync]
 possible: [refused]
 ask: [pods, replication-info, redis-log]
 proof:
@@ -80,6 +84,13 @@ examples:
   - is: likely
     post: |
       ReplyError: NOREPLICAS Not enough good slaves to write.
+  - is: possible
+    post: |
+      ReplyError: NOREPLICAS Not enough good replicas to write.
+      $ kubectl -n shop exec orders-redis-ha-server-0 -c redis -- redis-cli info replication
+      role:master
+      connected_slaves:2
+      min_slaves_good_slaves:2
   - is: none
     post: |
       What does min-replicas-to-write do in redis-ha?

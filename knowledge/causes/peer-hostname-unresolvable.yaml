@@ -34,7 +34,7 @@ signals:
 confirmed: [unresolved and other-names-resolve and not dns-suspect]
 likely:
   - unresolved and not dns-suspect
-  - refused-at-start and pod-name-in-config and name-in-dns
+  - refused-at-start and pod-name-in-config and not dns-suspect
   - name-in-dns and redis-down and not dns-suspect
 possible: [unresolved, refused-at-start]
 explains: [sentinel-tilt, config-invalid, client-address-wrong, outage]
@@ -63,6 +63,10 @@ fix:
       SERVICE=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.serviceName}') &&
         kubectl -n {ns} patch service "$SERVICE" -p '{"spec":{"publishNotReadyAddresses":true}}'
   - use: keep-in-values
+  - if: refused-at-start
+    does: note
+    en: Sentinel 6.2 and later accept a host name only with `sentinel resolve-hostnames yes` in their configuration.
+    zh: Sentinel 6.2 起，配置里必须有 `sentinel resolve-hostnames yes` 才能使用主机名。
   - does: note
     en: "Members that announce addresses need no lookups. In Bitnami's chart that is `useHostnames: false`."
     zh: "让成员通告 IP 地址就不再依赖解析，Bitnami 的 chart 对应 `useHostnames: false`。"
@@ -84,6 +88,11 @@ examples:
     post: |
       $ kubectl -n shop logs carts-redis-node-1 -c sentinel
       10:02:11.48 ERROR ==> IP address for carts-redis-node-1.carts-redis-headless.shop.svc.cluster.local not found
+  - is: likely
+    post: |
+      *** FATAL CONFIG FILE ERROR (Redis 7.2.4) ***
+      >>> 'sentinel monitor carts carts-redis-0.carts-redis.default.svc.cluster.local 6379 2'
+      Can't resolve instance hostname.
   - is: none
     post: |
       Could not connect to Redis at shop-redis-ha:26379: Name does not resolve

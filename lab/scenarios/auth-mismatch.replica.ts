@@ -1,0 +1,12 @@
+import type { Scenario } from "../play/index.ts";
+import { logHas } from "./redis/observe.ts";
+
+/** The Secret gets a new password, and one member has restarted since. */
+export default {
+  values: { auth: true, redisPassword: "the-old-password" },
+  async inject(site) {
+    await site.helm({ redisPassword: "a-new-password" });
+    await site.kubectl(`delete pod ${site.server(2)}`);
+  },
+  shows: (site) => logHas(site, site.server(2), /Unable to AUTH/),
+} satisfies Scenario;

@@ -1,0 +1,12 @@
+import type { Scenario } from "../play/index.ts";
+import { clientFails, clientLog, clientWrites } from "./redis/observe.ts";
+
+/** The client still has the address from a developer's machine. */
+export default {
+  inject: (site) => site.kubectl("set env deployment/web REDIS_HOST=127.0.0.1"),
+  shows: (site) => clientFails(site, /refused/),
+  says: "Our application cannot connect to Redis",
+  pastes: (site) => [clientLog(site)],
+  variables: (site) => ({ CLIENT: "deployment/web", SETTING: `REDIS_HOST=${site.fullName}-haproxy` }),
+  healed: clientWrites,
+} satisfies Scenario;

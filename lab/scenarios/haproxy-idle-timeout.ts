@@ -1,0 +1,14 @@
+import type { Scenario, Site } from "../play/index.ts";
+
+const subscribe = (site: Site) =>
+  `kubectl -n ${site.namespace} exec deployment/web -- sh -c 'timeout 6 redis-cli -h ${site.fullName}-haproxy subscribe news 2>&1; true'`;
+
+/** HAProxy's time-outs are shorter than a subscriber's silences. */
+export default {
+  values: { haproxy: { timeout: { client: "3s", server: "3s" } } },
+  inject: async () => {},
+  shows: async (site) => /closed/.test(await site.shell(subscribe(site))),
+  says: "Our Redis subscriber is disconnected whenever it has been idle for a few seconds",
+  pastes: (site) => [subscribe(site)],
+  healed: async (site) => /^subscribe\s+news\s+1$/.test(await site.shell(subscribe(site))),
+} satisfies Scenario;

@@ -1,0 +1,12 @@
+import type { Scenario } from "../play/index.ts";
+import { clientFails, clientLog } from "./redis/observe.ts";
+
+/** Keys with no expiry fill Redis's own limit. */
+export default {
+  values: { redis: { config: { maxmemory: "8mb" } } },
+  inject: (site) => site.redis("setrange filler 9000000 x"),
+  shows: (site) => clientFails(site, /OOM/),
+  says: "Our application cannot write to Redis",
+  pastes: (site) => [clientLog(site)],
+  variables: () => ({ MAXMEMORY: "64mb" }),
+} satisfies Scenario;

@@ -1,0 +1,10 @@
+import type { Scenario } from "../play/index.ts";
+import { clientFails, clientLog } from "./redis/observe.ts";
+
+/** The StatefulSet has been scaled down to one member. */
+export default {
+  inject: (site) => site.kubectl(`scale statefulset ${site.fullName}-server --replicas=1`),
+  shows: async (site) => !(await site.shows(/server-1/)) && clientFails(site, /NOREPLICAS/),
+  says: "Our application cannot write to Redis",
+  pastes: (site) => [clientLog(site)],
+} satisfies Scenario;
