@@ -103,7 +103,7 @@ signals:
     line: ["connect* to*{ip}:6379", "connect* to*{ip}:26379", "ECONNREFUSED {ip}:6379"]
     except: [127.0.0.1, "{n}:S {n}"]
   answers-loopback:
-    line: '^1) "127.0.0.1"'
+    line: ['"127.0.0.1"$', ^127.0.0.1$]
     after: get-master-addr-by-name
   said-loopback:
     says: [sentinel* return* 127.0.0.1, sentinel* give* 127.0.0.1, sentinel* report* 127.0.0.1, 哨兵*返回*127.0.0.1]

@@ -37,9 +37,8 @@ outline:
   en: Back the volume up, then cut the file at the damage with `redis-check-aof --fix`.
   zh: 先备份数据卷，再用 `redis-check-aof --fix` 从损坏处截断文件。
 fix:
-  - use: back-up
-    if: chart
   - use: open-volume
+  - use: back-up
   - if: chart and not manifest
     does: discard
     en: >-

@@ -108,9 +108,6 @@ proof:
   en: the client's address is not one of these Services
   zh: 客户端用的地址不在这些 Service 里
 
-outline:
-  en: Give the client the name of Redis's Service, as `NAME.NAMESPACE.svc`.
-  zh: 把客户端的地址改成 Redis 的 Service，写成 `名称.命名空间.svc`。
 fix:
   - does: look
     en: Find Redis's Service. From any namespace, its address is `NAME.NAMESPACE.svc`.
@@ -120,11 +117,12 @@ fix:
     en: Give the client that address.
     zh: 把这个地址配置给客户端。
     set:
+      - { name: NAMESPACE, en: the client's namespace, zh: 客户端所在的命名空间 }
       - { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
       - name: SETTING
         en: "its variable and the address, as `REDIS_HOST=…`"
         zh: 环境变量和地址，形如 `REDIS_HOST=…`
-    run: kubectl -n {ns} set env "${CLIENT:?}" "${SETTING:?}"
+    run: kubectl -n "${NAMESPACE:?}" set env "${CLIENT:?}" "${SETTING:?}"
   - if: argo
     does: note
     en: Argo CD takes it from `redis.server` in `argocd-cmd-params-cm`, and its CLI from `--redis-name`.
@@ -136,7 +134,8 @@ fix:
       `spring.data.redis.host` and ignores `spring.redis.host`.
     zh: 如果已经配置过地址，说明客户端库没有读到它，用的是默认值。例如 Spring Boot 3 读的是 `spring.data.redis.host`，不再读 `spring.redis.host`。
 check:
-  use: ready
+  en: The client's new pods should log no such error.
+  zh: 客户端新 Pod 的日志里应不再出现这个报错。
 
 sources:
   - https://github.com/redis/redis-py/blob/master/redis/connection.py

@@ -57,9 +57,6 @@ likely: [refused-unnamed, old-api-unnamed]
 explains: [redis-not-installed, outage]
 ask: [helm-values]
 
-outline:
-  en: Correct your values or choose a chart that fits the cluster, and install again.
-  zh: 改正 values，或换用与集群匹配的 chart 版本，然后重新安装。
 fix:
   - if: not wrong-age
     does: look
@@ -67,8 +64,8 @@ fix:
     zh: 只渲染、不安装，找到报错指出的那一行或字段，改正对应的 value。
     set: &arguments
       name: HELM_ARGS
-      en: "the release, chart and flags that you used"
-      zh: 你安装时用的 release、chart 和参数
+      en: "the release, chart, namespace and other flags that you used"
+      zh: 你安装时用的 release、chart、命名空间和其他参数
     run: helm template ${HELM_ARGS:?} --debug
   - if: wrong-age
     does: look
@@ -81,7 +78,7 @@ fix:
     en: Install again, once that is corrected.
     zh: 改正之后重新安装。
     set: *arguments
-    run: helm -n {ns} upgrade --install ${HELM_ARGS:?}
+    run: helm upgrade --install ${HELM_ARGS:?}
 check:
   use: ready
 lab: The fix is a correction of the poster's own values, which a scenario may not hold.

@@ -37,9 +37,8 @@ outline:
   en: Back the volume up, then set `dump.rdb` aside, so that the member copies the data from its master.
   zh: 先备份数据卷，再把 `dump.rdb` 移到一边，让该成员从主节点重新同步。
 fix:
-  - use: back-up
-    if: chart
   - use: open-volume
+  - use: back-up
   - if: chart
     does: discard
     en: >-

@@ -84,9 +84,11 @@ fix:
       a known race that chart 4.37.0 fixes; if it repeats, look at the network between the members.
     zh: "`split-brain-fix` 容器会重启与 Sentinel 意见不一致的成员。故障切换期间出现一次属于已知的竞态，chart 4.37.0 已修复；如果反复出现，请排查成员之间的网络。"
   - otherwise: true
-    use: back-up
-    if: chart
-  - use: cold-start
+    does: discard
+    en: Choose the master whose data you can spare, and recreate it. Repeat until one is left.
+    zh: 选出数据可以舍弃的那个主节点并重建它，直到只剩一个主节点。
+    set: { name: SPARE_POD, en: that pod's name, zh: 该 Pod 的名称 }
+    run: ls -d backup-"${SPARE_POD:?}"-* && kubectl -n {ns} delete pod "${SPARE_POD:?}"
 check:
   use: ready
 

@@ -77,13 +77,16 @@ fix:
     zh: 先确认磁盘或存储服务端已经恢复正常。内核日志里能看到当时发生了什么。
     run: dmesg | grep -iE 'i/o error|read-only|nfs|ceph|iscsi' | tail
   - use: back-up-memory
-  - does: repair
-    en: Recreate the pods one at a time, so that each volume is mounted afresh. Their claims are kept.
-    zh: 逐个重建 Pod，让卷重新挂载。PVC 会保留。
+  - does: discard
+    en: >-
+      Recreate the pods one at a time, so that each volume is mounted afresh. Their claims are kept, but not what they
+      could not save, so the command stops at a running Redis that has no backup.
+    zh: 逐个重建 Pod，让卷重新挂载。PVC 会保留，但没能落盘的数据不会，所以遇到仍在运行却没有备份的 Redis，命令会中止。
     run: |
       for POD in {server_pods}; do
+        grep -l ^REDIS backup-"$POD"-*.rdb || ! kubectl -n {ns} exec "$POD"{in_redis} -- redis-cli ping || break
         kubectl -n {ns} delete pod "$POD" && sleep 5
-        kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=2m
+        kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=3m || break
       done
 check:
   use: ready

@@ -17,8 +17,8 @@ back-up:
       ls -l backup-{fn}-server-*
   - if: not chart
     does: backup
-    en: Copy every member's data into the current folder.
-    zh: 把每个成员的数据备份到当前目录。
+    en: Copy the data of every member that runs into the current folder. One that is down prints an error.
+    zh: 把每个仍在运行的成员的数据备份到当前目录。已经宕掉的成员会报错。
     run: |
       for POD in {members}; do
         DIR=$(kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} save >&2; {cli} config get dir' | grep ^/) &&

@@ -7,6 +7,10 @@ export default {
   shows: (site) => clientFails(site, /refused/),
   says: "Our application cannot connect to Redis",
   pastes: (site) => [clientLog(site)],
-  variables: (site) => ({ CLIENT: "deployment/web", SETTING: `REDIS_HOST=${site.fullName}-haproxy` }),
+  variables: (site) => ({
+    NAMESPACE: site.namespace,
+    CLIENT: "deployment/web",
+    SETTING: `REDIS_HOST=${site.fullName}-haproxy`,
+  }),
   healed: clientWrites,
 } satisfies Scenario;

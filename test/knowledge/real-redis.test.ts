@@ -82,6 +82,20 @@ it("names a misspelt setting", async () => {
   expect(causeIn(await failToStart(await makeFolder(), ["--maxmemory-polcy", "allkeys-lru"]))).toBe("config-invalid");
 });
 
+it("names a master's address that a script left empty", async () => {
+  expect(causeIn(await failToStart(await makeFolder(), ["--replicaof", "6379"]))).toBe("master-address-empty");
+});
+
+it("names a module that the image does not have", async () => {
+  const folder = await makeFolder();
+  expect(causeIn(await failToStart(folder, ["--loadmodule", join(folder, "search.so")]))).toBe("image-chart-mismatch");
+});
+
+it("names a cluster client on a Redis that is no cluster", async () => {
+  const { client } = await start();
+  expect(causeIn(`redis: ${await refusal(client.cluster("SLOTS"))}`)).toBe("client-address-wrong");
+});
+
 it("names a wrong password, from the client and from a replica", async () => {
   const { client, port } = await start(["--requirepass", "right-one"]);
   expect(causeIn(await refusal(client.auth("wrong-one")))).toBe("auth-mismatch");
