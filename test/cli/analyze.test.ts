@@ -3,6 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
+import { drawPhoto, drawTerminal, makeBlankPng, makeGzipBomb } from "../support/images.ts";
 import { launchPodmedic, MAIN } from "../support/program.ts";
 import { makeFolder } from "../support/redis.ts";
 
@@ -56,4 +57,61 @@ it("names every file that it cannot use, and prints no result", async () => {
     "log.gz: this is a binary file, not text",
     "huge.log: larger than 10 MB; keep the part around the failure",
   ]);
+});
+
+async function analyzeWith(post: string, files: Record<string, string | Buffer>, env = {}) {
+  const folder = await makeFolder();
+  for (const [name, content] of Object.entries({ ...files, "post.md": post }))
+    await writeFile(join(folder, name), content);
+  const flags = Object.keys(files).flatMap((name) => ["--attach", name]);
+  const program = launchPodmedic(["analyze", "--json", ...flags, "post.md"], env, folder);
+  expect(await program.exited).toBe(0);
+  return { ...JSON.parse(program.output.stdout), notes: program.output.stderr.split("\n").filter(Boolean) };
+}
+
+const SCREEN = `$ kubectl -n shop logs orders-redis-ha-server-2 -c redis
+1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file`;
+
+it("confirms a cause from an attached .gz, but from a screenshot only finds it likely and takes no name", async () => {
+  const packed = await analyzeWith("Redis keeps crashing.", { "redis.log.1.gz": gzipSync(SCREEN) });
+  expect(packed.findings[0]).toMatchObject({ id: "rdb-corrupt", confidence: "confirmed" });
+
+  const { findings, reply } = await analyzeWith("Redis keeps crashing.", { "shot.png": await drawTerminal(SCREEN) });
+  expect(findings[0]).toMatchObject({ id: "rdb-corrupt", confidence: "likely" });
+  expect(reply).toContain("screenshot");
+  const commands = reply.match(/```sh[^`]*```/g).join();
+  expect(commands).not.toMatch(/shop|orders/);
+});
+
+it("refuses each hostile file by name within a small heap, and answers the rest of the post", async () => {
+  const files = {
+    "cut.png": (await drawTerminal(SCREEN)).subarray(0, 2000),
+    "huge.png": makeBlankPng(20_000, 10_000),
+    "photo.jpg": await drawPhoto(),
+    "bomb.gz": makeGzipBomb(),
+  };
+  const { findings, reply, notes } = await analyzeWith(POST, files, { NODE_OPTIONS: "--max-old-space-size=512" });
+  expect(findings[0].id).toBe("data-dir-permission");
+  expect(notes).toEqual([
+    "cut.png: not read: it is damaged or incomplete",
+    "huge.png: not read: it is over 10 MB, 50 MB unpacked, or 16 megapixels",
+    "photo.jpg: not read: no text was found in the image",
+    "bomb.gz: not read: it is over 10 MB, 50 MB unpacked, or 16 megapixels",
+  ]);
+  expect(reply).toContain("bomb.gz");
+});
+
+it("reads no image when PODMEDIC_OCR is off", async () => {
+  const { findings, notes } = await analyzeWith(
+    "Redis keeps crashing.",
+    { "a.png": await drawTerminal(SCREEN) },
+    { PODMEDIC_OCR: "off" },
+  );
+  expect([findings, notes]).toEqual([[], ["a.png: not read: PODMEDIC_OCR is off"]]);
+});
+
+it("refuses an attachment that is missing, or that has several posts", async () => {
+  const missing = await analyzeFiles({ "a.md": POST }, "--attach", "absent.log");
+  expect([missing.code, missing.stderr.trim()]).toEqual([1, "absent.log: no such file"]);
+  expect((await analyzeFiles({ "a.md": POST, "b.md": POST }, "--attach", "a.md")).code).toBe(2);
 });

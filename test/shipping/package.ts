@@ -1,9 +1,11 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { drawTerminal } from "../support/images.ts";
 import { awaitStart, forumEnvironment, launch } from "../support/program.ts";
 import { ROOT, shell } from "../support/shell.ts";
 import { failing, openForum } from "../support/stage.ts";
@@ -47,6 +49,25 @@ describe.each(Object.entries(INSTALLS))("the package from %s", (_, install) => {
     const program = podmedic(["analyze", "--json", at("post.md")]);
     expect(await program.exited).toBe(0);
     expect(JSON.parse(program.output.stdout).findings[0].id).toBe("storage-client-missing");
+  });
+
+  test("reads a screenshot with no network, and writes nothing", async () => {
+    const screen = "1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file";
+    await Promise.all([
+      writeFile(at("shot.md"), "Redis keeps crashing."),
+      writeFile(at("shot.png"), await drawTerminal(screen)),
+    ]);
+    // Where the system allows it, the program runs in a network namespace with no route at all.
+    const offline = spawnSync("unshare", ["-rn", "true"]).status === 0 ? "unshare -rn" : "";
+    await shell(
+      `${offline} ../node_modules/.bin/podmedic analyze --json --attach ../shot.png ../shot.md > ../shot.json`,
+      at("empty"),
+    );
+    expect(JSON.parse(await readFile(at("shot.json"), "utf8")).findings[0]).toMatchObject({
+      id: "rdb-corrupt",
+      confidence: "likely",
+    });
+    expect(await readdir(at("empty"))).toEqual([]);
   });
 
   test("fetches Redis and runs the demo", { timeout: 300_000 }, async () => {
