@@ -8,15 +8,15 @@ import {
   createSessions,
   guardAgainstOtherSites,
   requireSignIn,
-  SESSION_COOKIE,
   type Sessions,
   setConsoleCookie,
 } from "./access/session.ts";
 import { addSignIn } from "./access/sign-in.ts";
+import { addActions, NOTICE_PARAMETERS } from "./actions.ts";
 import { en } from "./phrases/en.ts";
 import { zh } from "./phrases/zh.ts";
 import { Refusal } from "./refusal.ts";
-import { addRoutes } from "./routes.ts";
+import { addPages } from "./routes.ts";
 import type { ConsoleOptions, View } from "./types.ts";
 import { html } from "./view/html.ts";
 import { layout, type Render } from "./view/layout.ts";
@@ -33,12 +33,12 @@ const querySchema = z.object({ lang: language });
 export async function registerConsole(app: FastifyInstance, options: ConsoleOptions, log: Logger): Promise<void> {
   await app.register(cookie);
   await app.register(formbody);
-  const sessions = createSessions(options.token);
-  const render: Render = (reply, page, draw) => {
-    const view = makeView(reply, sessions, options);
-    return reply.type("text/html; charset=utf-8").send(layout(view, page, draw(view)).markup);
+  const sessions = createSessions(options);
+  const render: Render = async (reply, page, draw) => {
+    const view = await makeView(reply, sessions, options);
+    return reply.type("text/html; charset=utf-8").send(layout(view, page, await draw(view)).markup);
   };
-  const refuse = (reply: FastifyReply, { statusCode, reason }: Refusal): FastifyReply =>
+  const refuse = (reply: FastifyReply, { statusCode, reason }: Refusal): Promise<FastifyReply> =>
     render(
       reply.code(statusCode),
       "refused",
@@ -54,23 +54,32 @@ export async function registerConsole(app: FastifyInstance, options: ConsoleOpti
   await addSignIn(app, options.token, sessions, render);
   await app.register(async (scope) => {
     requireSignIn(scope, sessions);
-    addRoutes(scope, options, render);
+    addActions(scope, options);
+    await addPages(scope, options, render);
   });
 }
 
-function makeView(reply: FastifyReply, sessions: Sessions, options: ConsoleOptions): View {
+async function makeView(reply: FastifyReply, sessions: Sessions, options: ConsoleOptions): Promise<View> {
+  const isSignedIn = await sessions.isSignedIn(reply);
   const chosen = chooseLanguage(reply);
   return {
     language: chosen,
     say: { en, zh }[chosen],
-    formToken: sessions.isValid(reply.request.cookies[SESSION_COOKIE]) ? reply.generateCsrf() : null,
+    formToken: isSignedIn ? reply.generateCsrf() : null,
     // Drops the parameters that show a notice, so that the page's links do not repeat it.
-    url: withQuery(reply.request.url, { lang: undefined, reanalysis: undefined, retried: undefined }),
+    url: withQuery(reply.request.url, { lang: undefined, ...NOTICE_PARAMETERS }),
     knowledge: options.getKnowledge(),
     problems: options.getKnowledgeProblems(),
     forum: options.settings.profile,
+    outage: isSignedIn ? await findOutage(options) : null,
     now: Date.now(),
   };
+}
+
+async function findOutage({ isReady, store }: ConsoleOptions): Promise<View["outage"]> {
+  const [isUp, error] = await Promise.all([isReady().catch(() => false), store.readSweepError().catch(() => null)]);
+  if (!isUp) return { of: "redis" };
+  return error ? { of: "forum", error } : null;
 }
 
 /** The visitor's choice, which is remembered, or else their browser's first language. */

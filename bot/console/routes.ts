@@ -1,87 +1,125 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import multipart from "@fastify/multipart";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { setSession } from "./access/session.ts";
+import { LIMITS, readFile } from "../files/index.ts";
+import { readNotice } from "./actions.ts";
+import { batchPage } from "./pages/batch.ts";
 import { casesPage, filterSchema } from "./pages/cases.ts";
+import { entryPage } from "./pages/entry.ts";
+import { inboxPage } from "./pages/inbox.ts";
 import { knowledgePage } from "./pages/knowledge.ts";
+import { outcomesPage } from "./pages/outcomes.ts";
 import { type Activity, statusPage } from "./pages/status.ts";
-import { tryPage } from "./pages/try.ts";
+import { drawTryResult, keptFileSchema, tryPage } from "./pages/try.ts";
 import { parseForm, Refusal } from "./refusal.ts";
 import type { ConsoleOptions, View } from "./types.ts";
-import { type Content, type Html, html } from "./view/html.ts";
+import { type Html, html } from "./view/html.ts";
 import type { PageName, Render } from "./view/layout.ts";
-import { withQuery } from "./view/parts.ts";
 
 const LONGEST_POST = 1_000_000;
 /** URL-encoded, a Chinese character takes nine bytes. */
 const TRY_BODY_LIMIT = 10 * LONGEST_POST;
-const MOST_POLLS = 30;
-const POLL_MS = 100;
 
-const topic = z.coerce.number().int().positive();
-const trySchema = z.object({ post: z.string() });
-const retrySchema = z.object({ topic: z.union([z.literal("all"), topic]) });
-const reanalyzeSchema = z.object({
-  topic,
-  back: z
-    .string()
-    .regex(/^\/console\/(cases|knowledge)(\?[!-~]*)?$/)
-    .catch("/console/cases"),
+const idSchema = z.object({ id: z.string() });
+/** A form sends a repeated field as a list, a single one bare, and an absent one not at all. */
+const listOf = <T>(item: z.ZodType<T>): z.ZodType<T[]> => z.preprocess((value) => [value ?? []].flat(), z.array(item));
+const trySchema = z.object({
+  post: z.string(),
+  kept: listOf(keptFileSchema).default([]),
+  files: listOf(z.union([z.literal(""), z.object({ name: z.string(), bytes: z.instanceof(Buffer) })])).default([]),
 });
-const noticeSchema = z
-  .object({ reanalysis: z.uuid().optional(), retried: z.coerce.number().int().optional() })
-  .catch({});
 
-/** The routes of a signed-in visitor. */
-export function addRoutes(app: FastifyInstance, options: ConsoleOptions, render: Render): void {
-  const { store, queue, settings } = options;
+/** The pages of a signed-in visitor. */
+export async function addPages(app: FastifyInstance, options: ConsoleOptions, render: Render): Promise<void> {
+  const { store, reanalyzer, getKnowledge } = options;
 
-  app.get("/", (_request, reply) => reply.redirect("/console/try", 303));
-  app.post("/sign-out", (_request, reply) => setSession(reply, null).redirect("/console/sign-in", 303));
-
-  app.get("/try", (_request, reply) => render(reply, "try", (view) => tryPage(view, "", settings.botName)));
-  app.post("/try", { bodyLimit: TRY_BODY_LIMIT }, (request, reply) => {
-    const { post } = parseForm(trySchema, request.body);
-    if (post.length > LONGEST_POST) throw new Refusal(413, "tooLarge");
-    return render(reply, "try", (view) => tryPage(view, post, settings.botName));
-  });
-
-  /** A page that an action leads back to, under a notice of how that action went. */
-  function addPage(name: PageName, load: (query: unknown) => Promise<(view: View) => Html>): void {
-    app.get(`/${name}`, async (request, reply) => {
-      const [draw, notice] = await Promise.all([load(request.query), readNotice(request, options)]);
+  /** An action leads back to such a page, under a notice of how it went. */
+  function addPage(
+    path: string,
+    name: PageName,
+    load: (request: FastifyRequest) => Promise<(view: View) => Html>,
+  ): void {
+    app.get(path, async (request, reply) => {
+      const [draw, notice] = await Promise.all([load(request), readNotice(request, options)]);
       return render(reply, name, (view) => html`${notice(view)}${draw(view)}`);
     });
   }
-  addPage("cases", async (query) => {
+
+  app.get("/", (_request, reply) => reply.redirect("/console/inbox", 303));
+  addPage("/inbox", "inbox", async () => {
+    const cases = await store.listCases();
+    return (view) => inboxPage(view, cases);
+  });
+  addPage("/cases", "cases", async ({ query }) => {
     const cases = await store.listCases();
     return (view) => casesPage(view, cases, filterSchema.parse(query));
   });
-  addPage("knowledge", async () => {
+  addPage("/outcomes", "outcomes", async ({ query }) => {
+    const counts = await store.countOutcomes();
+    return (view) => outcomesPage(view, counts, filterSchema.parse(query).cause);
+  });
+  addPage("/knowledge", "knowledge", async () => {
     const [cases, counts] = await Promise.all([store.listCases(), store.countByEntry()]);
     return (view) => knowledgePage(view, cases, counts);
   });
-  addPage("status", async () => {
+  addPage("/knowledge/:id", "knowledge", async ({ params }) => {
+    const { id } = idSchema.parse(params);
+    const cause = getKnowledge().causes.get(id);
+    if (!cause) throw new Refusal(404, "noEntry");
+    const cases = await store.listCases();
+    return (view) => entryPage(view, id, cause, cases);
+  });
+  app.get("/batches/:id", async (request, reply) => {
+    const batch = await reanalyzer.read(idSchema.parse(request.params).id);
+    if (!batch) throw new Refusal(404, "noBatch");
+    if (batch.results.length < batch.total) reply.header("refresh", "2");
+    return render(reply, "knowledge", (view) => batchPage(view, batch));
+  });
+  addPage("/status", "status", async () => {
     const activity = await readActivity(options).catch(() => null);
     return (view) => statusPage(view, options, activity);
   });
+  await app.register((scope) => addTryPage(scope, options, render));
+}
 
-  app.post("/reanalyze", async (request, reply) => {
-    const { topic, back } = parseForm(reanalyzeSchema, request.body);
-    const id = await store.requestReanalysis(topic);
-    await queue.add(topic, { wake: true });
-    // Most end within a moment, and then the page can show the result at once.
-    for (let polls = 0; polls < MOST_POLLS && !(await store.readReanalysis(id)); polls++) await sleep(POLL_MS);
-    return reply.redirect(withQuery(back, { reanalysis: id }), 303);
+async function addTryPage(app: FastifyInstance, options: ConsoleOptions, render: Render): Promise<void> {
+  const { botName, profile } = options.settings;
+  await app.register(multipart, {
+    attachFieldsToBody: "keyValues",
+    // A file over the limit is cut just past it, so that it is refused by name and the post is still analysed.
+    limits: { fileSize: LIMITS.bytes + 1, files: LIMITS.filesPerPost, fieldSize: TRY_BODY_LIMIT, fields: 20 },
+    throwFileSizeLimit: false,
+    async onFile(part) {
+      const bytes = await part.toBuffer();
+      Object.assign(part, { value: part.filename ? { name: part.filename, bytes } : "" });
+    },
+  });
+  // With `no-store`, the browser's Back button would lose the pasted text. Another cookie misses this cache.
+  app.addHook("preHandler", async (_request, reply) => {
+    reply.headers({ "cache-control": "private, no-cache", vary: "cookie" });
   });
 
-  app.post("/retry", async (request, reply) => {
-    const { topic } = parseForm(retrySchema, request.body);
-    const topics = (await queue.listFailed())
-      .map(({ topicId }) => topicId)
-      .filter((id) => topic === "all" || id === topic);
-    await queue.retry(topics);
-    return reply.redirect(`/console/status?retried=${topics.length}`, 303);
+  app.get("/try", (_request, reply) => render(reply, "try", (view) => tryPage(view, "", [], "")));
+  app.post("/try", { bodyLimit: TRY_BODY_LIMIT }, async (request, reply) => {
+    const { post, kept, files } = parseForm(trySchema, request.body);
+    const uploads = files.filter((file) => file !== "");
+    if (post.length > LONGEST_POST || kept.length + uploads.length > LIMITS.filesPerPost)
+      throw new Refusal(413, "tooLarge");
+    const reading = { images: options.readsImages, maxLength: LIMITS.characters / LIMITS.filesPerPost };
+    const attachments = [
+      ...kept,
+      ...(await Promise.all(uploads.map(({ name, bytes }) => readFile(name, bytes, reading)))),
+    ];
+    return render(reply, "try", async (view) => {
+      const input = {
+        post,
+        attachments,
+        botName,
+        language: view.language,
+        forum: { name: profile.name, url: profile.url },
+      };
+      return tryPage(view, post, attachments, await (options.drawTryResult ?? drawTryResult)(input, view.knowledge));
+    });
   });
 }
 
@@ -93,18 +131,4 @@ async function readActivity({ store, queue, readLastWebhook }: ConsoleOptions): 
     queue.listFailed(),
   ]);
   return { lastWebhook, lastSweep: sweep?.at ?? null, jobs, failed };
-}
-
-/** The result of the action that led to this page. */
-async function readNotice(request: FastifyRequest, { store }: ConsoleOptions): Promise<(view: View) => Content> {
-  const { reanalysis, retried } = noticeSchema.parse(request.query);
-  const outcome = reanalysis ? await store.readReanalysis(reanalysis) : null;
-  return ({ say }) => {
-    const notice = (tone: string, text: string): Content => html`<p class="notice ${tone}" role="status">${text}</p>`;
-    if (retried !== undefined) return notice("good", say.status.retried(retried));
-    if (!outcome) return reanalysis && notice("fair", say.cases.queued);
-    return outcome.status === "done"
-      ? notice("good", say.cases.done(outcome.detail))
-      : notice("bad", say.cases.failed(outcome.detail));
-  };
 }

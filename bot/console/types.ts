@@ -1,18 +1,28 @@
 import type { PlanSettings } from "../converse/index.ts";
 import type { ForumProfile } from "../forum/index.ts";
 import type { Knowledge, Language, Problem } from "../knowledge/index.ts";
-import type { CaseLog, Store, TopicQueue } from "../store/index.ts";
+import type { CaseLog, Reanalyzer, Store, TopicQueue } from "../store/index.ts";
+import type { TryInput } from "./pages/try.ts";
 import type { Phrases } from "./phrases/en.ts";
 
 export type ConsoleOptions = {
   token: string;
   settings: Omit<PlanSettings, "now">;
   takesWebhooks: boolean;
+  readsImages: boolean;
+  /** Whether Redis takes writes. */
+  isReady: () => Promise<boolean>;
   getKnowledge: () => Knowledge;
   getKnowledgeProblems: () => Problem[];
   readLastWebhook: () => Promise<number | null>;
+  reanalyzer: Reanalyzer;
+  /** Runs `drawTryResult` where it does not hold up other requests. */
+  drawTryResult?: (input: TryInput, knowledge: Knowledge) => Promise<string>;
   store: CaseLog &
-    Pick<Store, "requestReanalysis" | "readReanalysis"> & { readSweep(): Promise<{ at: number } | null> };
+    Pick<Store, "requestReanalysis" | "readReanalysis" | "endSession" | "isSessionEnded"> & {
+      readSweep(): Promise<{ at: number } | null>;
+      readSweepError(): Promise<string | null>;
+    };
   queue: TopicQueue & {
     count(): Promise<Record<string, number>>;
     listFailed(): Promise<{ topicId: number; reason: string; at: number }[]>;
@@ -31,5 +41,7 @@ export type View = {
   knowledge: Knowledge;
   problems: Problem[];
   forum: ForumProfile;
+  /** What keeps the bot from answering at this moment. */
+  outage: { of: "redis" } | { of: "forum"; error: string } | null;
   now: number;
 };

@@ -67,8 +67,8 @@ function aboutPost(visit: Visit, { topicId, number }: Post): Html {
 
 function postView(visit: Visit, topic: Topic, post: Post): Html {
   const { site, user, say } = visit;
-  if (post.actionCode) {
-    return html`<p id="post-${post.number}" class="quiet event">${post.author} ${say[post.actionCode]}</p>`;
+  if (post.type === "small-action") {
+    return html`<p id="post-${post.number}" class="quiet event">${post.author} ${post.actionCode ? say[post.actionCode] : post.raw}</p>`;
   }
   const flags = {
     bot: post.author === site.botUsername,

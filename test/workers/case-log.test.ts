@@ -17,7 +17,7 @@ describe("the case log", () => {
     await reportCases(store, 1, makeCase({ verdict: "unrelated", at: 1 }));
     await reportCases(store, 2, makeCase({ at: 2 }));
     await reportCases(store, 1, makeCase({ at: 3 }));
-    expect(await store.listCases()).toEqual([
+    expect(await store.listCases()).toMatchObject([
       { ...makeCase({ at: 3 }), topicId: 1 },
       { ...makeCase({ at: 2 }), topicId: 2 },
     ]);
@@ -59,5 +59,51 @@ describe("the case log", () => {
     expect(await store.listCases()).toMatchObject([{ topicId: 7, case: 101 }]);
     expect((await store.countByEntry()).get("disk-full")).toEqual({ given: 3, wrong: 0 });
     expect(await createLastWebhook(redis, prefix).read()).toBe(5);
+  });
+});
+
+describe("outcomes", () => {
+  const DAY = 86_400_000;
+  const answered = (fields) =>
+    makeCase({
+      cause: "disk-full",
+      state: "diagnosed",
+      replies: 1,
+      openedAt: Date.now(),
+      activeAt: Date.now(),
+      ...fields,
+    });
+  const list = async (store) =>
+    (await store.countOutcomes()).map(({ cause, outcome, count }) => `${cause} ${outcome} ${count}`).sort();
+
+  it("counts each case once, as it now stands", async () => {
+    const { store } = await open();
+    for (const state of ["diagnosed", "solved", "solved"]) await reportCases(store, 1, answered({ state, replies: 2 }));
+    expect(await list(store)).toEqual(["disk-full answered 1", "disk-full replies 2", "disk-full solved 1"]);
+    await reportCases(
+      store,
+      1,
+      answered({ cause: "oom-killed", state: "handed-over", feedback: [wrong("disk-full")] }),
+    );
+    expect(await list(store)).toEqual(["disk-full wrong 1", "oom-killed answered 1", "oom-killed handed-over 1"]);
+  });
+
+  it("counts a quiet case as abandoned, in the week in which it was opened", async () => {
+    const { store } = await open();
+    const openedAt = Date.now() - 14 * DAY;
+    await reportCases(store, 1, answered({ openedAt, activeAt: openedAt }));
+    const { week } = (await store.countOutcomes()).find(({ outcome }) => outcome === "abandoned");
+    expect([new Date(week).getUTCDay(), Math.floor((openedAt - Date.parse(week)) / (7 * DAY))]).toEqual([1, 0]);
+  });
+
+  it("leaves out silence, old weeks, and a dry-run answer until it is posted", async () => {
+    const { store } = await open();
+    await reportCases(store, 1, answered({ replies: 0, state: "none" }));
+    await reportCases(store, 2, answered({ openedAt: Date.now() - 90 * DAY }));
+    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "dry-run" }));
+    expect(await list(store)).toEqual([]);
+    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "posted" }));
+    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "none", state: "solved" }));
+    expect(await list(store)).toContain("disk-full solved 1");
   });
 });

@@ -7,6 +7,7 @@ import {
   type EntryCounts,
   type LoggedCase,
 } from "../../bot/store/index.ts";
+import { createOutcomes } from "./outcomes.ts";
 import { defineScript } from "./script.ts";
 
 const MOST_CASES = 1000;
@@ -44,25 +45,36 @@ export type RedisCaseLog = CaseLog & {
 /** The lists hold only names; each case stays in its topic's record. The keys' names carry the format version. */
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
   const log = defineScript(redis, LOG);
+  const { logOutcome, countOutcomes } = createOutcomes(redis, prefix);
   const key = (name: string): string => `${prefix}:${name}:v1`;
   const [answeredKey, silentKey, countsKey] = [key("cases"), key("silent-cases"), key("entry-counts")];
 
   async function readCase(name: string): Promise<LoggedCase[]> {
     const [topicId, id] = nameSchema.parse(name.split(":"));
-    const stored = await redis.hget(topicKey(topicId), `case:${id}`);
-    return stored === null ? [] : [{ ...caseRecordSchema.parse(JSON.parse(stored)), topicId }];
+    const [stored, dismissed = null] = await redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`);
+    return stored ? [{ ...caseRecordSchema.parse(JSON.parse(stored)), topicId, dismissed }] : [];
   }
 
   return {
     async logCases(topicId, cases) {
-      for (const { case: id, verdict, delivery, findings, feedback } of cases) {
-        const isSilent = verdict === "unrelated" && feedback.length === 0;
+      for (const record of cases) {
+        const { case: id, verdict, state, review, delivery, findings, feedback } = record;
+        const isSilent = verdict === "unrelated" && state === "none" && !review && feedback.length === 0;
         const lists = isSilent ? [silentKey, answeredKey] : [answeredKey, silentKey];
         const given = verdict === "diagnosed" && GIVEN.includes(delivery) ? findings[0]?.id : undefined;
         const wrong = new Set(feedback.flatMap((one) => one.findings));
         const length = isSilent ? MOST_SILENT_CASES : MOST_CASES;
         await log([topicKey(topicId), ...lists, countsKey], `${topicId}:${id}`, length, id, given ?? "", ...wrong);
+        await logOutcome(topicId, record);
       }
+    },
+
+    countOutcomes,
+
+    async dismiss(topicId, id, stamp) {
+      // A record that has expired must not come back without its expiry.
+      if (await redis.hexists(topicKey(topicId), `case:${id}`))
+        await redis.hset(topicKey(topicId), `dismissed:${id}`, stamp);
     },
 
     async listCases() {

@@ -4,39 +4,10 @@ import csrf from "@fastify/csrf-protection";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
+import type { ConsoleOptions } from "../types.ts";
 
 export const SESSION_COOKIE = "podmedic-session";
 const SESSION_SECONDS = 12 * 3600;
-
-/**
- * A session is its signed expiry time. It is not stored, so that the console still opens while Redis is down,
- * which is when its Status page is needed most. A new token ends all sessions.
- */
-export type Sessions = { start(): string; isValid(session: string | undefined): boolean };
-
-export function createSessions(token: string): Sessions {
-  const signer = new Signer(createHmac("sha256", token).update("session").digest("base64url"));
-  return {
-    start: () => signer.sign(`${Date.now() + SESSION_SECONDS * 1000}-${randomBytes(12).toString("hex")}`),
-    isValid: (session = "") => Number.parseInt(signer.unsign(session).value ?? "", 10) > Date.now(),
-  };
-}
-
-/** A path that signs its visitor in for one session, without revealing the token. */
-export function makeEntryPath(token: string): string {
-  return `/console/enter?session=${encodeURIComponent(createSessions(token).start())}`;
-}
-
-/** Null removes the cookie. */
-export function setSession(reply: FastifyReply, session: string | null): FastifyReply {
-  return setConsoleCookie(reply, SESSION_COOKIE, session ?? "", session === null ? 0 : SESSION_SECONDS);
-}
-
-export function setConsoleCookie(reply: FastifyReply, name: string, value: string, maxAge: number): FastifyReply {
-  // The bot speaks plain HTTP, so only a proxy can tell it that the browser uses TLS.
-  const secure = String(reply.request.headers["x-forwarded-proto"]).startsWith("https");
-  return reply.setCookie(name, value, { path: "/console", httpOnly: true, sameSite: "lax", secure, maxAge });
-}
 
 const HEADERS = {
   // The pages have no script, so none may run, whatever a post holds.
@@ -48,6 +19,63 @@ const HEADERS = {
 };
 
 const formSchema = z.object({ form: z.string() });
+
+/** A signed expiry time. `read` gives its unique value, or null if it is forged or has expired. */
+type Passes = { issue(): string; read(pass: string | undefined): string | null };
+
+/** A new token ends every pass. A pass is good for one purpose, so an ended session cannot serve as a link. */
+export function createPasses(token: string, purpose: "session" | "link"): Passes {
+  const signer = new Signer(createHmac("sha256", token).update(purpose).digest("base64url"));
+  return {
+    issue: () => signer.sign(`${Date.now() + SESSION_SECONDS * 1000}-${randomBytes(12).toString("hex")}`),
+    read(pass = "") {
+      const { value } = signer.unsign(pass);
+      return Number.parseInt(value ?? "", 10) > Date.now() ? value : null;
+    },
+  };
+}
+
+/** A path that signs its visitor in, without revealing the token. */
+export function makeEntryPath(token: string): string {
+  return `/console/enter?session=${encodeURIComponent(createPasses(token, "link").issue())}`;
+}
+
+export type Sessions = {
+  start(reply: FastifyReply): FastifyReply;
+  isSignedIn(reply: FastifyReply): Promise<boolean>;
+  end(reply: FastifyReply): Promise<void>;
+};
+
+/**
+ * Only the end of a session is stored. So the console still opens while Redis is down, which is when its Status page
+ * is needed most. Each process then goes by the sign-outs that it has seen.
+ */
+export function createSessions({ token, store }: ConsoleOptions): Sessions {
+  const passes = createPasses(token, "session");
+  const ended = new Set<string>();
+  return {
+    start: (reply) => setConsoleCookie(reply, SESSION_COOKIE, passes.issue(), SESSION_SECONDS),
+    async isSignedIn({ request }) {
+      const id = passes.read(request.cookies[SESSION_COOKIE]);
+      return id !== null && !ended.has(id) && !(await store.isSessionEnded(id).catch(() => false));
+    },
+    async end(reply) {
+      const id = passes.read(reply.request.cookies[SESSION_COOKIE]) ?? "";
+      ended.add(id);
+      setTimeout(() => ended.delete(id), SESSION_SECONDS * 1000).unref();
+      setConsoleCookie(reply, SESSION_COOKIE, "", 0);
+      await store.endSession(id, SESSION_SECONDS * 1000).catch(() => {
+        throw new Refusal(503, "halfSignedOut");
+      });
+    },
+  };
+}
+
+export function setConsoleCookie(reply: FastifyReply, name: string, value: string, maxAge: number): FastifyReply {
+  // The bot speaks plain HTTP, so only a proxy can tell it that the browser uses TLS.
+  const secure = String(reply.request.headers["x-forwarded-proto"]).startsWith("https");
+  return reply.setCookie(name, value, { path: "/console", httpOnly: true, sameSite: "lax", secure, maxAge });
+}
 
 /** For every route, signed in or not. The session cookie is the secret from which CSRF tokens are made. */
 export async function guardAgainstOtherSites(app: FastifyInstance): Promise<void> {
@@ -66,11 +94,15 @@ export async function guardAgainstOtherSites(app: FastifyInstance): Promise<void
 export function requireSignIn(app: FastifyInstance, sessions: Sessions): void {
   // Before the body is read, so that a stranger cannot make the process parse megabytes.
   app.addHook("onRequest", async (request, reply) => {
-    if (sessions.isValid(request.cookies[SESSION_COOKIE])) return;
+    if (await sessions.isSignedIn(reply)) return;
     if (request.method === "POST") throw new Refusal(401, "signedOut");
     return reply.redirect(`/console/sign-in?next=${encodeURIComponent(request.url)}`, 303);
   });
   app.addHook("preHandler", (request, reply, done) =>
     request.method === "POST" ? app.csrfProtection(request, reply, done) : done(),
   );
+  app.post("/sign-out", async (_request, reply) => {
+    await sessions.end(reply);
+    return reply.redirect("/console/sign-in", 303);
+  });
 }

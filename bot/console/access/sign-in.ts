@@ -6,15 +6,20 @@ import { parseForm, Refusal } from "../refusal.ts";
 import type { View } from "../types.ts";
 import { type Html, html } from "../view/html.ts";
 import type { Render } from "../view/layout.ts";
-import { type Sessions, setSession } from "./session.ts";
+import { createPasses, type Sessions } from "./session.ts";
 
-const HOME = "/console/try";
+const HOME = "/console/inbox";
 const MOST_WRONG_TOKENS = 10;
 
-const next = z
-  .string()
-  .regex(/^\/console(\/[a-z]*)?(\?[!-~]*)?$/)
-  .catch(HOME);
+/** A path within the console, to go on to. Anything else gives `fallback`, so that no link leads to another site. */
+export function consolePath(fallback: string): z.ZodType<string> {
+  return z
+    .string()
+    .regex(/^\/console(\/[\w-]+){0,2}(\?[!-~]*)?$/)
+    .catch(fallback);
+}
+
+const next = consolePath(HOME);
 const querySchema = z.object({ next, session: z.string().catch("") });
 const bodySchema = z.object({ next, token: z.string().trim() });
 
@@ -41,13 +46,13 @@ export async function addSignIn(
     if (!timingSafeEqual(hash(given), hash(token)))
       return render(reply.code(401), "signIn", (view) => signInPage(view, next, view.say.signIn.wrong));
     await countTry(request, { refund: true });
-    return setSession(reply, sessions.start()).redirect(next, 303);
+    return sessions.start(reply).redirect(next, 303);
   });
 
   app.get("/enter", (request, reply) => {
     const { session } = querySchema.parse(request.query);
-    if (!sessions.isValid(session)) throw new Refusal(401, "oldLink");
-    return setSession(reply, session).redirect(HOME, 303);
+    if (!createPasses(token, "link").read(session)) throw new Refusal(401, "oldLink");
+    return sessions.start(reply).redirect(HOME, 303);
   });
 }
 

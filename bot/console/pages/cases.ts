@@ -1,8 +1,19 @@
 import { z } from "zod";
-import type { LoggedCase } from "../../store/index.ts";
+import { isAbandoned, type LoggedCase } from "../../store/index.ts";
 import type { View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
-import { actionButton, badge, renderReply, table, timeAgo, withQuery } from "../view/parts.ts";
+import {
+  actionButton,
+  badge,
+  causeChoices,
+  causeLink,
+  posterText,
+  renderReply,
+  select,
+  table,
+  timeAgo,
+  withQuery,
+} from "../view/parts.ts";
 
 const PAGE_SIZE = 25;
 
@@ -19,7 +30,7 @@ type Filter = z.output<typeof filterSchema>;
 
 export function casesPage(view: View, all: readonly LoggedCase[], filter: Filter): Html {
   const { say } = view;
-  const cases = all.filter((one) => passes(one, filter));
+  const cases = all.filter((one) => passes(view, one, filter));
   const pages = Math.ceil(cases.length / PAGE_SIZE);
   const page = Math.min(filter.page, pages);
   const turn = (to: number, label: string): Html => html`<a href="${withQuery(view.url, { page: to })}">${label}</a>`;
@@ -31,68 +42,88 @@ ${drawFilter(view, all, filter)}
 <section class="card">${cases.length > 0 ? list : html`<p>${all.length > 0 ? say.cases.noMatch : say.cases.empty}</p>`}</section>`;
 }
 
-function passes(one: LoggedCase, { verdict, outcome, cause, search }: Filter): boolean {
-  const verdicts = [one.verdict, one.feedback.length > 0 && "wrong", isToDo(one) && "to-do"];
+function passes(view: View, one: LoggedCase, { verdict, outcome, cause, search }: Filter): boolean {
+  const verdicts = [one.verdict, standingOf(view, one), one.feedback.length > 0 && "wrong", isToDo(one) && "to-do"];
   return (
     (!verdict || verdicts.includes(verdict)) &&
     (!outcome || one.delivery === outcome) &&
     (!cause || listCauses(one).includes(cause)) &&
-    `${one.title}\n${one.author}`.toLowerCase().includes(search.toLowerCase())
+    (!search || `${posterText(view, one.title)}\n${one.author}`.toLowerCase().includes(search.toLowerCase()))
   );
 }
 
-/** The diagnosis that the case has, and any that it had and was called wrong. */
-function listCauses({ verdict, findings, feedback }: LoggedCase): string[] {
-  const given = verdict === "diagnosed" ? findings.slice(0, 1).map(({ id }) => id) : [];
-  return [...given, ...feedback.flatMap((one) => one.findings.slice(0, 1))];
-}
-
-function drawFilter({ say }: View, all: readonly LoggedCase[], filter: Filter): Html {
-  const select = (name: "verdict" | "outcome" | "cause", choices: Readonly<Record<string, string>>): Html => {
-    const options = Object.entries({ "": say.cases.all, ...choices }).map(
-      ([value, label]) => html`<option value="${value}" ${value === filter[name] && "selected"}>${label}</option>`,
-    );
-    return html`<label>${say.cases.filters[name]}<select name="${name}">${options}</select></label>`;
-  };
-  const causes = [...new Set([...all.flatMap(listCauses), filter.cause])].filter(Boolean).sort();
+function drawFilter(view: View, all: readonly LoggedCase[], filter: Filter): Html {
+  const { say } = view;
+  const choose = (name: "verdict" | "outcome" | "cause", choices: Readonly<Record<string, string>>): Html =>
+    select(say.cases.filters[name], name, { "": say.cases.all, ...choices }, filter[name]);
   const { whispered: _, ...outcomes } = say.deliveries;
   return html`<form class="filter" action="/console/cases">
-  ${select("verdict", say.verdicts)}${select("outcome", outcomes)}
-  ${select("cause", Object.fromEntries(causes.map((id) => [id, id])))}
+  ${choose("verdict", say.verdicts)}${choose("outcome", outcomes)}
+  ${choose("cause", causeChoices(view, [...all.flatMap(listCauses), filter.cause]))}
   <label>${say.cases.filters.search}<input type="search" name="search" value="${filter.search}"></label>
   <button>${say.cases.filter}</button>
 </form>`;
 }
 
 export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
-  const { say } = view;
+  const { say, url } = view;
   const rows = cases.map((one) => [
     drawTopic(view, one),
     drawVerdict(view, one),
     badge(say.deliveries, one.mode === "whisper" && one.delivery === "posted" ? "whispered" : one.delivery),
-    actionButton(view, "/console/reanalyze", { topic: one.topicId, back: view.url }, say.cases.reanalyse),
+    html`<div class="buttons">${approveButton(view, one)}
+${actionButton(view, "/console/reanalyze", { topic: one.topicId, back: url }, say.cases.reanalyse)}</div>`,
   ]);
   return table(say.cases.columns, rows, "cases");
 }
 
-/** Left undiagnosed, or marked wrong with no other diagnosis given since. */
-export function isToDo({ verdict, findings: [first], feedback }: LoggedCase): boolean {
-  if (verdict !== "diagnosed") return verdict === "needs-evidence" || feedback.length > 0;
-  return feedback.some(({ findings }) => findings.includes(first?.id ?? ""));
-}
-
-function drawTopic(view: View, one: LoggedCase): Content {
+export function drawTopic(view: View, one: LoggedCase): Content {
   const { say, forum } = view;
   const summary = one.delivery === "dry-run" ? say.cases.wouldHaveSaid : say.cases.reply;
-  return html`<a href="${forum.links.topic(one.topicId, one.postNumber)}">${one.title}</a>
-<div class="hint">${one.author} · ${timeAgo(view, one.at)}</div>
-${one.feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.calledWrong(by, note)}</p>`)}
-${one.reply && html`<details><summary>${summary}</summary>${renderReply(one.reply)}</details>`}`;
+  return html`<a href="${forum.links.topic(one.topicId, one.postNumber)}">${posterText(view, one.title)}</a>
+<div class="hint">${one.author && `${one.author} · `}${timeAgo(view, one.at)}</div>
+${one.feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.calledWrong(by, posterText(view, note))}</p>`)}
+${one.reply && html`<details><summary>${summary}</summary>${renderReply(view, one.reply)}</details>`}`;
 }
 
-function drawVerdict({ say }: View, { verdict, findings: [first], feedback }: LoggedCase): Content {
-  const isDiagnosed = verdict === "diagnosed" && first;
-  return html`${isDiagnosed ? badge(say.confidences, first.confidence) : badge(say.verdicts, verdict)}
-${feedback.length > 0 && badge(say.verdicts, "wrong", "bad")}
-${isDiagnosed && html`<div><code>${first.id}</code></div>`}`;
+export function drawVerdict(view: View, one: LoggedCase): Content {
+  const { say } = view;
+  const first = one.verdict === "diagnosed" ? one.findings[0] : undefined;
+  const standing = standingOf(view, one);
+  const [cause] = listCauses(one);
+  return html`${standing && badge(say.verdicts, standing)}
+${first ? badge(say.confidences, first.confidence) : !standing && badge(say.verdicts, one.verdict)}
+${one.feedback.length > 0 && badge(say.verdicts, "wrong")}
+${cause && html`<div class="cause">${causeLink(view, cause)}</div>`}`;
+}
+
+/** Sends what the bot held back: a dry-run answer, or one to a post that it was unsure of. */
+export function approveButton(view: View, one: LoggedCase): Content {
+  const { say, url } = view;
+  const label = one.delivery === "dry-run" && one.reply ? say.cases.approve : one.review && say.cases.answer;
+  return (
+    label && actionButton(view, "/console/approve", { topic: one.topicId, case: one.case, back: url }, label, true)
+  );
+}
+
+function standingOf({ now }: View, one: LoggedCase): string | null {
+  if (one.state === "solved" || one.state === "handed-over") return one.state;
+  if (one.review) return "unsure";
+  return one.mode !== "dry-run" && isAbandoned(one, now) ? "abandoned" : null;
+}
+
+/** The diagnosis that the case has or last had, then any that was marked wrong. */
+export function listCauses({ verdict, findings, cause, feedback }: LoggedCase): string[] {
+  const given = (verdict === "diagnosed" && findings[0]?.id) || cause;
+  return [...(given ? [given] : []), ...feedback.flatMap((one) => one.findings.slice(0, 1))];
+}
+
+/** With no other diagnosis given since. */
+export function isMarkedWrong({ verdict, findings: [first], feedback }: LoggedCase): boolean {
+  return feedback.some(({ findings }) => verdict !== "diagnosed" || findings.includes(first?.id ?? ""));
+}
+
+/** A case from which the knowledge could learn. */
+export function isToDo(one: LoggedCase): boolean {
+  return isMarkedWrong(one) || (one.verdict === "needs-evidence" && !one.cause);
 }

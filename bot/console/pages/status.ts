@@ -1,7 +1,7 @@
 import { describeProblem, isError } from "../../knowledge/load/index.ts";
 import type { ConsoleOptions, View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
-import { actionButton, badge, facts, table, timeAgo } from "../view/parts.ts";
+import { actionButton, badge, facts, logMessage, table, timeAgo } from "../view/parts.ts";
 
 type Queue = ConsoleOptions["queue"];
 
@@ -17,27 +17,38 @@ const MOST_FAILED = 50;
 const MOST_PROBLEMS = 50;
 
 /** `activity` is null while Redis is away. */
-export function statusPage(view: View, { settings, takesWebhooks }: ConsoleOptions, activity: Activity | null): Html {
+export function statusPage(
+  view: View,
+  { settings, takesWebhooks, readsImages }: ConsoleOptions,
+  activity: Activity | null,
+): Html {
   const { say, knowledge, forum } = view;
   const when = (at: number | null): Content => (at === null ? say.status.never : timeAgo(view, at));
   const shared: [string, Content][] = activity
     ? [
-        [say.status.webhook, takesWebhooks ? when(activity.lastWebhook) : say.status.webhookOff],
+        [
+          say.status.webhook,
+          takesWebhooks
+            ? when(activity.lastWebhook)
+            : forum.can.sendWebhooks
+              ? say.status.webhookOff
+              : say.status.noWebhooks(forum.name),
+        ],
         [say.status.sweep, when(activity.lastSweep)],
         [say.status.queue, say.status.jobs(activity.jobs)],
       ]
     : [];
   return html`<h1>${say.pages.status}</h1>
-${!activity && html`<p class="notice bad">${say.status.redisAway}</p>`}
 ${drawProblems(view)}
 <section class="card">${facts([
     [
       say.status.mode,
-      [badge({}, settings.mode, settings.mode === "reply" ? "good" : "fair"), " ", say.modes[settings.mode]],
+      [badge(say.modeNames, settings.mode, settings.mode === "reply" ? "good" : "fair"), " ", say.modes[settings.mode]],
     ],
     [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${forum.dialect.mention(settings.botName)}`],
     [say.status.categories, settings.categories?.join(say.comma) ?? say.cases.all],
     [say.status.revision, html`<code>${knowledge.revision}</code> · ${say.status.causes(knowledge.causes.size)}`],
+    [say.status.images, readsImages ? say.status.imagesOn : say.status.imagesOff],
     ...shared,
   ])}</section>
 ${activity && drawFailed(view, activity.failed)}`;
@@ -54,13 +65,18 @@ function drawProblems({ say, problems }: View): Content {
 </section>`;
 }
 
+function describeFailure({ say }: View, reason: string): string {
+  const status = /answered (\d{3})/.exec(reason)?.[1];
+  return status ? say.status.forumAnswered(status) : say.status.jobFailed;
+}
+
 function drawFailed(view: View, failed: Activity["failed"]): Html {
   const { say, forum } = view;
   const rows = failed
     .slice(0, MOST_FAILED)
     .map(({ topicId, reason, at }) => [
       html`<a href="${forum.links.topic(topicId)}">${say.status.topic(topicId)}</a><div class="hint">${timeAgo(view, at)}</div>`,
-      reason,
+      [describeFailure(view, reason), logMessage(view, reason)],
       actionButton(view, "/console/retry", { topic: topicId }, say.status.retry),
     ]);
   return html`<section class="card" id="failed">

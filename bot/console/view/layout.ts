@@ -3,15 +3,19 @@ import { isError } from "../../knowledge/load/index.ts";
 import type { Phrases } from "../phrases/en.ts";
 import type { View } from "../types.ts";
 import { type Html, html } from "./html.ts";
-import { formToken, withQuery } from "./parts.ts";
+import { formToken, notice, withQuery } from "./parts.ts";
 
 export type PageName = keyof Phrases["pages"];
-export type Render = (reply: FastifyReply, page: PageName, draw: (view: View) => Html) => FastifyReply;
+export type Render = (
+  reply: FastifyReply,
+  page: PageName,
+  draw: (view: View) => Html | Promise<Html>,
+) => Promise<FastifyReply>;
 
-const TABS = ["try", "cases", "knowledge", "status"] as const;
+const TABS = ["inbox", "cases", "outcomes", "try", "knowledge", "status"] as const;
 
 export function layout(view: View, page: PageName, content: Html): Html {
-  const { say, language } = view;
+  const { say, language, outage } = view;
   const isSignedIn = view.formToken !== null;
   const tabs = TABS.map(
     (tab) => html`<a href="/console/${tab}" aria-current="${tab === page ? "page" : "false"}">${say.pages[tab]}</a>`,
@@ -35,6 +39,7 @@ export function layout(view: View, page: PageName, content: Html): Html {
     <div class="aside">${page !== "refused" && languageSwitch(view, page)}${isSignedIn && signOut}</div>
   </header>
   <main>
+    ${outage && html`<div id="outage">${notice(view, "bad", say.outages[outage.of], "error" in outage ? outage.error : "")}</div>`}
     ${isRefused && html`<p class="notice bad">${say.status.refused} <a href="/console/status">${say.status.why}</a></p>`}
     ${content}
   </main>

@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import xss from "xss";
-import { inLanguage } from "../../knowledge/index.ts";
+import { escapeRegExp, inLanguage, type Text } from "../../knowledge/index.ts";
+import { safeText } from "../../reply/index.ts";
 import type { View } from "../types.ts";
 import { type Content, Html, html } from "./html.ts";
 
@@ -8,14 +9,15 @@ export type Tone = "good" | "fair" | "bad" | "plain";
 
 // An image would be loaded from another site. Any tag that is not listed here is shown as text.
 const markdown = new MarkdownIt({ breaks: true, html: true }).disable("image");
+const plainMarkdown = new MarkdownIt().disable("image");
 const TAGS = "p br hr strong em code pre blockquote ul li small sub details summary".split(" ");
 const whiteList = { ...Object.fromEntries(TAGS.map((tag) => [tag, []])), a: ["href"], ol: ["start"] };
 const sanitise = (markup: string): Html => new Html(xss(markup, { whiteList }));
 
 const TONES: Readonly<Record<string, Tone>> = {
-  ...{ diagnosed: "good", confirmed: "good" },
-  ...{ "needs-evidence": "fair", likely: "fair", waiting: "fair", held: "fair" },
-  failed: "bad",
+  ...{ diagnosed: "good", confirmed: "good", solved: "good" },
+  ...{ "needs-evidence": "fair", likely: "fair", waiting: "fair", held: "fair", unsure: "fair", "handed-over": "fair" },
+  ...{ failed: "bad", wrong: "bad", discard: "bad" },
 };
 
 const UNITS = [
@@ -25,14 +27,62 @@ const UNITS = [
   ["second", 1000],
 ] as const;
 
-/** A reply as the forum would show it. */
-export function renderReply(reply: string): Html {
-  return html`<div class="reply">${sanitise(markdown.render(reply))}</div>`;
+/** A reply as a forum would show it. */
+export function renderReply({ forum }: View, reply: string): Html {
+  const [open = "", close = ""] = forum.dialect.small("\n").split("\n");
+  // CommonMark has neither the forum's small print nor its folds.
+  const folded = reply
+    .replace(new RegExp(`^${escapeRegExp(open)}(.*)${escapeRegExp(close)}$`, "gm"), "<small>$1</small>")
+    .replace(/^\[details="(.*)"\]$/gm, "<details><summary>$1</summary>\n")
+    .replace(/^\[\/details\]$/gm, "\n</details>\n")
+    .replace(/^>!/gm, ">");
+  return html`<div class="reply">${sanitise(markdown.render(folded))}</div>`;
 }
 
-/** Empty for a cause that the knowledge no longer has. */
-export function causeTitle({ knowledge, language }: View, id: string): Html {
-  return sanitise(markdown.renderInline(inLanguage(knowledge.causes.get(id)?.title ?? {}, language)));
+/** Anything that a poster wrote passes here, so that no password in it is shown. */
+export function posterText({ knowledge }: View, text: string): string {
+  return safeText(text, knowledge);
+}
+
+export function knowledgeText({ language }: View, text: Text): Html {
+  return sanitise(plainMarkdown.renderInline(inLanguage(text, language)));
+}
+
+/** The id stands in for a cause that the knowledge no longer has. */
+export function causeTitle(view: View, id: string): Html {
+  return knowledgeText(view, view.knowledge.causes.get(id)?.title ?? { en: id });
+}
+
+export function causeLink(view: View, id: string): Content {
+  return view.knowledge.causes.has(id) ? html`<a href="/console/knowledge/${id}">${causeTitle(view, id)}</a>` : id;
+}
+
+/** Causes for a `select`: their titles, by id. */
+export function causeChoices({ knowledge, language }: View, ids: Iterable<string>): Record<string, string> {
+  const titleOf = (id: string): string => inLanguage(knowledge.causes.get(id)?.title ?? { en: id }, language);
+  const choices = [...new Set(ids)].filter(Boolean).map((id) => [id, titleOf(id).replaceAll("`", "")] as const);
+  return Object.fromEntries(choices.sort(([, a], [, b]) => a.localeCompare(b, language)));
+}
+
+export function select(label: string, name: string, choices: Readonly<Record<string, string>>, chosen: string): Html {
+  const options = Object.entries(choices).map(
+    ([value, text]) => html`<option value="${value}" ${value === chosen && "selected"}>${text}</option>`,
+  );
+  return html`<label>${label}<select name="${name}">${options}</select></label>`;
+}
+
+export function card(id: string, heading: Content, body: Content): Html {
+  return html`<section class="card" id="${id}"><h2>${heading}</h2>${body}</section>`;
+}
+
+export function notice(view: View, tone: Tone, text: string, detail = ""): Html {
+  return html`<div class="notice ${tone}"><span role="status">${text}</span>${logMessage(view, detail)}</div>`;
+}
+
+/** The forum's and the workers' own messages are English, so they are folded under a label in the page's language. */
+export function logMessage(view: View, message: string): Content {
+  const text = html`<pre lang="en">${posterText(view, message)}</pre>`;
+  return message && html`<details><summary>${view.say.logMessage}</summary>${text}</details>`;
 }
 
 /** A stored word in the page's language. One from a later release is shown as it is. */
@@ -52,17 +102,23 @@ export function formToken(view: View): Html {
   return html`<input type="hidden" name="form" value="${view.formToken}">`;
 }
 
-export function actionButton(view: View, path: string, fields: Record<string, string | number>, label: string): Html {
+export function actionButton(
+  view: View,
+  path: string,
+  fields: Record<string, string | number>,
+  label: string,
+  isPrimary = false,
+): Html {
   const inputs = Object.entries(fields).map(
     ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
   );
-  return html`<form method="post" action="${path}">${formToken(view)}${inputs}<button>${label}</button></form>`;
+  return html`<form method="post" action="${path}">${formToken(view)}${inputs}<button class="${isPrimary && "primary"}">${label}</button></form>`;
 }
 
 export function table(headings: readonly string[], rows: readonly (readonly Content[])[], kind: string): Html {
   return html`<div class="scroll"><table class="${kind}">
-<thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>
-<tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+${headings.length > 0 && html`<thead><tr>${headings.map((heading) => html`<th>${heading}</th>`)}</tr></thead>`}
+<tbody>${rows.map((cells) => html`<tr>${cells.map((cell, at) => html`<td data-label="${headings[at]}">${cell}</td>`)}</tr>`)}</tbody>
 </table></div>`;
 }
 

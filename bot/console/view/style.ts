@@ -23,6 +23,8 @@ a, .link, summary { color: var(--accent); text-decoration: none; cursor: pointer
 a:hover, .link:hover { text-decoration: underline; }
 h1 { font-size: 1.35rem; margin: 0 0 .8rem; }
 h2 { font-size: 1rem; margin: 0 0 .6rem; }
+h3 { font-size: .92rem; margin: 1.1rem 0 .3rem; }
+h2 + h3 { margin-top: 0; }
 p { margin: .6rem 0; }
 code, pre, textarea, .post, .pods td { font: .82rem/1.5 var(--mono); }
 code { background: var(--code); padding: .1em .35em; border-radius: 4px; }
@@ -44,6 +46,9 @@ main { max-width: 80rem; margin: 0 auto; padding: 1.4rem 1rem 3rem; }
 .card { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 1rem 1.1rem; margin: 1rem 0; }
 .columns { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 0 1rem; margin-top: -.2rem; }
 .notice { padding: .6rem 1rem; border-radius: 8px; margin: 0 0 1rem; }
+#outage .notice { border: 2px solid; font-weight: 600; }
+.notice details { font-weight: 400; }
+.notice.plain { background: var(--card); border: 1px solid var(--rule); }
 .badge { display: inline-block; padding: 0 .6em; border-radius: 1em; font-size: .8rem; font-weight: 500; white-space: nowrap; }
 .good { color: var(--good); background: var(--good-back); }
 .fair { color: var(--fair); background: var(--fair-back); }
@@ -51,7 +56,9 @@ main { max-width: 80rem; margin: 0 auto; padding: 1.4rem 1rem 3rem; }
 .plain { color: var(--dim); background: var(--code); }
 dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: .45rem 1.5rem; margin: 0; }
 dd { margin: 0; }
-ol { margin: 0; padding-left: 1.5rem; }
+ol, ul { margin: 0; padding-left: 1.5rem; }
+.ways, .steps { display: grid; gap: .55rem; }
+.steps pre { background: var(--code); padding: .5rem .7rem; border-radius: 6px; }
 #candidates li + li { margin-top: .7rem; }
 
 button, input, select, textarea { color: inherit; background: var(--card); border: 1px solid var(--rule); border-radius: 6px; }
@@ -63,6 +70,18 @@ button:hover { border-color: var(--accent); }
 textarea { display: block; width: 100%; padding: .7rem; resize: vertical; }
 label input, label select { display: block; width: 100%; margin-top: .15rem; color: var(--text); }
 .filter { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)) auto; gap: .6rem .8rem; align-items: end; }
+.pick { display: flex; align-items: end; gap: .8rem; max-width: 40rem; }
+.pick label { flex: 1; min-width: 0; }
+.files { display: block; margin: .6rem 0; }
+.files input { height: auto; padding: .2rem 0; border: 0; background: none; }
+.kept { display: inline-block; margin-right: 1rem; color: var(--text); }
+.kept input { display: inline; width: auto; height: auto; }
+.buttons { display: flex; justify-content: end; gap: .4rem; }
+.buttons .primary { padding: 0 .8rem; }
+progress { width: 100%; accent-color: var(--accent); }
+.totals { display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: .8rem; margin-top: 1rem; }
+.totals .card { margin: 0; color: var(--dim); font-size: .87rem; }
+.totals b { display: block; font-size: 1.6rem; color: var(--text); }
 .sign-in { max-width: 24rem; margin: 12vh auto; padding: 1.6rem; }
 
 .scroll { overflow-x: auto; }
@@ -74,24 +93,28 @@ tbody tr { border-top: 1px solid var(--rule); }
 .pods :is(td, th):not(:last-child) { padding-right: .7rem; }
 .pods { margin-top: .8rem; }
 .pods td { padding-block: .25rem; white-space: nowrap; }
-.cases td:first-child, .jobs td:nth-child(2), .entries td:first-child { width: 100%; }
-.cases td:nth-child(2), .jobs td:first-child { white-space: nowrap; }
+.jobs td:nth-child(2), .entries td:first-child { width: 100%; }
+.cases td:first-child, .changes td:first-child { width: 50%; }
+.cases td:nth-child(2) { width: 30%; }
+.cause { font-size: .87rem; margin-top: .2rem; }
+.jobs td:first-child { white-space: nowrap; }
+.figures :is(td, th):not(:first-child) { text-align: right; width: 10%; font-variant-numeric: tabular-nums; }
 .pods td:first-child { white-space: normal; min-width: 9em; }
 .entries :is(td, th):not(:first-child) { text-align: right; }
-.entries td > code { margin-right: .4rem; }
+.entries td > code { margin-left: .4rem; color: var(--dim); }
 .feedback { margin: .2rem 0; font-size: .87rem; color: var(--bad); }
 
 .reply pre { background: var(--code); padding: .6rem .8rem; border-radius: 6px; }
+.reply details { margin: .6rem 0; }
 .reply pre code { padding: 0; font: inherit; }
 details .reply { border-left: 3px solid var(--rule); padding-left: .9rem; }
 .line { display: grid; grid-template-columns: 3.2em minmax(0, 1fr); white-space: pre-wrap; color: var(--dim); }
 .line > :first-child { text-align: right; padding-right: 1em; user-select: none; overflow-wrap: normal; }
 mark { background: var(--mark); color: var(--text); }
-.line small { color: var(--fair); white-space: normal; display: inline-block; }
 .fold { margin: .2rem 0 .2rem 3.2em; font-size: inherit; }
 
 @media (max-width: 52rem) {
-  nav { order: 1; width: 100%; justify-content: space-between; }
+  nav { order: 1; width: 100%; justify-content: space-between; gap: 0 .3rem; flex-wrap: wrap; font-size: .9rem; }
   nav a { padding-top: .3rem; }
   .columns { display: block; }
   .card { padding: .9rem; }
@@ -99,15 +122,19 @@ mark { background: var(--mark); color: var(--text); }
   .filter button { grid-column: 1 / -1; }
   dl { display: block; }
   dd + dt { margin-top: .5rem; }
-  :is(.cases, .jobs) thead { display: none; }
-  :is(.cases, .jobs), :is(.cases, .jobs) tbody { display: block; }
-  :is(.cases, .jobs) tr { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem .5rem; padding: .8rem 0; }
-  :is(.cases, .jobs) tr:first-child { border: 0; padding-top: 0; }
-  :is(.cases, .jobs) td { padding: 0; }
-  .cases td:nth-child(2) { width: 100%; white-space: normal; }
-  .cases td:nth-child(2) div { display: inline-block; }
+  :is(.cases, .jobs, .changes, .figures) thead { display: none; }
+  :is(.cases, .jobs, .changes, .figures), :is(.cases, .jobs, .changes, .figures) tbody { display: block; }
+  :is(.cases, .jobs, .changes, .figures) tr { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem .5rem; padding: .8rem 0; }
+  :is(.cases, .jobs, .changes, .figures) tr:first-child { border: 0; padding-top: 0; }
+  :is(.cases, .jobs, .changes, .figures) td { padding: 0; min-width: 0; }
+  .cases td:first-child, .cases td:nth-child(2), .changes td:nth-child(n), .figures td:first-child { width: 100%; }
   .cases td:last-child { margin-left: auto; }
+  .buttons { flex-wrap: wrap; }
+  .figures td:not(:first-child):nth-child(n) { width: 31%; text-align: left; }
+  :is(.figures, .changes) td + td::before { content: attr(data-label); display: block; color: var(--dim); font-size: .78rem; }
+  .totals { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .5rem; }
+  .totals .card { padding: .6rem; overflow-wrap: normal; }
   .entries th { white-space: normal; overflow-wrap: normal; word-break: keep-all; }
-  .entries td > span:first-of-type { display: block; }
+  .entries td > code { display: none; }
 }
 `;

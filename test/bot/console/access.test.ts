@@ -1,16 +1,16 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { createSessions } from "../../../bot/console/access/session.ts";
+import { createPasses } from "../../../bot/console/access/session.ts";
 import { makeEntryPath } from "../../../bot/console/index.ts";
 import { useRedis } from "../../support/redis.ts";
 import { openStage } from "../../support/stage.ts";
 
 const TOKEN = "a token for tests";
-const PAGES = ["", "/try", "/cases", "/knowledge", "/status"];
-const ACTIONS = ["/try", "/reanalyze", "/retry", "/sign-out"];
+const PAGES = ["", "/inbox", "/try", "/cases", "/outcomes", "/knowledge", "/knowledge/disk-full", "/status"];
+const ACTIONS = ["/try", "/reanalyze", "/approve", "/dismiss", "/batches", "/retry", "/sign-out"];
 const server = useRedis();
 
 async function open(env = { PODMEDIC_CONSOLE_TOKEN: TOKEN }) {
-  const { bot } = await openStage(server, { env });
+  const { bot, addBot } = await openStage(server, { env });
   const get = (path, headers = {}) => fetch(`${bot.url}/console${path}`, { headers, redirect: "manual" });
   const post = (path, fields, headers = {}) =>
     fetch(`${bot.url}/console${path}`, {
@@ -24,7 +24,7 @@ async function open(env = { PODMEDIC_CONSOLE_TOKEN: TOKEN }) {
     const [, form] = /name="form" value="([^"]+)"/.exec(await (await get("/try", { cookie })).text());
     return { cookie, form };
   }
-  return { bot, get, post, signIn };
+  return { bot, addBot, get, post, signIn };
 }
 
 describe("the console's door", () => {
@@ -35,7 +35,7 @@ describe("the console's door", () => {
 
   it("lets no page or action through without a session of this token", async () => {
     const { bot, get, post } = await open();
-    const other = `podmedic-session=${encodeURIComponent(createSessions("an earlier token").start())}`;
+    const other = `podmedic-session=${encodeURIComponent(createPasses("an earlier token", "session").issue())}`;
     for (const headers of [{}, { cookie: other }]) {
       for (const path of PAGES)
         expect((await get(path, headers)).headers.get("location")).toMatch(/^\/console\/sign-in/);
@@ -51,7 +51,7 @@ describe("the console's door", () => {
     expect(plain.headers.get("location")).toBe("/console/cases?verdict=wrong");
     const proxied = await post("/sign-in", { token: TOKEN, next: "//example.org/" }, { "x-forwarded-proto": "https" });
     expect(proxied.headers.get("set-cookie")).toContain("Secure");
-    expect(proxied.headers.get("location")).toBe("/console/try");
+    expect(proxied.headers.get("location")).toBe("/console/inbox");
   });
 
   it("pauses sign-in after ten wrong tokens, and keeps those who are in", async () => {
@@ -66,7 +66,7 @@ describe("the console's door", () => {
     const { post, signIn } = await open();
     const [{ cookie, form }, second] = [await signIn(), await signIn()];
     for (const path of ACTIONS) {
-      const fields = { topic: 1, post: "x" };
+      const fields = { topic: 1, case: 1, stamp: "s", cause: "", preview: "yes", post: "x" };
       expect((await post(path, fields, { cookie })).status).toBe(403);
       expect((await post(path, { ...fields, form: second.form }, { cookie })).status).toBe(403);
       expect((await post(path, { ...fields, form }, { cookie, "sec-fetch-site": "same-site" })).status).toBe(403);
@@ -82,13 +82,27 @@ describe("the console's door", () => {
     expect((await get(path.slice(0, -4))).status).toBe(401);
   });
 
+  it("ends a session in every process at sign-out, and no other session", async () => {
+    const { addBot, get, post, signIn } = await open();
+    const other = await addBot({ role: "web" });
+    const [{ cookie, form }, second] = [await signIn(), await signIn()];
+    const ask = async (cookie) =>
+      (await fetch(`${other.url}/console/status`, { headers: { cookie }, redirect: "manual" })).status;
+    expect(await ask(cookie)).toBe(200);
+    await post("/sign-out", { form }, { cookie });
+    expect([await ask(cookie), (await get("/status", { cookie })).status, await ask(second.cookie)]).toEqual([
+      303, 303, 200,
+    ]);
+    expect((await get(`/enter?session=${cookie.split("=")[1]}`)).status).toBe(401);
+  });
+
   it("ends a session after twelve hours", () => {
-    const sessions = createSessions(TOKEN);
-    const session = sessions.start();
-    expect(sessions.isValid(session)).toBe(true);
+    const sessions = createPasses(TOKEN, "session");
+    const session = sessions.issue();
+    expect(sessions.read(session)).not.toBeNull();
     vi.setSystemTime(Date.now() + 12 * 3_600_000);
     onTestFinished(() => vi.useRealTimers());
-    expect(sessions.isValid(session)).toBe(false);
+    expect(sessions.read(session)).toBeNull();
   });
 
   it("answers bad input with a page that says what is wrong", async () => {
@@ -97,10 +111,13 @@ describe("the console's door", () => {
     const answers = [
       await post("/try", { form, post: "x".repeat(1_000_001) }, { cookie }),
       await post("/reanalyze", { form, topic: "seven" }, { cookie }),
+      await post("/try", { form, post: "x", kept: "{" }, { cookie }),
       await get("/nothing", { cookie }),
+      await get("/knowledge/nothing", { cookie }),
+      await get("/batches/nothing", { cookie }),
       await get("/cases?page=-1&verdict=a&verdict=b&lang=xx&reanalysis=1", { cookie }),
     ];
-    expect(answers.map(({ status }) => status)).toEqual([413, 400, 404, 200]);
+    expect(answers.map(({ status }) => status)).toEqual([413, 400, 400, 404, 404, 404, 200]);
     expect(await answers[0].text()).toContain("up to a million characters");
   });
 
@@ -110,6 +127,9 @@ describe("the console's door", () => {
     bot.redis.disconnect();
     expect(await (await get("/status", { cookie })).text()).toContain("Redis is away");
     expect((await get("/cases", { cookie })).status).toBe(503);
-    expect((await post("/try", { form, post: "redis" }, { cookie })).status).toBe(200);
+    const tried = await post("/try", { form, post: "redis" }, { cookie });
+    expect([tried.status, await tried.text()]).toEqual([200, expect.stringContaining("Redis is away")]);
+    await post("/sign-out", { form }, { cookie });
+    expect((await get("/try", { cookie })).status).toBe(303);
   });
 });

@@ -2,19 +2,21 @@ import { describe, expect, it } from "vitest";
 import { samples } from "../../../practice-forum/index.ts";
 import { useBrowser } from "../../support/browser.ts";
 import { makeCase, reportCases } from "../../support/cases.ts";
+import { drawTerminal } from "../../support/images.ts";
 import { useRedis } from "../../support/redis.ts";
-import { openStage } from "../../support/stage.ts";
+import { knowledge, openStage } from "../../support/stage.ts";
 
 const TOKEN = "a token for tests";
 const sample = (id) => samples.find((one) => one.id === id);
 const [proxies, undecided] = [sample("argocd-haproxy"), sample("pod-table-only")];
+const UNSURE = { title: "Redis after the upgrade", raw: "Redis looks a bit odd today." };
 const server = useRedis();
 
 describe("the console in a browser", () => {
   const openPage = useBrowser();
 
-  async function open({ env, forum, browser } = {}) {
-    const stage = await openStage(server, { env: { PODMEDIC_CONSOLE_TOKEN: TOKEN, ...env }, forum });
+  async function open({ env, forum, browser, getKnowledge } = {}) {
+    const stage = await openStage(server, { env: { PODMEDIC_CONSOLE_TOKEN: TOKEN, ...env }, forum, getKnowledge });
     const page = await openPage(`${stage.bot.url}/console`, browser);
     await page.locator("[name=token]").fill(TOKEN);
     await press(page.locator("button.primary"));
@@ -24,7 +26,9 @@ describe("the console in a browser", () => {
       await stage.settled();
       return post;
     }
-    async function tryPost(text) {
+    async function tryPost(text, files = []) {
+      if (!page.url().includes("/try")) await visit("try");
+      await page.locator("[name=files]").setInputFiles(files);
       await page.locator("textarea").fill(text);
       await press(page.locator("button.primary"));
     }
@@ -52,7 +56,7 @@ describe("the console in a browser", () => {
     expect(await texts("mark")).toEqual([expect.stringContaining("Address family not supported")]);
     expect((await texts("#read dd"))[0]).toBe("Kubernetes 1.24.7, Argo CD 2.5.0");
     expect(await texts("#read tbody tr")).toHaveLength(8);
-    expect((await texts("#candidates li"))[0]).toMatch(/ip-family-mismatch\s+Confirmed[\s\S]*Wins/);
+    expect((await texts("#candidates li"))[0]).toMatch(/Confirmed\s+ip-family-mismatch Wins/);
     expect((await texts("#reply strong"))[0]).toContain("Diagnosis (confirmed)");
     expect(await texts("#reply small")).toEqual([expect.stringContaining("Automatic reply")]);
 
@@ -75,7 +79,7 @@ describe("the console in a browser", () => {
     const feedback = [{ by: markup, note: markup, findings: ["disk-full"], at: 1 }];
     const reply = `${markup} ![a](http://127.0.0.1:1/a.png)\n<small>${markup}</small>`;
     await reportCases(bot.store, 1, makeCase({ title: markup, author: markup, feedback, reply }));
-    for (const name of [`cases?search=${encodeURIComponent(markup)}`, "knowledge"]) {
+    for (const name of [`cases?search=${encodeURIComponent(markup)}`, "knowledge", "inbox"]) {
       await visit(name);
       expect((await texts(".cases a"))[0]).toBe(markup);
       expect(await page.locator("#stray, img").count()).toBe(0);
@@ -92,7 +96,7 @@ describe("the console in a browser", () => {
 
     await page.getByLabel("Verdict").selectOption("diagnosed");
     await press(button(page, "Filter"));
-    expect(await texts(".cases tbody tr")).toEqual([expect.stringMatching(/Confirmed\s+ip-family-mismatch\s+Dry run/)]);
+    expect(await texts(".cases tbody tr")).toEqual([expect.stringMatching(/Confirmed\s+.*IPv6.*\s+Dry run/)]);
     expect(await page.locator(".cases td > a").getAttribute("href")).toBe(`${forum.url}/t/${topicId}/1`);
     await page.getByText("What it would have said").click();
     expect((await texts(".reply"))[0]).toContain("Diagnosis (confirmed)");
@@ -123,8 +127,14 @@ describe("the console in a browser", () => {
     await press(button(page, "Re-analyse"));
     await settled();
     await page.reload();
-    expect(await page.getByRole("status").innerText()).toContain("Re-analysed.");
+    expect(await page.getByRole("status").innerText()).toBe("The bot has posted its reply.");
     expect(replies(topicId)).toHaveLength(1);
+
+    await page.goto(`${bot.url}/console/cases?lang=zh`);
+    await press(button(page, "重新分析"));
+    await settled();
+    await page.reload();
+    expect(await page.locator(".notice.fair").innerText()).toMatch(/^没有发帖，也没有任何改动。[^a-z]*$/);
   });
 
   it("counts what was given and marked wrong, and lists what is left to do", async () => {
@@ -153,9 +163,9 @@ describe("the console in a browser", () => {
     const { topicId } = await ask(proxies);
     await visit("status");
     expect((await texts("dl"))[0]).toMatch(
-      /reply[\s\S]*[\da-f]{8} · \d+ causes\s+Last webhook\s+(now|.* ago)\s+Last sweep\s+(now|.* ago)\s+Queue\s+0 waiting/,
+      /Reply[\s\S]*[\da-f]{8} · \d+ causes\s+Screenshots\s+Read\s+Last webhook\s+(now|.* ago)\s+Last sweep\s+(now|.* ago)\s+Queue\s+0 waiting/,
     );
-    expect((await texts("#failed tbody tr"))[0]).toContain("answered 403");
+    expect((await texts("#failed tbody tr"))[0]).toContain("The forum answered 403.");
 
     forum.configure({ scopes: ["topics:read", "topics:write", "posts:list"] });
     await press(button(page, "Retry"));
@@ -164,16 +174,174 @@ describe("the console in a browser", () => {
     expect((await texts("#failed"))[0]).toContain("No job has failed.");
   });
 
+  it("keeps the pasted text when the visitor goes back", async () => {
+    const { page, tryPost, texts } = await open();
+    await tryPost(proxies.raw);
+    await press(page.getByRole("link", { name: "Status" }));
+    await page.goBack();
+    expect(await texts("mark")).toHaveLength(1);
+    await page.goBack();
+    await expect.poll(() => page.locator("textarea").inputValue()).toBe(proxies.raw);
+  });
+
+  it("reads a screenshot, names a file that it cannot read, and keeps the text across languages", async () => {
+    const { page, tryPost, texts } = await open();
+    page.setDefaultTimeout(45_000);
+    const shot = await drawTerminal("1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file");
+    const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+    await tryPost("Redis keeps crashing.", [file("截图.png", shot), file("big.log", Buffer.alloc(11e6, "a"))]);
+    expect((await texts("#file-1"))[0]).toMatch(/Read from the screenshot 截图.png[\s\S]*Wrong signature/);
+    expect((await texts("#candidates li"))[0]).toMatch(/Likely\s+rdb-corrupt/);
+    expect(await texts("[role=status]")).toEqual([expect.stringContaining("big.log was not read: it is over 10 MB")]);
+    await press(button(page, "中文"));
+    expect(await texts("#file-1 mark")).toEqual([expect.stringContaining("Wrong signature")]);
+  });
+
+  it("shows no password from a title, a note or a tried line", async () => {
+    const { page, bot, visit, tryPost } = await open();
+    const feedback = [{ by: "asker", note: "I ran redis-cli -a Fake0Pw9", findings: ["disk-full"], at: 1 }];
+    await reportCases(bot.store, 1, makeCase({ title: "requirepass Fake0Pw9 is refused", feedback }));
+    for (const name of ["inbox", "cases", "knowledge", "knowledge/disk-full"]) {
+      await visit(name);
+      expect(await page.content()).toMatch(/requirepass/);
+      expect(await page.content()).not.toContain("Fake0Pw9");
+    }
+    await tryPost("```\n$ redis-cli -a Fake0Pw9 ping\nWRONGPASS invalid username-password pair\n```");
+    expect(await page.locator(".columns").innerHTML()).toMatch(/WRONGPASS/);
+    expect(await page.locator(".columns").innerHTML()).not.toContain("Fake0Pw9");
+  });
+
+  it("opens on what needs a person, and drops a row that is dealt with or dismissed", async () => {
+    const { page, bot, visit, texts } = await open();
+    const handedOver = (at, reason = "stuck") =>
+      makeCase({ title: "Stuck", state: "handed-over", handover: { at, reason } });
+    const feedback = [{ by: "asker", note: "", findings: ["disk-full"], at: 1 }];
+    await reportCases(bot.store, 1, handedOver(1));
+    await reportCases(bot.store, 2, makeCase({ title: "Wrong", feedback }));
+    await reportCases(bot.store, 3, makeCase({ title: "Going well" }));
+    await visit("");
+    expect(await texts("td > a")).toEqual(["Stuck", "Wrong"]);
+
+    await press(button(page.locator("#handover"), "Dismiss"));
+    await reportCases(bot.store, 1, handedOver(1));
+    await reportCases(bot.store, 2, makeCase({ title: "Wrong", feedback, state: "solved" }));
+    await visit("inbox");
+    expect((await texts("main"))[0]).toContain("Nothing needs a person now.");
+    for (const [reason, rows] of [
+      ["asked", ["Stuck"]],
+      ["staff", []],
+    ]) {
+      await reportCases(bot.store, 1, handedOver(2, reason));
+      await visit("inbox");
+      expect(await texts("td > a")).toEqual(rows);
+    }
+  });
+
+  it("answers an unsure post with one click", async () => {
+    const { page, ask, visit, texts, replies, settled } = await open();
+    const { topicId } = await ask(UNSURE);
+    await visit("inbox");
+    expect([await texts("#unsure td > a"), replies(topicId)]).toEqual([[UNSURE.title], []]);
+    await press(button(page, "Answer"));
+    await settled();
+    await page.reload();
+    expect([await texts("td > a"), replies(topicId).length]).toEqual([[], 1]);
+  });
+
+  it("posts a dry-run answer that a moderator approves, and no other", async () => {
+    const { page, ask, visit, texts, replies, settled } = await open({ env: { PODMEDIC_MODE: "dry-run" } });
+    const [first, second] = [await ask(proxies), await ask(undecided)];
+    await visit("inbox");
+    await press(button(page.locator("tr", { hasText: proxies.title }), "Post this answer"));
+    await settled();
+    await page.reload();
+    expect([replies(first.topicId).length, replies(second.topicId).length]).toEqual([1, 0]);
+    expect(await texts("#approval td > a")).toEqual([undecided.title]);
+  });
+
+  it("shows outcomes by week and by cause", async () => {
+    const { bot, visit, texts } = await open();
+    const now = { cause: "disk-full", openedAt: Date.now(), activeAt: Date.now() };
+    await reportCases(bot.store, 1, makeCase({ ...now, state: "solved", replies: 1 }));
+    await reportCases(bot.store, 2, makeCase({ ...now, state: "solved", replies: 4 }));
+    await reportCases(bot.store, 3, makeCase({ ...now, cause: null, state: "handed-over", replies: 3 }));
+    await visit("outcomes");
+    expect((await texts("#weeks td")).slice(1)).toEqual(["3", "2", "1", "0", "0", "2.5"]);
+    expect(await texts("#causes tr:last-child td")).toEqual(["No cause found", "1", "0", "1", "0", "0", "–"]);
+    await visit("outcomes?cause=disk-full");
+    expect(await texts(".totals b")).toEqual(["2", "2", "0", "0", "0", "2.5"]);
+  });
+
+  it("opens an entry from a case, and names no signal in any entry", async () => {
+    const { page, ask, visit, texts } = await open();
+    await ask(proxies);
+    await visit("cases");
+    await press(page.locator(".cause a"));
+    expect((await texts("#signals"))[0]).toMatch(/Confirmed by[\s\S]*Address family not supported/i);
+    expect(await texts("#recent td > a")).toEqual([proxies.title]);
+    for (const id of knowledge.causes.keys()) {
+      const response = await page.request.get(new URL(id, page.url()).href);
+      expect(response.status(), id).toBe(200);
+      expect(await response.text(), id).not.toMatch(/title="([\w-]+)">(<b>[^<]*<\/b> )*\1<|undefined|\[object/);
+    }
+  });
+
+  it("previews a re-analysis after a knowledge change, and writes only when it is confirmed", async () => {
+    const before = { ...knowledge, revision: "before", causes: new Map(knowledge.causes) };
+    before.causes.delete("ip-family-mismatch");
+    let current = before;
+    const { page, ask, visit, texts, replies } = await open({ getKnowledge: () => current });
+    const { topicId } = await ask(proxies);
+    const said = () =>
+      replies(topicId)
+        .map(({ raw }) => raw)
+        .join();
+    const first = said();
+    current = knowledge;
+    await visit("knowledge");
+    await press(button(page, "Preview"));
+    await page.getByText("1 of 1 topic would change.").waitFor();
+    expect((await texts(".changes td"))[2]).toContain("IPv6");
+    expect(said()).toBe(first);
+    await press(button(page, "Re-analyse now"));
+    await page.getByText("Finished: 1 of 1 topic changed.").waitFor();
+    expect(said()).toContain("Diagnosis (confirmed)");
+  });
+
+  it("says on every page that the forum cannot be read, until it can", async () => {
+    const { page, forum, visit } = await open({ env: { PODMEDIC_SWEEP_SECONDS: "1" } });
+    const outages = async (name) => {
+      await visit(name);
+      return page.locator("#outage").count();
+    };
+    const { scopes } = forum.settings;
+    forum.configure({ scopes: [] });
+    await expect.poll(() => outages("inbox")).toBe(1);
+    expect(await outages("try")).toBe(1);
+    forum.configure({ scopes });
+    await expect.poll(() => outages("inbox")).toBe(0);
+  });
+
   it.each([
     ["en-GB", "en"],
     ["zh-CN", "zh-CN"],
   ])("fits a phone's width on every page, in %s", async (locale, lang) => {
-    const { page, ask, visit, tryPost } = await open({ browser: { locale, viewport: { width: 360, height: 700 } } });
-    const measure = () => page.evaluate("[document.documentElement.lang, document.documentElement.scrollWidth]");
+    const { page, ask, visit, tryPost } = await open({
+      env: { PODMEDIC_MODE: lang === "en" ? "dry-run" : "reply" },
+      browser: { locale, viewport: { width: 360, height: 700 } },
+    });
+    const measure = () =>
+      page.evaluate(() => {
+        const edges = [...document.querySelectorAll("main :is(td, button), nav a")].map(
+          (one) => one.getBoundingClientRect().right,
+        );
+        return [document.documentElement.lang, Math.max(document.documentElement.scrollWidth, ...edges)];
+      });
     await ask(undecided);
+    await ask(proxies);
     await tryPost(proxies.raw);
     expect(await measure()).toEqual([lang, 360]);
-    for (const name of ["cases", "knowledge", "status"]) {
+    for (const name of ["inbox", "cases", "outcomes", "knowledge", "knowledge/ip-family-mismatch", "status"]) {
       await visit(name);
       expect(await measure()).toEqual([lang, 360]);
     }

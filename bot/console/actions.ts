@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Outcome } from "../store/index.ts";
+import { consolePath } from "./access/sign-in.ts";
+import { parseForm, Refusal } from "./refusal.ts";
+import type { ConsoleOptions, View } from "./types.ts";
+import type { Content } from "./view/html.ts";
+import { notice, withQuery } from "./view/parts.ts";
+
+const MOST_POLLS = 30;
+const POLL_MS = 100;
+
+const id = z.coerce.number().int().positive();
+const topicSchema = z.object({ topic: id, back: consolePath("/console/cases") });
+const caseSchema = topicSchema.extend({ case: id });
+const dismissSchema = caseSchema.extend({ stamp: z.string().max(100) });
+const batchSchema = z.object({ cause: z.string(), preview: z.stringbool() });
+const retrySchema = z.object({ topic: z.union([z.literal("all"), id]) });
+const noticeSchema = z
+  .object({ reanalysis: z.uuid(), retried: z.coerce.number().int(), dismissed: z.string() })
+  .partial()
+  .catch({});
+
+/** The parameters that show a notice once. */
+export const NOTICE_PARAMETERS = { reanalysis: undefined, retried: undefined, dismissed: undefined };
+
+/** What the console's buttons do. Each leads back to a page. */
+export function addActions(app: FastifyInstance, { store, queue, reanalyzer, getKnowledge }: ConsoleOptions): void {
+  async function runJob(topic: number, back: string, reanalysis: string): Promise<string> {
+    await queue.add(topic, { wake: true });
+    // Most end within a moment, and then the page can show the result at once.
+    for (let polls = 0; polls < MOST_POLLS && !(await store.readReanalysis(reanalysis)); polls++) await sleep(POLL_MS);
+    return withQuery(back, { reanalysis });
+  }
+
+  app.post("/reanalyze", async (request, reply) => {
+    const { topic, back } = parseForm(topicSchema, request.body);
+    return reply.redirect(await runJob(topic, back, await store.requestReanalysis(topic)), 303);
+  });
+
+  app.post("/approve", async (request, reply) => {
+    const { topic, case: approve, back } = parseForm(caseSchema, request.body);
+    return reply.redirect(await runJob(topic, back, await store.requestReanalysis(topic, { approve })), 303);
+  });
+
+  app.post("/dismiss", async (request, reply) => {
+    const { topic, case: caseId, stamp, back } = parseForm(dismissSchema, request.body);
+    await store.dismiss(topic, caseId, stamp);
+    return reply.redirect(withQuery(back, { dismissed: 1 }), 303);
+  });
+
+  app.post("/batches", async (request, reply) => {
+    const { cause, preview } = parseForm(batchSchema, request.body);
+    if (cause && !getKnowledge().causes.has(cause)) throw new Refusal(404, "noEntry");
+    return reply.redirect(`/console/batches/${await reanalyzer.start({ cause: cause || null }, { preview })}`, 303);
+  });
+
+  app.post("/retry", async (request, reply) => {
+    const { topic } = parseForm(retrySchema, request.body);
+    const topics = (await queue.listFailed())
+      .map(({ topicId }) => topicId)
+      .filter((id) => topic === "all" || id === topic);
+    await queue.retry(topics);
+    return reply.redirect(`/console/status?retried=${topics.length}`, 303);
+  });
+}
+
+/** The result of the action that led to this page. */
+export async function readNotice(request: FastifyRequest, { store }: ConsoleOptions): Promise<(view: View) => Content> {
+  const { reanalysis, retried, dismissed } = noticeSchema.parse(request.query);
+  const outcome = reanalysis ? await store.readReanalysis(reanalysis) : null;
+  return (view) => {
+    const { notices } = view.say;
+    if (dismissed) return notice(view, "plain", notices.dismissed);
+    if (retried !== undefined) return notice(view, retried > 0 ? "good" : "plain", notices.retried(retried));
+    return outcome ? describeOutcome(view, outcome) : reanalysis && notice(view, "fair", notices.queued);
+  };
+}
+
+/** Green only when something was written. */
+function describeOutcome(view: View, { status, writes, detail }: Outcome): Content {
+  const { notices } = view.say;
+  if (status !== "done") return notice(view, status === "waiting" ? "fair" : "bad", notices[status], detail);
+  const delivery = (["posted", "edited", "held", "dry-run"] as const).find((kind) =>
+    writes.some((write) => write.delivery === kind),
+  );
+  if (delivery === "posted" || delivery === "edited") return notice(view, "good", notices[delivery]);
+  return notice(view, "fair", notices[delivery ?? "none"], detail);
+}
