@@ -21,8 +21,6 @@ export function safeText(text: string, knowledge: Knowledge, known: readonly str
   return lines.map((line, at) => applyMasks(line, findMasks(line, knowledge, known, lines[at - 1]))).join("\n");
 }
 
-export { safeText as maskSecrets };
-
 /** The stretches of a line to hide, in order. */
 export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string): Range[] {
   const spans = findSecretSpans(line, knowledge, before);

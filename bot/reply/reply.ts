@@ -1,6 +1,8 @@
 import type { Diagnosis, Proof } from "../diagnose/index.ts";
+import type { Attachment } from "../files/index.ts";
 import { DISCOURSE_DIALECT, type Dialect } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
+import { filesSection } from "./conversation/obstacles.ts";
 import { bold, type Document, group, render } from "./document.ts";
 import {
   candidatesSection,
@@ -20,13 +22,21 @@ export interface ReplyOptions {
   botName: string;
   /** Discourse's by default. */
   dialect?: Dialect;
+  /** The post's files. The reply names those that could not be read. */
+  attachments?: readonly Attachment[];
 }
 
 /** The first answer to a case, in a forum's Markdown. Null when there is nothing to say. */
 export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, options: ReplyOptions): string | null {
   if (diagnosis.verdict === "unrelated") return null;
+  const { botName, dialect = DISCOURSE_DIALECT, attachments = [] } = options;
   const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
-  return render(composeReply(context, options.botName), options.dialect ?? DISCOURSE_DIALECT);
+  const files = filesSection({ files: attachments, skippedPosts: false }, context);
+  const notes = files ? [{ [diagnosis.language]: files }, ...diagnosis.notes] : diagnosis.notes;
+  // An unreadable image is named with its reason, which says more than the general note on screenshots.
+  const onlyScreenshots =
+    diagnosis.onlyScreenshots && !attachments.some((file) => file.fromImage && file.state !== "read");
+  return render(composeReply({ ...context, diagnosis: { ...diagnosis, notes, onlyScreenshots } }, botName), dialect);
 }
 
 export function composeReply(context: ReplyContext, botName: string): Document {

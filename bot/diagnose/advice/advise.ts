@@ -62,7 +62,7 @@ function describeFault(finding: Finding, ladder: Ladder, requests: readonly Requ
   const { cause, target, matcher, isConfirmed } = context;
   const { rungs, heldBack, isUsable } = ladder;
   const against = isConfirmed ? undefined : cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
-  const failing = target.pods.filter(isFailing);
+  const failing = target.pods.filter((pod) => isFailing(pod) && !pod.isUncreated);
   const [namespace, otherNamespace] = new Set(failing.map((pod) => statedNamespace({ ...context, pod })));
   const { proof } = cause;
   const expected = proof && requests.some(({ id }) => id === proof.from) ? fillTextFor(proof, [context]) : null;

@@ -133,9 +133,11 @@ function namePods(role: string | undefined, form: string, { target, pod, purpose
   const all = target.pods.filter((one) => (role === undefined || one.role === role) && isNear(one));
   const meant = podsFor(role, { ...target, pods: all }, form === "pods" && purpose === "discard" ? "change" : purpose);
   const one = pod && meant.includes(pod) ? pod : meant[0];
-  if (form === "") return one?.name;
-  if (form === "any") return (all.find(({ standing }) => standing === "healthy") ?? all[0])?.name;
-  if (form === "pods") return meant.map(({ name }) => name).join(" ") || undefined;
+  const nameAll = (pods: readonly Pod[]): string[] =>
+    pods.flatMap(({ name, isUncreated }) => (isUncreated ? [] : name));
+  if (form === "") return nameAll(one ? [one] : [])[0];
+  if (form === "any") return nameAll([...all.filter(({ standing }) => standing === "healthy"), ...all])[0];
+  if (form === "pods") return nameAll(meant).join(" ") || undefined;
   if (form === "workload") return workloadWithKind((one ?? all[0])?.name);
   const patterns = [...new Set(all.map(({ name }) => patternOfWorkload(name)))];
   return patterns.length > 1 ? `(${patterns.join("|")})` : patterns[0];

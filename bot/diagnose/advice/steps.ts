@@ -87,7 +87,9 @@ function buildRung(
   let heldBack: HoldReason | undefined;
   for (const choice of choices) {
     const outcomes = choice.map((step) => prepareStep(step, context));
-    const given = outcomes.filter((outcome) => typeof outcome === "object");
+    // An alternative may be the harsher way, so it does not move up when its step is only held back.
+    const isHeld = typeof outcomes.find(Boolean) === "string";
+    const given = isHeld ? [] : outcomes.filter((outcome) => typeof outcome === "object");
     const held = outcomes.find((outcome) => typeof outcome === "string");
     heldBack ??= held;
     steps.push(...given.map((step, at) => ({ ...step, isAlternative: at > 0 })));

@@ -1,4 +1,4 @@
-import { isWatched, type Knowledge } from "../../knowledge/index.ts";
+import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
 import {
   type Block,
   isCalledFine,
@@ -31,6 +31,8 @@ export interface Pod {
   role: string;
   namespace?: string;
   node?: string;
+  /** Its workload could not create it. The name then only stands for the workload, and is never printed. */
+  isUncreated?: boolean;
   /**
    * `deciding`: the deciding lines are this pod's. `failing`: the post shows it failing, but not why.
    * `healthy`: a table shows it well. `named`: it only belongs to the installation.
@@ -52,6 +54,7 @@ const NAMESPACE_IN_WORDS = [
   new RegExp(`(?<![\\w-])${NAME}["']? ?(?:这个)?(?:命名空间|名称空间|namespace ?[下里中])`),
   new RegExp(`(?:命名空间|名称空间|namespace(?= ?[是为]))(?: ?[是为叫:])? ?["']?${NAME}`),
 ];
+const WORKLOAD_EVENT = /\b(?:Warning|Normal) \w+ (statefulset|replicaset|deployment)\/([a-z0-9-]+) /;
 const NOT_A_NAMESPACE =
   /^(?:a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct|which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|pods?)$/;
 
@@ -89,7 +92,7 @@ function findFailing(hits: Hit[][], rows: Row[], blocks: Block[], facts: Facts, 
   const failing = rows.filter(isFailingPod);
   const rowLines = new Set(rows.map((row) => row.line));
   const lines = hits.map((own) => own.filter((hit) => !rowLines.has(hit.line)));
-  const owners = lines.map((own) => own.flatMap((hit) => toPod(hit, "deciding", knowledge))).find((own) => own.length);
+  const owners = lines.map((own) => own.flatMap((hit) => ownerOf(hit, knowledge))).find((own) => own.length);
   if (owners) {
     const deciding = withoutRepeats(owners).slice(0, MOST_PODS);
     const rowsOf = (pod: Pod): Row[] => failing.filter((row) => isSamePod(pod, fromRow(row, "failing")));
@@ -115,6 +118,14 @@ function findFailing(hits: Hit[][], rows: Row[], blocks: Block[], facts: Facts, 
   if (failing.length > 0)
     return [...deciding.map((row) => fromRow(row, "deciding")), ...failing.map((row) => fromRow(row, "failing"))];
   return findOnlyNamed(rows, blocks, facts, knowledge);
+}
+
+/** The pod whose line it is. An event of a workload stands for the pod that the workload could not create. */
+function ownerOf(hit: Hit, knowledge: Knowledge): Pod[] {
+  const [, kind, workload] = (hit.pod ? null : WORKLOAD_EVENT.exec(hit.line.text)) ?? [];
+  if (!workload) return toPod(hit, "deciding", knowledge);
+  const pod = `${workload}${kind === "statefulset" ? "-0" : kind === "replicaset" ? "-xxxxx" : "-xxxxxxxx-xxxxx"}`;
+  return toPod({ ...hit, pod }, "deciding", knowledge).map((one) => ({ ...one, isUncreated: true }));
 }
 
 /** With no failing row: the one pod that the post names, or the one that a later post names in answer. */
@@ -204,7 +215,9 @@ export function isFailing({ standing }: Pod): boolean {
 }
 
 function toPod({ pod, role = "", namespace }: Owner, standing: Pod["standing"], knowledge: Knowledge): Pod[] {
-  return pod && isValidName(pod) && isWatched(role, knowledge) ? [{ name: pod, role, namespace, standing }] : [];
+  if (!pod || !isValidName(pod) || !isWatched(role, knowledge)) return [];
+  // A claim's name can look like a pod's.
+  return matchAny(knowledge.subject.roles[role]?.owns ?? [], pod) ? [] : [{ name: pod, role, namespace, standing }];
 }
 
 function fromRow({ name, role = "", namespace, node }: Row, standing: Pod["standing"]): Pod {

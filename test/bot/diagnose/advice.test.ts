@@ -85,6 +85,23 @@ describe("the target", () => {
     expect(advise(post).commands).toEqual(["kubectl delete pod redis-ha-server-0"]);
   });
 
+  it("is every workload that cannot create its pods", () => {
+    const event = (object) => `5s Warning FailedCreate ${object} Error creating: The widget is damaged`;
+    const events = ["statefulset/orders-redis-ha-server", "replicaset/orders-redis-ha-haproxy-6d8c4cb4d"].map(event);
+    const fix = [step("repair", "Retry.", "kubectl -n {ns} annotate {workload} retry=1")];
+    const { commands, reply } = advise(fenced("$ kubectl -n shop get events", ...events), knowing({ fix }));
+    expect(commands).toEqual([
+      "kubectl -n shop annotate statefulset/orders-redis-ha-server retry=1",
+      "kubectl -n shop annotate deployment/orders-redis-ha-haproxy retry=1",
+    ]);
+    expect(reply).not.toContain("xxxxx");
+  });
+
+  it("is never a volume claim", () => {
+    const post = fenced(`$ kubectl -n shop describe pvc data-${FIRST}`, `Name: data-${FIRST}`, DAMAGED);
+    expect(advise(post, knowing({ fix: [step("repair", "Wait.")] })).reply).not.toContain("pod/data-");
+  });
+
   it("takes the release's name from the failing pod, not from the first in the post", () => {
     const fix = [step("repair", "Scale.", "kubectl -n {ns} scale statefulset {fn}-server --replicas=0")];
     const post = `${table(running("cart-redis-ha-server-0"), crashing(FIRST))}\n${log(FIRST)}`;
@@ -306,6 +323,18 @@ kubectl -n shop delete pvc data-${FIRST}
     expect(fixOf({ fix: [{ ...RESTART, if: "refused" }, step("repair", "Wait.", [], { or: true })] })).toContain(
       "1. Wait.",
     );
+  });
+
+  it("holds an alternative back with its step", () => {
+    expect(fixOf({ fix: [RESTART, step("repair", "Reinstall.", [], { or: true })] }, fenced(DAMAGED))).not.toContain(
+      "Reinstall",
+    );
+  });
+
+  it("names a file that could not be read, and asks for its text", () => {
+    const attachments = [{ name: "shot.png", state: "unreadable", reason: "no-text", fromImage: true }];
+    const reply = writeReply(advise(log(FIRST)).diagnosis, knowing(), { botName: "podmedic", attachments });
+    expect(reply).toMatch(/`shot.png`.*as text/);
   });
 
   it("folds long commands", () => {
