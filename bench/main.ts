@@ -3,6 +3,7 @@ import { Argument, Command } from "commander";
 import { createCleanup, runWithCleanup } from "../cli/cleanup.ts";
 import type { Figure, Row } from "./measure.ts";
 import { analysis, scale, shapes } from "./rows/analysis.ts";
+import { images } from "./rows/images.ts";
 import { health, longTopic } from "./rows/load.ts";
 import { memory, startup } from "./rows/process.ts";
 import { latency, requests } from "./rows/replies.ts";
@@ -19,6 +20,7 @@ const ROWS: Record<string, Row> = {
   shapes,
   startup,
   memory,
+  images,
 };
 
 const { args: chosen } = new Command("npm run bench --")

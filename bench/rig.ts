@@ -48,7 +48,7 @@ export async function startRig(cleanup: Cleanup, env: Environment = {}, role = "
     const deadline = Date.now() + SETTLE_TIMEOUT_MS;
     while ((await readMetric('podmedic_queue_jobs{state="(?:waiting|active|delayed)"}')) > 0) {
       if (Date.now() > deadline) throw new Error("The queue did not empty");
-      await sleep(25);
+      await sleep(100);
     }
   }
   return { forum, url, redisUrl, readMetric, settle };

@@ -43,6 +43,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const status = {
     isReady,
     reanalyzer: createReanalyzer({ ...runtime, getKnowledge, stopping: stop.signal }),
+    drawTryResult: runtime.planner.drawTryResult,
     takesWebhooks: reader !== null,
     readLastWebhook: lastWebhook.read,
   };

@@ -68,6 +68,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   cleanup.add(() => queue.close());
   const metrics = createMetrics(async () => ({
     jobs: await queue.count(),
+    outcomes: await store.countOutcomes(),
     lastSweepAt: (await store.readSweep())?.at ?? null,
   }));
 

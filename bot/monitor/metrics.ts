@@ -2,9 +2,10 @@ import { basename } from "node:path";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Knowledge, Problem } from "../knowledge/index.ts";
 import { isError } from "../knowledge/load/index.ts";
+import type { OutcomeCount } from "../store/index.ts";
 
 /** What all processes share, read from the store at each scrape. */
-export type SharedState = { jobs: Record<string, number>; lastSweepAt: number | null };
+export type SharedState = { jobs: Record<string, number>; lastSweepAt: number | null; outcomes: OutcomeCount[] };
 
 export type Metrics = {
   contentType: string;
@@ -31,6 +32,8 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
   const redisUp = gauge("redis_up", "1 if Redis answered this scrape.");
   const depth = gauge("queue_jobs", "Topic jobs in the queue.", "state");
   const sweepAge = gauge("sweep_age_seconds", "Time since a sweep last ran to its end.");
+  const cases = gauge("cases", "Cases of the last twelve weeks, by how they ended.", "cause", "week", "outcome");
+  const repliesToSolve = gauge("replies_to_solve", "Replies in the solved cases, added up.", "cause", "week");
   const revision = gauge("knowledge_info", "The knowledge that answers.", "revision");
   const refused = gauge("knowledge_refused", "1 while the knowledge on disk is broken, and an older one answers.");
   const problems = gauge("knowledge_problems", "Problems of the knowledge on disk.", "severity", "file");
@@ -58,8 +61,12 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
     async render(knowledge, found) {
       const shared = await readShared().catch(() => null);
       redisUp.set(shared ? 1 : 0);
-      for (const labelled of [depth, revision, problems]) labelled.reset();
+      for (const labelled of [depth, cases, repliesToSolve, revision, problems]) labelled.reset();
       for (const [state, count] of Object.entries(shared?.jobs ?? {})) depth.set({ state }, count);
+      for (const { cause, week, outcome, count } of shared?.outcomes ?? []) {
+        if (outcome === "replies") repliesToSolve.set({ cause, week }, count);
+        else cases.set({ cause, week, outcome }, count);
+      }
       lastSweepAt = shared?.lastSweepAt ?? lastSweepAt;
       sweepAge.set((Date.now() - lastSweepAt) / 1000);
       revision.set({ revision: knowledge.revision }, 1);

@@ -41,6 +41,8 @@ test("sees an edit of a cached post", async () => {
 test("spends no request on a passer-by's +1, but answers their own failure", async () => {
   const { forum, topicId, replies, countRequests } = await open("bystander");
   expect(await countRequests(() => forum.reply(topicId, { author: "passer-by", raw: "+1" }))).toBe(0);
-  await countRequests(() => forum.reply(topicId, { author: "passer-by", raw: failing.raw }));
+  await countRequests(() =>
+    forum.reply(topicId, { author: "passer-by", raw: failing.raw.replaceAll("redis-ha", "web-redis-ha") }),
+  );
   expect(replies(topicId)).toHaveLength(2);
 });

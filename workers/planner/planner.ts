@@ -1,18 +1,20 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
+import { drawTryResult } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { isByBot, type Thread } from "../../bot/forum/index.ts";
 import { type Knowledge, serializeKnowledge } from "../../bot/knowledge/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
-import type { Task } from "./thread.ts";
+import type { Task, TopicTask } from "./thread.ts";
 
 type Async<Call extends (...args: never[]) => unknown> = (...args: Parameters<Call>) => Promise<ReturnType<Call>>;
 
-/** The two planning functions, run where they cannot hold up health checks and webhooks. */
+/** The functions that analyse posts, run where they cannot hold up health checks and webhooks. */
 export type Planner = {
   selectPostsToOpen: Async<typeof selectPostsToOpen>;
   plan: Async<typeof plan>;
+  drawTryResult: Async<typeof drawTryResult>;
   close(): Promise<void>;
 };
 
@@ -60,7 +62,7 @@ export function createPlanner(): Planner {
   }
 
   function offload<Input extends Thread, T>(
-    name: Task["name"],
+    name: TopicTask["name"],
     call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings) => T,
   ): Async<typeof call> {
     return async (thread, record, knowledge, settings) => {
@@ -70,14 +72,28 @@ export function createPlanner(): Planner {
     };
   }
 
-  return { selectPostsToOpen: offload("selectPostsToOpen", selectPostsToOpen), plan: offload("plan", plan), close };
+  const drawTry: Planner["drawTryResult"] = async (input, knowledge) => {
+    if (input.post.length + countText(input.attachments) <= SMALL_CHARACTERS) return drawTryResult(input, knowledge);
+    return oneAtATime(() => runOnThread<string>({ name: "drawTryResult", input }, knowledge));
+  };
+
+  return {
+    selectPostsToOpen: offload("selectPostsToOpen", selectPostsToOpen),
+    plan: offload("plan", plan),
+    drawTryResult: drawTry,
+    close,
+  };
 }
 
 /** A post costs some time however short it is. The bot's own are not analysed. */
 function countCharacters({ posts }: Thread | OpenThread, settings: PlanSettings): number {
-  const texts = posts.flatMap((post) => {
-    const files = "attachments" in post ? post.attachments : [];
-    return [isByBot(post, settings) ? "" : post.text, ...files.map((file) => (file.state === "read" ? file.text : ""))];
+  const sizes = posts.map((post) => {
+    const own = isByBot(post, settings) ? 0 : post.text.length;
+    return Math.max(own, 100) + ("attachments" in post ? countText(post.attachments) : 0);
   });
-  return texts.reduce((sum, text) => sum + Math.max(text.length, 100), 0);
+  return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+function countText(files: readonly { state: string; text?: string }[]): number {
+  return files.reduce((sum, { text = "" }) => sum + text.length, 0);
 }

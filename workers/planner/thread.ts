@@ -1,4 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
+import type { TryInput } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
 import { parseKnowledge } from "../../bot/knowledge/index.ts";
@@ -9,16 +10,23 @@ import type { TopicRecord } from "../../bot/store/index.ts";
 const CALLS = { plan, selectPostsToOpen };
 
 /** Functions cannot cross to a thread, so the forum's profile comes as its name and address. */
-export type Task = {
+export type TopicTask = {
   name: keyof typeof CALLS;
   thread: Thread;
   record: TopicRecord;
   settings: Omit<PlanSettings, "profile"> & { profile: Pick<ForumProfile, "name" | "url"> };
 };
 
+export type Task = TopicTask | { name: "drawTryResult"; input: TryInput };
+
 const knowledge = parseKnowledge(workerData);
 
-parentPort?.on("message", ({ name, thread, record, settings }: Task) => {
-  const profile = describeForum(settings.profile);
-  parentPort?.postMessage(CALLS[name](thread as OpenThread, record, knowledge, { ...settings, profile }));
-});
+async function run(task: Task): Promise<unknown> {
+  if (task.name === "drawTryResult") {
+    return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
+  }
+  const settings = { ...task.settings, profile: describeForum(task.settings.profile) };
+  return CALLS[task.name](task.thread as OpenThread, task.record, knowledge, settings);
+}
+
+parentPort?.on("message", async (task: Task) => parentPort?.postMessage(await run(task)));
