@@ -134,3 +134,16 @@ export function attach(text, file, fields = {}) {
 export function without(id) {
   return { ...knowledge, revision: "earlier", causes: new Map([...knowledge.causes].filter(([key]) => key !== id)) };
 }
+
+/** Merges the topic into another that has one post, as Discourse does: the first post is copied under a new id. */
+export const mergeIntoAnother = (host) => (talk) => {
+  const moved = talk.thread.posts.map((post) => ({
+    ...post,
+    id: post.number === 1 ? 100 + talk.numbered + 1 : post.id,
+    number: post.number + 1,
+    replyTo: post.replyTo && post.replyTo + 1,
+  }));
+  talk.numbered += 1;
+  talk.thread = makeThread({ id: 8, title: "Another topic", posts: [makePost({ ...host, id: 50 }), ...moved] });
+  talk.record = makeRecord({ topicId: 8 });
+};

@@ -65,3 +65,26 @@ test.each([
   const names = found.filter((mention) => mention?.language === language).map((mention) => mention.name);
   expect(new Set(names)).toEqual(new Set(COMMANDS));
 });
+
+test.each([
+  ["@podmedic wrong: the volume is writable", "wrong"],
+  ["@podmedic wrong the volume is writable", "wrong"],
+  ["@podmedic wrong\nWhat else could it be?", "wrong"],
+  ["@podmedic mute this topic for now", "mute"],
+  ["@podmedic 发布吧", "publish"],
+  ["@podmedic wrong password here too", null],
+  ["@podmedic wrong number of arguments, it says", null],
+  ["@podmedic mute for how long?", null],
+  ["@podmedic 发布新版本之后就这样了", null],
+  ["@podmedic 误判了吗", null],
+])("takes %j for the command %s", (text, name) => {
+  expect(read(text).name).toBe(name);
+});
+
+test.each([
+  ["小助手", "@小助手重新分析", "reanalyze"],
+  ["José", "@JOSÉ mute", "mute"],
+  ["José", "@Josée mute", undefined],
+])("knows the bot %s in %j", (botName, text, name) => {
+  expect(readMention(text, createTalk({ botName }).settings, knowledge)?.name).toBe(name);
+});

@@ -339,3 +339,40 @@ describe("whisper mode", () => {
     ],
   ])("%s", check);
 });
+
+describe("a command's answer says only what happened", () => {
+  const whispered = [[mode("whisper"), OPEN], DENIED_LOG];
+
+  test.each([
+    [
+      "a sentence that starts with `wrong` gets a question",
+      [CONFIRMED, "@podmedic wrong password error here too, is that the same problem?"],
+      ["reply to 3: re:unclear"],
+      "changed nothing",
+    ],
+    ["the author's `help` names their commands", [OPEN, "@podmedic help"], ["reply to 3: re:help"], "`@podmedic mute`"],
+    [
+      "`wrong` leaves a moderator's edit to staff",
+      [CONFIRMED, (talk) => edit(2, `${talk.post(2).text}\nAgreed.`)(talk), "@podmedic wrong"],
+      ["reply to 3: re:wrong"],
+      "left it for staff",
+    ],
+    [
+      "a staff `unmute` names the author's mute",
+      [OPEN, "@podmedic mute", command("unmute")],
+      ["reply to 5: re:unmute"],
+      "asked me to stop",
+    ],
+    [
+      "`publish` under an older whisper publishes no other",
+      [...whispered, whisper("@podmedic publish", { replyTo: 2 })],
+      ["whisper to 5: re:publish"],
+      "published nothing",
+    ],
+    [
+      "`publish` under the latest whisper publishes it",
+      [...whispered, whisper("@podmedic publish", { replyTo: 4 })],
+      [`reply to 3: ${DENIED}`, "whisper to 5: re:publish"],
+    ],
+  ])("%s", check);
+});
