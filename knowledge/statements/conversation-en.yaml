@@ -123,6 +123,12 @@ follow-up:
     - Happy to report that all is well.
     - That cleared it up.
     - The fix held. No recurrence.
+    - It would not start yesterday, but now it does.
+    - It was down all morning, but look at it now.
+    - They did not come up at first, but see for yourself now.
+    - It failed for days, but it is all running now.
+    - Found the culprit, removed it, and Redis is back up.
+    - Service is back to normal.
   still-failing:
     - Still failing.
     - That didn't work.
@@ -243,6 +249,9 @@ follow-up:
     - Been there, done that, no effect.
     - Did it. Didn't help. Now what?
     - So that did nothing. Anything else?
+    - I thought it was sorted, but the error came straight back.
+    - It seemed fixed once I enabled that, but no, it is failing as before.
+    - Looked fixed for a day. It was not.
   moved-on:
     - That fixed the first error, but now I get a different one.
     - The image pulls now, but the container crashes.
@@ -697,6 +706,16 @@ follow-up:
     - Still hoping for a reply.
     - Still here, still waiting.
     - I'll hang on then.
+    - Do the other pods need the same fix?
+    - Is the same change needed on every node?
+    - Should I use the same password for Sentinel?
+    - Will the error go away after a restart?
+    - Does that stop the writes?
+    - The ticket is with the network people now.
+    - The client repeats this line.
+    - It prints the same line every second.
+    - Following this topic.
+    - The machines are not overloaded either.
   neutral:
     - Hi.
     - Hello again.

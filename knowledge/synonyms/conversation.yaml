@@ -129,6 +129,14 @@ follow-up:
       cleared it up,
       back to normal,
       back up,
+      is back to normal,
+      are back to normal,
+      is back up,
+      are back up,
+      came back up,
+      is back online,
+      are back online,
+      back in business,
       closing,
       close this,
       解决,
@@ -229,6 +237,12 @@ follow-up:
     ]
   relapsing:
     [
+      came straight back,
+      thought it was,
+      thought that had,
+      seemed fixed,
+      looked fixed,
+      以为,
       is back,
       are back,
       came back,
@@ -245,7 +259,7 @@ follow-up:
       早了,
     ]
   again: [again, second time, twice, third time, once more, 一遍, 一次, 两遍, 三遍, 重新]
-  now: [now, finally, since, this time, 现在, 终于, 目前, 这次, 已经]
+  now: [look now, now, finally, since, this time, 现在, 终于, 目前, 这次, 已经]
   trying:
     [
       tried,

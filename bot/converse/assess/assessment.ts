@@ -40,8 +40,9 @@ export function assess(one: Case, upTo: number, context: Context, tried: readonl
     ...tried.map((id) => [id, upTo] as const),
   ]);
   const isApproved = record.approved === one.id || one.replies.some(({ marker }) => marker?.approved);
+  const isKnown = earlier.length > 0 || isApproved || one.isMoved === true || ending.relapse !== undefined;
   const options = {
-    assumeFailing: earlier.length > 0 || isApproved || one.isMoved || ending.relapse !== undefined,
+    assumeFailing: isKnown && posts.length > 0,
     accepts: (finding: Finding) => isProvenAfter(setAside.get(finding.id), finding, posts, context),
     answered: findAnswered(one, current, context),
   };
@@ -85,7 +86,7 @@ function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: C
     if (post === relapse || (says.has("moved-on") && isBare)) kept = [];
     // "I gave the wrong version" corrects only the version.
     const isCorrection = says.has("wrong-paste") && !(isBare && Object.keys(readings[0]?.versions ?? {}).length > 0);
-    const mistaken = isCorrection ? kept.findLast((one) => holdsOutput(reader.read(one))) : undefined;
+    const mistaken = isCorrection ? (kept.findLast((one) => holdsOutput(reader.read(one))) ?? kept.at(-1)) : undefined;
     kept = [...kept.filter((one) => one !== mistaken), post];
   }
   return kept;

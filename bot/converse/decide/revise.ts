@@ -22,14 +22,16 @@ export function reviseReplies(one: Case, replies: Reply[], context: Context, com
 function revise(one: Case, reply: Reply, context: Context, command: Command): WantedReply[] {
   // A reply that takes another's place cannot refer to earlier ones, which could not be corrected either.
   const standsAlone = isReplacement(reply) || !isEditable(reply, context);
-  const earlier = standsAlone ? [] : one.replies.filter(({ readTo }) => readTo < reply.readTo);
+  const earlier = one.replies.filter(({ readTo }) => readTo < reply.readTo);
   const since = earlier.findLast(({ marker }) => marker?.kind !== "retracted")?.readTo ?? 0;
-  const { draft, silence } = draftReply(one, { upTo: reply.readTo, since, earlier }, context);
+  const hasPosts = postsUpTo(one, reply.readTo).some(({ id }) => id > since);
+  const start = standsAlone && hasPosts ? { since: 0, earlier: [] } : { since, earlier };
+  const { draft, silence } = draftReply(one, { upTo: reply.readTo, ...start }, context);
   const kind = reply.marker?.kind;
   // A withdrawn reply quotes nothing, and comes back only with another cause.
   if (kind === "withdrawn" && !draft?.marker.faults.length) return [];
-  // The reply may be what solved it, so it stays.
-  if (silence === "solved" && !hasLostPost(one, reply)) return [];
+  // The reply may be what solved it. One that was called wrong has had its answer, even if it could not be edited.
+  if ((silence === "solved" || (silence === "rejected" && standsAlone)) && !hasLostPost(one, reply)) return [];
   if (silence === "recovered" && reply.marker?.evidence === hashUpTo(one, reply.readTo)) return [];
   if (!draft || isEmptied(one, reply, draft, context)) return retractReply(one, reply, context, command);
   if (!mayRewrite(reply, context)) return hasLostPost(one, reply) ? retractReply(one, reply, context, command) : [];

@@ -113,7 +113,7 @@ describe("reanalyze", () => {
     ],
     [
       "answers a skipped case",
-      [[CONFIRMED, topic({ title: "[Solved] Redis" })], reanalyze],
+      [[CONFIRMED, topic({ solution: 1 })], reanalyze],
       [`reply to 1: ${DENIED}`, `reply to 2: ${RE}`],
     ],
     [
