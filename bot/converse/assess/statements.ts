@@ -9,6 +9,7 @@ export type Statement =
 /** How probable a label must be for a whole post, and for one of its sentences or clauses. */
 const SURE_OF_POST = 0.45;
 const SURE_OF_PART = 0.7;
+const LEANING = 0.2;
 /** One sentence is enough for these. The others sum a post up, and a later sentence often reverses an earlier one. */
 const SAID_IN_PASSING = ["wants-person", "stop", "cannot-run", "wrong-paste", "disagrees"];
 /** "Is it fixed?" does not say that it is. */
@@ -20,7 +21,7 @@ const MOST_PARTS = 20;
 export function readStatements(readings: readonly Reading[], knowledge: Knowledge): Set<Statement> {
   const words = readings.slice(0, 1).map(readWords).join();
   const inParts = split(words).map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge));
-  const whole = findLabel(words, "follow-up", SURE_OF_POST, knowledge);
+  const whole = readWhole(words, knowledge);
   const labels = new Set([whole, ...inParts.filter((label) => whole !== "solved" && SAID_IN_PASSING.includes(label))]);
   labels.delete("other");
   if (split(words).every((sentence) => QUESTION.test(sentence))) for (const label of NEVER_ASKED) labels.delete(label);
@@ -29,6 +30,17 @@ export function readStatements(readings: readonly Reading[], knowledge: Knowledg
   // Whoever pastes output or asks for something else still wants an answer.
   if (labels.size > 1 || holdsOutput(readings)) labels.delete("stop");
   return labels as Set<Statement>;
+}
+
+/** A long post dilutes its point. Its last clause that gives a result then decides, if the whole leans that way too. */
+function readWhole(words: string, knowledge: Knowledge): string {
+  const whole = findLabel(words, "follow-up", SURE_OF_POST, knowledge);
+  if (whole !== "other") return whole;
+  const result = split(words)
+    .flatMap((sentence) => sentence.split(/ but |但是?|可是/))
+    .map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge))
+    .findLast((label) => label === "solved" || label === "still-failing");
+  return result && (classify(words, knowledge, "follow-up")[result] ?? 0) >= LEANING ? result : whole;
 }
 
 /** The ids of the evidence that a post describes in words, and `empty` if it says that a command printed nothing. */
