@@ -20,14 +20,26 @@ export type Assessment = Ending & {
   isOverruled: boolean;
 };
 
-/** `tried` are causes to leave out, because their fixes did not help. */
-export function assess(one: Case, upTo: number, context: Context, tried: readonly string[] = []): Assessment {
+type Options = {
+  /** Causes to leave out, because their fixes did not help. */
+  tried?: readonly string[];
+  /** Also count the reply to the last post, to get the case as that reply left it. */
+  afterReply?: boolean;
+};
+
+export function assess(
+  one: Case,
+  upTo: number,
+  context: Context,
+  { tried = [], afterReply }: Options = {},
+): Assessment {
   const { reader, knowledge, record } = context;
   const posts = reader.fit(postsUpTo(one, upTo));
   const ending = findEnding(one, posts, context);
   const current = dropOutdated(posts, ending, context);
   const readings = current.flatMap(reader.read);
-  const earlier = one.replies.filter(({ readTo, marker }) => readTo < upTo && marker?.kind !== "retracted");
+  const live = one.replies.filter(({ marker }) => marker?.kind !== "retracted");
+  const earlier = live.filter(({ readTo }) => readTo < upTo || (afterReply && readTo === upTo));
   const hasOutputAfter = (id: number): boolean => holdsOutput(readAfter(id, posts, context));
   const rejected = [...findRejected(one, context)];
   const setAside = new Map([

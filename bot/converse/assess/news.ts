@@ -28,7 +28,7 @@ export type News = {
 
 export function readNews(one: Case, since: number, now: Assessment, context: Context): News {
   const { reader } = context;
-  const earlier = assess(one, since, context);
+  const earlier = assess(one, since, context, { afterReply: true });
   const before = earlier.diagnosis;
   const known = new Set(earlier.readings.flatMap(({ blocks }) => blocks.flatMap(({ lines }) => lines.map(textOf))));
   const isNew = ({ text }: Line): boolean => !known.has(text);
@@ -65,7 +65,7 @@ export function readNews(one: Case, since: number, now: Assessment, context: Con
 }
 
 function listEvidence({ blocks, tables }: Reading): Line[] {
-  const output = blocks.filter(({ kind, evidence }) => kind === "output" && evidence.length > 0);
+  const output = blocks.filter(({ kind, evidence, command }) => kind === "output" && (evidence.length > 0 || command));
   return [...output.flatMap(({ lines }) => lines), ...tables.flatMap(({ rows }) => rows.map(({ line }) => line))];
 }
 

@@ -36,7 +36,7 @@ export function draftReply(one: Case, position: Position, context: Context): Dra
   const last = earlier.findLast(({ whisper }) => !whisper);
   const previous = last && isStanding(last) && last.state !== "edited" ? last.marker : null;
   const news = readNews(one, since, found, context);
-  const without = (tried: string[]): Assessment => (tried.length > 0 ? assess(one, upTo, context, tried) : found);
+  const without = (tried: string[]): Assessment => (tried.length > 0 ? assess(one, upTo, context, { tried }) : found);
   const withoutFirstCause = (): Diagnosis => without(found.diagnosis.faults.slice(0, 1).map(({ id }) => id)).diagnosis;
   const move = news.post && chooseMove({ diagnosis: found.diagnosis, news, earlier, previous, withoutFirstCause });
   if (!move || !news.post) return { assessment: found, silence: found.isOverruled ? "rejected" : "no-news" };

@@ -29,7 +29,8 @@ export function chooseMove(situation: Situation): Move | null {
   const isSameCause = fault !== undefined && fault.id === previous?.faults[0];
   const goOn: Move = { move: "progress", rung: isSameCause ? previous.rung : 0, handover: null, tried: [] };
   const handOver = (handover: Move["handover"]): Move => ({ ...goOn, handover });
-  const hasNothingLeft = !fault && diagnosis.requests.length === 0;
+  const hasNothingLeft =
+    diagnosis.requests.length === 0 && (!fault || (isSameCause && fault.confidence !== "confirmed"));
   const isHeard = earlier.some(({ whisper }) => !whisper);
   const isHandedOver = findHandover(earlier) !== null && !news.isRelapse;
 
@@ -41,6 +42,8 @@ export function chooseMove(situation: Situation): Move | null {
   const isRefused = obstacles.failedCommands.some((line) => explainFailure(line) === "forbidden");
   const isAnswered = news.hasEvidence || news.described.length > 0;
   if (isHeard && !isAnswered && (isRefused || says.has("cannot-run"))) return handOver("no-access");
+  // Twice in a row with no new output, the bot would only be guessing.
+  if (says.has("still-failing") && previous?.move === "climbed" && !news.hasEvidence) return handOver("stuck");
   // New output can complete a rung that lacked its commands, and the author has not tried that yet.
   const stepsIn = ({ faults }: Diagnosis): number => faults[0]?.rungs[goOn.rung]?.length ?? 0;
   const hasNewSteps = stepsIn(diagnosis) > stepsIn(news.before);
@@ -59,10 +62,8 @@ export function chooseMove(situation: Situation): Move | null {
 }
 
 /** "Still failing" gets the next rung of the fix, then the next cause, then a person. */
-function climb({ diagnosis, news, withoutFirstCause }: Situation, previous: Marker): Move {
+function climb({ diagnosis, withoutFirstCause }: Situation, previous: Marker): Move {
   const move: Move = { move: "climbed", rung: previous.rung, handover: null, tried: [] };
-  // Twice in a row with no new output, the bot would only be guessing.
-  if (previous.move === "climbed" && !news.hasEvidence) return { ...move, handover: "stuck" };
   const [fault] = diagnosis.faults;
   if (fault && previous.rung + 1 < fault.rungs.length) return { ...move, rung: previous.rung + 1 };
   if (fault?.heldBack === "no-target" && diagnosis.requests.length > 0) return move;

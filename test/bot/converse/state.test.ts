@@ -78,9 +78,18 @@ describe("still failing", () => {
   });
 
   test("gets the next cause when the fix has no more rungs", () => {
-    const { wrote, said } = play([[withRungs(1), `${CONFIRMED}\n${FULL_LOG}`], STILL]);
-    expect(wrote[0]).toMatch(/^reply to 3: (disk-full|data-dir-permission)/);
-    expect(said).not.toContain("needs a person");
+    const cause = knowledge.causes.get(DENIED);
+    const twin = (talk) => {
+      const causes = new Map([
+        ...talk.knowledge.causes,
+        ["second-guess", { ...cause, confirmed: [], likely: cause.confirmed }],
+      ]);
+      const first = { ...causes.get(DENIED), explains: [] };
+      talk.knowledge = { ...talk.knowledge, causes: causes.set(DENIED, first) };
+    };
+    const { wrote, said } = play([[withRungs(1), twin, CONFIRMED], STILL]);
+    expect(wrote[0]).toBe("reply to 3: second-guess");
+    expect(said).toContain("The fix did not help");
   });
 
   test("gets a person when no cause is left, and says what was tried", () => {
@@ -96,6 +105,15 @@ describe("still failing", () => {
   test("with new output climbs on", () => {
     const again = `${STILL}\n${out.INIT_CRASH.replace("6 11m", "9 30m")}`;
     expect(play([start(3), STILL, again]).wrote).toEqual([`reply to 5: ${DENIED} rung 2`]);
+  });
+
+  test("after a likely cause is given up, a nudge gets nothing and a second complaint gets a person", () => {
+    const cause = knowledge.causes.get(DNS);
+    const oneStep = new Map([...knowledge.causes, [DNS, { ...cause, fix: cause.fix.slice(0, 1) }]]);
+    const steps = [[know({ ...knowledge, causes: oneStep }), LIKELY], STILL];
+    expect(play(steps).said).toContain("I am setting this aside: cluster DNS");
+    expect(play([...steps, "Any news?"]).wrote).toEqual([]);
+    expect(play([...steps, "Still failing."]).wrote[0]).toBe("reply to 5: handover (stuck)");
   });
 
   test("before any fix is only a nudge", () => {
@@ -164,6 +182,11 @@ describe("a handover", () => {
     expect(play(stuck).wrote).toEqual(["reply to 5: handover (stuck)"]);
     expect(play([...stuck, table(9)]).wrote).toEqual([]);
     expect(play([...stuck, PERSON]).wrote).toEqual([]);
+  });
+
+  test("follows when a likely cause has nothing left that could confirm it", () => {
+    const causes = new Map([[DNS, { ...knowledge.causes.get(DNS), ask: ["nodes"], proof: undefined }]]);
+    expect(play([[know({ ...knowledge, causes }), LIKELY], out.NODES]).wrote).toEqual(["reply to 3: handover (stuck)"]);
   });
 
   test("does not shut out decisive output", () => {

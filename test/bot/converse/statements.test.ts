@@ -8,7 +8,7 @@ import { DENIED_LOG, HEALTHY } from "../../support/output.ts";
 
 const says = (text) => [...readStatements([read(text, knowledge)], knowledge)].join() || "other";
 
-test("reads nine in ten statements that it was not trained on", () => {
+test("reads nine in ten statements that are not among its examples", () => {
   const unseen = load(readFileSync(new URL("unseen-statements.yaml", import.meta.url), "utf8"));
   const results = Object.entries(unseen).flatMap(([label, texts]) => texts.map((text) => says(text) === label));
   expect(results.filter(Boolean).length / results.length).toBeGreaterThan(0.9);

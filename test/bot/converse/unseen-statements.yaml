@@ -1,4 +1,5 @@
-# Model-written and model-labelled. They measure knowledge/statements/conversation-*.yaml, so never copy one there.
+# Model-written and model-labelled. They guard knowledge/statements/conversation-*.yaml against regressions, so never
+# copy one there. The examples and synonyms were written with these in view: new text scores lower.
 solved:
   - Wow, that was quick. Changed the storage class and all the pods came up.
   - chown did it. Redis is serving traffic again.
