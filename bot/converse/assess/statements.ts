@@ -21,7 +21,10 @@ const MOST_PARTS = 20;
 export function readStatements(readings: readonly Reading[], knowledge: Knowledge): Set<Statement> {
   const words = readings.slice(0, 1).map(readWords).join();
   const inParts = split(words).map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge));
-  const whole = readWhole(words, knowledge);
+  // Words beside output mostly just introduce it, so they have to be plain.
+  const whole = holdsOutput(readings)
+    ? findLabel(words, "follow-up", SURE_OF_PART, knowledge)
+    : readWhole(words, knowledge);
   const labels = new Set([whole, ...inParts.filter((label) => whole !== "solved" && SAID_IN_PASSING.includes(label))]);
   labels.delete("other");
   if (split(words).every((sentence) => QUESTION.test(sentence))) for (const label of NEVER_ASKED) labels.delete(label);
