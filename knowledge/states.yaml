@@ -213,6 +213,20 @@ proxy-checks-refused:
   zh: HAProxy 连不上部分 Redis 成员。刚启动时短暂出现是正常的；如果一直这样，说明那些 Pod 没有起来。
   ask: [pods, redis-log, sentinel-log, describe-server]
 
+members-unlisted:
+  if:
+    - servers-unlisted and said-trouble and not server-listed and not pod-down
+    - third-member-unlisted and maybe-failing and not pod-down and not others-down
+  en: The chart runs three members by default, and fewer are listed. If one cannot be created, the events say why.
+  zh: chart 默认有三个成员，列表里不足三个。如果是建不出来，事件里会写明原因。
+  ask: [events, helm-values, redis-log]
+
+redis-unlisted:
+  if: redis-unlisted and complaint and not server-listed and not pod-down and not client-failing
+  en: That listing has no Redis pod. Either Redis is in another namespace, or its pods were never created.
+  zh: 这个列表里没有 Redis 的 Pod。要么 Redis 在别的命名空间，要么它的 Pod 根本没建出来。
+  ask: [events, pods, installer-log, services]
+
 said-pending:
   if: said-pending and complaint
   en: A pod that has not started has no log yet, but its events say what it is waiting for.

@@ -2,7 +2,7 @@ import { type Confidence, diagnose, type Verdict } from "../diagnose/index.ts";
 import type { Attachment } from "../files/index.ts";
 import type { Knowledge, Language } from "../knowledge/index.ts";
 import { type Reading, type Row, read } from "../read/index.ts";
-import { type Quote, quoteProof, type ReplyOptions, writeReply } from "../reply/index.ts";
+import { type Quote, quoteProof, type ReplyOptions, withFileNotes, writeReply } from "../reply/index.ts";
 
 /** What `analyze --json` prints. Outside programs rely on these names. */
 export interface Analysis {
@@ -32,7 +32,7 @@ export function readPost(text: string, knowledge: Knowledge, attachments: readon
 
 /** Reads, diagnoses and answers one post. */
 export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOptions = {}): Analysis {
-  const { botName = "podmedic", attachments } = options;
+  const { botName = "podmedic", dialect, attachments = [] } = options;
   const readings = readPost(text, knowledge, attachments);
   const diagnosis = diagnose(readings, knowledge);
   const { language, verdict, versions, provided, findings, requests, secrets } = diagnosis;
@@ -50,7 +50,7 @@ export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOpti
       lines: quoteProof(proof, knowledge, secrets),
     })),
     requests: requests.map(({ id, command }) => ({ id, command })),
-    reply: writeReply(diagnosis, knowledge, { ...options, botName }),
+    reply: writeReply(withFileNotes(diagnosis, attachments, knowledge), knowledge, { dialect, botName }),
   };
 }
 

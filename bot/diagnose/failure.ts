@@ -86,9 +86,14 @@ export function isSaidToBeSolved(readings: readonly Reading[], knowledge: Knowle
 
 function isShownByOutput(states: readonly State[], findings: readonly Finding[]): boolean {
   return (
-    states.some(({ proof }) => proof.hits.some((hit) => hit.prose !== "said")) ||
+    states.some(({ proof }) => restsOnOutput(proof)) ||
     findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.isOurs))
   );
+}
+
+/** Beside the poster's own words, only pasted output counts. A message that they quote counts when it is enough alone. */
+function restsOnOutput({ hits }: Proof): boolean {
+  return hits.some((hit) => !hit.prose) || hits.every((hit) => hit.prose !== "said");
 }
 
 function mayBeOurs({ role }: Hit, { presumption, knowledge }: Matcher): boolean {

@@ -3,20 +3,37 @@
 # Whether a post complains is learnt from the examples in statements/: add examples there, not phrases here.
 
 said-failing: { classified: failure, as: failing, of: [server, proxy], at_least: 0.7 }
+leans-failing: { classified: failure, as: failing, of: [server, proxy], at_least: 0.55 }
 maybe-failing: { classified: failure, as: failing, of: [server, proxy], at_least: 0.4 }
 said-trouble: { classified: failure, as: failing, at_least: 0.25 }
 said-no-problem: { classified: failure, as: failing, at_most: 0.08 }
 
 complaint:
-  any: sounds-failing and not said-external and not trouble-elsewhere and not said-working
+  any: sounds-failing and not said-external and not trouble-elsewhere and not said-working and not titled-otherwise
 # Weaker words are enough beside a second sign.
 sounds-failing:
   any:
     - said-failing
-    - maybe-failing and bug-report
+    - leans-failing and bug-report and not pods-healthy
     - said-trouble and said-status
     - said-current-status
     - said-trouble and said-of-redis and client-pod-down and not others-down
+# The label that a poster gives their own post outweighs its other words, though not its output.
+titled-otherwise:
+  says:
+    [
+      "^fyi:",
+      "^docs:",
+      "^rfc:",
+      "^proposal:",
+      "^feature request:",
+      "[feature*]",
+      "[docs]",
+      "[proposal]",
+      【分享】,
+      【建议】,
+    ]
+  in_title: true
 bug-report:
   line: ["[bug]", ^describe the bug, ^what happened, ^what do you see instead, ^actual behavio*, ^问题是什么, ^问题描述]
 said-current-status:

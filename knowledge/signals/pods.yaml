@@ -91,3 +91,7 @@ volume-full:
   line: ["100% /data*", "99% /data*", "100% /bitnami*", "99% /bitnami*", "100% /var/lib/redis*", "100% /*redis*"]
   of: server
 client-pod-down: { row: pods, of: client, ready: [some, none], except: [Completed, Terminating] }
+
+servers-unlisted: { missing: pods, cell: "*-server-{n}", beside: "*redis*-haproxy-*" }
+redis-unlisted: { missing: pods, cell: ["*redis*", "*valkey*", rfr-*], beside: "*" }
+third-member-unlisted: { missing: pods, cell: "*-server-2", beside: "*redis*-server-{n}" }

@@ -65,8 +65,9 @@ function matchWithin(candidates: readonly FoundLine[], signal: LineSignal): Foun
 /** A scheduler gives one reason for each node, so a signal may want one reason, beside certain others only. */
 function matchClause(signal: LineSignal, candidate: FoundLine): FoundLine | null {
   const { line } = candidate.found;
+  const longer = line.unwrapped.find((form) => form.startsWith(line.text));
   // A wrapped message is read whole, and a reason that is quoted alone is a message of one clause.
-  const text = candidate.found.text === line.text ? (line.unwrapped[0] ?? line.text) : candidate.found.text;
+  const text = candidate.found.text === line.text ? (longer ?? line.text) : candidate.found.text;
   const spans = findSchedulerClauses(text);
   const clauses = (spans.length > 0 ? spans : [[0, text.length]]).map(([from = 0, to]) => ({
     from,

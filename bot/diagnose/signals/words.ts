@@ -47,6 +47,7 @@ export function findStatements(signal: SaysSignal, facts: Facts): Hit[] {
     const subject = nearestMention(inClause, start);
     if (signal.of && !signal.of.includes(subject?.role ?? "")) return [];
     if (stanceAt(text, start) !== "stated" || isAsked(text, start)) return [];
+    if (signal.in_title && sentence.line.number !== 1) return [];
     if (signal.opens && /[\p{L}\d]/u.test(text.slice(from, start))) return [];
     return isCleared(signal, phrase) ? [] : toHit(phrase, subject, "likely");
   });

@@ -58,6 +58,7 @@ const proseOptions = {
 const saysSignal = z.strictObject({
   says: patterns.describe("Words in a clause of the poster's own prose, not negated"),
   of: ids.optional().describe("What the clause must be about: roles from subject.yaml"),
+  in_title: z.boolean().optional().describe("The words must stand in the post's first line"),
   opens: z.boolean().optional().describe("The words must open their clause"),
   cleared_by: patterns.optional().describe("Later words in the same post that cancel the match"),
   ...proseOptions,

@@ -3,7 +3,7 @@ import { analyze } from "../../../bot/analyze/index.ts";
 import { diagnose } from "../../../bot/diagnose/index.ts";
 import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
-import { fence } from "../../support/output.ts";
+import { fence, pods } from "../../support/output.ts";
 
 const AOF = fence("1:M 03 Mar 2025 10:02:11.482 # Bad file format reading the append only file");
 const UNBOUND = "0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.";
@@ -55,6 +55,7 @@ describe("words alone", () => {
     "redis 不停地重启",
     "redis 每隔几分钟就重启一次",
     "Redis will not start",
+    "[Question] Redis will not start\nFYI: we use NFS.",
   ])("ask for evidence: %j", (post) => {
     expect(run(post)).toMatchObject({ verdict: "needs-evidence", failure: { state: "failing", reason: "words" } });
     expect(run(post).requests).not.toEqual([]);
@@ -65,6 +66,7 @@ describe("words alone", () => {
     "What is the default sentinel timeout?",
     "redis 的超时怎么调？",
     "redis 主节点挂了会自动切换吗？想了解一下原理",
+    "FYI: what to do when Redis will not start",
     "Jenkins will not start. Redis is fine.",
     "The install hangs and nothing comes up\n```\nTASK [common : Checking redis PersistentVolumeClaim]\n```",
   ])("get no reply: %j", (post) => {
@@ -143,6 +145,14 @@ describe("tables", () => {
   it("no storage class leaves a claim unbound", () => {
     const post = fence("redis-ha-server-0 0/2 Pending 0 30m", "$ kubectl get storageclass", "No resources found");
     expect(first(post)).toMatch(/^pvc-unbound (likely|confirmed)/);
+  });
+
+  it.each([
+    ["no server", ["shop-redis-ha-haproxy-74487b77c4-ffn9d 1/1 Running 0 9m"]],
+    ["no third member", ["shop-redis-ha-server-0 2/2 Running 0 9m", "shop-redis-ha-server-1 2/2 Running 0 9m"]],
+    ["no Redis at all", ["web-84b5d9c96c-s28gj 1/1 Running 0 9m"]],
+  ])("a complete table with %s asks for the events first", (_, rows) => {
+    expect(run(`Our Redis is not working. How do I fix it?\n${pods(...rows)}`).requests[0].id).toBe("events");
   });
 
   it("an empty listing answers its request, and no log is asked of a pod that does not exist", () => {

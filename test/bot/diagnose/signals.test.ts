@@ -99,3 +99,8 @@ it("reads an attached log as part of its post", () => {
   const file = { name: "redis.log", state: "read", text: "Wrong RDB checksum", cut: false, fromImage: false };
   expect(analyze("See the file.", knowledge, { attachments: [file] }).findings[0].confidence).toBe("confirmed");
 });
+
+it("names an attachment that could not be read", () => {
+  const file = { name: "dump.bin", state: "unreadable", reason: "not-text", fromImage: false };
+  expect(analyze("Redis will not start", knowledge, { attachments: [file] }).reply).toContain("`dump.bin`");
+});
