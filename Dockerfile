@@ -1,4 +1,4 @@
-FROM node:20-slim AS build
+FROM node:24-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 # Without --ignore-scripts, npm would build before the source is there.
@@ -6,7 +6,7 @@ RUN npm ci --ignore-scripts
 COPY . ./
 RUN npm run build
 
-FROM node:20-slim
+FROM node:24-slim
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts
@@ -15,5 +15,5 @@ COPY --from=build /app/knowledge ./knowledge
 ENV HOST=0.0.0.0 PORT=8787
 USER node
 EXPOSE 8787
-ENTRYPOINT ["node", "dist/cli/main.js"]
+ENTRYPOINT ["node", "/app/dist/cli/main.js"]
 CMD ["serve"]

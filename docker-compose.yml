@@ -2,8 +2,9 @@ name: podmedic
 
 x-bot: &bot
   build: .
+  # It names the forum, Discourse or Flarum.
   env_file: .env
-  environment:
+  environment: &environment
     REDIS_URL: redis://redis:6379
     HOST: 0.0.0.0
     PORT: "8787"
@@ -52,5 +53,23 @@ services:
     <<: *bot
     command: serve --role worker
 
+  # Any other command, in this folder: docker compose run --rm --user "$(id -u):$(id -g)" cli doctor
+  cli:
+    build: .
+    profiles: [cli]
+    env_file: .env
+    environment:
+      <<: *environment
+      PODMEDIC_KNOWLEDGE_DIR: /work/knowledge
+      PODMEDIC_KNOWLEDGE_EXTRA_DIR: /work/our-knowledge
+    working_dir: /work
+    volumes:
+      - .:/work
+    depends_on:
+      redis:
+        condition: service_healthy
+    command: --help
+
 volumes:
+  # The queue and the records. `docker compose down` keeps it, unless you add --volumes.
   redis:

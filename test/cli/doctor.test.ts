@@ -17,8 +17,9 @@ async function install({ forumOptions = {}, redisArgs = ["--appendonly", "yes"] 
   onTestFinished(() => redis.stop("SIGKILL"));
   const env = { ...forumEnvironment(forum), REDIS_URL: `redis://127.0.0.1:${port}` };
 
-  async function doctor(changes = {}) {
-    const { code, stdout } = await runToEnd(["doctor"], { ...env, ...changes });
+  async function doctor(changes = {}, ...args) {
+    // The OCR engine is slow to load, so only one test checks it.
+    const { code, stdout } = await runToEnd(["doctor", ...args], { ...env, PODMEDIC_OCR: "off", ...changes });
     const rows = stdout
       .trim()
       .split("\n")
@@ -37,8 +38,8 @@ test("a sound installation passes, with nothing posted and no key shown", async 
   const bot = await serve(forum, env);
   forum.openTopic(unrelated);
   await bot.settled();
-  const report = await doctor();
-  expect(report.code).toBe(0);
+  const report = await doctor({ PODMEDIC_OCR: "on" });
+  expect(report).toMatchObject({ code: 0, Screenshots: "ok: The OCR engine reads a test image." });
   expect(report.stdout.match(/^(?!ok ).+/gm)).toEqual([expect.stringMatching(/^not checked +Writing/)]);
   expect(report.stdout).not.toContain(forum.settings.apiKey);
   expect(forum.requests().filter(({ method }) => method !== "GET")).toEqual([]);
@@ -150,6 +151,48 @@ test("a write that the forum has refused", async () => {
   expect((await doctor()).Refusals).toMatch(
     /^FAILED: 1 job failed.*403.*DISCOURSE_API_KEY lacks topics:write.*failed --retry/,
   );
+});
+
+test("--write posts, edits, whispers, sees the webhook and tidies up, under a Unicode name", async () => {
+  const scopes = ["topics:read", "topics:write", "posts:edit", "posts:list", "posts:delete"];
+  const { forum, env, doctor } = await install({ forumOptions: { scopes, botUsername: "小助手" } });
+  const { topicId } = forum.openTopic(unrelated);
+  await serve(forum, env);
+  const report = await doctor({}, "--write", forum.topicUrl(topicId));
+  expect(report.stdout.match(/^(?!ok ).+/gm)).toBeNull();
+  expect(Object.keys(report)).toEqual(
+    expect.arrayContaining(["Post", "Marker", "Edit", "Whisper", "Delivery", "Tidy up"]),
+  );
+  expect(forum.posts({ author: "小助手" })).toMatchObject([
+    { type: "regular", raw: expect.stringContaining("now edited"), deletedAt: expect.any(Number) },
+    { type: "whisper", deletedAt: expect.any(Number) },
+  ]);
+});
+
+test("a webhook that is not active fails, though its Ping works", { timeout: 120_000 }, async () => {
+  const { forum, env, doctor } = await install({ forumOptions: { webhookActive: false } });
+  forum.openTopic(unrelated);
+  await serve(forum, env);
+  expect(await forum.ping()).toBe(200);
+  expect(await doctor({}, "--write", "1")).toMatchObject({
+    code: 1,
+    Webhook: expect.stringMatching(/^FAILED: .*tick Active/),
+    Delivery: expect.stringMatching(/^FAILED: .*tick Active/),
+  });
+});
+
+test("--write gives the fix for each step that the forum refuses", async () => {
+  const scopes = ["topics:read", "topics:write", "posts:list"];
+  const { forum, doctor } = await install({ forumOptions: { scopes, botIsStaff: false } });
+  forum.openTopic(unrelated);
+  const polling = { DISCOURSE_WEBHOOK_SECRET: "" };
+  expect(await doctor(polling, "--write", "1")).toMatchObject({
+    code: 1,
+    Edit: expect.stringMatching(/^FAILED: .*403.*posts:edit/),
+    Whisper: expect.stringMatching(/^warning: .*whispers_allowed_groups/),
+    "Tidy up": expect.stringContaining(`warning: It may not remove a post, so delete ${forum.url}/t/1/2 by hand`),
+  });
+  expect((await doctor(polling, "--write", "9")).Topic).toMatch(/^FAILED: .*does not exist/);
 });
 
 test("missing settings are all named before anything is tried", async () => {

@@ -1,6 +1,7 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { awaitStart, forumEnvironment, launch } from "../support/program.ts";
 import { makeFolder } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
@@ -44,7 +45,7 @@ test("the Dockerfile's steps and the services' commands answer a topic", { timeo
     ([name, value]) => `${name}=${value}\n`,
   );
   await writeFile(join(project, ".env"), (await readFile(join(project, ".env.example"), "utf8")) + own.join(""));
-  const { services } = JSON.parse(await shell("docker-compose config --format json", project));
+  const { services } = JSON.parse(await shell("docker-compose --profile cli config --format json", project));
   expect([services.redis.ports, services.worker.ports]).toEqual([undefined, undefined]);
 
   const port = await findFreePort();
@@ -52,18 +53,21 @@ test("the Dockerfile's steps and the services' commands answer a topic", { timeo
   onTestFinished(() => redis.stop("SIGKILL"));
 
   /** As Compose would run it, but on loopback, and with each mounted folder used where it lies. */
-  async function run({ environment, volumes }, command) {
+  async function run({ environment, volumes, working_dir }, command) {
     const env = {
       ...environment,
       REDIS_URL: `redis://127.0.0.1:${port}`,
       HOST: "127.0.0.1",
       PORT: `${await findFreePort()}`,
     };
-    for (const { source, target } of volumes) {
-      await mkdir(source, { recursive: true });
-      for (const name of Object.keys(env)) if (env[name] === target) env[name] = source;
-    }
-    const program = launch(image.entrypoint[0], [...image.entrypoint.slice(1), ...command], env, image.workdir);
+    for (const { source } of volumes) await mkdir(source, { recursive: true });
+    const locate = (path) => {
+      const mount = volumes.find(({ target }) => path.startsWith(target));
+      return mount ? mount.source + path.slice(mount.target.length) : join(image.root, path);
+    };
+    for (const name of Object.keys(env)) if (name.endsWith("_DIR")) env[name] = locate(env[name]);
+    const [node, main] = image.entrypoint;
+    const program = launch(node, [locate(main), ...command], env, working_dir ? locate(working_dir) : image.workdir);
     onTestFinished(() => program.stop());
     return { program, env };
   }
@@ -78,5 +82,30 @@ test("the Dockerfile's steps and the services' commands answer a topic", { timeo
   }
   const { topicId } = forum.openTopic(failing);
   expect((await forum.waitForPost({ topicId, author: forum.botUsername }, 30_000)).raw).toContain("nfs-utils");
-  expect(await (await run(services.web, ["doctor"])).program.exited).toBe(0);
+
+  async function podmedic(...args) {
+    const { program } = await run(services.cli, args);
+    expect(await program.exited, program.output.stdout + program.output.stderr).toBe(0);
+    return program.output.stdout;
+  }
+  expect(await podmedic("doctor")).toMatch(/^ok +Screenshots +The OCR engine reads/m);
+
+  // The steps for adding a cause read a file of the checkout, and write where the running bot reads.
+  await writeFile(
+    join(project, "missed.md"),
+    "$ kubectl logs redis-ha-server-0 -c redis\n1:M # Error: the moon is full\n",
+  );
+  await podmedic("analyze", "--explain", "missed.md");
+  await podmedic("knowledge", "new", "full-moon", "--from", "missed.md", "--dir", "our-knowledge");
+  const { source } = services.worker.volumes.find(({ target }) => target === "/app/our-knowledge");
+  expect(await readFile(join(source, "causes", "full-moon.yaml"), "utf8")).toContain("the moon is full");
+  expect(services.cli.volumes.filter((volume) => volume.read_only)).toEqual([]);
+  await podmedic("knowledge", "check");
+
+  const flarum = { FLARUM_URL: "https://forum.test", FLARUM_API_KEY: "key", FLARUM_API_USERNAME: "podmedic" };
+  const lines = Object.entries(flarum).map(([name, value]) => `${name}=${value}\n`);
+  await writeFile(join(project, ".env"), (await readFile(join(project, ".env.example"), "utf8")) + lines.join(""));
+  const { worker } = JSON.parse(await shell("docker-compose config --format json", project)).services;
+  const given = Object.entries(worker.environment).filter(([name, value]) => value && !name.endsWith("_DIR"));
+  expect(parseSettings(settingsSchema, Object.fromEntries(given))).toMatchObject(flarum);
 });

@@ -113,7 +113,7 @@ function writeElement(element: Html.Element, site: Site): string {
 
 function writeCodeBlock(pre: Html.Element): string {
   const code = listElements(pre).find(({ tagName }) => tagName === "code") ?? pre;
-  const text = textOf(code);
+  const text = textOf(code).replace(/\n$/, "");
   const language = /\blanguage-([\w+-]+)/.exec(attribute(code, "class") ?? "")?.[1] ?? "";
   const fence = "`".repeat(Math.max(3, countBackticks(text) + 1));
   return `${fence}${language}\n${text}\n${fence}`;

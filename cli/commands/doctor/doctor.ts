@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { checkImageReader } from "../../../bot/files/index.ts";
 import { takeSnapshot } from "../../../bot/knowledge/index.ts";
 import { describeProblem, inspectKnowledge, isError } from "../../../bot/knowledge/load/index.ts";
@@ -84,6 +85,7 @@ async function checkWriting(
     forum,
     scope: readScope(settings),
     topicId,
+    marker: `test-${randomBytes(6).toString("hex")}`,
     needsWhispers: settings.PODMEDIC_MODE === "whisper",
     checkDelivery: settings.DISCOURSE_WEBHOOK_SECRET ? (since) => checkDelivery(runtime, since) : null,
   }).finally(forum.close);

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Content,
@@ -13,17 +12,17 @@ import {
 import { type Check, failure, notChecked, ok, warning } from "./check.ts";
 import { WITHOUT_EDITING } from "./flarum.ts";
 
-export type SelfTest = {
+type Run = {
   forum: ForumClient;
   scope: Scope;
   topicId: number;
+  /** Unique to this run, whose posts carry it. */
+  marker: string;
   /** Whether the bot's mode depends on whispers. */
   needsWhispers: boolean;
   /** Waits for a webhook that came at or after the given time. Null on a forum that sends none. */
   checkDelivery: ((since: number) => Promise<Check>) | null;
 };
-
-type Run = SelfTest & { marker: string };
 
 /** A member must wait up to 30 s between two posts. */
 const LONGEST_WAIT_MS = 35_000;
@@ -38,7 +37,7 @@ const FIXES = {
   },
   Flarum: {
     post: "Activate the account, and grant its group Reply to discussions in this topic's tags.",
-    held: "Grant the account's group Reply without approval.",
+    held: "Grant the account's group Reply to discussions without approval.",
     marker:
       "Enable the Markdown extension: without it the marker is shown as text, and the bot cannot know its replies.",
     edit: WITHOUT_EDITING,
@@ -47,8 +46,7 @@ const FIXES = {
 };
 
 /** Does on the live forum each thing that the bot does, and then removes what it posted. */
-export async function runSelfTest(test: SelfTest): Promise<Check[]> {
-  const run = { ...test, marker: `test-${randomBytes(6).toString("hex")}` };
+export async function runSelfTest(run: Run): Promise<Check[]> {
   const topic = await attempt("Topic", "Try again.", () => checkTopic(run));
   if (topic.result !== "ok") return [topic];
 
