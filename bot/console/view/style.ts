@@ -130,6 +130,7 @@ mark { background: var(--mark); color: var(--text); }
   .cases td:first-child, .cases td:nth-child(2), .changes td:nth-child(n), .figures td:first-child { width: 100%; }
   .cases td:last-child { margin-left: auto; }
   .buttons { flex-wrap: wrap; }
+  .pods td, .pods td:first-child { white-space: normal; min-width: 0; }
   .figures td:not(:first-child):nth-child(n) { width: 31%; text-align: left; }
   :is(.figures, .changes) td + td::before { content: attr(data-label); display: block; color: var(--dim); font-size: .78rem; }
   .totals { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .5rem; }

@@ -121,6 +121,16 @@ describe("the console's door", () => {
     expect(await answers[0].text()).toContain("up to a million characters");
   });
 
+  it("refuses an oversized file by name, and still tries the post", async () => {
+    const { bot, signIn } = await open();
+    const { cookie, form } = await signIn();
+    const body = new FormData();
+    for (const [name, value] of Object.entries({ form, post: "Redis is down." })) body.set(name, value);
+    body.set("files", new File([Buffer.alloc(11e6, "a")], "big.log"));
+    const response = await fetch(`${bot.url}/console/try`, { method: "POST", body, headers: { cookie } });
+    expect(await response.text()).toMatch(/big.log was not read: it is over 10 MB[\s\S]*id="reply"/);
+  });
+
   it("says that Redis is away, and goes on trying posts", async () => {
     const { bot, get, post, signIn } = await open();
     const { cookie, form } = await signIn();

@@ -9,7 +9,7 @@ import { knowledge, openStage } from "../../support/stage.ts";
 const TOKEN = "a token for tests";
 const sample = (id) => samples.find((one) => one.id === id);
 const [proxies, undecided] = [sample("argocd-haproxy"), sample("pod-table-only")];
-const UNSURE = { title: "Redis after the upgrade", raw: "Redis looks a bit odd today." };
+const UNSURE = { title: "Redis after the upgrade", raw: "Redis will not start." };
 const server = useRedis();
 
 describe("the console in a browser", () => {
@@ -96,7 +96,7 @@ describe("the console in a browser", () => {
 
     await page.getByLabel("Verdict").selectOption("diagnosed");
     await press(button(page, "Filter"));
-    expect(await texts(".cases tbody tr")).toEqual([expect.stringMatching(/Confirmed\s+.*IPv6.*\s+Dry run/)]);
+    expect(await texts(".cases tbody tr")).toEqual([expect.stringMatching(/Confirmed\s+.*IP family.*\s+Dry run/)]);
     expect(await page.locator(".cases td > a").getAttribute("href")).toBe(`${forum.url}/t/${topicId}/1`);
     await page.getByText("What it would have said").click();
     expect((await texts(".reply"))[0]).toContain("Diagnosis (confirmed)");
@@ -142,7 +142,7 @@ describe("the console in a browser", () => {
     const { topicId } = await ask(proxies);
     await ask(undecided);
     await ask({ title: "The same on our other cluster", raw: `${proxies.raw} Thanks.` });
-    forum.reply(topicId, { raw: "@podmedic wrong IPv6 is on" });
+    forum.reply(topicId, { raw: "@podmedic wrong: IPv6 is on" });
     await settled();
     await visit("knowledge");
     expect(await texts("#to-do td > a")).toEqual([proxies.title, undecided.title]);
@@ -189,10 +189,10 @@ describe("the console in a browser", () => {
     page.setDefaultTimeout(45_000);
     const shot = await drawTerminal("1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file");
     const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
-    await tryPost("Redis keeps crashing.", [file("截图.png", shot), file("big.log", Buffer.alloc(11e6, "a"))]);
+    await tryPost("Redis keeps crashing.", [file("截图.png", shot), file("cut.png", shot.subarray(0, 500))]);
     expect((await texts("#file-1"))[0]).toMatch(/Read from the screenshot 截图.png[\s\S]*Wrong signature/);
     expect((await texts("#candidates li"))[0]).toMatch(/Likely\s+rdb-corrupt/);
-    expect(await texts("[role=status]")).toEqual([expect.stringContaining("big.log was not read: it is over 10 MB")]);
+    expect(await texts("[role=status]")).toEqual([expect.stringContaining("cut.png was not read: it is damaged")]);
     await press(button(page, "中文"));
     expect(await texts("#file-1 mark")).toEqual([expect.stringContaining("Wrong signature")]);
   });
@@ -206,8 +206,10 @@ describe("the console in a browser", () => {
       expect(await page.content()).toMatch(/requirepass/);
       expect(await page.content()).not.toContain("Fake0Pw9");
     }
-    await tryPost("```\n$ redis-cli -a Fake0Pw9 ping\nWRONGPASS invalid username-password pair\n```");
-    expect(await page.locator(".columns").innerHTML()).toMatch(/WRONGPASS/);
+    await tryPost(
+      "Redis is down.\n```\n$ redis-cli -a Fake0Pw9 ping\n1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file\n```",
+    );
+    expect(await page.locator(".columns").innerHTML()).toMatch(/redis-cli -a/);
     expect(await page.locator(".columns").innerHTML()).not.toContain("Fake0Pw9");
   });
 
@@ -238,7 +240,11 @@ describe("the console in a browser", () => {
   });
 
   it("answers an unsure post with one click", async () => {
-    const { page, ask, visit, texts, replies, settled } = await open();
+    // Whatever the classifier learns, these bounds leave it unsure of every complaint.
+    const signals = new Map(knowledge.signals);
+    signals.set("said-failing", { ...signals.get("said-failing"), at_least: 2 });
+    const doubting = { ...knowledge, signals };
+    const { page, ask, visit, texts, replies, settled } = await open({ getKnowledge: () => doubting });
     const { topicId } = await ask(UNSURE);
     await visit("inbox");
     expect([await texts("#unsure td > a"), replies(topicId)]).toEqual([[UNSURE.title], []]);
@@ -301,7 +307,7 @@ describe("the console in a browser", () => {
     await visit("knowledge");
     await press(button(page, "Preview"));
     await page.getByText("1 of 1 topic would change.").waitFor();
-    expect((await texts(".changes td"))[2]).toContain("IPv6");
+    expect((await texts(".changes td"))[2]).toContain("IP family");
     expect(said()).toBe(first);
     await press(button(page, "Re-analyse now"));
     await page.getByText("Finished: 1 of 1 topic changed.").waitFor();
