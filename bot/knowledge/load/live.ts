@@ -2,6 +2,7 @@ import { isError, type Problem } from "../check/problems.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import { takeSnapshot } from "./files.ts";
 import { type Inspection, inspectKnowledge, requireValid } from "./load.ts";
+import { PRECOMPILED_FILE, readPrecompiled } from "./precompiled.ts";
 
 export interface KnowledgeState {
   /** The last good knowledge. */
@@ -22,7 +23,8 @@ export interface LiveKnowledge {
  */
 export function followKnowledge(dirs: readonly string[]): LiveKnowledge {
   const first = takeSnapshot(dirs);
-  let state = accept(inspectKnowledge(first));
+  const built = readPrecompiled(first, [PRECOMPILED_FILE]);
+  let state: KnowledgeState = built ? { knowledge: built, problems: [] } : accept(inspectKnowledge(first));
   let loadedDigest = first.digest;
   let lastDigest = first.digest;
 

@@ -8,6 +8,8 @@ export interface Classifier {
   features: Int32Array;
   /** A row for each feature, and a column for each label. */
   weights: Float32Array;
+  /** A hash of its examples and vocabulary. */
+  trainedOn?: string;
 }
 
 /** The probability of each label of a set, for a person's own words. Empty when the knowledge has no such set. */
