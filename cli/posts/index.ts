@@ -7,6 +7,9 @@ export { readPostFile };
 
 export type NamedPost = { name: string; text: string };
 
+/** Reading takes memory for each line, so 10 MB of very short ones would exhaust the heap. */
+const MOST_LINES = 250_000;
+
 /** Reads each file, `-` or forum URL. One error names all that cannot be read, so no output is ever partial. */
 export async function readPosts(names: readonly string[]): Promise<NamedPost[]> {
   const isUrl = (name: string): boolean => /^https?:\/\//i.test(name);
@@ -16,7 +19,12 @@ export async function readPosts(names: readonly string[]): Promise<NamedPost[]> 
   try {
     for (const name of names) {
       try {
-        posts.push({ name, text: await (forum && isUrl(name) ? forum.read(name) : readPostFile(name)) });
+        const text = await (forum && isUrl(name) ? forum.read(name) : readPostFile(name));
+        if (text.split(/\r\n?|\n/, MOST_LINES + 1).length <= MOST_LINES) posts.push({ name, text });
+        else
+          refusals.push(
+            `${name}: more than ${MOST_LINES.toLocaleString("en")} lines; keep the part around the failure`,
+          );
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         refusals.push(error.message);
