@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
 import type { Write } from "../../bot/converse/index.ts";
 import type { ForumProfile } from "../../bot/forum/index.ts";
 import type { BatchResult, Delivery } from "../../bot/store/index.ts";
@@ -51,7 +52,7 @@ async function reanalyzeMany(
   const stopping = runtime.stop.signal;
   const reanalyzer = createReanalyzer({ ...runtime, getKnowledge, stopping });
   const id = await reanalyzer.start({ cause }, { preview });
-  const total = (await reanalyzer.read(id))?.total ?? 0;
+  const total = (await pRetry(() => reanalyzer.read(id), { retries: 3 }))?.total ?? 0;
   // A cause that has been removed from the knowledge may still have cases.
   if (total === 0 && cause !== null && !getKnowledge().causes.has(cause)) {
     throw new UserError(`There is no cause ${cause}. \`podmedic knowledge list\` shows their ids.`);
@@ -63,7 +64,9 @@ async function reanalyzeMany(
 
   const shown = new Map<number, BatchResult>();
   for (let deadline = Date.now() + WAIT_MS; shown.size < total; await sleep(POLL_MS, undefined, { signal: stopping })) {
-    for (const result of (await reanalyzer.read(id))?.results ?? []) {
+    // A poll can time out while a preview keeps this thread busy. The next one has its results.
+    const batch = await pRetry(() => reanalyzer.read(id), { retries: 3, signal: stopping });
+    for (const result of batch?.results ?? []) {
       if (shown.has(result.topicId)) continue;
       shown.set(result.topicId, result);
       console.log(`[${shown.size}/${total}] ${describeResult(result, runtime.settings.profile)}`);
