@@ -76,9 +76,9 @@ function findWithImages(matcher: Matcher): Finding[] {
   const fromText = findCurrentCauses(matchFacts(gatherFacts(texts, knowledge), knowledge).matcher);
   const capped = found.map((one): Finding => (one.confidence === "confirmed" ? { ...one, confidence: "likely" } : one));
   const best = new Map<string, Finding>();
-  for (const { id, confidence, proof } of [...fromText, ...capped]) {
+  for (const { id, confidence, ranksAs, proof } of [...fromText, ...capped]) {
     const held = best.get(id);
-    if (!held || isSurer(confidence, held.confidence)) best.set(id, { id, confidence, proof });
+    if (!held || isSurer(confidence, held.confidence)) best.set(id, { id, confidence, ranksAs, proof });
   }
   return rank([...best.values()], knowledge);
 }

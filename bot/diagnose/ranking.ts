@@ -42,21 +42,25 @@ export function assessCause(id: string, cause: Cause, matcher: Matcher): Finding
     if (!proof) continue;
     const ceiling = ceilingOf(proof);
     const confidence = isSurer(level, ceiling) ? ceiling : level;
-    if (!best || isSurer(confidence, best.confidence)) best = { id, confidence, proof };
+    // A screenshot makes the bot less sure, but must not change which cause comes first.
+    const ranksAs = confidence === "likely" && proof.signals[0]?.hits.some((hit) => hit.fromImage) ? level : confidence;
+    if (!best || isSurer(confidence, best.confidence)) best = { id, confidence, ranksAs, proof };
   }
   return best;
 }
 
 export function rank(findings: readonly Finding[], knowledge: Knowledge): Finding[] {
   const { layers } = knowledge.subject;
-  const sureness = ({ confidence }: Finding): number => CONFIDENCES.indexOf(confidence);
+  const sureness = ({ confidence, ranksAs = confidence }: Finding): number => CONFIDENCES.indexOf(ranksAs);
   const layer = ({ id }: Finding): number => {
     const at = layers.indexOf(knowledge.causes.get(id)?.layer ?? "");
     return at < 0 ? layers.length : at;
   };
   const sorted = findings.toSorted((a, b) => sureness(a) - sureness(b) || layer(a) - layer(b));
   const marked = sorted.map((finding) => {
-    const surer = sorted.filter((other) => other.confidence !== "possible" && sureness(other) <= sureness(finding));
+    const surer = sorted.filter(
+      ({ confidence }) => confidence !== "possible" && !isSurer(finding.confidence, confidence),
+    );
     const root = surer.find((other) => explains(other.id, finding.id, knowledge));
     return root ? { ...finding, explainedBy: root.id } : finding;
   });

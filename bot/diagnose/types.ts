@@ -30,6 +30,8 @@ export interface Proof {
 export interface Finding {
   id: string;
   confidence: Confidence;
+  /** The confidence that it would have if its screenshots were text. */
+  ranksAs?: Confidence;
   proof: Proof;
   /** The surer finding that this one follows from. */
   explainedBy?: string;

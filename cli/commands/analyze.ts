@@ -67,7 +67,8 @@ async function runAnalyze(files: string[], { json, explain, attach = [] }: Optio
       ? `No reply: it is unclear whether ${knowledge.subject.name} is failing, so a moderator would be asked.`
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${safeText(name, knowledge)} <==`);
-    if (explain) console.log(`${(await import("../../bot/workbench/index.ts")).explainPost(text, knowledge)}\n`);
+    if (explain)
+      console.log(`${(await import("../../bot/workbench/index.ts")).explainPost(text, knowledge, attachments)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
 }

@@ -28,12 +28,16 @@ signals:
     line: ["server can't find *redis*-{n}.*NXDOMAIN", "can't resolve '*redis*-{n}.*"]
   other-names-resolve:
     line: ["^Name: kubernetes.default*", "^{ip} kubernetes.default*"]
+  # "No such name" comes back at once. A lookup that stalls Sentinel into TILT got no answer at all.
+  lookup-stalls:
+    line: "+tilt #tilt mode entered"
+    times: 2
   dns-suspect:
     any: [dns-pod-down, client-lookup-failed, sentinel-dns-silent, announce-failed]
 
 confirmed: [unresolved and other-names-resolve and not dns-suspect]
 likely:
-  - unresolved and not dns-suspect
+  - unresolved and not dns-suspect and not lookup-stalls
   - refused-at-start and pod-name-in-config and not dns-suspect
   - name-in-dns and redis-down and not dns-suspect
 possible: [unresolved, refused-at-start]
@@ -79,6 +83,11 @@ sources:
   - https://github.com/bitnami/charts/blob/main/bitnami/redis/templates/scripts-configmap.yaml
 
 examples:
+  - is: possible
+    post: |
+      1:X 03 Mar 2025 10:02:11.482 # Failed to resolve hostname 'carts-redis-0.carts-redis.shop.svc.cluster.local'
+      1:X 03 Mar 2025 10:02:11.483 # +tilt #tilt mode entered
+      1:X 03 Mar 2025 10:02:31.517 # +tilt #tilt mode entered
   - is: confirmed
     post: |
       1:X 03 Mar 2025 10:02:11.482 # Failed to resolve hostname 'carts-redis-0.carts-redis.default.svc.cluster.local'

@@ -76,6 +76,16 @@ describe("a screenshot", () => {
   const run = (post, text) => analyze(post, knowledge, { attachments: [image(text)] });
   const PULL = 'Warning Failed 1m kubelet Failed to pull image "redis:9"';
 
+  it("puts first the cause that the same output would as text", () => {
+    const post =
+      "Our redis is down.\n```\n1:X 03 Mar 2025 10:02:11.482 # Failed to resolve hostname 'redis-1.redis'\n```";
+    const shown = "1:M 03 Mar 2025 10:02:11.482 # Wrong RDB checksum";
+    expect(run(post, shown).findings.slice(0, 2)).toMatchObject([
+      { id: "rdb-corrupt", confidence: "likely" },
+      { id: "peer-hostname-unresolvable", confidence: "likely" },
+    ]);
+  });
+
   it("proves no more than likely, and gives no version", () => {
     const text =
       "1:C 03 Mar 2025 10:02:11.480 # Redis version=7.0.4, bits=64\n1:M 03 Mar 2025 10:02:11.482 # Wrong RDB checksum";
