@@ -1,13 +1,14 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { dump } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { fillCommands, sourcesOf } from "../../bot/diagnose/advice/fill.ts";
 import { matchFacts } from "../../bot/diagnose/failure.ts";
 import { gatherFacts } from "../../bot/diagnose/index.ts";
 import { read } from "../../bot/read/index.ts";
 import { hasApiServer, startApiServer } from "../support/api-server.ts";
-import { definition, namespaces, objects } from "../support/cluster-objects.ts";
+import { definition, namespaces, objects, service } from "../support/cluster-objects.ts";
 import { knowledge } from "../support/knowledge.ts";
 
 const crashing = (namespace, ...pods) =>
@@ -33,7 +34,24 @@ const captures = [...knowledge.causes.values()]
 /** Every namespace has objects called `stuck`. */
 const CAPTURED = { ...Object.fromEntries(captures.map((name) => [name, "stuck"])), ip: "10.0.0.5", ordinal: "1" };
 /** What a poster would set. Any other variable is `stuck`. */
-const VARIABLES = { NODE: "node1" };
+const VARIABLES = {
+  NODE: "node1",
+  NODES: "node1",
+  OLD_NODE: "node1",
+  CLIENT: "deployment/stuck",
+  WORKLOAD: "deployment/stuck",
+  CONTAINER: "redis",
+  CPU: "1",
+  MEMORY: "1Gi",
+  SIZE: "2Gi",
+  USER_ID: "1000",
+  OWNER: "1000",
+  NAMESPACE: "shop",
+  SETTING: "NAME=value",
+  AMOUNTS: "cpu=1",
+  REQUESTS: "cpu=1",
+  HARD: '"pods":"9"',
+};
 
 const withKubectl = (steps) => steps.filter((step) => step.run?.some((command) => command.includes("kubectl")));
 const fixes = withKubectl([
@@ -64,23 +82,26 @@ function scriptsOf(step, samples = matchers) {
 }
 
 const unplaced = POSTS_WITHOUT_NAMESPACE.map(matcherOf);
-// A command differs little between distributions, so it is run for the first and the last that it applies to.
-const ends = (list) => [...list.slice(0, 1), ...list.slice(-1)];
+// A command differs little between distributions, so a fix is run for one of them, and a request for up to three.
 const scripts = new Set([
-  ...[...fixes, ...requests].flatMap((step) => (step.on ? [] : ends(scriptsOf(step)))),
-  ...requests.flatMap((step) => scriptsOf(step, unplaced).slice(0, 1)),
+  ...fixes.flatMap((step) => (step.on ? [] : scriptsOf(step).slice(-1))),
+  ...requests.flatMap((step) =>
+    [scriptsOf(step)[0], scriptsOf(step).at(-1), scriptsOf(step, unplaced)[0]].filter(Boolean),
+  ),
 ]);
 
 // Changes go through the server's validation without being stored. Nothing runs there, so a script ends at its first
-// pause. Helm and OpenShift's client are not under test.
+// pause, no pod has a node, and every backup is taken to exist. Helm and OpenShift's client are not under test.
 const PRELUDE = `
 kubectl() {
   local flag= verb
+  [[ "$*" == "get node " ]] && set -- get node node1
   for verb in "$@"; do
     case $verb in
-      run) flag=--pod-running-timeout=1s ;;
+      run|port-forward) flag=--pod-running-timeout=1s ;;
       wait|status) set -- "\${@/#--timeout=*/--timeout=1s}" ;;
-      annotate|apply|cordon|create|delete|label|patch|replace|scale|set|taint|uncordon) set -- "$@" --dry-run=server ;;
+      annotate|apply|cordon|create|delete|label|patch|replace|scale|set|taint|uncordon)
+        [[ " $* " == *" --local "* ]] || set -- "$@" --dry-run=server ;;
       get|exec|logs|describe|cp|debug) ;;
       *) continue ;;
     esac
@@ -89,12 +110,13 @@ kubectl() {
   command kubectl $flag "$@"
 }
 sleep() { kill $$; }
-helm() { echo '{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"from-helm"}}'; }
+ls() { :; }
+helm() { cat stuck.yaml; }
 oc() { :; }
 `;
 // What is said once a command has been understood, in a cluster where nothing runs.
 const UNDERSTOOD =
-  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} /;
+  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} |is deprecated|already exists|pod is not running|^grep: backup-/;
 
 it("has a sample post for every distribution", () => {
   expect(matchers.map(({ distribution }) => distribution)).toEqual(Object.keys(POSTS));
@@ -114,6 +136,9 @@ describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and k
   beforeAll(async () => {
     folder = await mkdtemp(join(tmpdir(), "podmedic-test-"));
     cluster = await startApiServer(folder);
+    // A file that a poster names, and what Helm prints.
+    await writeFile(join(folder, "stuck"), JSON.stringify(service("argocd-redis-ha")));
+    await writeFile(join(folder, "stuck.yaml"), `---\n${dump(service("from-helm"))}`);
     const create = (items) =>
       cluster.shell("kubectl create -f -", JSON.stringify({ apiVersion: "v1", kind: "List", items }));
     await create([...namespaces, definition]);
@@ -134,6 +159,7 @@ describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and k
   });
 
   it.each([...scripts])("accepts %s", async (script) => {
-    expect(await complaints(script)).toEqual([]);
+    const found = await complaints(script);
+    expect(found, found.join(" / ")).toEqual([]);
   });
 });

@@ -11,7 +11,9 @@ export const hasApiServer = ["etcd", "kube-apiserver", "kubectl"].every((name) =
 
 /** All that a script can call, so that a fix meant for a node cannot act on this machine. */
 const TOOLS =
-  "awk base64 bash cat cut date grep head kubectl ls openssl sed seq sh sort tail tar tr true uniq wc xargs".split(" ");
+  "awk base64 basename bash cat cut date echo grep head kubectl openssl paste sed seq sh sort tail tar tr true uniq wc xargs".split(
+    " ",
+  );
 
 /** A real Kubernetes API server on loopback, with no nodes behind it. */
 export async function startApiServer(folder: string) {

@@ -4,16 +4,37 @@ const named = (apiVersion, kind, name, namespace, rest = {}, labels = {}) => ({
   metadata: { name, namespace, labels },
   ...rest,
 });
+const password = { name: "AUTH", valueFrom: { secretKeyRef: { name: "stuck", key: "auth" } } };
 const podSpec = (containers, inits = []) => ({
-  containers: containers.map((name) => ({ name, image: "redis:7" })),
+  containers: containers.map((name) => ({ name, image: "redis:7", env: [password] })),
   initContainers: inits.map((name) => ({ name, image: "redis:7" })),
+  nodeSelector: { disk: "fast" },
+  volumes: [{ name: "data", persistentVolumeClaim: { claimName: "stuck" } }],
 });
+
+export const service = (name, namespace?, selector = { app: name }) =>
+  named(
+    "v1",
+    "Service",
+    name,
+    namespace,
+    { spec: { selector, ports: [{ port: 6379 }] } },
+    { "app.kubernetes.io/name": name },
+  );
 
 /** A workload and its pods. No pod is given a node, so that the API server has no kubelet to call. */
 function workload(kind, name, namespace, labels, spec, pods = [`${name}-6d8c4cb4d-x7m2p`]) {
   const template = { metadata: { labels }, spec };
+  const headless = kind === "StatefulSet" ? { serviceName: "stuck" } : {};
   return [
-    named("apps/v1", kind, name, namespace, { spec: { selector: { matchLabels: labels }, template } }, labels),
+    named(
+      "apps/v1",
+      kind,
+      name,
+      namespace,
+      { spec: { selector: { matchLabels: labels }, template, ...headless } },
+      labels,
+    ),
     ...pods.map((pod) => named("v1", "Pod", pod, namespace, { spec }, labels)),
   ];
 }
@@ -49,6 +70,7 @@ function release(namespace, fn, serverLabels, proxyLabels) {
     ...workload("Deployment", `${fn}-haproxy`, namespace, proxyLabels, podSpec(["haproxy"], ["config-init"])),
     ...members.flatMap((member) => claim(`data-${member}`, namespace)),
     named("v1", "ConfigMap", `${fn}-configmap`, namespace),
+    service(`${fn}-haproxy`, namespace, proxyLabels),
   ];
 }
 
@@ -85,8 +107,9 @@ export const objects = [
   ...release("cache", "web-redis-ha", { app: "redis-ha", release: "web" }, { app: "redis-ha-haproxy" }),
   ...workload("StatefulSet", "cart-redis-node", "shop", { app: "redis" }, podSpec(["redis", "sentinel"]), [
     "cart-redis-node-0",
+    "cart-redis-node-0-rescue",
   ]),
-  ...["ks-apiserver", "ks-apigateway", "ks-installer"].flatMap((name) => deployment(name, "kubesphere-system")),
+  ...["ks-apiserver", "ks-apigateway"].flatMap((name) => deployment(name, "kubesphere-system")),
   ...deployment("redis", "kubesphere-system"),
   ...["argocd-server", "argocd-redis"].flatMap((name) => deployment(name, "argocd")),
   ...deployment("coredns", "kube-system", { "k8s-app": "kube-dns" }),
@@ -96,11 +119,21 @@ export const objects = [
       spec: { podSelector: {} },
     }),
   ),
-  ...namespaces.flatMap(({ metadata }) =>
-    ["Deployment", "StatefulSet"].flatMap((kind) =>
-      workload(kind, "stuck", metadata.name, { app: "stuck" }, podSpec(["app"]), []),
-    ),
-  ),
-  named("installer.kubesphere.io/v1alpha1", "ClusterConfiguration", "ks-installer", "kubesphere-system"),
-  named("v1", "Node", "node1", undefined),
+  // `stuck` stands for any name that a post or a poster gives.
+  ...namespaces.flatMap(({ metadata: { name: namespace } }) => [
+    ...workload("Deployment", "stuck", namespace, { app: "stuck" }, podSpec(["app"]), []),
+    ...workload("StatefulSet", "stuck", namespace, { app: "stuck" }, podSpec(["redis", "sentinel"]), ["stuck"]),
+    ...claim("stuck", namespace),
+    service("stuck", namespace),
+    named("v1", "ConfigMap", "stuck", namespace),
+    named("v1", "ResourceQuota", "stuck", namespace),
+    named("v1", "Secret", "stuck", namespace, { stringData: { auth: "unused" } }),
+    ...deployment("ks-installer", namespace),
+    named("installer.kubesphere.io/v1alpha1", "ClusterConfiguration", "ks-installer", namespace),
+  ]),
+  named("storage.k8s.io/v1", "StorageClass", "stuck", undefined, { provisioner: "example.org/none" }),
+  named("storage.k8s.io/v1", "VolumeAttachment", "stuck", undefined, {
+    spec: { attacher: "example.org", nodeName: "node1", source: { persistentVolumeName: "shop-stuck" } },
+  }),
+  named("v1", "Node", "node1", undefined, { spec: { taints: [{ key: "stuck", effect: "NoSchedule" }] } }),
 ];

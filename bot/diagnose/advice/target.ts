@@ -1,4 +1,4 @@
-import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
+import { isWatched, type Knowledge } from "../../knowledge/index.ts";
 import {
   type Block,
   isCalledFine,
@@ -215,9 +215,7 @@ export function isFailing({ standing }: Pod): boolean {
 }
 
 function toPod({ pod, role = "", namespace }: Owner, standing: Pod["standing"], knowledge: Knowledge): Pod[] {
-  if (!pod || !isValidName(pod) || !isWatched(role, knowledge)) return [];
-  // A claim's name can look like a pod's.
-  return matchAny(knowledge.subject.roles[role]?.owns ?? [], pod) ? [] : [{ name: pod, role, namespace, standing }];
+  return pod && isValidName(pod) && isWatched(role, knowledge) ? [{ name: pod, role, namespace, standing }] : [];
 }
 
 function fromRow({ name, role = "", namespace, node }: Row, standing: Pod["standing"]): Pod {
