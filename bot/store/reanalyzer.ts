@@ -4,7 +4,7 @@ export type BatchResult = {
   status: "changed" | "unchanged" | "failed";
   /** What was done or would be, or why it failed. */
   detail: string;
-  /** The ids of the causes found in the topic. */
+  /** The cause that each of the topic's cases is diagnosed with. */
   before: string[];
   after: string[];
   /** In a preview, the text of each post that would be created or edited. */

@@ -152,7 +152,8 @@ function isOpen(one: CaseRecord): boolean {
 }
 
 function listCauses(cases: readonly CaseOutcome[]): string[] {
-  return [...new Set(cases.flatMap(({ findings }) => findings.map(({ id }) => id)))].sort();
+  const diagnosed = cases.filter(({ verdict }) => verdict === "diagnosed");
+  return [...new Set(diagnosed.flatMap(({ findings }) => findings[0]?.id ?? []))].sort();
 }
 
 function toResult(
