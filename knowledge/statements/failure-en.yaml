@@ -372,6 +372,336 @@ failure:
     - The redis pod needs more than ten minutes to start, and most of the time the probe kills it first. The dataset is about eight gigabytes. What do others do?
     - With hostNetwork turned on, the second redis on a node exits right away. How can I make this work?
     - I deployed Argo CD to a namespace with a different name, and the redis pods do not initialize. In the default namespace there is no problem. Is a custom namespace supported?
+    - Redis won't come up. Rebooted the nodes this morning and none of the three pods has made it back.
+    - help pls. redis pod keep restart every 2 minute, i am new, what to do
+    - Who is in charge here. All three Redis servers claim to be replicas, of each other.
+    - Two kings, one castle. Sentinel crowned a new master and the old one refuses to abdicate. Both are taking writes.
+    - Pending since lunch. redis-ha-server-2 has not been given a node and the rollout is waiting behind it.
+    - Argo UI blank. argocd-server times out on every call to Redis, so nobody can see their apps.
+    - Cannot log in to KubeSphere. The password is right, but ks-apiserver says Redis refused the connection.
+    - All green, all dead. Kubernetes is very happy with my Redis pods. Not one client gets an answer.
+    - So much for HA. Lost a single worker and Redis went with it. Still waiting for that famous automatic failover.
+    - Postgres survived. After the power cut Postgres recovered by itself. Wish I could say the same for Redis.
+    - Drill became real. We killed the Redis master for practice an hour ago and nobody has replaced it.
+    - Fixed the PVC, next problem. The volume binds now, thanks. Redis exits as soon as it opens it.
+    - How do I repair an AOF inside a pod? Mine is corrupt and the Redis container dies before I can exec in.
+    - Why is my Redis read only? Every SET from the shop is being rejected since about nine.
+    - "[Bug] haproxy has no backend. Steps: install redis-ha with defaults. Expected: a connection. Actual: it closes immediately, every time."
+    - OOM again. Redis loads most of the dump, gets killed, and starts from the top. Forty rounds so far.
+    - URGENT. Production redis unreachable, customers cannot pay, anybody online??
+    - Password rotation regret. Changed the secret and now the Redis replicas are refused by their own master.
+    - Replica is living in the past. One Redis replica serves Tuesday's data and its link to the master stays down.
+    - Request for assistance. Following last night's maintenance, our Redis service remains unavailable. We would be grateful for guidance.
+    - my redis has ceased to be. It is an ex-cache. Deleting the pod does not revive it.
+    - Init container never ends. config-init in redis-ha has been looking for a master for three hours.
+    - Sentinel points at a ghost. It hands out the IP of a pod that no longer exists, and the apps dutifully hang on it.
+    - Disk full. Redis cannot save its snapshot and is turning away all writes.
+    - Slow beyond use. A Redis GET takes twelve seconds and the API gives up after five.
+    - Chart bump went badly. First redis-ha pod on the new version crashes on a config directive. Rollback hangs too.
+    - Oops wrong namespace. I deleted the Redis service by accident, recreated it, and it has no endpoints.
+    - Image pull on airgapped cluster. The Redis pods sit in backoff although I pushed the image to our registry.
+    - Permission denied on data dir. Switched to NFS and Redis quits at launch because it cannot touch its folder.
+    - Musical chairs. The Redis master changes every thirty seconds and we drop connections each time.
+    - Is 900 restarts a lot. Asking for my sentinel container, which just made it 901.
+    - Quorum not reached. Just one sentinel is left and it will not promote the surviving replica.
+    - Endless full sync. Our Redis replica gets to ninety percent, disconnects, begins again. All day.
+    - Still loading. Redis has answered every command with a loading message since six this morning.
+    - No more clients. Redis hit its connection limit and even I cannot get in.
+    - Moved clusters. Velero restored everything, and everything runs except Redis.
+    - TLS on, lights off. Since enabling certificates the sentinels cannot handshake with any server.
+    - dear sirs redis not work. I follow the guide exact but pod is 0/1 from yesterday. Kindly suggest.
+    - Stuck terminating. The old Redis master pod will not go away and its replacement cannot start.
+    - Volume attached elsewhere. Redis was rescheduled but its disk is still held by the dead node.
+    - Not enough good replicas. That is what Redis tells us on each write. How do I get it to accept them?
+    - Nothing in sentinel logs. And yet the master has been gone for twenty minutes with no election.
+    - NOAUTH in repo server. Upgraded Argo CD and now none of its components can authenticate against Redis.
+    - Probe keeps shooting it. Kubelet kills Redis before it finishes starting, over and over.
+    - Bye weekend. Redis fell over at five on Friday and I am still here staring at it.
+    - Network policy blues. I applied default deny, Redis became unreachable, and my allow rule changes nothing.
+    - Tried the accepted answer. Reset the sentinels as suggested. Before I had one bad replica, now I have no master.
+    - Same issue here. The thread is marked solved but my redis-ha still loops on startup with that fix.
+    - Waiting for a PONG. I ping Redis. I wait. I age. Nothing.
+    - Raspberry Pi crash. Redis aborts at once on my new Pi cluster, something about page size.
+    - Istio broke replication. With sidecars injected the Redis replicas never manage to attach.
+    - Where did the master go. Asked each sentinel for the address and got nil three times.
+    - Evicted repeatedly. The node throws Redis out for disk pressure every few minutes and sessions vanish.
+    - Half the writes bounce. The Redis service sends us to replicas at random and orders are being lost.
+    - Installer halts. KubeSphere setup is waiting on Redis, which never turns ready.
+    - OpenShift refuses pods. The redis-ha statefulset shows zero of three because of security constraints.
+    - Clock jump aftermath. Every sentinel is in tilt mode and stays there while our master is dead.
+    - Downgrade trouble. The older Redis cannot read the newer dump and exits. Any way out?
+    - haproxy eats memory and dies. The redis-ha proxy pods last two seconds on our Rocky nodes.
+    - DNS? Sentinel cannot resolve its peers and shuts down right after boot.
+    - It is not the app. I spent all morning blaming Django, but redis-cli cannot connect either.
+    - Can I force a promotion? Our Redis primary burned with its host and the two replicas are just sitting there.
+    - redis borked. yeeted the pod twice, same crashloop, ideas
+    - Quota exceeded. No Redis pod can be created in our namespace since I applied the new limits, and the old ones are gone.
+    - Expired cert. Redis is rejecting every client as of midnight and the renewed certificate is not picked up.
+    - Script jammed the server. Redis answers busy to everything and will not let me kill the Lua script.
+    - Long story, sorry. I inherited this cluster from a colleague. He left no notes. Yesterday I drained a node as the security team asked. Since then Redis has been showing one of three containers ready and the website has no logins.
+    - Hooray for managed upgrades. GKE upgraded itself overnight and kindly left us without a working Redis.
+    - Memory ceiling. Redis is full, eviction is off, and every job we enqueue is refused.
+    - Harbor cannot push. Its Redis pod is in a crash loop, which seems to be the cause.
+    - Different answers each time. Our two Redis masters have diverged and carts flicker between versions.
+    - ContainerCreating forever. Redis waits on a Ceph mount that never completes.
+    - IPv6 only cluster. The redis-ha haproxy listens on nothing reachable and Argo cannot get through.
+    - Scaled to zero and back. Now each Redis waits for another one to go first.
+    - ACL lockout. I disabled the default user, and sentinel now regards all servers as down.
+    - Connection reset constantly. Anything sent through the Redis proxy gets cut after a moment. Workers cannot finish a single job.
+    - Third night in a row. Redis freezes at two, and this time it has not thawed.
+    - Segfault on startup. Added a search module and Redis dumps core whenever it launches.
+    - Kafka fine, Mongo fine. Redis, on the very same nodes, cannot stay alive for a minute.
+    - What does MASTERDOWN mean. My app gets this from Redis for every request today and users are angry.
+    - Missing secret. The Redis pod will not be created as argocd-redis does not exist. Who should make it?
+    - Read-only filesystem. Longhorn hiccuped and Redis has been unable to persist or take writes ever since.
+    - Sentinel can't write config. It complains that its file is not writable and exits. Fresh install.
+    - Need paid help today. Our Redis HA is down and we have run out of ideas. Name your rate.
+    - Postmortem can wait. Right now I only need Redis to accept connections again.
+    - Thought it was solved. Redis ran for ten minutes after the memory bump and is dying again.
+    - Homelab sadness. Cat unplugged the switch. Redis has not found its friends since.
+    - Renamed the release. The sentinels still watch the old name and clients cannot discover any master.
+    - Failover aborts. Sentinel tries, finds no suitable replica, gives up, repeats. We have no writes meanwhile.
+    - exec format error. Redis landed on the ARM pool and will not run there.
+    - Zero connected replicas. The Redis master says it is alone, although both other pods are up and trying.
+    - Flatline. Redis throughput dropped to nothing at 14:10 and the phones have not stopped.
+    - Our cache is on strike. Redis accepts the socket and then declines to do any work.
+    - Taint mess. No node will take the Redis pods after I relabelled the pool.
+    - Port already in use. Turned on host networking and Redis cannot bind anymore.
+    - Protected mode denial. Redis rejects all the other pods in my cluster, only localhost works.
+    - Spot nodes reclaimed. All Redis members vanished together and their disks are in a zone with no capacity.
+    - Sidekiq idle. Thousands of emails unsent because Redis is not answering. Where do I look first?
+    - Any trick to skip the bad dump? Redis stops on a checksum error. I do not care about the data, I only want it running.
+    - Calico swap. Since changing CNI the sentinels each see only themselves and have picked different masters.
+    - Resize gone wrong. I expanded the Redis volume and the pod has been unable to mount it ever since.
+    - Exporter is right for once. It says Redis is down and, having checked by hand, so do I.
+    - Not a false alarm. The Redis page at 3am is real, writes are failing as I type.
+    - Helm timed out. Looked closer and no Redis container has ever passed readiness.
+    - CPU pinned. Redis is at its limit and nearly all commands time out.
+    - FYI staging redis is dead. No idea why yet, I would welcome another pair of eyes.
+    - Fork fails. Redis cannot allocate memory for a save and has blocked writes as a result.
+    - Replica of itself. Somehow redis-0 is following its own address. Nobody can write.
+    - student project due tomorrow. my redis in minikube says error then completed then error, please i am crying
+    - Chaos test leftovers. The partition was lifted yesterday but the Redis nodes have never rejoined.
+    - Lights on, nobody home. Redis logs that it is ready and then ignores every connection.
+    - Cert-manager fine, Redis not. Fresh k3s box, and this is the single workload that will not run.
+    - How long should this take. My Redis pod has been initializing since Monday.
+    - etcd restore side effect. The sentinels came back with stale addresses and cannot agree on a leader.
+    - Well that escalated. Edited one line in the Redis configmap and all three pods keeled over.
+    - Invalid credentials. Redis rejects the very password stored in its own secret.
+    - GitLab 500s. Traced them to Sentinel, which currently offers no master.
+    - Nextcloud locked out. Redis went away, according to the error page, and it has not returned.
+    - How to merge two primaries. I ask because that is what my Redis has right now.
+    - Offset frozen. The Redis replica has not advanced a byte since the reboot.
+    - Scheduler says insufficient memory. So no Redis for us. The nodes look half empty to me.
+    - "Ticket 4471. Impact: all tenants. Component: Redis. Status: ongoing, cause unknown."
+    - bonjour, problem redis. Since the update he not want to start, always he fall.
+    - Groundhog day. Redis wakes up, reads its log, dies, wakes up.
+    - Checkout is dark. Everything waits on Redis and Redis waits on heaven knows what.
+    - Regression in latest chart. With identical values, the sentinel container now exits immediately on our cluster.
+    - Followed the old master. haproxy keeps sending traffic to the demoted Redis, so writes bounce.
+    - Stale file handle. Our NAS restarted and Redis has been useless ever since.
+    - Drain stranded it. The Redis volume is pinned to a node I already removed. Pod has nowhere to go.
+    - Too many open files. Redis is dropping new clients as fast as they arrive.
+    - Terraform ate my disks. Redis now refers to claims that do not exist and cannot launch.
+    - Works on my laptop. The same Redis manifest on EKS has never reached ready.
+    - No route to host. That is all argocd-application-controller gets when it tries Redis.
+    - Captcha never loads. The KubeSphere backend cannot store anything in Redis at the moment.
+    - Please tell me this is recoverable. Redis says bad file format and stops. We have no backup.
+    - One of three. Two Redis members are well, the third crashes whenever it tries to join.
+    - After changing the subnet. Redis is still calling its old neighbours and nobody picks up.
+    - Operator says healthy. It lies. There is no writable Redis anywhere in that set.
+    - Runbook exhausted. Did all nine steps and Redis is exactly as dead as at step one.
+    - ffs sentinel. you had ONE job. master gone, replicas idle, me awake
+    - Sysctl forbidden. The kubelet rejects each Redis pod since I added the somaxconn setting.
+    - Rootless image. Redis cannot open its log file under the new user and bails.
+    - Hello again. Last month you fixed my DNS. Today it is Redis refusing all writes, and DNS is fine.
+    - Stuck on sync. The new Redis replica has been waiting for a background save for six hours.
+    - We are running off the database. Redis has been out since noon and MySQL is starting to smoke.
+    - Can someone translate this. Redis says it cannot persist to disk, and my app has stopped saving things.
+    - Exit 137. That is how each of my Redis containers ends, about a minute in.
+    - Renamed CONFIG command. Now Sentinel cannot complete the promotion and we are stuck halfway.
+    - Hardening gone too far. After the CIS script, no pod can talk to Redis.
+    - Blue green mixup. The new sentinels adopted the old Redis and production writes are failing.
+    - Laptop slept. Woke it up and Redis in kind will not recover, whatever I delete.
+    - Zombie primary. It answers sentinel pings but hangs on real commands, so nothing fails over.
+    - Airflow tasks queued forever. The broker is Redis and its pod keeps going down.
+    - Headless service missing. Argo pruned it, and the Redis members have lost each other.
+    - Pod security admission. Since enforcing restricted mode we have no Redis pods at all.
+    - Any ETA? Shared Redis in the dev cluster has been refusing us all morning.
+    - Backup restore attempt. Copied the dump in, and now Redis does not get past loading.
+    - Intermittent but constant. Roughly every third Redis call is dropped, and it is getting worse.
+    - Proxy in crash loop. The redis-ha haproxy cannot resolve the announce services and quits.
+    - Rate limited by Docker Hub. Our only Redis was rescheduled and cannot fetch its image.
+    - Tag disappeared. The Redis image we pin is gone and the pods are down with it.
+    - Sentinels disagree. One says node zero, two say node two, and the apps write to both.
+    - My first day on call. Redis has no leader and my senior is on a plane.
+    - Black Friday, naturally. Redis buckled at the first wave and collapses each time we bring it up.
+    - Nice self healing. Kubernetes has healed my Redis two hundred times today.
+    - Output buffer limit. The master keeps cutting off our Redis replicas before they catch up.
+    - Unexpected end of file. Hard reset the server, and that is Redis's last word on each attempt.
+    - Sentinel auth mismatch. Clients are turned away at discovery since I set a separate password.
+    - Socket closed by server. Port forward or in cluster, Redis hangs up on me straight away.
+    - Which log should I read. Redis is showing Error in Lens and the site cannot keep a session.
+    - Kernel update. All patched nodes kill Redis on launch, and I have no unpatched ones left.
+    - Sentry ingest halted. Its Redis is out of memory and refusing everything.
+    - VM snapshot rollback. The Redis replicas cannot resync and the primary will not take writes without them.
+    - "Update: still broken. Tried both suggestions. Redis remains unready."
+    - Reopening. The fix shipped, we installed it, and our sentinels still cannot elect anyone.
+    - No storage class. I guess that is why my Redis has never started? How do I give it one?
+    - Vault sidecar blocks it. Redis has been waiting on an injected secret for an hour and the app is offline.
+    - We regret to report. The Redis tier has been unable to process transactions since 06:40 UTC.
+    - Coma. Redis has a pulse, in that the process exists. No other signs of life.
+    - Cross zone link. Our standby Redis lost the master on Sunday and fails each reconnect.
+    - Typo in maxmemory. I corrected it, but the statefulset will not replace the crashing Redis pod.
+    - Only the cache is missing. Every other Argo CD pod came up. redis-ha sits at init.
+    - Noisy neighbour. A batch job hogs the disk and Redis is stalling long enough to fail every request.
+    - Everyone got logged out. And they cannot log back in, as the session Redis is nowhere to be found.
+    - Inodes. Plenty of gigabytes free, yet Redis cannot create a temp file and has stopped writes.
+    - Switchover hangs. I requested a planned Sentinel failover and it has been in progress for an hour.
+    - Priority zero everywhere. Just learned why none of my Redis replicas is being promoted. How to change it live? We are down.
+    - Cluster domain changed. The Redis startup script looks up the wrong suffix and never completes.
+    - Windows line endings? The redis-ha init script fails on its first line since I edited it.
+    - Load balancer marks all down. Every Redis behind it fails the role check, so traffic goes nowhere.
+    - From bad to worse. Redis was slow, so I restarted it. Now it is absent.
+    - sos. redis no master 40 min prod
+    - Nothing changed, I swear. Redis simply stopped letting anyone in at breakfast.
+    - Cluster slots uncovered. Lost a Redis shard and the whole thing answers that the cluster is down.
+    - Preempted. Higher priority jobs keep kicking Redis off before it can serve.
+    - Certificate name mismatch. Redis replicas refuse the primary and are serving nothing.
+    - Helm rollback did not help. Old version, new version, Redis crashes in both.
+    - Wrong Redis password after each sync. Argo regenerates it, and at present no client can authenticate.
+    - Is there a way to start it by hand. Systemd person here, lost in Kubernetes. Redis is not running and I need it.
+    - The demo is in an hour. And Redis picked today to stay in bed.
+    - Exporter fixed, server not. Metrics are back, and they show Redis rejecting all connections.
+    - Handshake timeout. The Redis followers reach the leader, hang, and give up. No copy of our data exists.
+    - SELinux. Enforcing mode stops Redis from reading its volume. It has been down since I flipped it.
+    - Mastodon stopped federating. Redis on my little cluster is getting killed faster than it can boot.
+    - Empty endpoints. No pod carries the Redis master label anymore so the service leads nowhere.
+    - Flood in the server room. Hardware is dry and powered again. Redis is the last thing still out.
+    - Why does it say Completed. My Redis is supposed to keep running but exits after a second.
+    - Three restarts while typing this. Sentinel just will not stay up.
+    - Scale down mistake. Went from five to two and the Redis master was among those removed. No successor.
+    - Not a question about tuning. Our Redis literally cannot answer within the thirty second timeout.
+    - Toast. That is the state of our Redis after the node swap.
+    - Belly up. Redis went at dawn and has not been seen since.
+    - Can't get past step 4. The tutorial says Redis should be running by now. Mine keeps erroring.
+    - Broken pipe all day. Every worker loses Redis halfway through a command.
+    - Orphaned replicas. Both Redis followers point to an address nobody owns.
+    - Apps show Unknown. Argo CD cannot read its cache because Redis is not listening.
+    - Member cluster unusable. Its KubeSphere Redis has been crashing since we joined it.
+    - Redis 7 says no. Upgraded, and it will not load our append files.
+    - Hung jury. The sentinels vote again and again without a winner.
+    - Who turned off Redis. Seriously, it is refusing connections from everywhere.
+    - Longhorn faulted. So the Redis pod cannot mount anything and we are offline.
+    - Firewall change. The sentinels have been cut off from one another since.
+    - Hotel California in reverse. Clients can leave Redis but they can never check in.
+    - Upgrade stalled midway. One Redis is on the new version, two are old, and replication between them fails.
+    - RabbitMQ came right back. Redis is still thinking about it, two hours on.
+    - Should I delete the volume. Redis crashes on whatever is in there and I am getting desperate.
+    - Bad day. Spilled coffee, missed the bus, and now Redis has no primary.
+    - Context deadline exceeded. Our Go services get nothing else out of Redis.
+    - Jedis cannot get a resource. I checked, and the Redis pods behind it are all down.
+    - ioredis says all sentinels unreachable. It is correct. I cannot reach them either.
+    - Laravel site offline. Redis is refusing it and the pod shows backoff.
+    - Was fine for two years. Today Redis will not boot.
+    - New install, no joy. Not one redis-ha pod gets scheduled on my single node.
+    - Swap storm. Redis is paging so hard that sentinel keeps declaring it dead.
+    - KEYS star. An intern ran it and Redis has not spoken since.
+    - Big delete. Dropped one giant set, Redis locked up, and checkout is still hanging.
+    - Rewrite never finishes. Redis fills the disk, crashes and tries the same thing again.
+    - Mount path wrong? Redis cannot find its config file and stops.
+    - Module not found. Swapped images and Redis aborts while loading a plugin.
+    - Illegal instruction. Redis dies on our older Xeons, which is all we have.
+    - Help a teacher. The class Redis is not responding and thirty students are waiting.
+    - Describe the bug. After a node restart, redis-ha stays without a master indefinitely. Ours is in that state now.
+    - "What happened: Redis unready. What I expected: Redis ready. Environment: three node RKE2."
+    - Any Sentinel experts awake. Mine promoted a dead pod and considers the matter closed.
+    - Bumping this. Day four without a functioning Redis.
+    - Workaround stopped working. Deleting the pod used to bring Redis back. Not today.
+    - Brand new disks, same crash. So it was not storage. Redis continues to exit.
+    - Autoscaler removed the node. Redis has been homeless for an hour.
+    - Karpenter keeps moving it. Redis never lives long enough to finish syncing.
+    - Weird one. Redis accepts reads but hangs on every write.
+    - Other way round. Sentinels run nicely, the actual Redis containers do not.
+    - Auth with no password set. Redis rejects our clients' login after the chart change and nothing works.
+    - Special characters. My new password seems to have broken the config, Redis will not parse it.
+    - Failback failed. Tried to return to the main site and both Redis sides are now read only.
+    - DR test, real tears. The standby Redis will not start and we already stopped the primary.
+    - Out of IPs. The Redis pods cannot get a sandbox, so there is no cache.
+    - Webhook denies the pods. Kyverno blocks Redis from being recreated. Zero running.
+    - Ephemeral storage exceeded. Redis gets evicted whenever it snapshots, which is every five minutes.
+    - Containerd migration. Redis is the one thing that has not run since.
+    - Docker Desktop update. My local redis-ha is all red now.
+    - Talos upgrade. Redis lost access to its host path and cannot start.
+    - Proxmox host crashed. The guests returned, the Redis quorum did not.
+    - WireGuard between sites. Redis sync begins and then stalls, every single attempt.
+    - Good afternoon. I am afraid our Redis has become unresponsive and I am not technical. Whom should I ask?
+    - plz sir urgent. redis giving refuse connection in production, manager is asking
+    - no bueno. redis dead after reboot, rest of stack ok
+    - lol. redis has been restarting longer than it was ever up
+    - Absolutely thrilled. Love it when Redis forgets who the master is during payroll. Like right now.
+    - Schrodinger's cache. Redis is both Running and unreachable.
+    - Held together with tape. And the tape just gave. Redis is down.
+    - Circuit breakers all open. They trip again whenever they test Redis.
+    - Webhook backlog growing. We cannot enqueue since Redis stopped accepting data.
+    - Leaderboard frozen. Players are furious, and Redis shows no writable node.
+    - Warehouse scanners stopped. They depend on a Redis that is currently crash looping.
+    - Can I bypass the proxy. The redis-ha haproxy is dead and I need the apps connected somehow.
+    - How to clear a failed state. Sentinel flags all our nodes down and clients get no address.
+    - How do I raise the limit live. Redis is being killed for memory as we speak.
+    - Why would a replica refuse to sync. Mine has since yesterday, and Redis gives no reason.
+    - Is it normal to have no master. New to Redis. All three say slave and my app errors.
+    - Where are my pods. Helm says deployed, but there is no Redis and nothing can connect.
+    - When does it give up. Sentinel has been retrying this failover since breakfast.
+    - Two problems. Grafana was easy and is sorted. Redis still will not accept a connection.
+    - Partial recovery. Reads are back, but Redis writes remain impossible.
+    - Correction to my last post. I said Redis was fixed. It is not.
+    - Spoke to the vendor. They blame the network. Meanwhile our Redis stays down.
+    - Alerts were silent. Found out from a customer that Redis is out, and it still is.
+    - Wrote a script, broke the cluster. My cleanup tool removed sentinel state and nothing can find the master.
+    - Copied values from a blog. Now Redis does not even start.
+    - AI told me to. I ran the command it suggested and every Redis became a replica.
+    - Kustomize prefix. Argo's Redis proxy looks for the old names and has no servers.
+    - Namespace move. Redis has not formed a group in its new home.
+    - Duplicate sentinel IDs. Cloned the volumes and they cannot reach a majority now.
+    - Phantom voters. So many stale sentinels are remembered that our current election cannot pass.
+    - Empty master came back. It wiped the replicas and Redis is now flapping between them.
+    - Readiness fails with auth error. So Redis is out of the service and apps get nothing.
+    - Probe script missing. The new Redis image lacks a shell and the pods are restarted endlessly.
+    - Throttled to death. With the new CPU cap Redis cannot even answer its health check.
+    - Burst credits gone. The disk crawls and Redis is timing out for everyone.
+    - Conntrack full. Connections to Redis are vanishing and the app is unusable.
+    - Only from other nodes. Redis is unreachable to any pod not on its own host, which is most of them.
+    - Wrong version number. That is the TLS error all clients get from Redis since the deploy.
+    - Sentinel OOM. Did not know it could. All three keep doing it.
+    - Lost and found. The Redis entrypoint fails changing ownership on the volume and exits.
+    - Azure file share. Redis cannot rename its temp dump and has locked out writes.
+    - Bucket of red. Opened the dashboard and every Redis pod is failing.
+    - Countdown. Launch at six, Redis not starting, send wisdom.
+    - Returned from holiday. Apparently Redis has been down for nine days. How do I bring it back?
+    - Edge box in a shop. Staff pulled the plug and Redis no longer gets through startup.
+    - Generator kicked in late. Both surviving Redis nodes have damaged files and neither runs.
+    - Stuck at one of three. The second Redis never becomes ready so the third is never made.
+    - Replication loop. Redis A follows B, B follows C, C follows A. Writes go nowhere.
+    - oauth2-proxy errors. Nobody can sign in because its Redis is not there.
+    - Superset hangs. Dug in and found Redis frozen, even locally.
+    - Immich will not open. It says Redis is unreachable, and that container does keep stopping.
+    - AWX jobs never start. The Redis sidecar is exiting with a socket permission error.
+    - Could be a silly mistake. But Redis has not started once since I added persistence.
+    - I give up. Six hours, four charts, zero working Redis.
+    - Screaming internally. Redis just dropped again, fifth time this hour.
+    - Knock knock. Not Redis, apparently. Port closed on all three.
+    - Escalating. Second line could not restore the Redis service. Customers remain affected.
+    - Interim update. Redis is still unavailable. We are trying a restore next.
+    - Lag of nine hours. And rising. The Redis replica is useless to our readers.
+    - Accidental shutdown. Sent it to the wrong Redis and it has failed to come back.
+    - Changed the port. Redis moved, the probes did not, and now it is killed on a loop.
+    - Enabled auth on a live system. The Redis replicas dropped off and have not returned.
+    - Pods fine says kubectl. Then why does each Redis command end in a reset?
+    - Ran out of patience before it ran out of retries. Redis is on attempt 600 to reach its master.
+    - Not hypothetical. What do you do when all sentinels are gone? Because they are.
+    - Remember my planning thread. Well, we did the migration and Redis is not coming up on the other side.
+    - Gone fishing. Our Redis master left no forwarding address and the app is returning errors.
   other:
     - What is a sensible maxmemory for a small Redis?
     - How do I change the redis password?
@@ -717,6 +1047,336 @@ failure:
     - Redis stopped restarting after we raised the limit.
     - The redis errors are gone now.
     - That fixed our redis, it starts every time now.
+    - How many sentinels? Planning a Redis deployment over two zones and unsure where the third vote should live.
+    - "What if the master dies mid-write. Purely theoretical: does Redis lose the acknowledged command?"
+    - "Solved: Redis crash loop. It was volume ownership. Set fsGroup and it has been fine for a week."
+    - Postmortem of the March outage. Redis had two masters for eleven minutes. Here is what we changed.
+    - Interview question. They asked how Sentinel tells subjective down from objective down. Was my answer right?
+    - Drill next Thursday. We intend to kill the Redis master on purpose. What should we measure?
+    - Alert for no master. Looking for a Prometheus rule that would fire if Redis ever stops taking writes.
+    - Postgres won't start. Redis in the same namespace is perfectly healthy, so I doubt it is storage.
+    - Exporter crashing. Redis itself serves normally, only the metrics container keeps restarting.
+    - Alibaba Sentinel rules vanish. Flow rules are lost each time the Spring app restarts. Should I persist to Nacos?
+    - Hiring SRE. Remote role, you will look after Redis and Kafka and get paged when they fail.
+    - Release notes 2.4. Fixes a case where Redis pods got stuck pending after scaling.
+    - Huge pages warning. Redis prints it at boot but works fine. Safe to ignore?
+    - Thanks everybody. Redis is back and I finally slept.
+    - False alarm. I thought Redis was down. My VPN was.
+    - Sorted set or list. Building a leaderboard on Redis and need to handle ties.
+    - Docs link broken. The redis-ha readme points to a Sentinel page that returns not found.
+    - "Feature request: startup probe. It would help people with large Redis datasets avoid being killed while loading."
+    - New CVE. Does the Lua flaw that can crash Redis affect the image bundled with Argo CD?
+    - Maintenance on Sunday. Redis will be unavailable for about ten minutes while we move nodes.
+    - I made a little tool. It draws your Sentinel topology and highlights split brain. Just sharing.
+    - Memory sizing. For six gigs of Redis data, what limit avoids OOM kills during snapshots?
+    - Valkey or Redis. Starting fresh next quarter, which would you choose?
+    - Do I need haproxy. My client speaks Sentinel natively, so the proxy looks redundant.
+    - Grafana panel empty. Redis is answering and apps are happy, but the dashboard shows no data.
+    - "Tutorial: break your own cache. We will corrupt a Redis AOF in kind and repair it step by step."
+    - External Redis for Argo. Which values point argocd-server at ElastiCache?
+    - KubeSphere architecture. What does ks-apiserver actually keep in Redis?
+    - Ingress 502. Checked Redis and the database, both good. Nginx just cannot reach the frontend.
+    - Redis refuses to die. Pulled two power cords and it carried on. Honestly impressed.
+    - Operator logs are noisy. It reports a reconcile conflict each minute, while Redis runs without any trouble.
+    - Homework on quorum. Five sentinels, three are down. Explain whether failover happens.
+    - noob q. is redis a statefulset or deployment thing, havent installed anything yet
+    - Password rotation plan. How can we change Redis credentials without clients being refused?
+    - Backup advice. Is copying the Redis dump from a replica every night enough?
+    - Lock expiry. What should my code do if a task outlives its Redis lock?
+    - Meetup talk. I will be telling the story of the day Redis took down our checkout.
+    - A year without a restart. Small appreciation post for our boring redis-ha.
+    - Mocking connection errors. I want my unit tests to pretend Redis is unreachable. Which library?
+    - Upgrade path. Going from Redis 6 to 7 next month. Replicas first?
+    - Argo app OutOfSync. Only an annotation on the Redis service differs. The pods serve traffic as usual.
+    - Build fails. The TypeScript compiler dislikes the Redis client's type definitions.
+    - Runbook review. Please critique my page titled Redis has no master, written for future on-call staff.
+    - License question. May we ship Redis inside a commercial appliance?
+    - Why was it designed so. Curious why Sentinel rewrites its own config file.
+    - Cache stampede theory. If many Redis keys expire together, how do people protect the database?
+    - Benchmarks. Redis failover took eight seconds on average over fifty runs. No help needed.
+    - Turn off persistence. We use Redis as a pure cache. Which chart option drops the volumes?
+    - please explain me replica. I am study Redis and not understand if slave can accept write.
+    - Anti-affinity choice. Would hard rules leave a Redis pod pending during a future drain?
+    - Closing this. The Redis timeouts stopped after we fixed the MTU on Monday.
+    - Celery task raises KeyError. The message arrives from Redis intact and my own parser chokes on it.
+    - RedisInsight login page hangs. The CLI and our services use the database happily, only the GUI misbehaves.
+    - Sticker idea. My Redis has two masters and all I got was this lousy shirt. Would you buy it?
+    - Cost reduction. Three Redis replicas in dev seems wasteful. Can I run one?
+    - Pending entries in streams. What is the idiomatic way to claim them in a Redis consumer group?
+    - Dead letter queue design. Should failed jobs go to a separate Redis list?
+    - Heads up on images. The Redis tags are moving to another registry. We mirrored ours, nothing affected.
+    - Formal enquiry. Our auditors request the expected recovery time of Redis following a zone failure. Is there published guidance?
+    - Schema rejects a string. Helm lint fails on my draft redis-ha values. Nothing is deployed, I am just checking types.
+    - Jenkins agent killed. Maven runs out of memory. The cluster also hosts Redis, which is unaffected.
+    - Drill report. Killed the Redis primary, new one in six seconds, zero complaints.
+    - TLS overhead. How much throughput does Redis lose with encryption on?
+    - Which port for clients. Is 26379 only for Sentinel discovery?
+    - Old war story. Back in 2019 our Redis would not start for a whole day. It was a tab character.
+    - Book recommendations. I want to understand Redis replication failures before I meet one.
+    - Sentinel policy in Terraform. My HashiCorp Sentinel check fails on a missing tag.
+    - Graceful degradation. We would like the site to stay up should Redis become unavailable. Patterns?
+    - Rename a metric. The Redis exporter's label for link down is confusing. Proposing a clearer one.
+    - Decommissioning. We shut Redis down deliberately last week. Can I delete the leftover claims?
+    - Keys without TTL. How do I list them in Redis without blocking anything?
+    - Survey. Five questions about your worst Redis incident, for my thesis.
+    - Noticed something neat. Sentinel remembers departed peers until you reset it. No impact here, just trivia.
+    - Network policy example. Which ports must be open between redis-ha members?
+    - Rambling about architecture. We are a team of four. We have one Redis and it has never let us down. My boss read an article and wants HA. Is that worth the extra moving parts?
+    - MySQL replicas out of sync. Our Redis ones have never drifted, so why is MySQL such hard work?
+    - Status page wording. How would you phrase a Redis outage template for nontechnical customers?
+    - PR ready. Adds a test for the case where every sentinel restarts at once.
+    - Scanner complains. Trivy fails the pipeline over a library in the Redis image. Is it exploitable?
+    - Timeout meaning. Does down-after-milliseconds in Sentinel count from the last good reply?
+    - Garbled values. Spring writes odd prefixes into my Redis keys. Which serializer gives plain text?
+    - Migration done. Moved forty Redis instances to Kubernetes and nothing broke. Notes inside.
+    - Service mesh yes or no. Considering Linkerd, wondering whether to exclude Redis ports.
+    - PDB for three pods. Is maxUnavailable of one right for redis-ha?
+    - My brain has crashed. Too many Redis charts to choose from. Somebody just pick for me.
+    - Forum housekeeping. When reporting that Redis will not start, please include your chart version.
+    - Dex login fails. Argo CD rejects our OIDC redirect. Redis was ruled out, it responds fine.
+    - Read scaling. Can haproxy expose a second port for Redis replicas?
+    - ARM support. Anyone running redis-ha on Graviton? Thinking of switching.
+    - Rate limiter off by one. My Redis script allows eleven requests rather than ten. Spot my mistake?
+    - Resolved incident. Redis rejected writes between 10:02 and 10:19. Service is fully restored.
+    - Liveness philosophy. Should a Redis probe ever kill a process that is merely slow?
+    - Backup job upload denied. Redis makes the snapshot correctly, but S3 refuses our credentials.
+    - Training lab wanted. How could I deliberately get Redis stuck so students can practise?
+    - Log level. How to quiet the routine saving messages from Redis?
+    - Great, another license change. Redis works as ever, but legal wants a meeting. What did you tell yours?
+    - Deprecated option notice. The redis-ha install succeeded with a note about an old field. What replaces it?
+    - UPS shopping. Would a power cut corrupt Redis with fsync every second?
+    - Multi tenancy. One Redis per team, or shared with ACLs?
+    - Podcast episode. Forty minutes on why Sentinel elections fail and how to prevent it.
+    - Alert too jumpy. Our Redis down rule fires whenever Prometheus restarts, though Redis never blinks.
+    - Pub/sub semantics. Does Redis hold messages for a subscriber that is disconnected?
+    - Translation offer. Happy to translate the Redis troubleshooting guide into Spanish.
+    - Local disks or Ceph. Which is the better home for Redis data?
+    - Operator webhook certificate. It blocks edits to the custom resource. The existing Redis keeps serving.
+    - Is this normal. Redis uses only twelve megabytes and everything is fast. Feels too easy.
+    - Manual switchover. What is the polite way to move the Redis master before planned work?
+    - For future searchers. If ks-apiserver cannot reach Redis, check CoreDNS. That cured ours.
+    - "Flashcards. Sharing my deck on Redis errors: read only, loading, auth required."
+    - Uninstall cleanly. Evaluation finished and redis-ha did well. How do I remove it all?
+    - Lights out test passed. We cut power to a rack and Redis sailed through.
+    - Redis fine, cert-manager not. The challenge has been pending for hours. Any ACME experts?
+    - How long should failover take. I need a number for the Sentinel section of our design doc.
+    - Before I restore etcd. Is there anything to prepare on the Redis side?
+    - Config reload. Does editing the configmap restart redis-ha automatically?
+    - Existing secret. Which key name does the Redis chart expect for the password?
+    - GitLab runner stuck. Redis and Gitaly checks pass. The jobs simply have no matching tag.
+    - Nextcloud tuning. Would adding Redis make the gallery faster?
+    - Can two primaries be merged. Never had it happen with Redis, I just like to be prepared.
+    - Offsets explained. A short illustrated post on how Redis replicas catch up after a disconnect.
+    - Requests versus limits. Should they be equal for Redis?
+    - Ticket 4471 closed. Redis capacity was raised and no errors have recurred.
+    - bonjour, question redis. It is possible have two database with different password? Only for know.
+    - Comic strip. Drew three sentinels arguing over a dead master. Enjoy.
+    - Cart model. Hash per user in Redis, or a single JSON string?
+    - Changelog question. Is the renamed sentinel value a breaking change? We have not upgraded yet.
+    - Health check internals. How does haproxy work out which Redis is master?
+    - Is NFS a bad idea. People say Redis hangs on it. Deciding before we buy.
+    - Node replacement checklist. Sharing how we move Redis without downtime.
+    - Connection budget. How many clients can a single Redis reasonably hold?
+    - Terraform module published. It sets up redis-ha with sensible defaults. Feedback welcome.
+    - Local development. What is the lightest way to get Redis on a laptop?
+    - Is Argo's cache disposable. If its Redis were wiped, would we lose anything permanent?
+    - KubeSphere logging broken. Elasticsearch is red. Redis and console login are okay.
+    - It was recoverable. Writing up how we rescued a damaged Redis file last spring.
+    - Three or five. Does a bigger Sentinel group buy much?
+    - Hostnames or IPs. Which should Redis announce in a new deployment?
+    - Operator status is wrong. It displays failed though Redis reads, writes and replicates correctly. Cosmetic.
+    - Wiki page added. Common reasons for Redis not starting, collected from this forum.
+    - good bot sentinel. node died overnight, failover just worked, nobody woke up
+    - Backlog warning. Redis mentions somaxconn at boot. Traffic is tiny and all is well.
+    - Run as non-root. What user ID does the official Redis image use?
+    - Hello again, good news. The Redis you helped me rescue has now done ninety days clean.
+    - Diskless sync. What are the tradeoffs for Redis on a fast network?
+    - Do we even need a cache. Thinking of removing Redis since Postgres is barely busy.
+    - Error glossary. What is the difference between MISCONF and OOM in Redis? Writing course notes.
+    - My Node app exits 137. It is a leak in image resizing. Redis is only used for sessions and is fine.
+    - Disabling dangerous commands. Would hiding CONFIG break Sentinel?
+    - Compliance checklist. Is there a CIS style benchmark for Redis?
+    - Blue green idea. Could both app versions safely share one Redis?
+    - Conference slides. Here is my deck, Seven Ways Redis Dies.
+    - Gray failures paper. Interesting read on nodes that answer pings yet do no work, with a Sentinel example.
+    - Airflow DAG import error. A Python module is missing. The Redis broker is working.
+    - Why a headless service. Trying to understand the redis-ha templates.
+    - Restricted profile support. Please make the Redis chart compliant by default.
+    - Dev cluster notice. We will restart the shared Redis tomorrow at eight. No action required.
+    - Restore rehearsal. How often do you test your Redis backups?
+    - Retry policy. What backoff is sensible for Redis clients during a brief election?
+    - Proxy stats page. How do I expose it in redis-ha?
+    - Private registry values. Where do I set the pull secret for Redis and haproxy?
+    - Pin by digest. Is that overkill for the Redis image?
+    - Consensus question. Is Sentinel's election really Raft?
+    - Starting on call soon. What Redis failures should I learn first?
+    - Black Friday prep. Expecting triple traffic and want to be sure Redis does not buckle.
+    - Restart count is old. Those twelve Redis restarts date from last year. Can I zero the counter?
+    - Buffer sizing. How do you calculate the Redis replication backlog?
+    - Truncated log behaviour. According to the docs Redis tolerates a cut off AOF. Is that on by default?
+    - Separate sentinel password. Good practice or needless bother?
+    - Port forward tip. A handy alias for reaching the current Redis master.
+    - Log shipping. Fluent Bit fails to parse Redis timestamps. Anyone have a pattern?
+    - Kernel patch went smoothly. Reporting that Redis had no problems on the new version.
+    - Sentry symbol upload fails. Returns too large from the ingress. Redis is not involved as far as I can see, and it is healthy.
+    - VM snapshots. Are they consistent enough to count as Redis backups?
+    - "Update: all good. The second suggestion worked and the sentinels agree again."
+    - Confirming the fix. No more Redis crashes on the patched chart. This can be closed.
+    - Choosing a storage class. Is gp3 enough for a write heavy Redis?
+    - Vault integration. Can Redis read its password from an injected file?
+    - We are pleased to announce. Our managed Redis offering is now available in Frankfurt.
+    - Dead keys. Half of what we keep in Redis is never read. How would you find it?
+    - Cross region design. Is an asynchronous Redis standby across the Atlantic sensible?
+    - Typo in values comment. The redis-ha file spells quorum wrong.
+    - Argo repo server killed. Huge monorepo exhausts its memory. The Redis pods are untouched.
+    - Dedicated nodes. Worth isolating Redis from batch jobs?
+    - Logging everyone out on purpose. What is the safest way to clear session keys from Redis?
+    - Disk alert threshold. At what usage would you warn for a Redis volume?
+    - Switchover timing. Our planned Sentinel handover took two seconds. Can it be made shorter still?
+    - Never promote this one. How do I mark a reporting replica so Sentinel skips it?
+    - Custom cluster domain. Does redis-ha support one? Checking ahead of a build.
+    - VS Code extension crashes. The Redis browser plugin dies on launch, although the server is fine.
+    - External access. NodePort or load balancer for Redis?
+    - From bad to great. How pipelining ended the Redis timeouts we used to have.
+    - quick one. redis default eviction policy?
+    - Nothing is wrong, I swear. I merely want to know what Sentinel tilt mode is for.
+    - Cluster mode or sentinel. Twenty gigs of Redis data, growing slowly. Opinions?
+    - Priority class. Should Redis outrank the apps that depend on it?
+    - Mutual TLS guide. Wrote down everything needed for Redis, including the errors I hit and fixed.
+    - Helm diff noise. The Redis checksum annotation changes in dry runs. Harmless but annoying.
+    - Stable generated passwords. How do GitOps users stop the Redis secret from being rerendered? Designing our repo.
+    - Coming from systemd. What is the Kubernetes equivalent of my Redis unit file?
+    - Demo ideas. I want to show students a Redis crash and recovery in five minutes.
+    - ServiceMonitor not picked up. Prometheus ignores it. Redis traffic is normal.
+    - Certification practice. A Redis pod is pending in this sample exam scenario. Is the intended answer taints?
+    - SELinux labels. Which context would a Redis host path need?
+    - Mastodon thumbnails missing. Object storage returns forbidden. Redis and Sidekiq look good.
+    - Label the master. Built a sidecar that tags the current Redis primary. Posting in case it is useful.
+    - Tabletop exercise. Imagine the server room floods and Redis is gone. What do you restore first?
+    - Migration job says Completed. Just verifying that means all Redis keys were copied. Counts match.
+    - Sentinel satellite imagery. My tile downloader keeps timing out against Copernicus.
+    - Scaling down safely. Going from five Redis pods to three next sprint. Any order to follow?
+    - Shaving latency. Redis answers in under a millisecond already. Would a Unix socket help further?
+    - Toast to the maintainers. redis-ha has saved us twice this year.
+    - If it goes belly up. Who gets paged for Redis in your company, platform or developers?
+    - Step 4 unclear. The Redis tutorial works, but could explain why the second service exists.
+    - Broken pipe in my shell script. It comes from head closing early on Redis scan output. How do I hide it?
+    - Orphaned volumes. Old Redis claims cost us money. Any cleanup tool?
+    - Argo cannot clone. The SSH key is refused. Redis is up and irrelevant, I think.
+    - KubeSphere pipelines stuck. Jenkins has no agents, whereas Redis checks out fine.
+    - What is new in Redis 8. Anything worth upgrading for?
+    - Election visualizer. A toy page that animates Sentinel votes.
+    - Turning Redis off at night. Can I schedule dev to scale to zero?
+    - Longhorn replicas. Are three redundant when Redis already replicates?
+    - Firewall request. Which Sentinel ports should I list on the form?
+    - Idle connections. Should Redis close them or leave that to the pool?
+    - Mixed versions. Is it supported to run Redis that way briefly during a rollout?
+    - RabbitMQ partitioned. Our Redis on the same nodes is unaffected. How do I heal the rabbit?
+    - Volume retention. Does uninstalling the Redis chart delete data?
+    - Good day. Got promoted, and so did a Redis replica, both without incident.
+    - Go contexts. What deadline do you put on Redis calls?
+    - Jedis or Lettuce. Which handles Sentinel more gracefully?
+    - ioredis example. Looking for a minimal Sentinel config.
+    - Laravel cache tags. How are they represented in Redis?
+    - Fine for two years. Should I touch our Redis or leave it be?
+    - Single node trial. Can redis-ha be tried on one machine?
+    - Swap policy. Is it still recommended to disable it for Redis?
+    - Why KEYS is dangerous. An explainer for juniors on how it can freeze Redis.
+    - Deleting big sets. Is UNLINK enough to avoid a Redis stall?
+    - Rewrite scheduling. Can Redis compact its log only at night?
+    - Extra config mount. How do I add my own Redis snippet?
+    - JSON module. Is it bundled with the chart's Redis image?
+    - Hardware choice. Does Redis prefer clock speed or cores?
+    - Teaching material. May I reuse your Sentinel diagrams in class?
+    - Describe the feature. Allow custom labels on the redis-ha proxy service.
+    - "What happened: docs mismatch. The table lists a different Redis default than the values file does."
+    - Sentinel experts wanted. Paid technical review of a book chapter.
+    - Bumping my proposal. Still hoping for topology spread support in redis-ha.
+    - Workaround no longer needed. Upstream fixed the Redis restart bug, so we removed our hack.
+    - New disks, nice numbers. Redis snapshot time halved.
+    - Autoscaler annotation. How do I mark Redis as unsafe to evict?
+    - Karpenter experiences. Would consolidation be too disruptive for Redis?
+    - Weird but harmless. Redis shows a fragmentation ratio of nine on an almost empty instance.
+    - Sidecar or separate. Where do you prefer to run the sentinels?
+    - No password internally. Is that acceptable for Redis behind network policies?
+    - Special characters. Are any forbidden in a Redis password? About to generate one.
+    - Failback procedure. Drafting how we would return Redis to the main site.
+    - DR test signed off. The standby Redis took over within target.
+    - IP planning. How many addresses does a redis-ha install use?
+    - Kyverno policy share. This one makes sure every Redis has a memory limit.
+    - Ephemeral storage estimate. What should I request for Redis without a volume?
+    - Containerd migration notes. Redis needed no changes.
+    - Docker Desktop will not open. I only wanted to start learning Redis. Windows says virtualization is off.
+    - Talos users. Any gotchas before I put Redis on it?
+    - Proxmox layout. One Redis per physical host, correct?
+    - WireGuard latency. Is twenty milliseconds too much between sentinels?
+    - Good afternoon. I am in procurement. Does Redis require a paid subscription?
+    - plz share roadmap. want learn redis and kubernetes for job, i am fresher
+    - muy bueno. redis chart installed first try, thx
+    - lol. found a redis we forgot about, 1400 days uptime
+    - Absolutely thrilled, not. Another mandatory training about Redis outages we have never had.
+    - Schrodinger's key. Can a Redis key expire in the middle of a transaction?
+    - Held together with tape. Our Redis setup works but is ugly. How would you tidy it?
+    - Circuit breaker thresholds. Alibaba Sentinel blocks my endpoint too early. How is the ratio computed?
+    - Webhook deduplication. Is SETNX in Redis adequate?
+    - Leaderboard reset. How do I swap Redis keys atomically each season?
+    - Warehouse case study. How we keep scanners online with Redis at forty sites.
+    - Removing the proxy. Anything to consider before pointing clients straight at Sentinel?
+    - What does sdown mean. Came across it in the Sentinel manual.
+    - Changing maxmemory live. Does Redis need a restart for that?
+    - Why might a replica refuse to sync. Collecting causes for a Redis FAQ.
+    - Is one master normal. New to Redis. I see one master and two slaves, and my app works.
+    - Where are the templates. I would like to read how redis-ha builds its config.
+    - Retry interval. If a Sentinel failover were to abort, when would it try again?
+    - Two problems, both solved. Redis had a bad password and a full disk. Happy now.
+    - Full recovery confirmed. Redis has been stable for forty eight hours.
+    - Correction to my last post. Redis was never down. I was in the wrong kube context.
+    - Vendor comparison. Who offers decent Redis support in Europe?
+    - Testing alerts. How can I fake a Redis outage for Alertmanager?
+    - Wrote a script. It checks Sentinel quorum before drains. Use it if you like.
+    - Values from a blog. Are these Redis settings still sensible this year?
+    - AI claims this. It says Sentinel guarantees no lost writes. That is wrong, surely?
+    - Kustomize overlay. How do I patch resources on Argo's Redis?
+    - Namespace convention. Redis next to the app or in a shared one?
+    - Sentinel IDs. How does the chart keep them stable?
+    - Cleaning old entries. Do you routinely reset sentinels after replacing nodes?
+    - The empty master trap. An article on how Redis without persistence can wipe its replicas.
+    - Readiness design. Should a syncing Redis replica count as ready?
+    - Distroless request. Could you publish a shell free Redis image?
+    - CPU limits debate. Do you set them on Redis at all?
+    - IOPS estimate. How many does Redis need for per second fsync?
+    - Conntrack graphs. Noticed our Redis clients reconnect a lot by design. No errors, just an observation.
+    - Same zone reads. Can clients prefer the nearest Redis replica?
+    - TLS versions. How do I restrict Redis to 1.3?
+    - Sentinel footprint. Is 64 megabytes plenty?
+    - Ownership init container. Is it still necessary in the Redis chart?
+    - Azure Sentinel connector. Sign-in logs stopped arriving in our workspace.
+    - Red dashboard, healthy server. My Redis panel thresholds were upside down.
+    - Launch went well. Redis barely noticed. Thanks for the sizing advice.
+    - Holiday freeze. No Redis changes between the twentieth and the second, please.
+    - Edge design. Shops may lose power without warning. Which Redis persistence mode suits that?
+    - Generator test next week. Should we stop Redis first as a precaution?
+    - Ordered or parallel. Which pod management policy suits Redis?
+    - Chained replication. Is there a good use for it in Redis?
+    - oauth2-proxy redirect loop. Sessions land in Redis properly. I suspect the cookie domain.
+    - Superset query fails. Trino throws a syntax error, and cached charts from Redis load fine.
+    - Immich machine learning crashes. The database and Redis containers are both healthy.
+    - Why does AWX ship Redis. Just curious about its role.
+    - Silly question. How do you pronounce Redis?
+    - I give up on naming. What convention do you use for Redis keys?
+    - Screaming fast. Redis did a million operations a second on my desktop.
+    - Knock knock. Share your best Redis is down jokes.
+    - Escalation matrix. What severity would you assign to losing one Redis replica?
+    - Final update. The Redis incident is over and a review will follow.
+    - Measuring lag. Which Redis metric is best for it?
+    - Preventing accidents. Can an ACL stop people from shutting Redis down?
+    - Nonstandard port. What must change in redis-ha if I pick one?
+    - Adding auth later. Is there a zero downtime sequence for Redis?
+    - kubectl plugin released. Shows Redis roles beside pod names.
+    - Fault injection library. Ours simulates Redis timeouts and resets in CI. Now open source.
+    - Strictly hypothetical. If every sentinel vanished, would existing connections carry on?
+    - Following up my planning thread. The Redis migration happened and was gloriously dull.
+    - Gone fishing. I am away for two weeks, so Redis chart reviews will be slow.
   neutral:
     - Hi all,
     - Hello everyone.
