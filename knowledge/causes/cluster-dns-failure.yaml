@@ -51,7 +51,8 @@ signals:
 confirmed:
   - names-failing and dns-broken
   - announce-failed and dns-pod-down and not dns-pod-up
-  - announce-failed and no-answer and announce-listed
+  # With healthy DNS pods, a lookup that times out may as well be the pod network.
+  - announce-failed and no-answer and announce-listed and not dns-pod-up
 likely:
   - announce-failed and sentinel-dns-silent
   - announce-failed and announce-listed
@@ -146,3 +147,12 @@ examples:
       Initializing config..
       Setting up defaults
       Ready...
+  - is: likely
+    post: |
+      Error: Could not resolve the announce address for this pod
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
+      $ kubectl -n kube-system get pods
+      coredns-6d8c4cb4d-x7m2p 1/1 Running 0 9d
+      ;; connection timed out; no servers could be reached

@@ -61,7 +61,7 @@ fix:
       USE='.spec.template.spec.containers[*].env[?(@.valueFrom.secretKeyRef.name=="{secret_name}")]'
       VARIABLE=$(kubectl -n {ns} get {server_workload} -o jsonpath="{$USE.name}" | cut -d' ' -f1)
       KEY=$(kubectl -n {ns} get {server_workload} -o jsonpath="{$USE.valueFrom.secretKeyRef.key}" | cut -d' ' -f1)
-      VALUE=$(for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- printenv "$VARIABLE" 2>/dev/null && break; done)
+      VALUE=$(for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- env 2>/dev/null; done | sed -n "s/^$VARIABLE=//p" | head -n 1)
       test -n "$KEY" && test -z "$(kubectl -n {ns} get secret {secret_name} --ignore-not-found -o jsonpath="{.data.$KEY}")" &&
         kubectl -n {ns} create secret generic {secret_name} --from-literal="$KEY=${VALUE:-$(openssl rand -hex 16)}" \
           --dry-run=client -o yaml | kubectl -n {ns} apply --server-side -f -

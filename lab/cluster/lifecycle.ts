@@ -73,7 +73,8 @@ function environment(folder: string, { programs, images, outlivesRunner }: Start
     KUBECONFIG: join(folder, "kubeconfig"),
     LD_LIBRARY_PATH: libraries,
     XTABLES_LIBDIR: join(libraries, "xtables"),
-    // Go programs trade memory for CPU, which is what the lab is short of.
+    // CPU is what the lab is short of, so Go programs collect garbage less often and keep no spare thread spinning.
+    GOMAXPROCS: "1",
     GOGC: "300",
     LAB: folder,
     LAB_PROGRAMS: programs,

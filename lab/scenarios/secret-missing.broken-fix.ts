@@ -1,8 +1,8 @@
 import type { Scenario } from "../play/index.ts";
 import secretMissing from "./secret-missing.ts";
 
-// The control. With a new password in place of the old, every pod becomes Ready, yet one replica is never linked.
+// The control. The fix no longer finds the old password, so every pod becomes Ready and one replica is never linked.
 export default {
   ...secretMissing,
-  breakFix: { replace: 'printenv "$VARIABLE"', with: "echo another-password" },
+  breakFix: { replace: "-- env 2>/dev/null", with: "-- true" },
 } satisfies Scenario;

@@ -62,6 +62,7 @@ supervise containerd &
 until [ -S /run/containerd/containerd.sock ]; do sleep 0.1; done
 for image in "$LAB_IMAGES"/*.tar; do ctr --namespace k8s.io images import "$image"; done
 until [ -e "$LAB/api-ready" ]; do sleep 0.2; done
-supervise kubelet --config /var/lib/kubelet/config.yaml --kubeconfig "$LAB/kubeconfig" --node-ip "$address" &
+supervise kubelet --config /var/lib/kubelet/config.yaml --kubeconfig "$LAB/kubeconfig" --node-ip "$address" \
+  --housekeeping-interval 2m &
 supervise kube-proxy --config /var/lib/kube-proxy/config.yaml &
 wait
