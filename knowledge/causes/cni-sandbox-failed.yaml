@@ -44,7 +44,7 @@ confirmed: [cni-error]
 likely: [sandbox-error]
 possible: [server-not-started and proxy-not-started]
 never:
-  - pods-healthy
+  - pods-healthy and not server-waiting
   - server-init-crash and not proxy-not-started
   - server-crashing and not proxy-not-started
 explains: [outage, pod-network-broken]
@@ -115,3 +115,11 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-1
       Events:
         Warning  FailedCreatePodSandBox  5s  kubelet  failed to set bridge addr: "cni0" already has an IP address different from 10.244.3.1/24
+  - is: confirmed
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-0 3/3 Running 0 9d
+      shop-redis-ha-server-1 0/3 Init:0/1 0 25s
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedCreatePodSandBox  5s  kubelet  failed to allocate for range 0: no IP addresses available in range set: 10.244.3.1-10.244.3.254

@@ -63,7 +63,7 @@ signals:
 confirmed: [nfs-refused, gluster-refused, no-driver, no-path]
 likely: [mount-error, reported-storage-mount-failed]
 possible: [mount-timed-out, server-not-started and not proxy-not-started]
-never: [pods-healthy]
+never: [pods-healthy and not server-waiting]
 explains: [outage]
 ask: [describe-server, pvc, storage-classes, pod-nodes]
 

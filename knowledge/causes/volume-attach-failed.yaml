@@ -29,7 +29,7 @@ signals:
 confirmed: [held-elsewhere, attach-error]
 likely: [reported-volume-attach-failed]
 possible: [mount-timed-out and not attached, said-multi-attach]
-never: [pods-healthy]
+never: [pods-healthy and not server-waiting]
 explains: [storage-mount-failed, outage]
 ask: [describe-server, pvc, nodes]
 
