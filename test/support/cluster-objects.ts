@@ -90,7 +90,14 @@ export const definition = named(
       group: "installer.kubesphere.io",
       scope: "Namespaced",
       names: { kind: "ClusterConfiguration", plural: "clusterconfigurations" },
-      versions: [{ name: "v1alpha1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } }],
+      versions: [
+        {
+          name: "v1alpha1",
+          served: true,
+          storage: true,
+          schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+        },
+      ],
     },
   },
 );
