@@ -165,7 +165,9 @@ layers: [node, start, network, names, process, access, topology, probes, clients
 # `fn` is the full name of a redis-ha release, with which all its objects' names start.
 values:
   - line: "{fn}-announce-{n}"
-  - line: ["{fn}-server-{n}", "data-{fn}-server-{n}", "{fn}-haproxy-*"]
+  - line: "data-{fn}-server-{n}"
+    like: ["*redis-ha*", "*redisha*"]
+  - line: ["{fn}-server-{n}", "{fn}-haproxy-*"]
     like: ["*redis-ha*", "*redisha*"]
   - line: Could not connect to Redis at {fn}:26379
   - line: ["{fn}-haproxy", "{fn}-server"]

@@ -6,6 +6,7 @@ import {
   type Mention,
   type Owner,
   oncePer,
+  sentenceAround,
   stanceAt,
 } from "../../read/index.ts";
 import { type Facts, isFailingPod, type MatchContext } from "../facts/facts.ts";
@@ -88,10 +89,10 @@ function matchClause(signal: LineSignal, candidate: FoundLine): FoundLine | null
   return null;
 }
 
-/** `with` may stand in any form of a wrapped line; `except` is looked for in the first, which matched. */
+/** `with` and `except` may stand in any form of a wrapped line. */
 export function passesText(signal: Pick<LineSignal, "with" | "except">, texts: readonly string[]): boolean {
   const { with: also, except = [] } = signal;
-  return (!also || texts.some((text) => matchAny(also, text))) && !matchAny(except, texts[0] ?? "");
+  return (!also || texts.some((text) => matchAny(also, text))) && !texts.some((text) => matchAny(except, text));
 }
 
 function passesOptions(signal: LineSignal, { found, block }: FoundLine): boolean {
@@ -101,10 +102,18 @@ function passesOptions(signal: LineSignal, { found, block }: FoundLine): boolean
   // A message in a command is something that the poster searched for, not something that they saw.
   if (block.kind === "command" && !signal.commands) return false;
   if (signal.container && block.container && !signal.container.includes(block.container)) return false;
+  if (block.kind === "prose" && signal.with && !matchAny(signal.with, passageAround(found))) return false;
   if (signal.after && !matchAny(signal.after, block.command?.text ?? "")) return false;
   return (
     signal.clause !== undefined || passesText(signal, [found.text, ...(found.line.restOf ?? found.line).unwrapped])
   );
+}
+
+/** A paragraph is one line, and its other sentences may be about anything. Messages hold full stops, so those do not count. */
+function passageAround({ text, start, end }: Found): string {
+  const from = Math.max(text.lastIndexOf("。", start), text.lastIndexOf("? ", start)) + 1;
+  const length = text.slice(end).search(/。|\? |$/);
+  return text.slice(from, end + length);
 }
 
 function createClearedCheck(signal: LineSignal, facts: Facts): (candidate: FoundLine) => boolean {
@@ -126,7 +135,7 @@ function createClearedCheck(signal: LineSignal, facts: Facts): (candidate: Found
 function toHit(signal: LineSignal, { found, block }: FoundLine, context: MatchContext): Hit | null {
   const stance = block.kind === "prose" ? stanceAt(found.text, found.start) : "stated";
   if (stance === "denied") return null;
-  const { role, pod, container, namespace, hinted } = nearestMention(block.mentions, found.start) ?? block;
+  const { role, pod, container, namespace, hinted } = subjectOf(block, found) ?? block;
   const ceiling = signal.of ? ownerConfidence(signal.of, { role, hinted }, context) : "confirmed";
   if (!ceiling) return null;
   const isWatchedOwner =
@@ -171,6 +180,12 @@ export function ownerConfidence(
   const isOpen = role === undefined || (hinted === true && isWatched(role, knowledge));
   if (isOpen && roles.some((wanted) => presumption.roles.has(wanted))) return presumption.safe ? "confirmed" : "likely";
   return isNamed ? "likely" : null;
+}
+
+/** What is named only in a later sentence is not what the words are about. */
+function subjectOf({ mentions }: Block, { text, start, end }: Found): Mention | undefined {
+  const mention = nearestMention(mentions, start);
+  return mention && mention.start > sentenceAround(text, start, end)[1] ? undefined : mention;
 }
 
 /** The last thing named before the words, or else the first after them. */

@@ -59,6 +59,8 @@ export function findReports(signal: Extract<Signal, { reports: unknown }>, conte
     const { sentence, start } = phrase;
     const subject = nearestMention(sentence.mentions, start) ?? sentence.topic;
     if (signal.of && !ownerConfidence(signal.of, { role: subject?.role, hinted: true }, context)) return [];
+    if (signal.of && subject && sentence.mentions.includes(subject) && isCalledFine(sentence.line.text, subject.start))
+      return [];
     const stance = stanceAt(sentence.line.text, start);
     if (stance === "denied") return [];
     const isGuess = stance === "guessed" || isAsked(sentence.line.text, start);

@@ -6,6 +6,9 @@ const KUBECTL =
   /(?:^|[^\w./-])(?:kubectl(?:\.exe)?|kubecolor|oc|kc|k) (?=-|(?:get|logs?|describe|exec|run|events|version|apply|delete)\b)/;
 const BARE_COMMAND =
   /^(?:[#>] ?)?(?:sudo )?(?:(?:k3s|microk8s) )?(?:kubectl|oc|k|helm|docker|crictl|journalctl|nslookup|dig|[a-z]{2,12}-cli) [a-z-]/;
+// "helm says that it is deployed" starts like a command.
+const SENTENCE_VERB =
+  /^[^|"']{0,120}? (?:says|shows|tells|gives|reports|prints|fails|is|was) \S|^[^|"']{0,120}(?:显示|提示|报错)/;
 const FAILURE =
   /^Error from server|^error: (?:unknown|expected|a container name|you must|the server doesn't|container \S+ is not valid|unable to upgrade|pod \S+ does not)|: command not found$|^The connection to the server \S+ was refused|^Unable to connect to the server/i;
 const TAKES_VALUE = /^(?:-[nclo]|--(?:namespace|container|(?:field-)?selector|output|tail|since|context|kubeconfig))$/;
@@ -28,7 +31,7 @@ const SOURCES: Readonly<Record<string, Source>> = {
 /** The command on a line that is nothing else, with or without a prompt. */
 export function readTypedCommand(text: string): Command | null {
   const prompt = PROMPT.exec(text);
-  if (!prompt && !BARE_COMMAND.test(text)) return null;
+  if (!prompt && (!BARE_COMMAND.test(text) || SENTENCE_VERB.test(text))) return null;
   const typed = text.slice(prompt?.[0].length ?? 0);
   const source = /^(?:sudo )?(?:docker|crictl) logs /.test(typed) ? "logs" : "shell";
   const namespace = validName(/(?: -n| --namespace)[ =](\S+)/.exec(typed)?.[1]);

@@ -18,9 +18,9 @@ const SENTENCE_BREAK = /[!?。;]|\.(?: |$)/g;
 const NEGATION =
   /(?:\b(?:no|not|never|without|nor|neither|none of|nothing like|rules? out|ruled out)\b|n't\b)(?: (?:an?|any|the|use|using|run|running|been|being|get|getting|got|see|seeing|seen|show|shows|showing|find|have|had|in|even|ever|longer|more|sign|signs|of|about|due|to|caused|by|or|\w{1,30}ed))*[ "']*$|(?:没有?|不是|并非|未|无|不会|不再|排除了?)(?:出现|使用|用|启用|开启?|装|配置?|发现|看到|报|被|发生|任何|过|再|是|有)*[ "']*$/i;
 const GUESS =
-  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if(?! (?:i|we) )|whether|what happens|avoid|prevent|would|should|will(?! not| never))\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
+  /\b(?:maybe|perhaps|possibly|probably|guess|suspect|wonder|(?<!you )might|could (?:it|this|that|be)|is (?:it|this|that)|i think|in case|if(?! (?:i|we) )|whether|what happens|avoid|prevent|would|should|will(?! not| never))\b|(?<!是)是不是|会不会|是否|怀疑|猜|可能|也许|估计|难道|莫非|感觉|如果|假如|万一|避免|防止/i;
 const FINE =
-  /^[^,;。]{0,60}?(?:\b(?:is|are|looks?|seems?|runs?|works?|all)(?: all| still)? (?:fine|healthy|ok|okay|good|green|up|running|normal|well)\b|(?<![不非没法能])正常|没问题|没有问题|没受影响|是好的)/i;
+  /^[^,;。]{0,60}?(?:\b(?:is|are|looks?|seems?|runs?|works?|all)(?: all| still)? (?:fine|reachable|healthy|ok|okay|good|green|up|running|normal|well)\b|(?<![不非没法能])正常|没问题|没有问题|没受影响|是好的)/i;
 const ANNOUNCEMENT = /:$|\b(?:logs?|events?|output|describe[sd]?|errors?|status)\b|日志|事件|报错|输出|如下|状态/i;
 const ANOTHER_POD =
   /\b(?:another|other|second|third|last|remaining) (?:one|member|pod|replica|instance)s?\b|(?:另外?一?|第[二三23]|其他|其余)[个台]? ?(?:成员|副本|实例|节点|pod|[个台])/i;
@@ -70,9 +70,12 @@ export function turnsToAnotherPod(text: string): boolean {
   return ANOTHER_POD.test(text.slice(-NEAR));
 }
 
-/** Whether what is named at `start` is only background, as in "we use it as the broker". */
+/** Whether what is named at `start` is only background, as in "we use it as the broker" or in a URL. */
 export function isNamedInPassing(text: string, start: number): boolean {
-  return IN_PASSING.test(text.slice(start, start + NEAR));
+  const isInAddress =
+    /^\w{1,20}:\/\//.test(text.slice(start, start + 30)) ||
+    /:\/\/\S*$/.test(text.slice(Math.max(0, start - NEAR), start));
+  return isInAddress || IN_PASSING.test(text.slice(start, start + NEAR));
 }
 
 /** Whether the clause at `start` asks if something is so. "Why is it full?" states that it is. */

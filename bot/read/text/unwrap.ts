@@ -14,6 +14,8 @@ export interface RawLine {
 type LineBreak = "cut" | "wrapped" | "perhaps" | null;
 
 const NARROWEST_WINDOW = 60;
+/** A long word that moves to the next line can leave every line shorter than the window. */
+const SHORTEST_WRAPPED_LINE = 50;
 const WIDEST_WORD_WRAP = 135;
 const USUAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
 const MOST_DOUBTFUL_BREAKS = 8;
@@ -22,7 +24,7 @@ const MOST_DOUBTFUL_BREAKS = 8;
 export function unwrap(rawLines: readonly RawLine[], cleanLine: (raw: RawLine) => Line): Line[] {
   const lines = paragraphs(rawLines).flatMap((paragraph) => {
     const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-    if (width < NARROWEST_WINDOW || paragraph.length < 2) return paragraph.map(cleanLine);
+    if (width < SHORTEST_WRAPPED_LINE || paragraph.length < 2) return paragraph.map(cleanLine);
     return join(paragraph, classifyBreaks(paragraph, width), cleanLine);
   });
   return lines.filter((line) => line.text);
@@ -41,9 +43,11 @@ function paragraphs(rawLines: readonly RawLine[]): RawLine[][] {
     }
     const isProse =
       !/^[a-z]/.test(plain) && !isProgramLine(plain) && !startsField(plain) && isClearlyProse({ plain, fence });
+    const followsFullLine = previous?.isProse === false && USUAL_WIDTHS.has(result.at(-1)?.at(-1)?.text.length ?? 0);
     const goesOn =
       previous?.fence === fence &&
       (previous.isProse === isProse ||
+        (followsFullLine && !/^[A-Z]|\p{sc=Han}/u.test(plain)) ||
         (previous.isProse && /^[a-z]+ [a-z]+ /.test(plain) && !/[.:!?。]$/.test(result.at(-1)?.at(-1)?.text ?? "")));
     if (goesOn) result.at(-1)?.push(raw);
     else {
@@ -61,7 +65,10 @@ function classifyBreaks(paragraph: readonly RawLine[], width: number): LineBreak
       return false;
     const firstWord = next.includes(" ") ? next.indexOf(" ") : next.length;
     return (
-      text.length + 1 + firstWord > width && !alike(text, next) && !startsRecord(next.trim()) && !/^ *[-*] /.test(next)
+      text.length + 1 + firstWord > width &&
+      (text.endsWith(":") || !alike(text, next)) &&
+      !startsRecord(next.trim()) &&
+      !/^ *[-*] /.test(next)
     );
   });
   // Several different lines of exactly the full width mean that a terminal cut them; word wrap leaves ragged ends.
@@ -71,6 +78,7 @@ function classifyBreaks(paragraph: readonly RawLine[], width: number): LineBreak
   const wasCut = isEdge && full.length === follows.filter(Boolean).length;
   return paragraph.map(({ text }, at) => {
     if (!follows[at]) return null;
+    if (width < NARROWEST_WINDOW) return "perhaps";
     if (wasCut) return "cut";
     const next = paragraph[at + 1]?.text.trim() ?? "";
     const isOpen =

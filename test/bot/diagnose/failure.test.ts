@@ -97,6 +97,8 @@ describe("a line with no pod beside it", () => {
     [`Installed redis-ha yesterday. This is all I get:\n${fence(UNBOUND)}`, "pvc-unbound likely"],
     [`Describing the redis pod gives "${UNBOUND.slice(0, -1)}" and nothing else.`, "pvc-unbound likely"],
     ["redis 的 pod 提示 mount: unknown filesystem type 'glusterfs'，怎么办", "storage-client-missing likely"],
+    ["redis-0 的事件里写着 you might need a /sbin/mount.<type> helper program", "storage-client-missing confirmed"],
+    ["kubectl logs shows Wrong RDB checksum and then it stops", "rdb-corrupt confirmed"],
   ])("counts: %j", (post, finding) => {
     expect(first(post)).toBe(finding);
   });
@@ -106,6 +108,9 @@ describe("a line with no pod beside it", () => {
     `Redis runs fine. This is all I get:\n${fence(UNBOUND)}`,
     `We use redis as the broker.\n${fence("$ kubectl describe pod worker-0", UNBOUND)}`,
     "redis 正常，mysql 的 pod 提示 mount: unknown filesystem type 'glusterfs'，怎么办",
+    "The exporter job is OOMKilled on large files. It reads from redis://redis-ha-haproxy:6379 as usual.",
+    "The wiki starts, says that redis is reachable, and then logs that authentication failed for its database user.",
+    "我们用 gin 和 redis。网关报 Connection refused，upstream 的端口在哪改",
   ])("stays someone else's: %j", (post) => {
     expect(run(post).verdict).toBe("unrelated");
   });
