@@ -9,7 +9,7 @@ said-trouble: { classified: failure, as: failing, at_least: 0.25 }
 said-no-problem: { classified: failure, as: failing, at_most: 0.08 }
 
 complaint:
-  any: sounds-failing and not said-external and not trouble-elsewhere and not said-working and not titled-otherwise
+  any: sounds-failing and not said-external and not trouble-elsewhere and not said-working and not labelled-otherwise
 # Weaker words are enough beside a second sign.
 sounds-failing:
   any:
@@ -19,6 +19,11 @@ sounds-failing:
     - said-current-status
     - said-trouble and said-of-redis and client-pod-down and not others-down
 # The label that a poster gives their own post outweighs its other words, though not its output.
+labelled-otherwise:
+  any: [titled-otherwise, filed-as-request]
+# The answer to a template's "bug report or feature request?", on a line of its own.
+filed-as-request:
+  line: [^feature request$, ^feature$, ^/kind feature$, ^enhancement$, ^功能需求$, ^功能建议$]
 titled-otherwise:
   says:
     [
@@ -199,6 +204,13 @@ said-working:
     - nothing is broken
     - seems to work
     - all works
+    # Someone who passes a workaround on has no failure left.
+    - this works for me
+    - that works for me
+    - this worked for me
+    - that worked for me
+    - 亲测有效
+    - 亲测可用
     - 一切正常
     - 业务正常
     - 业务都正常
