@@ -260,7 +260,7 @@ said-proxy-failing:
 described:
   if:
     - complaint
-    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-working
+    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-working and not labelled-otherwise
     - logged-error and said-of-redis and not pods-healthy and not said-no-problem and not said-working
   en: The state of its pods, and their logs, are the place to start.
   zh: 先从 Pod 的状态和日志查起。
