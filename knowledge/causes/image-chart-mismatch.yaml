@@ -15,6 +15,8 @@ signals:
       - "redis-server: *not found"
       - "redis-sentinel: *not found"
       - "valkey-server: *not found"
+      - executable file *redis-server* not found
+      - executable file *redis-sentinel* not found
       - "exec: *redis-server*: executable file not found"
       - "exec: *redis-sentinel*: executable file not found"
       - "exec: *valkey-server*: executable file not found"
@@ -28,6 +30,7 @@ signals:
   missing-in-pod:
     line:
       - "exec: *: executable file not found in $PATH"
+      - executable file * not found in $PATH
       - "exec: *: stat /*: no such file or directory"
       - "exec /*: no such file or directory"
       - "/opt/bitnami/scripts/*.sh: No such file or directory"
@@ -88,6 +91,11 @@ examples:
       $ kubectl -n shop describe pod carts-redis-master-0
       Events:
         Warning  Failed  9s  kubelet  Error: failed to create containerd task: exec: "/bin/bash": stat /bin/bash: no such file or directory: unknown
+  - is: confirmed
+    post: |
+      $ kubectl -n shop describe pod carts-redis-0
+      Events:
+        Warning  Failed  9s  kubelet  Error: OCI runtime create failed: executable file `redis-server` not found in $PATH: No such file or directory
   - is: none
     post: |
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found

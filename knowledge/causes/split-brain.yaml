@@ -31,10 +31,16 @@ signals:
       - 2 masters
       - multiple masters
       - both * master
+      - both*role:master
+      - 都是 master
+      - 都是主节点
       - 两个 master
       - 两个master
       - 两个主节点
       - 双主
+  # Redis Cluster has several masters by design.
+  said-sharded:
+    says: [redis cluster, redis-cluster, shard*, redis 集群, redis集群, 分片]
 
 confirmed: [on-two-pods and one-alone, two-masters and one-alone and said-two-masters]
 likely:
@@ -42,6 +48,7 @@ likely:
   - two-masters and one-alone
   - sentinels-differ
   - reinitializing
+  - said-two-masters and complaint and not said-sharded
 possible: [said-two-masters]
 explains: [writes-to-replica, outage]
 
@@ -113,6 +120,9 @@ examples:
   - is: likely
     post: |
       Redis role is slave, expected role is master, reinitializing
+  - is: likely
+    post: |
+      Redis is broken since the network outage: it has two masters now, and keys come and go.
   - is: none
     post: |
       Redis role is master, expected role is master. No need to reinitialize.

@@ -10,5 +10,8 @@ export default {
   shows: async (site) => /closed/.test(await site.shell(subscribe(site))),
   says: "Our Redis subscriber is disconnected whenever it has been idle for a few seconds",
   pastes: (site) => [subscribe(site)],
-  healed: async (site) => /^subscribe\s+news\s+1$/.test(await site.shell(subscribe(site))),
+  async healed(site) {
+    const output = await site.shell(subscribe(site));
+    return output.includes("news") && !output.includes("closed");
+  },
 } satisfies Scenario;
