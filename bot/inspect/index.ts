@@ -1,6 +1,6 @@
 import { diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
 import { isWatched, type Knowledge, type Language } from "../knowledge/index.ts";
-import { isValidName, type Row, read } from "../read/index.ts";
+import { isValidName, passesWordTest, type Row, read, workloadOf } from "../read/index.ts";
 import { createVoice } from "../reply/index.ts";
 
 export type CommandResult = { ok: boolean; output: string };
@@ -18,6 +18,7 @@ export type Evidence = {
 
 /** More than the knowledge has kinds of evidence. */
 const MAX_COMMANDS = 60;
+const MAX_OTHER_PODS = 8;
 const WORKLOADS = "statefulsets,deployments";
 /** Helm keeps its releases in Secrets, and describing a service account lists them. */
 const READS_SECRETS = /\bhelm\b|\b(?:get|describe)\b[^|;&\n]*[ ,](?:secrets?|sa|serviceaccounts?)(?![\w-])/;
@@ -75,7 +76,23 @@ export async function collectEvidence(
       if (mayRun(request)) await add(request.command);
     }
   }
+  for (const name of listOtherPods(evidence.text, knowledge)) {
+    const command = `kubectl -n ${namespace} logs ${name} --tail=30`;
+    const { ok, output } = await run(command);
+    // An application's log is its own business, but for the lines about the watched program.
+    const lines = output.split("\n").filter((line) => passesWordTest(line, knowledge));
+    if (ok && lines.length > 0) evidence.text += toBlock(command, { ok, output: lines.join("\n") });
+  }
   return evidence;
+}
+
+/** Some faults, such as a full memory, show only in a client's log. Empty once there is a diagnosis. */
+function listOtherPods(text: string, knowledge: Knowledge): string[] {
+  const reading = read(text, knowledge);
+  if (diagnose([reading], knowledge).verdict === "diagnosed") return [];
+  const rows = reading.tables.find(({ kind }) => kind === "pods")?.rows ?? [];
+  const others = rows.filter(({ name, role }) => isValidName(name) && !isWatched(role, knowledge));
+  return [...new Map(others.map(({ name }) => [workloadOf(name), name])).values()].slice(0, MAX_OTHER_PODS);
 }
 
 /** These may list the pods of every namespace, which would bring another installation into the evidence. */

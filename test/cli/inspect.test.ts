@@ -57,6 +57,16 @@ describe("inspect", () => {
     expect(calls.filter((call) => call.includes("blog"))).toEqual([]);
   });
 
+  it("finds a fault that only a client's log shows, and keeps none of that log's other lines", async () => {
+    const answers = {
+      ...listing(`${READY}\nweb-84b5d9c96c-s28gj 1/1 Running 0 3d`),
+      "*logs web-*": "order 7 paid by card\nOOM command not allowed when used memory > 'maxmemory'.",
+    };
+    const [json, post] = await Promise.all(["--json", "--post"].map((flag) => inspect(answers, ["-n", "shop", flag])));
+    expect(JSON.parse(json.stdout).findings[0].id).toBe("maxmemory-reached");
+    expect(post.stdout).not.toContain("paid by card");
+  });
+
   it("prints the evidence as a post, masked, in the chosen language", async () => {
     const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
     const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);
