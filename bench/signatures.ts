@@ -7,7 +7,9 @@ import type { Knowledge } from "../bot/knowledge/index.ts";
 export function listPatterns(knowledge: Knowledge): string[] {
   const own = [...knowledge.causes.values()].flatMap((cause) => Object.values(cause.signals));
   return [...knowledge.signals.values(), ...own]
-    .flatMap((signal) => ("line" in signal ? signal.line : "says" in signal ? signal.says : []))
+    .flatMap((signal) =>
+      "line" in signal ? signal.line : "says" in signal ? signal.says : "reports" in signal ? signal.reports : [],
+    )
     .map(({ source }) => source);
 }
 
