@@ -58,6 +58,9 @@ signals:
     of: server
     ready: all
     cell: "{ip}"
+  # A policy selects by label and so treats all members alike. One member alone cut off points to its node.
+  others-reach-it:
+    line: master0:name=*,status=ok,address=*
   live-master-unreachable:
     any:
       - master-unreachable and following and service-has-it and server-up
@@ -68,6 +71,7 @@ likely:
   - packets-lost and cni-pod-down
   - packets-lost and said-cross-node
   - live-master-unreachable and no-policies
+  - live-master-unreachable and others-reach-it
   - announce-failed and cni-pod-down
   - server-init-failing and plug-in-down-there
   - proxy-init-failing and plug-in-down-there
@@ -148,3 +152,14 @@ examples:
       1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
       $ kubectl -n cache describe networkpolicy
       No resources found in cache namespace.
+  - is: likely
+    post: |
+      $ kubectl -n cache get pods -o wide
+      NAME READY STATUS RESTARTS AGE IP NODE
+      shop-redis-0 2/2 Running 0 9d 10.244.1.17 worker-a
+      shop-redis-1 1/2 Running 0 9d 10.244.2.30 worker-b
+      $ kubectl -n cache logs shop-redis-1 -c redis
+      1:S 03 Mar 2025 10:01:10.120 * Connecting to MASTER 10.244.1.17:6379
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache exec shop-redis-0 -c sentinel -- redis-cli -p 26379 info sentinel
+      master0:name=mymaster,status=ok,address=10.244.1.17:6379,slaves=2,sentinels=3
