@@ -22,6 +22,7 @@ signals:
       - did not have enough free storage
       - persistentvolumeclaim "*" not found
     of: server
+    except: node affinity doesn't match
     cleared_by: Successfully assigned
   no-class:
     line:

@@ -14,6 +14,7 @@ signals:
       - volume node affinity conflict
       - didn't match PersistentVolume's node affinity
       - had no available volume zone
+      - pv "*" node affinity doesn't match node
     of: server
     cleared_by: Successfully assigned
   # Any other clause is about nodes that the volume may be on, and is then the real obstacle.
@@ -71,3 +72,8 @@ examples:
 
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Events:
+        Warning  FailedScheduling  9s  default-scheduler  running PreBind plugin "VolumeBinding": binding volumes: pv "ssd-2" node affinity doesn't match node "worker-c": no matching NodeSelectorTerms
