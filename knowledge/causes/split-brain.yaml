@@ -41,8 +41,12 @@ signals:
   # Redis Cluster has several masters by design.
   said-sharded:
     says: [redis cluster, redis-cluster, shard*, redis 集群, redis集群, 分片]
+  # Members that replicate share this id, so one output pasted twice has only one.
+  two-histories:
+    line: "^master_replid:{history}"
+    distinct: history
 
-confirmed: [on-two-pods and one-alone, two-masters and one-alone and said-two-masters]
+confirmed: [on-two-pods and one-alone, two-masters and one-alone and two-histories and chart]
 likely:
   - on-two-pods
   - two-masters and one-alone
@@ -123,6 +127,15 @@ examples:
   - is: likely
     post: |
       Redis is broken since the network outage: it has two masters now, and keys come and go.
+  - is: confirmed
+    post: |
+      $ for POD in shop-redis-ha-server-0 shop-redis-ha-server-1; do kubectl -n cache exec "$POD" -c redis -- redis-cli info replication; done
+      role:master
+      connected_slaves:1
+      master_replid:5d1c0a7be93f4402a6c1
+      role:master
+      connected_slaves:0
+      master_replid:c27e91f04ab8d5531e90
   - is: none
     post: |
       Redis role is master, expected role is master. No need to reinitialize.
