@@ -702,6 +702,11 @@ failure:
     - Not hypothetical. What do you do when all sentinels are gone? Because they are.
     - Remember my planning thread. Well, we did the migration and Redis is not coming up on the other side.
     - Gone fishing. Our Redis master left no forwarding address and the app is returning errors.
+    - "[Question] Why will my sentinel not start? FYI, the storage is Ceph."
+    - "[Question] redis pod does not start. FYI: it is an air-gapped cluster."
+    - "[Help] Redis will not run. FYI: we use Longhorn."
+    - "Question: our Redis will not start on the new nodes. We use local volumes."
+    - "Redis will not start here. For your information, we use k3s."
   other:
     - What is a sensible maxmemory for a small Redis?
     - How do I change the redis password?

@@ -23,7 +23,8 @@ export const PLACEHOLDER = /(?<!\$)\{([a-z][a-z_]*)\}/g;
 export const WORD = /[a-z0-9]+/g;
 
 const NO_VALUES: Match["values"] = {};
-const NAME = "(?<![\\w.-])(?<NAME>[a-z0-9](?:[a-z0-9-]{0,120}[a-z0-9])?)";
+const NAME_START = "(?<![\\w.-])";
+const NAME = "(?<NAME>[a-z0-9](?:[a-z0-9-]{0,120}[a-z0-9])?)";
 const CAPTURE_KINDS: Readonly<Record<string, string>> = {
   n: "(?<![0-9])(?<NAME>[0-9]{1,12})",
   ordinal: "(?<![0-9])(?<NAME>[0-9]{1,3})",
@@ -93,15 +94,17 @@ function compileSegments(text: string): RegExp[] {
   return parts.map((part, index) => {
     const body = part
       .split(PLACEHOLDER)
-      .map((piece, at) => (at % 2 === 0 ? escapeRegExp(piece) : captureSource(piece)))
+      .map((piece, at, pieces) => (at % 2 === 0 ? escapeRegExp(piece) : captureSource(piece, pieces[at - 1] ?? "")))
       .join("");
     return new RegExp(`${index === 0 ? opening : ""}${body}${index === parts.length - 1 ? closing : ""}`, "gi");
   });
 }
 
-function captureSource(name: string): string {
+function captureSource(name: string, before: string): string {
+  // A name starts at the edge of a word, unless the pattern gives its prefix, as in `data-{fn}`.
+  const shape = CAPTURE_KINDS[name] ?? (/\w-$/.test(before) ? NAME : NAME_START + NAME);
   // A bare number is often needed twice in one pattern, and is never used as a value.
-  return (CAPTURE_KINDS[name] ?? NAME).replace("?<NAME>", name === "n" ? "?:" : `?<${name}>`);
+  return shape.replace("?<NAME>", name === "n" ? "?:" : `?<${name}>`);
 }
 
 function matchSegments(segments: readonly RegExp[], text: string): Match | null {

@@ -95,15 +95,16 @@ describe("a fix", () => {
   const FD = "[ALERT] (1) : Not enough memory to allocate 1073741816 entries for fdtab!";
 
   it("is the one for the poster's distribution", () => {
-    expect(run("argocd-redis-ha-haproxy from ha/install.yaml", FD).reply).not.toMatch(/helm/i);
-    expect(run("argocd-redis-ha-haproxy from the argo-helm chart", FD).reply).toContain(
+    const log = "$ kubectl -n argocd logs argocd-redis-ha-haproxy-74487b77c4-ffn9d";
+    expect(run("argocd-redis-ha-haproxy from ha/install.yaml", log, FD).reply).not.toMatch(/helm/i);
+    expect(run("argocd-redis-ha-haproxy from the argo-helm chart", log, FD).reply).toContain(
       "`redis-ha.haproxy.extraConfig`",
     );
   });
 
   it("destroys data only with a warning, a confirmed cause, and the very pod that the post shows", () => {
     const named = run("$ kubectl -n ops logs redis-ha-server-2 -c redis", BAD_RDB).reply;
-    expect(named).toMatch(/This can lose data[\s\S]*redis-ha-server-2/);
+    expect(named).toMatch(/for `redis-ha-server-2`, in the namespace `ops`[\s\S]*backup-[\s\S]*This can lose data/);
     expect(run("KubeSphere's redis-ha", BAD_RDB).reply).not.toContain(" mv ");
     expect(run("argocd-redis-ha", "-failover-abort-no-good-slave master argocd").reply).not.toContain("--replicas=0");
   });

@@ -143,7 +143,7 @@ describe("tables", () => {
       fence("NAME READY STATUS RESTARTS AGE", `redis-ha-server-0 ${ready} Unknown 0 30d`),
     );
     expect(findings[0].id).toBe("node-unhealthy");
-    expect(requests[0].id).toBe("nodes");
+    expect(requests.map(({ id }) => id)).toContain("nodes");
     expect(requests.filter(({ id }) => id.endsWith("-log"))).toEqual([]);
   });
 
@@ -155,9 +155,15 @@ describe("tables", () => {
   it.each([
     ["no server", ["shop-redis-ha-haproxy-74487b77c4-ffn9d 1/1 Running 0 9m"]],
     ["no third member", ["shop-redis-ha-server-0 2/2 Running 0 9m", "shop-redis-ha-server-1 2/2 Running 0 9m"]],
-    ["no Redis at all", ["web-84b5d9c96c-s28gj 1/1 Running 0 9m"]],
   ])("a complete table with %s asks for the events first", (_, rows) => {
     expect(run(`Our Redis is not working. How do I fix it?\n${pods(...rows)}`).requests[0].id).toBe("events");
+  });
+
+  it("a table with no Redis at all asks for the pods of every namespace", () => {
+    const { requests } = run(
+      `Our Redis is not working. How do I fix it?\n${pods("web-84b5d9c96c-s28gj 1/1 Running 0 9m")}`,
+    );
+    expect(requests[0].command).toContain("get pods -A");
   });
 
   it("an empty listing answers its request, and no log is asked of a pod that does not exist", () => {
