@@ -260,7 +260,7 @@ settings:
 
 silent: said-solved
 doubt: [said-no-problem, said-external, said-working]
-unsure: maybe-failing and not said-external and not trouble-elsewhere
+unsure: maybe-failing and not said-working and not said-external and not trouble-elsewhere
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.

@@ -74,7 +74,7 @@ function writeStakes(discard: Instruction, { fix, atStake }: Fault, voice: Voice
 }
 
 function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { voice }: ReplyContext): string {
-  if (!heldBack) return "";
+  if (!heldBack) return outline ? voice.text(outline) : "";
   const isPartial = check !== undefined || (rungs.length > 0 && outline === undefined);
   const phrase = heldBack === "unconfirmed" ? "withheld" : isPartial ? "no-target-later" : "no-target";
   return voice.sentences([outline && voice.text(outline), voice.say(phrase)]);

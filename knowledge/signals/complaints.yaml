@@ -17,7 +17,11 @@ sounds-failing:
     - leans-failing and bug-report and not pods-healthy
     - said-trouble and said-status
     - said-current-status
-    - said-trouble and said-of-redis and client-pod-down and not others-down
+    - said-trouble and said-of-redis and client-pod-down and not others-down and not client-has-own-fault
+client-has-own-fault:
+  row: pods
+  of: client
+  status: ["*OOMKilled", "*ImagePull*", Evicted, Pending]
 # The label that a poster gives their own post outweighs its other words, though not its output.
 labelled-otherwise:
   any: [titled-otherwise, filed-as-request]

@@ -1382,6 +1382,9 @@ failure:
     - Strictly hypothetical. If every sentinel vanished, would existing connections carry on?
     - Following up my planning thread. The Redis migration happened and was gloriously dull.
     - Gone fishing. I am away for two weeks, so Redis chart reviews will be slow.
+    - The manual says that the redis pod will fail if its Secret is missing. What is meant by that?
+    - "A sentence in the README puzzles me: sentinel will exit when it cannot resolve the master."
+    - According to the docs, the redis haproxy will crash when a Service has no address. Could someone explain this line?
   neutral:
     - Hi all,
     - Hello everyone.

@@ -1361,6 +1361,10 @@ failure:
     - 纯属假设。哨兵全部消失的话，已有连接还能继续用吗？
     - 规划帖后续。redis迁完了 平淡得有点无聊
     - 请假两周。期间 Redis Chart 的评审会慢一些，请见谅。
+    - 文档里有一句没看懂。The redis pod will fail if the volume is not writable.
+    - 说明里这段是什么意思？Sentinel will exit when the master name cannot be resolved.
+    - 这句英文怎么理解？The redis init container will fail when DNS has no answer yet.
+    - 官方文档写着 redis 的 haproxy 在解析不到地址时会退出，这句话该怎么理解？
   neutral:
     - 大家好。
     - 各位大佬好，

@@ -41,6 +41,8 @@ export function buildLadder(context: FixContext): Ladder {
     else rungs.at(-1)?.push(...rung.steps);
     if (isCut) return toLadder(rungs, heldBack, false);
   }
+  // Notes comment on steps, so with no step that applies the outline says more.
+  if (!hasAction(rungs.flat()) && context.cause.outline) return toLadder([], heldBack, false);
   const changes = rungs.flat().filter(({ does }) => does !== "look");
   return toLadder(rungs, heldBack, hasAction(isCut ? changes : rungs.flat()));
 }

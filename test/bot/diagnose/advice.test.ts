@@ -337,6 +337,15 @@ kubectl -n shop delete pvc data-${FIRST}
     expect(reply).toMatch(/`shot.png`.*as text/);
   });
 
+  it("gives the outline, not a bare note, when no step applies", () => {
+    const fix = [
+      { ...step("repair", "Never."), if: "not damaged" },
+      { ...text("Keep that change."), does: "note" },
+    ];
+    const { reply } = advise(log(FIRST), knowing({ fix, outline: text("Replace the widget.") }));
+    expect([reply.includes("Replace the widget."), reply.includes("Keep that change.")]).toEqual([true, false]);
+  });
+
   it("folds long commands", () => {
     const fix = [step("repair", "Count.", ["one", "two", "three", "four", "five", "six", "seven"])];
     expect(fixOf({ fix })).toContain('1. Count.\n\n[details="Commands"]\n```sh\none');
