@@ -20,7 +20,7 @@ export async function inspect({ namespace, json, post, language }: InspectOption
   const knowledge = await readConfiguredKnowledge(readEnvironment());
   const { name } = knowledge.subject;
   const run: RunCommand = (command) => {
-    console.error(`$ ${safeText(command, knowledge)}`);
+    console.error(`$ ${command}`);
     return runInShell(command);
   };
 
