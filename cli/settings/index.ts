@@ -92,7 +92,9 @@ export function namesForum(environment: Environment): boolean {
 /** Names every wrong or missing setting in one error. */
 export function parseSettings<T>(schema: z.ZodType<T>, environment: Environment): T {
   const parsed = schema.safeParse(environment);
-  const problems = (parsed.error?.issues ?? []).map(({ path, message }) => `${String(path[0])} ${message}`);
+  const place = ({ path }: z.core.$ZodIssue): number => Object.keys(settingsSchema.shape).indexOf(String(path[0]));
+  const issues = (parsed.error?.issues ?? []).toSorted((a, b) => place(a) - place(b));
+  const problems = issues.map(({ path, message }) => `${String(path[0])} ${message}`);
   if (environment.REDIS_SENTINELS && !/^rediss?:/.test(environment.REDIS_URL ?? "")) {
     problems.push("REDIS_SENTINELS needs a REDIS_URL whose host is the master's name, such as redis://mymaster");
   }

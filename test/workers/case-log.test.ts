@@ -38,7 +38,7 @@ describe("the case log", () => {
     const many = (count, from, fields) =>
       Array.from({ length: count }, (_, at) => reportCases(store, from + at, makeCase(fields)));
     await Promise.all(many(1010, 1, {}));
-    await Promise.all(many(260, 2000, { verdict: "unrelated" }));
+    await Promise.all(many(260, 2000, { verdict: "unrelated", state: "none" }));
     const cases = await store.listCases();
     expect([cases.length, cases.filter(({ verdict }) => verdict === "diagnosed").length]).toEqual([1250, 1000]);
   });
