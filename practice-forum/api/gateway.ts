@@ -49,10 +49,11 @@ export function createGateway(site: Site, faults: Faults, closing: AbortSignal):
     const response = injectFault(fault, entry, () => callEndpoint(site, endpoint, request));
     if (fault.failure === "store-then-drop") return reply.hijack().raw.destroy();
     entry.status = response.status;
-    return reply
-      .code(response.status)
-      .headers(response.headers ?? {})
-      .send(response.body);
+    reply.code(response.status).headers(response.headers ?? {});
+    // With a string body, Node would encode a Unicode name in a header twice.
+    const isJson = typeof response.body === "object" && !(response.body instanceof Uint8Array);
+    if (!isJson) return reply.send(response.body);
+    return reply.type("application/json; charset=utf-8").send(Buffer.from(JSON.stringify(response.body)));
   };
 
   const log: RequestLog = {

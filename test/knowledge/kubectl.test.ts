@@ -144,6 +144,12 @@ describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and k
     await create([...namespaces, definition]);
     await cluster.shell("kubectl wait --for=condition=Established crd --all");
     expect((await create(objects)).stderr).toBe("");
+    // Only a bound claim of a class that allows it can grow, and no controller runs here to bind one.
+    const growing = { provisioner: "example.org/disk", allowVolumeExpansion: true };
+    await create([
+      { apiVersion: "storage.k8s.io/v1", kind: "StorageClass", metadata: { name: "growing" }, ...growing },
+    ]);
+    await cluster.shell(`kubectl -n shop patch pvc stuck --subresource=status -p '{"status":{"phase":"Bound"}}'`);
   });
   afterAll(async () => {
     await cluster?.stop();

@@ -43,7 +43,7 @@ const deployment = (name, namespace, labels = { app: name }) =>
   workload("Deployment", name, namespace, labels, podSpec([name]));
 
 function claim(name, namespace) {
-  const shared = { accessModes: ["ReadWriteOnce"] };
+  const shared = { accessModes: ["ReadWriteOnce"], storageClassName: "growing" };
   const volumeName = `${namespace}-${name}`;
   return [
     named("v1", "PersistentVolumeClaim", name, namespace, {
