@@ -26,7 +26,7 @@ async function selfTest(recording) {
 test.each([
   [{ DISCOURSE_URL: "https://other.test" }, /FLARUM_URL is set beside DISCOURSE_URL/],
   [{ PODMEDIC_MODE: "whisper" }, /PODMEDIC_MODE cannot be whisper.*dry-run/],
-  [{ FLARUM_API_KEY: undefined, PORT: "x" }, /PORT must be[\s\S]*FLARUM_API_KEY is missing/],
+  [{ FLARUM_API_KEY: undefined, PORT: "x" }, /FLARUM_API_KEY is missing[\s\S]*PORT must be/],
   [{ FLARUM_API_KEY: "key;userId=1" }, /FLARUM_API_KEY must be the key alone, with no userId$/],
   [{ FLARUM_STAFF_GROUPS: "Mods" }, /FLARUM_STAFF_GROUPS must be group ids/],
 ])("the settings %j are refused", (changes, message) => {
