@@ -3,7 +3,7 @@ import { hasFault } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
+import { createAnnounced, createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
@@ -34,7 +34,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   await runtime.forum.verify?.().catch((error: unknown) => {
     if (hasFault(error, "refused")) throw new UserError(error.message);
   });
-  const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
+  const announced = role === "web" ? undefined : createAnnounced(runtime.store, getKnowledge);
+  const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings, announce: announced?.add });
 
   const reader = openWebhook(settings);
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
@@ -64,7 +65,15 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   if (role !== "web") {
     const sweepMs = settings.PODMEDIC_SWEEP_SECONDS * 1000;
     const graceMs = reader ? runtime.timing.webhookMs : 0;
-    const workers = await startWorkers({ ...runtime, getKnowledge, intake, sweepMs, graceMs, stopping: stop.signal });
+    const workers = await startWorkers({
+      ...runtime,
+      getKnowledge,
+      intake,
+      announced,
+      sweepMs,
+      graceMs,
+      stopping: stop.signal,
+    });
     cleanup.add(() => workers.close());
   }
   cleanup.add(() => stop.abort());

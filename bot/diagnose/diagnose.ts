@@ -2,7 +2,7 @@ import { type Cause, type Knowledge, OUTAGE } from "../knowledge/index.ts";
 import { type Reading, workloadOf } from "../read/index.ts";
 import { advise, fillText, NO_ADVICE } from "./advice/index.ts";
 import { type Facts, gatherFacts } from "./facts/facts.ts";
-import { decideFailure, matchFacts, type State } from "./failure.ts";
+import { decideFailure, type Matches, matchFacts, type State } from "./failure.ts";
 import { findCauses, independentFindings, rank } from "./ranking.ts";
 import { isSurer, type Matcher } from "./signals/matcher.ts";
 import type { Diagnosis, Failure, Finding } from "./types.ts";
@@ -18,6 +18,11 @@ export interface DiagnoseOptions {
   answered?: ReadonlySet<string>;
 }
 
+type Examination = { matches: Matches; found: Finding[]; diagnoses: Map<string, Diagnosis> };
+
+/** By the last of their readings. */
+const examinations = new WeakMap<Reading, Examination>();
+
 const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
 
 /** Diagnoses one person's texts, oldest first. */
@@ -26,19 +31,26 @@ export function diagnose(
   knowledge: Knowledge,
   { accepts = () => true, wasFailing, assumeFailing, answered }: DiagnoseOptions = {},
 ): Diagnosis {
-  const facts = gatherFacts(readings, knowledge);
   const isOnTopic = assumeFailing || readings.some((reading) => reading.onTopic);
-  if (!isOnTopic) return unrelated(facts, { state: "not-failing", reason: "off-topic" }, []);
-  const matches = matchFacts(facts, knowledge);
-  const { matcher, states } = matches;
-  const found = findWithImages(matcher);
+  if (!isOnTopic) return unrelated(gatherFacts(readings, knowledge), { state: "not-failing", reason: "off-topic" }, []);
+  const { matches, found, diagnoses } = examine(readings, knowledge);
+  const { matcher } = matches;
   const decided = decideFailure(matches, found, wasFailing);
   const failure: Failure =
     assumeFailing && decided.state !== "failing" ? { state: "failing", reason: "assumed" } : decided;
-  if (failure.state !== "failing") return unrelated(facts, failure, [...matcher.provided]);
+  if (failure.state !== "failing") return unrelated(matcher.facts, failure, [...matcher.provided]);
 
-  const outdated = listOutdated(matcher);
   const findings = found.filter(accepts);
+  const key = JSON.stringify([failure.reason, findings.map(({ id }) => id), [...(answered ?? [])]]);
+  const diagnosis = diagnoses.get(key) ?? conclude(matches, failure, findings, answered);
+  diagnoses.set(key, diagnosis);
+  return diagnosis;
+}
+
+function conclude(matches: Matches, failure: Failure, findings: Finding[], answered?: ReadonlySet<string>): Diagnosis {
+  const { matcher, states } = matches;
+  const { facts, knowledge } = matcher;
+  const outdated = listOutdated(matcher);
   const causeOf = ({ id }: Finding): Cause => knowledge.causes.get(id) as Cause;
   const leading = independentFindings(findings);
   // The pod has moved on since its output was pasted. Ask for that again, unless newer output shows a failing state.
@@ -63,8 +75,22 @@ export function diagnose(
     notes: [...knowledge.notes.values()].flatMap(
       (note) => (matcher.prove(note.if) && fillText(note, [], matcher)) || [],
     ),
-    onlyScreenshots: leading.length === 0 && hasOnlyUnreadImages(readings),
+    onlyScreenshots: leading.length === 0 && hasOnlyUnreadImages(facts.readings),
   };
+}
+
+/** The part of a diagnosis that no option changes. It is kept, since a case is diagnosed again at each step of a plan. */
+function examine(readings: readonly Reading[], knowledge: Knowledge): Examination {
+  const last = readings.at(-1);
+  const known = last && examinations.get(last);
+  const { facts, knowledge: used } = known?.matches.matcher ?? {};
+  const isSame = facts?.readings.length === readings.length && facts.readings.every((one, at) => one === readings[at]);
+  if (known && isSame && used === knowledge) return known;
+
+  const matches = matchFacts(gatherFacts([...readings], knowledge), knowledge);
+  const examination = { matches, found: findWithImages(matches.matcher), diagnoses: new Map() };
+  if (last) examinations.set(last, examination);
+  return examination;
 }
 
 /** A screenshot may be misread, so it can add a finding, but neither confirms one nor takes one away. */

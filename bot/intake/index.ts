@@ -9,6 +9,8 @@ type Dependencies = {
   queue: TopicQueue;
   getKnowledge: () => Knowledge;
   scope: Scope;
+  /** Told of each notice just before its topic is queued. */
+  announce?: (notice: Notice) => void;
 };
 
 /** Queues the notice's topic if it is worth a forum request, and says whether it did. */
@@ -21,7 +23,7 @@ type Interest = "follow" | "look" | "if-followed" | "none";
 const SHORT_TOPIC = 20;
 const BRIEF_POST = 1000;
 
-export function createIntake({ store, queue, getKnowledge, scope }: Dependencies): Intake {
+export function createIntake({ store, queue, getKnowledge, scope, announce }: Dependencies): Intake {
   return async (notice, options) => {
     const { topicId } = notice;
     const knowledge = getKnowledge();
@@ -30,6 +32,7 @@ export function createIntake({ store, queue, getKnowledge, scope }: Dependencies
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
     if (isBriefInLongTopic(notice) && addsNothing(notice, await store.load(topicId), knowledge, scope)) return false;
     if (notice.change !== "created") await store.forgetPosts(topicId);
+    announce?.(notice);
     await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
     return true;
   };

@@ -9,10 +9,11 @@ import type { Timing } from "../timing.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
 import { LONG_TOPIC, selectReusable } from "./long-topics.ts";
 import { type PlanDependencies, planTopic } from "./plan-topic.ts";
+import type { Announced } from "./read-ahead.ts";
 import { selectPostsToWatch } from "./recheck.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
-export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
+export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing; announced?: Announced };
 
 /** How far a run got. */
 type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; jobError: JobError | null };
@@ -63,16 +64,18 @@ async function readPlanAndWrite(
   patient: boolean,
   dependencies: JobDependencies,
 ): Promise<Run> {
-  const { forum, store, settings } = dependencies;
+  const { forum, store, settings, announced } = dependencies;
   const run: Run = { thread: null, plan: null, results: [], jobError: null };
 
   async function readAndPlan(known: Post[]): Promise<Plan | null> {
-    run.thread = await forum.readThread(record.topicId, known);
+    const reading = forum.readThread(record.topicId, known);
+    const headStart = await announced?.workUntil(reading, record.topicId);
+    run.thread = await reading;
     if (!run.thread) return null;
     const { posts } = run.thread;
     if (posts.length > LONG_TOPIC) await store.savePosts(record.topicId, { version: cached.version, posts });
     await recordOwnPosts(run.thread, record, dependencies);
-    return planTopic(run.thread, record, dependencies, { patient });
+    return planTopic(run.thread, record, dependencies, { patient, headStart });
   }
 
   try {

@@ -19,7 +19,7 @@ export type Planner = {
 };
 
 /** Planning this much text takes a few dozen milliseconds, which is less than starting a thread. */
-const SMALL_CHARACTERS = 16_000;
+export const SMALL_CHARACTERS = 16_000;
 const SCRIPT = new URL("./thread.js", import.meta.url);
 const MAX_PLAN_MS = 120_000;
 const MAX_HEAP_MB = 1024;
@@ -61,12 +61,13 @@ export function createPlanner(): Planner {
     }
   }
 
-  function offload<Input extends Thread, T>(
+  function offload<Input extends Thread, Rest extends unknown[], T>(
     name: TopicTask["name"],
-    call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings) => T,
+    call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings, ...rest: Rest) => T,
   ): Async<typeof call> {
-    return async (thread, record, knowledge, settings) => {
-      if (countCharacters(thread, settings) <= SMALL_CHARACTERS) return call(thread, record, knowledge, settings);
+    return async (thread, record, knowledge, settings, ...inPlaceOnly) => {
+      if (countCharacters(thread, settings) <= SMALL_CHARACTERS)
+        return call(thread, record, knowledge, settings, ...inPlaceOnly);
       const profile = { name: settings.profile.name, url: settings.profile.url };
       return oneAtATime(() => runOnThread<T>({ name, thread, record, settings: { ...settings, profile } }, knowledge));
     };

@@ -70,7 +70,7 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
   return [...cases.values()];
 }
 
-export function withTitle(post: Post, { title }: Pick<Thread, "title">): string {
+export function withTitle(post: Pick<Post, "number" | "text">, { title }: Pick<Thread, "title">): string {
   return post.number === 1 ? `${title}\n\n${post.text}` : post.text;
 }
 

@@ -37,7 +37,7 @@ function findCopy(own: Post, posts: readonly Post[], scope: Scope): Post | undef
 }
 
 /** Identifies a post in any topic, whatever its id there. */
-export function fingerprint({ author, createdAt, text }: Post): string {
+export function fingerprint({ author, createdAt, text }: Pick<Post, "author" | "createdAt" | "text">): string {
   return hashText(`${author} ${createdAt} ${text}`);
 }
 
