@@ -5,6 +5,7 @@ export type { Evidence } from "./format/evidence.ts";
 export type { Condition, Language, Term, Text } from "./format/fields.ts";
 export type { Knowledge } from "./format/knowledge.ts";
 export { escapeRegExp, fillPattern, type Match, matchAny, type Pattern, PLACEHOLDER, WORD } from "./format/pattern.ts";
+export { isInRange } from "./format/range.ts";
 export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
 export type { Step } from "./format/step.ts";
 export { type Effect, effectOf, findChanging } from "./format/step-effects.ts";

@@ -13,7 +13,6 @@ export {
   statedPart,
   turnsToAnotherPod,
 } from "./prose/sentences.ts";
-export { isInRange } from "./prose/versions.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";

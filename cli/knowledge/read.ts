@@ -18,7 +18,7 @@ export async function readConfiguredKnowledge(settings: KnowledgeSettings): Prom
 /** The YAML parser and the schemas are imported only for folders that neither the build nor the last run has seen. */
 export async function readKnowledge(dirs: readonly string[]): Promise<Knowledge> {
   const snapshot = takeSnapshot(dirs);
-  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "podmedic", "knowledge.json");
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "podmedic", "knowledge.bin");
   const saved = readPrecompiled(snapshot, [PRECOMPILED_FILE, cache]);
   if (saved) return saved;
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { BUNDLED_KNOWLEDGE_DIR, readPrecompiled, takeSnapshot, writePrecompiled } from "../../bot/knowledge/index.ts";
 
 // Each test file runs in a process of its own, and loading takes seconds, so the first one saves the result.
-const SAVED = fileURLToPath(new URL("../../.podmedic/test-knowledge.json", import.meta.url));
+const SAVED = fileURLToPath(new URL("../../.podmedic/test-knowledge.bin", import.meta.url));
 const snapshot = takeSnapshot([BUNDLED_KNOWLEDGE_DIR]);
 
 async function load() {

@@ -1,5 +1,11 @@
-import type { Condition, Knowledge, RowSignal, Signal, Term } from "../../knowledge/index.ts";
-import { isInRange } from "../../read/index.ts";
+import {
+  type Condition,
+  isInRange,
+  type Knowledge,
+  type RowSignal,
+  type Signal,
+  type Term,
+} from "../../knowledge/index.ts";
 import { chooseDistribution } from "../advice/index.ts";
 import { type Facts, type MatchContext, type Presumption, providedEvidence } from "../facts/facts.ts";
 import type { Confidence, Hit, Proof } from "../types.ts";

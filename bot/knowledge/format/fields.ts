@@ -2,6 +2,7 @@ import Range from "semver/classes/range.js";
 import { z } from "zod";
 import { compilePattern, compileWholePattern, placeholdersIn } from "./pattern.ts";
 import { compileRegex } from "./pattern-regex.ts";
+import { toNumber, type VersionRange } from "./range.ts";
 
 export type Language = "en" | "zh";
 
@@ -47,7 +48,15 @@ export const ids = oneOrMore(id);
 export const patterns = oneOrMore(compiledBy((source) => compilePattern(checkedPattern(source))));
 export const wholePatterns = oneOrMore(compiledBy(compileWholePattern));
 export const regexes = oneOrMore(compiledBy(compileRegex));
-export const range = compiledBy((source) => new Range(source));
+export const range = compiledBy((source): VersionRange => {
+  const { raw, set } = new Range(source);
+  // A pre-release comes just before its release, and `*` is a bound with no version.
+  const toBound = ({ operator, semver: { major, minor, patch, prerelease } }: Range["set"][number][number]) => ({
+    operator,
+    version: toNumber([major, minor, patch]) - (prerelease.length > 0 ? 0.5 : 0),
+  });
+  return { raw, bounds: set.map((all) => all.filter(({ value }) => value !== "").map(toBound)) };
+});
 
 export const condition: z.ZodType<Condition> = oneOrMore(
   z

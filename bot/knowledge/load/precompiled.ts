@@ -10,13 +10,13 @@ import { parseKnowledge, serializeKnowledge } from "./serialize.ts";
 // a hash of the YAML and of the loader's own code, so it is never used once either has changed.
 
 /** Where the build saves the bundled knowledge. */
-export const PRECOMPILED_FILE = fileURLToPath(new URL("../../../knowledge.json", import.meta.url));
+export const PRECOMPILED_FILE = fileURLToPath(new URL("../../../knowledge.bin", import.meta.url));
 
 export function writePrecompiled(snapshot: Snapshot, knowledge: Knowledge, file: string): void {
   // Renamed into place, so that another process never reads half of it.
   const temporary = `${file}.${process.pid}`;
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  writeFileSync(temporary, `${makeKey(snapshot)}\n${serializeKnowledge(knowledge)}`);
+  writeFileSync(temporary, Buffer.concat([Buffer.from(`${makeKey(snapshot)}\n`), serializeKnowledge(knowledge)]));
   renameSync(temporary, file);
 }
 
@@ -26,9 +26,9 @@ export function readPrecompiled(snapshot: Snapshot, files: readonly string[]): K
   for (const file of files) {
     try {
       const saved = readFileSync(file);
-      if (saved.toString("utf8", 0, key.length) === key) return parseKnowledge(saved.toString("utf8", key.length));
+      if (saved.toString("utf8", 0, key.length) === key) return parseKnowledge(saved.subarray(key.length));
     } catch {
-      // It is missing or damaged, and the YAML gives the same result.
+      // It is missing, damaged or from a newer Node, and the YAML gives the same result.
     }
   }
   return null;

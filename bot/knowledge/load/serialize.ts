@@ -1,47 +1,40 @@
-import Range from "semver/classes/range.js";
+import { deserialize, serialize } from "node:v8";
 import type { Knowledge } from "../format/knowledge.ts";
 import { compilePattern, compileWholePattern, type Pattern } from "../format/pattern.ts";
 import { compileRegex } from "../format/pattern-regex.ts";
 
+/** V8 stores no functions. It does keep an object's identity, so the list leads to each pattern that needs its own back. */
+type Stored = { knowledge: unknown; patterns: Omit<Pattern, "match">[] };
+
 const COMPILERS = { text: compilePattern, whole: compileWholePattern, regex: compileRegex };
 
-/** Compiled knowledge as JSON, for a file or another thread. */
-export function serializeKnowledge(knowledge: Knowledge): string {
-  return JSON.stringify(knowledge, (_, value: unknown) => {
-    if (value instanceof Map) return { $map: [...value] };
-    if (value instanceof Range) return { $range: value.raw };
-    if (value instanceof Int32Array) return { $ints: Buffer.from(value.buffer).toString("base64") };
-    if (value instanceof Float32Array) return { $floats: Buffer.from(value.buffer).toString("base64") };
-    const pattern = value as Partial<Pattern> | null;
-    return typeof pattern?.match === "function" && typeof value === "object" ? { ...pattern, $pattern: true } : value;
-  });
+/** Compiled knowledge as bytes, for a file or another thread. */
+export function serializeKnowledge(knowledge: Knowledge): Buffer {
+  const stored: Stored = { knowledge: null, patterns: [] };
+  function strip(value: unknown): unknown {
+    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+    if (Array.isArray(value)) return value.map(strip);
+    if (value instanceof Map) return new Map([...value].map(([key, one]) => [key, strip(one)]));
+    const { match, ...pattern } = value as Pattern;
+    if (typeof match !== "function")
+      return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, strip(one)]));
+    stored.patterns.push(pattern);
+    return pattern;
+  }
+  stored.knowledge = strip(knowledge);
+  return serialize(stored);
 }
 
-export function parseKnowledge(json: string): Knowledge {
-  return revive(JSON.parse(json)) as Knowledge;
+export function parseKnowledge(bytes: Uint8Array): Knowledge {
+  const { knowledge, patterns } = deserialize(bytes) as Stored;
+  for (const pattern of patterns) (pattern as Pattern).match = matchLazily(pattern);
+  return knowledge as Knowledge;
 }
 
-/** Works in place, at a fraction of the cost of a reviver in `JSON.parse`. */
-function revive(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if ("$range" in value) return new Range(value.$range as string);
-  if ("$ints" in value) return new Int32Array(toBytes(value.$ints as string));
-  if ("$floats" in value) return new Float32Array(toBytes(value.$floats as string));
-  if ("$pattern" in value) return revivePattern(value as unknown as Pattern);
-  const parts = value as Record<string, unknown>;
-  for (const key of Object.keys(parts)) parts[key] = revive(parts[key]);
-  return "$map" in value ? new Map(value.$map as [string, unknown][]) : value;
-}
-
-function revivePattern({ kind, source, words, literal, captures }: Pattern): Pattern {
+function matchLazily({ kind, source }: Stored["patterns"][number]): Pattern["match"] {
   let compiled: Pattern | undefined;
-  const match: Pattern["match"] = (text) => {
+  return (text) => {
     compiled ??= COMPILERS[kind](source);
     return compiled.match(text);
   };
-  return { kind, source, words, literal, captures, match };
-}
-
-function toBytes(base64: string): ArrayBuffer {
-  return new Uint8Array(Buffer.from(base64, "base64")).buffer;
 }

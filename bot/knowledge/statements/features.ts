@@ -1,4 +1,5 @@
 import type { Knowledge } from "../format/knowledge.ts";
+import { escapeRegExp } from "../format/pattern.ts";
 import type { Subject } from "../format/subject.ts";
 
 /** What gives words a meaning for one set: the programs' names, and that set's groups of synonyms. */
@@ -6,6 +7,8 @@ export type Vocabulary = { subject: Subject; synonyms: Readonly<Record<string, r
 
 type Lookups = {
   ours: string[];
+  /** Whether a token, or a part of it after a hyphen, starts with one of `ours`. */
+  isOurs: RegExp;
   others: ReadonlySet<string>;
   /** From the hash of a word or phrase to the hash of its group of synonyms. */
   groups: ReadonlyMap<number, number>;
@@ -90,7 +93,10 @@ function prepare({ subject, synonyms }: Vocabulary): Lookups {
   if (known) return known;
   const wordsOf = (watched: boolean): string[] =>
     Object.values(subject.roles).flatMap((role) => (role.watched === watched ? role.words : []));
-  const lookups = { ours: wordsOf(true), others: new Set(wordsOf(false)), groups: new Map<number, number>() };
+  const ours = wordsOf(true);
+  const starts = ours.filter((word) => !word.includes("-")).map(escapeRegExp);
+  const isOurs = new RegExp(`(?:^|-)(?:${starts.join("|") || "(?!)"})`);
+  const lookups = { ours, isOurs, others: new Set(wordsOf(false)), groups: new Map<number, number>() };
   for (const [group, phrases] of Object.entries(synonyms)) {
     for (const phrase of phrases) lookups.groups.set(tokenize(phrase, lookups).reduce(combine, 0), hash(`<${group}>`));
   }
@@ -98,12 +104,12 @@ function prepare({ subject, synonyms }: Vocabulary): Lookups {
   return lookups;
 }
 
-function tokenize(sentence: string, { ours, others }: Lookups): number[] {
+function tokenize(sentence: string, { ours, isOurs, others }: Lookups): number[] {
   // Han text is split into characters, which would tear a Chinese name apart.
   const named = ours.reduce((text, word) => (word < "\u0080" ? text : text.replaceAll(word, ` ${ours[0]} `)), sentence);
   return (named.replace(/n't\b|(?<=can)not\b/g, " not").match(TOKEN) ?? []).map((token) => {
     if (others.has(token)) return OTHER_PROGRAM;
-    if (ours.some((word) => token.split("-").some((part) => part.startsWith(word)))) return WATCHED;
+    if (isOurs.test(token)) return WATCHED;
     return hash(token < "a" ? "0" : token.replace(ENDING, ""));
   });
 }

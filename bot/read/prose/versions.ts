@@ -1,5 +1,4 @@
-import SemVer from "semver/classes/semver.js";
-import type { Knowledge, VersionRule } from "../../knowledge/index.ts";
+import { isInRange, type Knowledge, type VersionRule } from "../../knowledge/index.ts";
 import type { Found, Line, LineIndex, Section } from "../types.ts";
 
 const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
@@ -53,12 +52,6 @@ export function readVersions(
   });
   const found = [...knowledge.versions.keys()].filter((key) => best.has(key));
   return Object.fromEntries(found.map((key) => [key, best.get(key)?.version ?? ""]));
-}
-
-/** Docker's `19.03` is no valid semantic version, and `3.0` has too few parts. */
-export function isInRange(version: string, range: VersionRule["range"] | undefined): boolean {
-  const [major, minor = 0, patch = 0] = version.split(".").map(Number);
-  return range?.test(new SemVer(`${major}.${minor}.${patch}`)) ?? false;
 }
 
 function namesOf({ names, loosely }: VersionRule, index: LineIndex): string[] {

@@ -14,7 +14,7 @@ import { folderWith, gremlins, writeFiles } from "../../support/folders.ts";
 async function precompile() {
   const folder = await folderWith({ "causes/x.yaml": gremlins({ signals: { eaten: { regex: "gremlins? ate" } } }) });
   const dirs = [BUNDLED_KNOWLEDGE_DIR, folder];
-  const file = join(folder, "knowledge.json");
+  const file = join(folder, "knowledge.bin");
   const loaded = loadKnowledge(dirs);
   writePrecompiled(takeSnapshot(dirs), loaded, file);
   return { folder, file, loaded, read: () => readPrecompiled(takeSnapshot(dirs), [file]) };
