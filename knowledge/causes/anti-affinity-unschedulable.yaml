@@ -7,6 +7,7 @@ why:
     No two server pods, and no two HAProxy pods, may share a node, so three replicas need three nodes that accept them.
   zh: 两个 server Pod 或两个 HAProxy Pod 不允许在同一个节点上，所以 3 个副本需要 3 个可调度的节点。
 layer: start
+stops_pod: true
 
 signals:
   one-per-node:

@@ -8,6 +8,7 @@ why:
     disk.
   zh: Redis 启动时要重放 AOF，读不下去就会退出。损坏通常来自断电或磁盘写满。
 layer: process
+stops_pod: true
 
 signals:
   damaged:

@@ -8,6 +8,7 @@ why:
     run the test.
   zh: Redis 启动时会检测一个可能损坏快照的写时复制缺陷，发现缺陷或无法完成检测都会退出。
 layer: process
+stops_pod: true
 
 signals:
   warning:

@@ -8,6 +8,7 @@ why:
     in Redis.
   zh: kubelet 建不出 Pod 的 sandbox，任何容器都不会启动。问题在该节点的 CNI 插件，不在 Redis。
 layer: start
+stops_pod: true
 
 signals:
   cni-error:

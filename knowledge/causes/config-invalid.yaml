@@ -8,6 +8,7 @@ why:
     version.
   zh: 进程在读取配置时就退出了。这通常发生在修改 values 或更换镜像版本之后。
 layer: process
+stops_pod: true
 
 signals:
   bad-line:

@@ -8,6 +8,7 @@ why:
     squashing forbids that, so it exits before Redis starts.
   zh: 脚本要修改属主、切换用户，或者往数据卷之外写文件。以非 root 运行、去掉了 capabilities、NFS 开启了 root squash，都会让这些操作被拒绝，于是 Redis 还没启动脚本就退出了。
 layer: process
+stops_pod: true
 
 signals:
   switch-refused:

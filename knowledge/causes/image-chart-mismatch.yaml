@@ -8,6 +8,7 @@ why:
     and a slimmed or older image may lack a shell, a program or a module.
   zh: chart 的脚本和配置是针对某一类镜像写的。Bitnami 的 chart 跑不了官方镜像，精简过的或较旧的镜像也可能缺少 shell、某个程序或模块。
 layer: start
+stops_pod: true
 
 signals:
   program-missing:

@@ -8,6 +8,7 @@ why:
     has nothing to do with Redis's settings.
   zh: 镜像拉不下来，Pod 里的容器就无法启动。这是节点和镜像仓库之间的问题，与 Redis 的配置无关。
 layer: start
+stops_pod: true
 
 signals:
   pull-status:

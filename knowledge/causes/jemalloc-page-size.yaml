@@ -6,6 +6,7 @@ why:
   en: Its memory allocator, jemalloc, was built for 4 KB pages, and some ARM kernels use 16 or 64 KB.
   zh: 镜像里的 jemalloc 是按 4 KB 内存页编译的，而部分 ARM 内核使用 16 KB 或 64 KB 的页。
 layer: start
+stops_pod: true
 
 signals:
   page-size:

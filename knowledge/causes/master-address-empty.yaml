@@ -8,6 +8,7 @@ why:
     master was up yet or its name did not resolve.
   zh: 被拒绝的那一行里，本该是主节点地址的位置是空的。脚本之前的查询没有拿到结果：要么当时还没有主节点，要么它的域名解析不了。
 layer: process
+stops_pod: true
 
 signals:
   no-address:

@@ -8,6 +8,7 @@ why:
     provisioner, or a matching PersistentVolume.
   zh: PVC 拿不到卷，Pod 就无法调度。这需要有默认的 StorageClass 且供给程序工作正常，或者有匹配的 PV。
 layer: start
+stops_pod: true
 
 signals:
   unbound:

@@ -6,6 +6,7 @@ why:
   en: Redis loads `dump.rdb` at start and exits when the file is cut short or garbled.
   zh: Redis 启动时要加载 `dump.rdb`，文件不完整或内容错乱就会退出。
 layer: process
+stops_pod: true
 
 signals:
   damaged:

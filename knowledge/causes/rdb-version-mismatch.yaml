@@ -8,6 +8,7 @@ why:
     downgraded, or the data came from elsewhere.
   zh: Redis 读不了更高版本的快照格式，无论它来自本地磁盘还是主节点。多半是镜像被降级了，或者数据是从别处拷来的。
 layer: process
+stops_pod: true
 
 signals:
   too-new:

@@ -8,6 +8,7 @@ why:
     before 20.10.10, most likely refuses it.
   zh: 较新 glibc 的镜像用 `clone3` 系统调用创建线程，多半是旧版运行时（例如 20.10.10 之前的 Docker）的 seccomp 规则拒绝了它。
 layer: start
+stops_pod: true
 
 signals:
   refused:

@@ -8,6 +8,7 @@ why:
     pod starts.
   zh: 卷本身没有问题，但节点缺少对应文件系统的挂载程序，Pod 里的容器都无法启动。
 layer: start
+stops_pod: true
 
 signals:
   gluster:

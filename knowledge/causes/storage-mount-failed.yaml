@@ -7,6 +7,7 @@ why:
     The claim is bound, but the storage server or its driver refuses the mount, so no container of the pod starts.
   zh: PVC 已经绑定，但存储服务端或驱动拒绝了挂载，Pod 里的容器都无法启动。
 layer: start
+stops_pod: true
 
 signals:
   nfs-refused:

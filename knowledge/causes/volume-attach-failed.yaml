@@ -6,6 +6,7 @@ why:
   en: A block volume belongs to one node at a time, and the pod waits until the storage system hands it over.
   zh: 块存储同一时间只能挂接到一个节点，存储系统完成挂接之前，Pod 只能等待。
 layer: start
+stops_pod: true
 
 signals:
   held-elsewhere:

@@ -7,6 +7,7 @@ why:
     A local or zonal volume can be used only where it was made, and the scheduler cannot place the pod there.
   zh: 本地卷或可用区内的云盘只能在创建它的位置使用，而调度器现在无法把 Pod 放到那里。
 layer: start
+stops_pod: true
 
 signals:
   conflict:

@@ -8,6 +8,7 @@ why:
     architecture.
   zh: 节点无法执行镜像里的程序。从某一台机器转存的镜像，只包含那台机器的架构。
 layer: start
+stops_pod: true
 
 signals:
   cannot-exec:

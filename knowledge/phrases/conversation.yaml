@@ -47,6 +47,27 @@ reopened:
   en: "Since it is failing again, I am starting from what you have posted since then."
   zh: 问题又出现了，我只根据这之后的内容重新分析。
 noted: { en: "Noted, thank you. That does not show the cause yet.", zh: 收到，不过单凭这一点还看不出原因。 }
+noted-likely:
+  en: Noted, thank you. That neither proves my diagnosis nor rules it out.
+  zh: 收到。单凭这一点，还不能确认或排除之前的判断。
+noted-again:
+  en: To go further I need to see the output itself.
+  zh: 光靠描述还判断不了，需要看到命令的原始输出。
+stands:
+  en: "I hold to the diagnosis, because your own output shows it: {title}."
+  zh: 我仍维持原判断，因为你贴的输出里有直接的证据：{title}。
+risk:
+  en: I cannot answer every question about the fix, but I can say what it means for your data.
+  zh: 处理方法的细节我不一定答得上来，先说对数据的影响。
+risk-of-restart:
+  en: None of my steps deletes stored data. A Redis pod that restarts does drop its connections, and loses what it has not saved.
+  zh: 我给出的步骤都不会删除已落盘的数据。不过 Redis Pod 重启时连接会断开，没落盘的数据也会丢。
+risk-to-data:
+  en: Back up Redis's data before you delete or move a file, a volume or a pod. Each of my steps that can lose data says so.
+  zh: 删除或移动文件、数据卷、Pod 之前，请先备份 Redis 的数据。可能丢数据的步骤，我都会单独标明。
+or-a-person:
+  en: If you are still in doubt, change nothing yet, and tell me that you want a person.
+  zh: 如果仍有疑问，请先不要操作，回复“转人工”即可。
 fix-now: { en: Go ahead with the fix that I gave above., zh: 可以按我上面给出的方法处理了。 }
 fix-stands:
   en: The fix that I gave above is still the next step. If you have applied it, check that it reached every node and pod.

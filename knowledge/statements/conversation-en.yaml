@@ -129,6 +129,139 @@ follow-up:
     - It failed for days, but it is all running now.
     - Found the culprit, removed it, and Redis is back up.
     - Service is back to normal.
+    - fixed
+    - works
+    - solved!
+    - sorted
+    - resolved, ty
+    - worked lol
+    - working now thx
+    - all gud now
+    - that was the ticket
+    - did the trick
+    - right as rain now
+    - purring like a kitten
+    - smooth sailing ever since
+    - we're out of the woods
+    - good as new
+    - back on its feet
+    - hit the nail on the head, pods are happy
+    - we're golden
+    - problem gone
+    - bullseye, came up first try
+    - and just like that it's humming along
+    - ticking over nicely again
+    - fire's out, thanks
+    - back from the dead!
+    - cooking with gas now
+    - rock solid since tuesday
+    - you can put this one to bed
+    - done and dusted
+    - hunky dory again
+    - lifesaver, prod is serving again
+    - that was the missing piece
+    - voila, 3/3
+    - night and day, not a hiccup since
+    - hasn't missed a beat since the patch
+    - clean bill of health after the rollout
+    - worked a treat mate
+    - yup that did the job, owe you a beer
+    - omg it actually started
+    - ayyy we're live
+    - can confirm this resolves it
+    - closing, the workaround does what we need
+    - feel free to close
+    - accepting your answer, it was the cure
+    - load test ran an hour without an error
+    - Soak test went all weekend and the restart count is still 0.
+    - pager has been silent since the change
+    - The alerts cleared on their own two minutes after I applied it.
+    - error rate dropped to zero and stayed there
+    - Customers can check out again.
+    - the queue is draining and workers are picking up jobs again
+    - our CI pipeline passes again
+    - Killed the master three times on purpose and it failed over cleanly each time.
+    - first night in a week that nobody got woken up
+    - helm upgrade finally went through
+    - argo went Synced and Healthy right after
+    - BGSAVE completes now and the MISCONF is history
+    - can't reproduce it any more after the change, and I tried hard
+    - I kept waiting for it to fall over again and it never did
+    - Left a connection idle overnight and it survived, which it never did before.
+    - not a peep from sentinel since I gave it a full cpu
+    - nothing but PONGs since the edit
+    - added the pull secret and it came right up
+    - created the service account, pods appeared within seconds
+    - set maxconn 4096 and haproxy stopped dying
+    - chowned the dir and boom, running
+    - removed the taint and off it went
+    - marked local-path as default, claim bound, redis started, done
+    - bounced coredns and everything sprang to life
+    - ran redis-check-aof --fix and it booted straight up
+    - excluded the ports from istio and the replicas hooked up instantly
+    - switched to the arm64 tag and away it goes
+    - bumped maxmemory, writes are flowing again
+    - opened 26379 in the netpol and that was all it took
+    - grew the pvc to 20Gi and it picked itself up
+    - relaxed the probes, zero restarts since
+    - CLUSTER MEET on each member brought the state back to ok
+    - uncordoned worker-2 and the last replica slotted right in
+    - pointed the app at the haproxy service, bye bye READONLY
+    - upgraded containerd and the thread error vanished
+    - nfs-common was all it needed
+    - one missing newline in the config, unbelievable. starts fine with it
+    - turned off protected mode and clients got in immediately
+    - raised the quota, all three scheduled, happy days
+    - dropped runAsUser and openshift took it no complaints
+    - enabled tls on the replicas too and they caught up in a minute
+    - restarting the kubelet freed the volume and we're in business
+    - overcommit_memory=1 cured it
+    - after change the secret all is work normal, thanks you
+    - now is ok, very thanks
+    - I do like you say and redis is start success
+    - problem is disappear after reboot the node
+    - thanks sir it is working fine now
+    - yes now pod running good, no more the error
+    - my issue got resolved by doing the needful on the storage class
+    - it work!! you are best
+    - is solved, was the mtu of flannel
+    - With new image no have crash anymore.
+    - ok so long story, first I edited the wrong configmap, then helm overwrote it, then I lost the vpn. Anyway once the setting was really in place it started and has stayed up.
+    - Honestly I didn't believe it, since the error says nothing about memory. Tried it anyway because we were out of options. Well, I'll eat my hat, it runs.
+    - Sorry for going quiet, I was off sick. A colleague applied your steps on Thursday and we have had no incidents since then.
+    - Took a while, the first pod sat in Init for ten minutes and I was about to write that it failed. Then they all went Ready one after another. Phew.
+    - "for anyone landing here from google: delete the statefulset with cascade=orphan and upgrade again, that got us through"
+    - "Note to future me: it was the sysctl. Two days lost, but we are up."
+    - We ended up ditching the mesh for that namespace, not pretty but it does the job and the timeouts are over.
+    - had to do it on all five nodes and drain each, which was a pain, but no failures after that
+    - lost the last minute of cache but who cares, it's serving again
+    - Still need to put it in git, but the outage itself is over.
+    - still up after 48h, thanks
+    - still going strong a week later
+    - I was wrong and the bot was right. Changed it and the crashes ended.
+    - not broken anymore
+    - no more OOMKilled :)
+    - no issues whatsoever after the downgrade
+    - can't complain, it's behaving now
+    - never came back after that
+    - nothing is failing any longer
+    - third time lucky, it's up
+    - second option did it for us
+    - nvm got it going
+    - nevermind, sorted itself out
+    - pebkac, works fine with the right password
+    - all systems go
+    - and we have liftoff
+    - that unblocked us, thanks a ton
+    - harbor is usable again, cheers
+    - kubesphere login page lets me in at last
+    - The split brain healed once I demoted the extra one. Thanks!
+    - Deleted the bad dump.rdb, it resynced from the master and life is good.
+    - Latency is back where it used to be and the dropped connections have ceased.
+    - wish I'd asked sooner, five minute fix
+    - worked first go. why isn't this in the docs
+    - That got rid of it, and no new errors either.
+    - incident closed, writing the postmortem now
   still-failing:
     - Still failing.
     - That didn't work.
@@ -252,6 +385,136 @@ follow-up:
     - I thought it was sorted, but the error came straight back.
     - It seemed fixed once I enabled that, but no, it is failing as before.
     - Looked fixed for a day. It was not.
+    - no dice
+    - no cigar
+    - nada, same crash
+    - same
+    - same old same old
+    - still dead
+    - still borked
+    - still nothing
+    - didnt work
+    - didnt help
+    - no effect
+    - negative, still down
+    - unchanged
+    - still happening
+    - persists
+    - broke again
+    - aaand it's back
+    - no such luck
+    - close but no cigar, it still exits
+    - didn't move the needle
+    - didn't make a dent
+    - won't budge
+    - dead as a doornail even after that
+    - still stuck in the same rut
+    - same song, second verse
+    - groundhog day over here, it crashed again
+    - going round in circles, every change ends in the same error
+    - might as well have done nothing
+    - fat lot of good that did
+    - swing and a miss
+    - that was a bust
+    - no bueno
+    - struck out with that one too
+    - all to no avail
+    - jinxed it, down again
+    - so much for that fix
+    - celebrated too early
+    - it's reared its head again
+    - the gremlin is back
+    - well that was short lived
+    - still banging my head against the wall after all three steps
+    - it's still playing up
+    - still on fire
+    - keeps falling over just like before
+    - added the pull secret, no change
+    - created the service account and it's the same ImagePullBackOff
+    - set maxconn, haproxy gets killed anyway
+    - chowned the dir, permission denied all the same
+    - removed the taint, pod just sits there like before
+    - made the class default and recreated the claim, pending as ever
+    - bounced coredns, nothing
+    - ran redis-check-aof --fix, it said ok, redis dies on the same line
+    - took the istio sidecar out and the resets continue
+    - switched to the arm64 tag, exec format error again
+    - bumped maxmemory and it filled up and refused writes again within the hour
+    - opened 26379 in the netpol, timeouts carry on
+    - grew the pvc to 20Gi and it makes no odds
+    - relaxed the probes but the restart count keeps climbing
+    - did CLUSTER MEET on each member, state stays fail
+    - uncordoned worker-2, didn't change a thing
+    - pointed the app at the proxy service and READONLY keeps coming
+    - upgraded containerd for nothing
+    - nfs-common is on all nodes now and I get the exact same mount failure
+    - added the newline, no difference whatsoever
+    - protected mode is off now and clients are refused just the same
+    - quota doubled, zilch
+    - dropped runAsUser, openshift rejects it anyway
+    - enabled tls on replicas too. link stays down
+    - kubelet restart did squat
+    - overcommit is 1 now, saves fail like they did before
+    - gave sentinel a full cpu and it goes into tilt as often as ever
+    - I do like you say but problem is same
+    - after change the secret still not work
+    - sorry but not help, pod again crash
+    - error is still exist
+    - i try all step, no any change
+    - issue is not getting resolved even after doing the same
+    - still facing same issue sir
+    - reboot the node also no use
+    - it not work for me, same like before
+    - again same problem is coming today
+    - load test fell over after ten minutes, same as without the change
+    - pager went off again at 3am
+    - The alerts cleared for five minutes and then fired again.
+    - users are still getting logged out after the rollout
+    - error rate is exactly where it was
+    - can reproduce it just as easily with the new setting
+    - helm upgrade bombs out at the same spot
+    - Held for two days, then the replica dropped out again.
+    - ran great until the next node reboot, now we're where we started
+    - all green for about 30 seconds lol. then crashloop
+    - It survived the night but went down as soon as traffic picked up.
+    - Remember this one? It's doing it again.
+    - pls reopen, not actually fixed
+    - I take back my last post, the OOM kills have resumed.
+    - happens less often now but it does happen
+    - slightly better maybe, but the disconnects haven't gone away
+    - only did the first step so far and it hasn't helped
+    - tried it on one of the three members, that one fails like the others
+    - Did steps 1 and 2, skipped the reboot. Same behaviour.
+    - went to 1Gi instead of the 2 you said, killed again
+    - half the pods recreated so far and the new ones crash too
+    - ok so I drained the node, changed the config, ran the upgrade, got a coffee, came back full of hope. And there it is, the same message staring at me.
+    - Thanks for the detailed answer, it all made sense and the commands ran fine. Sadly the end result is what we had before. We launch on Friday.
+    - Me and a colleague spent the afternoon on this, went through your list top to bottom, even wiped the namespace. It fails precisely the way it did in my first post.
+    - It worked on staging so I was confident. On prod the same change did nothing at all.
+    - Everyone says this fixed it for them. Not for me.
+    - the setting shows up in CONFIG GET so it took, but the problem hasn't gone anywhere
+    - rollout says successful, app says otherwise, same timeouts
+    - would love to close this but it's not cured
+    - I wouldn't call it fixed, it crashed twice since
+    - far from solved, it died again
+    - great, now it fails exactly the same but slower
+    - yeah no. still 1/2
+    - tried that ages ago, doesn't help
+    - did all that already and here I am
+    - that's what I had done in the first place, and it fails anyway
+    - three reinstalls later, no progress
+    - deleted dump.rdb and it corrupts again on each start
+    - demoted the extra master, an hour later I have two again
+    - rolled back, and even that didn't bring it up
+    - no improvement on the new version
+    - why is it still crashing after I changed it??
+    - applied. broken as ever. next idea?
+    - I have to restart it every morning regardless of the fix
+    - made not a blind bit of difference
+    - fixed the selector like you said, pods no happier
+    - recreated the claim twice, stuck either way
+    - good for one deploy, then it relapsed
+    - raised the idle timeout and connections drop just as often
   moved-on:
     - That fixed the first error, but now I get a different one.
     - The image pulls now, but the container crashes.
@@ -295,6 +558,46 @@ follow-up:
     - With that fixed, a second problem has appeared.
     - The original issue is resolved, but it uncovered another.
     - New error after the fix.
+    - new error now
+    - different crash this time
+    - one down, one to go
+    - out of the frying pan into the fire, it mounts but now it's OOMKilled
+    - "whack-a-mole: dns is ok now, auth fails instead"
+    - fixed one thing and broke another
+    - next hurdle, the probes
+    - getting warmer, it's past the pull and stuck on the mount
+    - traded one error for another lol
+    - the plot thickens, that message is gone and there's a new one about TLS
+    - pull secret did it for the image, now exec format error
+    - claim bound at last, but now permission denied on /data
+    - taint's gone and it scheduled, only now the sandbox can't get an IP
+    - haproxy stays up with maxconn set, but now it reports no master
+    - AOF repaired and it loads, then it hits the memory limit
+    - no more NOAUTH, now it's READONLY
+    - service account sorted, now it wants a secret that isn't there
+    - quota is fine now. pod security is the new blocker
+    - the upgrade goes through now but the new pods can't resolve each other
+    - timeouts stopped after the netpol change, getting WRONGPASS instead
+    - disk has room again, now it says the rdb is corrupt
+    - sentinel is out of tilt, though now I have two masters
+    - without the sidecar they connect, but the sync keeps getting cut off
+    - it went from Pending to CreateContainerConfigError
+    - ImagePullBackOff turned into CrashLoopBackOff
+    - first problem is solve but now have other error
+    - now pod can start, but come new problem with connect
+    - old error no more, new error is coming
+    - thanks it help, but now sentinel is not ready
+    - that bit's fixed, onto the next headache
+    - halfway there, servers are up and the exporter has started failing
+    - ok so the chown worked, I saw it go Running and was about to celebrate. Then the app started throwing something about MOVED that I've never seen before.
+    - Thanks, you were right about the node. After replacing it the pod lands fine, but the volume refuses to attach there, which is new.
+    - redis itself is cured, now the client can't find the service
+    - it dies later in the startup now, on something unrelated
+    - not the same failure any more, now it's a config parse error
+    - got over that hump and straight into another
+    - your fix worked but it seems to have exposed a second bug
+    - probes pass now, next it complains about max clients
+    - peeled one layer off the onion, here's the next error
   wants-person:
     - Can I talk to a human?
     - Is there a real person here?
@@ -350,6 +653,41 @@ follow-up:
     - Time to call a human, I think.
     - Could somebody who knows this chart take over?
     - I want to talk to whoever maintains this.
+    - human
+    - human pls
+    - mods?
+    - agent
+    - escalate
+    - staff please
+    - need a real dev on this
+    - any maintainer around
+    - can i get an actual human being
+    - somebody with a pulse please
+    - is there a flesh and blood engineer I can ask
+    - kick this upstairs please
+    - can someone who isn't a script read my post
+    - I want talk with real people
+    - please connect me to technical support person
+    - kindly escalate to the concerned team
+    - can some developer help to see this
+    - cc maintainers, this needs one of you
+    - paging the admins
+    - could a storage expert from the project step in
+    - would love a second opinion from a person on the sentinel part
+    - who do I have to ping to get a human
+    - how do I reach the actual support team
+    - get your supervisor lol
+    - done talking to a machine, fetch someone
+    - We've gone back and forth three times and I think this is beyond a bot. Could one of the team pick it up?
+    - We pay for support and production has been down for two hours. I need an engineer on a call.
+    - nice bot and all but I'd like a person to check the AOF before I truncate it
+    - can a moderator assign this to someone
+    - put me through to someone
+    - is there someone I could DM about the haproxy crash, a person I mean
+    - tag a dev please
+    - hand it off to the humans
+    - requesting manual review
+    - I'd like the chart's author to see this
   stop:
     - Stop replying.
     - Please stop.
@@ -391,6 +729,26 @@ follow-up:
     - You can stop now, I'll figure it out myself.
     - Don't reply to this.
     - Back off, bot.
+    - stop
+    - stfu bot
+    - shush
+    - mute
+    - bot off
+    - buzz off
+    - give it a rest already
+    - knock it off with the auto answers
+    - pipe down, robot
+    - bad bot, go away
+    - pls no more replies
+    - please not answer me again
+    - dont send more message to me
+    - opt out
+    - zip it
+    - butt out, I'm talking to my colleague here
+    - Every time I post I get another wall of text from you. I didn't ask for it. Quit it.
+    - how do I make this bot stop replying to me
+    - spare me the generated advice from now on
+    - cut it out
   cannot-run:
     - I can't run that.
     - I cannot run those commands.
@@ -430,6 +788,41 @@ follow-up:
     - No access, sorry.
     - Running commands in prod is not allowed here.
     - I won't be able to get any of that output.
+    - no perms
+    - no kubectl here
+    - can't, no root
+    - not allowed sorry
+    - rbac says no
+    - my hands are tied, the cluster is locked down
+    - that's above my pay grade, I only have view rights
+    - I don't hold the keys to that environment
+    - I can't change sysctls, the nodes are managed by the provider
+    - we're on autopilot, there's no node access to install anything
+    - creating a storage class needs cluster-admin, which I'm not
+    - I'm not permitted to edit network policies
+    - can't touch kube-system so restarting coredns is out
+    - I have no rights to raise the quota
+    - only the security team may grant an SCC and they refuse
+    - I can read the statefulset but not patch it
+    - secrets are off limits for my role
+    - removing taints isn't something tenants can do here
+    - the vendor owns the helm release, we can't modify its values
+    - I understand the fix but don't have the privileges to apply it
+    - no sudo on those boxes
+    - exec is disabled by policy
+    - i not have permission for do this command
+    - I am not having access to the server
+    - company not allow us login the node
+    - my account no can delete pod
+    - it's an appliance, no terminal at all
+    - I'm a contractor and all I get is a dashboard. The people with real access left and nobody can give me any.
+    - Would love to, but it's a bank, nothing leaves that network and I can't run ad hoc commands.
+    - my kubeconfig was revoked so none of that is possible
+    - I'm only the app dev, infra won't let me near it
+    - resizing volumes is forbidden for us
+    - no way for me to upgrade the runtime, not our machines
+    - can't get at the logs, they're restricted to ops
+    - logs and describe are both blocked for my user
   wrong-paste:
     - Sorry, wrong cluster.
     - Ignore that, I pasted the wrong log.
@@ -468,6 +861,31 @@ follow-up:
     - I pasted the output of the healthy cluster by accident.
     - Wrong paste, sorry.
     - Turns out I was looking at the wrong environment all along. Start over with this.
+    - wrong log
+    - oops wrong pod
+    - wrong ctx, my bad
+    - ignore that paste
+    - disregard, stale output
+    - ugh, clipboard had the old stuff in it
+    - facepalm, that was the dev cluster
+    - brain fart, those events are from another namespace
+    - that describe was of the postgres pod, not redis, ignore it
+    - the sentinel log above is from last week's incident, sorry
+    - I sent you the values of a different release
+    - that node list was from kind on my laptop
+    - sorry i paste wrong log, please see this one
+    - before output is not from this cluster, sorry
+    - by mistake I have shared the other server's logs
+    - please forget last message, is wrong file
+    - mixed up my tabs, that haproxy log isn't the broken one
+    - bin that last one, wrong customer
+    - So this is embarrassing. I had two terminals open and everything I posted came from QA. Real output coming up.
+    - My colleague just told me the dump I attached is from the old cluster we shut down. Don't go by it.
+    - pasted the example from the docs instead of my own output lol
+    - pretend you didn't see that, wrong environment
+    - attached the wrong file above
+    - the pvc output belongs to some other app, throw it out
+    - forgot to switch context before running those, so they don't count
   disagrees:
     - That's not it.
     - That is not the cause.
@@ -507,7 +925,392 @@ follow-up:
     - Wrong diagnosis.
     - I don't buy it. The same image runs fine on this node.
     - That explanation does not fit, nothing was rotated.
+    - nah not dns
+    - wrong
+    - way off
+    - not the issue here
+    - doubt it's the probes
+    - you're on the wrong track
+    - that's a wild goose chase, we have no mesh
+    - doesn't add up, the volume is brand new
+    - Every other pod resolves names fine, so how would it be CoreDNS?
+    - postgres uses the same storage class and is perfectly happy, so it's not storage
+    - other images pull from that registry without a problem, can't be the credentials
+    - if the node were broken the other 30 pods on it would be down too
+    - The same password works from redis-cli, so auth is not the reason.
+    - all our other apps talk across nodes just fine, I don't see how it's the CNI
+    - staging has the identical network policy and works, so no
+    - kafka runs under the same security policy with no trouble, look elsewhere
+    - but everything else schedules on those nodes fine, taints aren't the problem
+    - Other clients connect over TLS all day long. It isn't the certificates.
+    - mongo mounts from that very NFS server, which rules your theory out
+    - we've run with this limit for two years, that can't suddenly be it
+    - the other two replicas use the same config and start, so the config is not at fault
+    - our other services sit behind istio too and work, I'm not convinced
+    - how can it be out of memory when it uses 40Mi of 2Gi
+    - disk full? it's at 9%. no
+    - we're on amd64, the arm thing is irrelevant
+    - there is no haproxy in our install so that can't be right
+    - persistence is off, there's no AOF to be corrupt
+    - the secret does exist, I'm looking at it, so that's not why
+    - I think you misread the log, that warning is harmless and always there
+    - that line is a symptom, not the cause
+    - you latched on to the wrong error
+    - no is not this reason, other pod can use the dns normal
+    - i think your analyse is not correct
+    - not possible, same image is working in other node
+    - I don't agree, quota is having plenty space
+    - lol no, we have six nodes for three pods
+    - bot's hallucinating, nobody upgraded anything
+    - pretty sure that's unrelated
+    - With respect, that explanation is nonsense for a single standalone instance.
+    - I get why you'd think permissions, the message does look like it. But the sidecar writes to the same directory as the same user all day. It has to be something else.
+    - Spent an hour checking your theory with tcpdump. Packets get through both ways, so the firewall is innocent.
+    - hard to believe it's the kernel when another redis on the same host is fine
+    - the rest of the cluster works, so I really don't think it's the network
+    - Grafana and Harbor both got their volumes today. The provisioner is not to blame.
+    - false positive, maxmemory isn't even set
+  asks-about-fix:
+    - Will this fix it for good?
+    - Would that work on a single node?
+    - How do I know that it worked?
+    - Do I need to restart anything afterwards?
+    - Will I lose data if I do that?
+    - Is it safe to run in production?
+    - Which node should I run this on?
+    - Should I stop the application first?
+    - Can I stop the pod safely?
+    - What if it still fails after that?
+    - Is there a permanent fix?
+    - So is it fixed once I change that?
+    - Can it be solved without a restart?
+    - Does everything come back by itself afterwards?
+    - Should all three be Running when it is done?
+    - Do the other pods need the same fix?
+    - Is the same change needed on every node?
+    - Should I use the same password for Sentinel?
+    - Will the error go away after a restart?
+    - Does that stop the writes?
+    - Does it mean it is solved when the pod shows Running?
+    - safe?
+    - is this safe
+    - any downtime?
+    - data loss?
+    - reversible?
+    - which node?
+    - what value?
+    - any risk
+    - side effects?
+    - any alternative?
+    - on all nodes?
+    - restart needed?
+    - master or replica?
+    - before or after the upgrade?
+    - will this wipe my keys
+    - does deleting the statefulset take the pvcs with it?
+    - How much of the AOF gets thrown away by --fix?
+    - if I remove dump.rdb is everything in it gone for good
+    - do the queued jobs survive that?
+    - Will users get logged out when I recreate the pods?
+    - should i take a backup first
+    - Does resizing the claim keep what is on it?
+    - which side's writes do I lose when I demote one of the masters
+    - is it ok to do this during business hours
+    - Can this be done live or do I need a maintenance window?
+    - how long will redis be unavailable while it rolls
+    - will clients get disconnected when haproxy restarts
+    - does bouncing coredns hit the other apps in the cluster?
+    - Does restarting the kubelet kill the pods on that node?
+    - will that trigger a failover
+    - do I have to reboot the host for the sysctl to apply
+    - can I undo it if it goes wrong
+    - how do i roll that back
+    - Is there a way back once the newer version has written the data?
+    - can the taint be put back afterwards?
+    - Is that change permanent or will it vanish on the next restart?
+    - won't argo just revert my kubectl patch?
+    - will the next helm upgrade overwrite this
+    - what's the catch with turning off protected mode
+    - Isn't running the init container as root a security hole?
+    - any downside to overcommit_memory=1 for other workloads?
+    - does dropping the istio sidecar mean the traffic is unencrypted
+    - Would longer probe timeouts hide a real outage?
+    - is 4096 connections enough for us or should I go higher
+    - could making that class the default break other people's claims
+    - what are the implications of putting two members on one node
+    - does a bigger buffer hurt performance
+    - how high should I set the memory limit
+    - what number do you recommend for maxmemory with 3GB of data
+    - Is 20 seconds a sensible timeout or overkill?
+    - what uid goes in fsGroup, 999 or 1001
+    - which image tag should I move to
+    - what do I put in place of NAMESPACE in your command
+    - how big should the new volume be
+    - which of the three pods do I delete first
+    - do I run that on the host or inside the container
+    - workers only or the control plane too?
+    - Does that go under redis or under sentinel in values.yaml?
+    - where exactly do I add that line
+    - which secret do you mean in step 2
+    - does the order of the steps matter
+    - one at a time or all at once?
+    - is there another way that doesn't involve deleting anything
+    - any option without touching the nodes?
+    - Could I do this through helm values instead of patching?
+    - can i just scale to zero and back instead
+    - is there a less drastic workaround
+    - couldn't I simply use an emptyDir rather than installing a provisioner
+    - Would a tolerations entry do instead of removing the taint?
+    - can I skip step 3
+    - do I really have to upgrade containerd or is the seccomp setting enough
+    - do I also need to change the sentinel config
+    - do i need to update the apps with the new password as well
+    - Must the netpol allow 26379 too, or only 6379?
+    - should the request go up along with the limit?
+    - does the pull secret need to be in every namespace
+    - do I need to drain it before installing nfs-common
+    - is editing the configmap enough or must the pods be recreated
+    - will I need new certificates for that
+    - it is safe for do in production?
+    - if i delete pvc my data will lost?
+    - this command need run in which machine
+    - sorry my english, I must restart all pod or only one?
+    - have other method? I afraid to delete
+    - how much memory I should to give
+    - kindly confirm whether there will be any impact on running application
+    - after this change can go back to old?
+    - this gonna nuke my cache?
+    - any gotchas before I pull the trigger
+    - am i going to shoot myself in the foot with cascade=orphan
+    - whats the blast radius here
+    - how risky is that, honestly
+    - no way this makes things worse, right?
+    - what's the worst that can happen if I force detach it
+    - Thanks, that makes sense. Before I run it though, we keep sessions in there and have no backup. Does step two touch the data?
+    - ok I have the command typed out and my finger over enter. This is the only copy of prod. You're sure it leaves the volume alone?
+    - Our change board meets tomorrow and they will ask about impact and rollback. What should I tell them about this patch?
+    - We have about 40 services on this redis and some reconnect badly, so I'm a bit nervous. Roughly how long is the interruption?
+    - I'm halfway through, the first replica is restarting. Do I wait for it to sync before doing the next one?
+    - it's asking Continue? [y/N] and says it will shrink the file, do I say yes
+    - I'm in the editor now and there are two resources blocks, which one do I change
+    - did step 1, should I do step 2 right away or wait
+    - just wondering whether this causes an outage
+    - not sure if I should apply that to the replicas too
+    - I'd like to know if it's destructive before trying.
+    - worried this will drop our data, will it
+    - tell me what that flag does before I run it
+    - what does the patch actually change
+    - does the same fix apply to the bitnami chart
+    - is that command ok on openshift 4.14
+    - can I dry run it first
+    - will CLUSTER MEET reshuffle the slots
+    - is CONFIG SET enough by itself
+    - how long should the repair take on a 6GB file
+    - so I just raise the quota and that's all?
+    - you mean delete the pod, not the deployment, correct?
+    - does disabling ipv6 there affect the other services
+    - is it fine to leave that setting on long term
+    - would I have to redo this for each new node
+    - backup first?
+    - is that destructive
+    - how many replicas should I set it to
+    - will the pods get new IPs if I do that
+    - does uncordoning move anything else onto that node
+    - is the forced failover going to drop writes in flight
+    - any harm in running it twice
+    - can we postpone the restart part until the weekend or does it all have to go together
+    - which storage class should I copy
+    - does raising maxclients cost much memory
+    - what happens to open connections when I switch tls on
+  describes:
+    - The other pods are fine.
+    - The nodes are all Ready.
+    - The claim is Bound, as far as I can see.
+    - DNS looks healthy to me.
+    - That log looks normal.
+    - The init container seems okay.
+    - CPU and memory are fine, there is plenty free.
+    - There are no taints, and the nodes are idle.
+    - We have just one node.
+    - There is no storage class in this cluster.
+    - It printed nothing.
+    - The list is empty.
+    - There are no pods, so there is no log.
+    - "I can't copy from that terminal, so I will describe it: the claim is Pending."
+    - I cannot paste from here, but the events mention a taint.
+    - Everything else on the cluster is healthy.
+    - The nodes look good, with lots of free capacity.
+    - No taints, no cordons.
+    - The disks are fine and mostly empty.
+    - The network seems all right.
+    - The Service exists and has endpoints.
+    - The first member is up and healthy.
+    - Two of the three are Running.
+    - The proxy's log looks fine to me.
+    - I don't see anything odd in there.
+    - I didn't find anything in the events.
+    - I'm on my phone so I can't paste it, but the cluster has two nodes.
+    - I can't copy text out of the VDI. From memory, it says the claim is unbound.
+    - The machines are not overloaded either.
+    - It prints the same line every second.
+    - all pods running
+    - two running one pending
+    - 0/3 ready
+    - crashloopbackoff on server-0
+    - pvc bound
+    - nodes ready
+    - log's clean
+    - no events
+    - nothing in it
+    - empty output
+    - exit code 137
+    - says OOMKilled
+    - just one node
+    - coredns looks ok
+    - no netpols
+    - disk at 100%
+    - get pods shows the three servers in Init:0/1 and haproxy at 0/1
+    - redis-0 is 2/2, redis-1 is 1/2 with 46 restarts
+    - The haproxy pods are Running but none of them is Ready.
+    - one pod has been Terminating for three hours
+    - they're all sitting in ContainerCreating
+    - status column flips between Error and CrashLoopBackOff
+    - I looked and the failing ones are all on worker-3
+    - every pod in the namespace is green, no restarts listed
+    - the exporter container is the one that's not ready, redis itself is
+    - checked the log, last line is ready to accept connections
+    - the log ends with something about a bad file format in the append only file
+    - redis log is full of connecting to master, then connection refused, over and over
+    - Had a look at the logs and there's just the startup banner and a warning about overcommit.
+    - it complains it can't open the rdb for saving, permission denied
+    - log mentions a background save failing, cannot allocate memory
+    - previous container's log stops mid-load with no error
+    - sentinel keeps printing sdown and tilt
+    - The init log says it could not resolve the announce service and is waiting.
+    - haproxy log has all backends down with layer 4 timeouts
+    - app side I see NOAUTH a few times a minute
+    - went through the sentinel log, nothing stands out
+    - the installer log has the redis task as failed
+    - coredns logs show i/o timeouts to the upstream
+    - describe says last state terminated, reason Error, exit 1
+    - In describe the liveness probe is timing out after 1s.
+    - at the bottom of describe there's a FailedMount with wrong fs type
+    - describe shows a limit of 256Mi and a request of 128Mi
+    - nothing unusual in describe, just pulled, created, started
+    - it lists a missing secret key under the waiting reason
+    - events say 0/3 nodes available, insufficient cpu
+    - there's a multi-attach warning in the events
+    - I see a pull failure with unauthorized in the event list
+    - events are all Normal type
+    - the replicaset has an event about violating PodSecurity restricted
+    - Events mention failing to set up the sandbox, no IPs left in range.
+    - the config has maxmemory 100mb and noeviction
+    - looked in the configmap, bind is 0.0.0.0 and protected-mode is yes
+    - values file has auth enabled and replicas 3
+    - tls is on for redis but I don't see it under sentinel
+    - the secret is there and has one key called password
+    - sentinel.conf has an IP that none of the pods has
+    - There's a nodeSelector for disktype ssd on the statefulset.
+    - requirepass and masterauth are identical, I compared them
+    - one node shows NotReady, the other two are fine
+    - worker-1 has DiskPressure true
+    - the masters carry the NoSchedule taint and there's a single worker
+    - uname on the node says aarch64, page size 65536
+    - ssh'd in, free shows 12G available and load is low
+    - node 2 is marked SchedulingDisabled
+    - dmesg has a segfault line for haproxy
+    - df in the pod shows /data 38% used
+    - the data dir is owned by root, mode 755
+    - there's a bunch of temp rdb files lying around in the volume
+    - the claim is waiting for first consumer
+    - two storage classes listed, neither marked default
+    - the pv has node affinity to a host we removed
+    - svc list has the headless one and nothing else
+    - endpoints are empty for that service
+    - nslookup from the debug pod answers straight away
+    - the lookup just hangs and then times out
+    - calico-node is 0/1 on one of the machines
+    - there is a default-deny policy and one that allows port 53
+    - info replication says role slave, link down
+    - two of them report role master
+    - all sentinels name the same master address
+    - cluster nodes lists half the members as disconnected
+    - connected_clients is at 9998
+    - each pod has an istio-proxy container next to redis
+    - i check the pod, it show pending status
+    - in log have many error about connect timeout
+    - I see node all is ready, no have taint
+    - the describe is tell image not found
+    - log no have anything
+    - pvc status is showing as pending only
+    - I have checked and all services are present
+    - dns pod is run normal
+    - had a poke around, events are quiet as the grave
+    - log is squeaky clean
+    - bog standard startup messages, nothing juicy
+    - just a wall of the same sync message
+    - zilch in the logs
+    - ran it, blank
+    - grep came back with no matches
+    - it just says no resources found
+    - looked at all three, they seem healthy
+    - "Can't copy out of this console so from memory: three pods, the first is up, the other two say Init and have a handful of restarts each."
+    - Airgapped site, so I'm typing this off the other screen. The log loads the dataset, says something about an unsupported RDB version and quits.
+    - ok so I went through them one by one. nodes fine, claims bound, dns pods up. only odd thing is a warning about the service account on the haproxy pod
+    - Logged in to the dashboard and clicked around a bit. The workload is yellow, one of three replicas available, and the events tab is blank.
+    - My colleague read it out over the phone, apparently the volume is mounted read-only and the kernel log has I/O errors.
+    - grafana has memory climbing to the limit right before each restart
+    - in lens the pod is orange with a back-off message
+    - k9s shows the sentinel container red and the rest blue
+    - the quota page shows 4 of 4 cpus used
+    - helm list has the release as failed, revision 7
+    - pod IPs are all v6 addresses
+    - image on the pod is 6.2.6-alpine
+    - kubelet is active on that host and its journal looks normal
+    - top puts redis at 20Mi and hardly any cpu
+    - the sync gets to about 80% in the log and then the connection closes
+    - no errors in there, only info lines
+    - the output is three lines, all saying Running
+    - restart count is 212
+    - both replicas show offset 0
+    - the service account isn't in the list
+    - ulimit in the container is about a billion
+    - the mount is there but ls gives stale file handle
+    - containerd on that host is 1.4
+    - the app's config points at localhost:6379
+    - checked the namespace labels, enforce is restricted
+    - haproxy.cfg looks ordinary, timeouts at 30s
+    - the volume attachment still names the old node
+    - ping between the pods gets replies on the same node but not across
+    - opened the init log and there is not one line in it
   other:
+    - The network people have it now.
+    - I have passed this on to our platform group.
+    - A change request is open for it now.
+    - It is in the queue of our ops colleagues now.
+    - We are now waiting for the vendor.
+    - Has there been any movement here?
+    - Is there any development?
+    - Could somebody give me a status?
+    - Did anybody get a chance to read this?
+    - Is this thread still being watched?
+    - When can I expect an answer?
+    - Do you have anything new for me?
+    - Is there an ETA on this one?
+    - Has anyone had a look yet?
+    - Any luck with this one?
+    - Where are we with this?
+    - Any further thoughts?
+    - Any headway?
+    - What is the status here?
+    - Anything new on this topic?
+    - Is anybody working on this one?
+    - Should I keep waiting?
+    - Did you see my last message?
+    - Any feedback for me?
+    - Can I get an update on it?
+    - Has progress been made?
+    - Will there be an answer today?
     - Any news?
     - Any update on this?
     - Anyone?
@@ -542,43 +1345,16 @@ follow-up:
     - I have asked our admin to make the change.
     - I'll get the logs when I am back at my desk.
     - I can't try it today, will do it tomorrow.
-    - Will this fix it for good?
     - Is that fixed in the latest release?
     - Has this been resolved upstream?
     - Did anyone get this solved?
     - How did you solve it?
-    - Would that work on a single node?
-    - Does it mean it is solved when the pod shows Running?
-    - How do I know that it worked?
-    - Do I need to restart anything afterwards?
-    - Will I lose data if I do that?
-    - Is it safe to run in production?
-    - Which node should I run this on?
     - What does that error mean?
     - Why did this happen in the first place?
-    - Should I stop the application first?
-    - Can I stop the pod safely?
     - Which container should I pick?
-    - What if it still fails after that?
-    - Is there a permanent fix?
     - Why does it say not found?
     - It was working fine until yesterday.
     - It used to work before the upgrade.
-    - The other pods are fine.
-    - The nodes are all Ready.
-    - The claim is Bound, as far as I can see.
-    - DNS looks healthy to me.
-    - That log looks normal.
-    - The init container seems okay.
-    - CPU and memory are fine, there is plenty free.
-    - There are no taints, and the nodes are idle.
-    - We have just one node.
-    - There is no storage class in this cluster.
-    - It printed nothing.
-    - The list is empty.
-    - There are no pods, so there is no log.
-    - "I can't copy from that terminal, so I will describe it: the claim is Pending."
-    - I cannot paste from here, but the events mention a taint.
     - Here is the output.
     - Here you go.
     - Here are the logs you asked for.
@@ -647,31 +1423,14 @@ follow-up:
     - I haven't done it yet, so it is still down for now.
     - I didn't get round to it.
     - Don't close this, I have yet to test it.
-    - So is it fixed once I change that?
     - Was this ever resolved for other people?
-    - Can it be solved without a restart?
-    - Does everything come back by itself afterwards?
-    - Should all three be Running when it is done?
     - Someone else said that reinstalling worked for them.
     - A blog post says this fixed it for the author.
     - It works on our other cluster.
     - The same chart runs fine in staging.
     - This cluster has always been fine before.
     - It ran well for months.
-    - Everything else on the cluster is healthy.
-    - The nodes look good, with lots of free capacity.
-    - No taints, no cordons.
-    - The disks are fine and mostly empty.
-    - The network seems all right.
-    - The Service exists and has endpoints.
-    - The first member is up and healthy.
-    - Two of the three are Running.
-    - The proxy's log looks fine to me.
-    - I don't see anything odd in there.
-    - I didn't find anything in the events.
     - I didn't create any volumes by hand.
-    - I'm on my phone so I can't paste it, but the cluster has two nodes.
-    - I can't copy text out of the VDI. From memory, it says the claim is unbound.
     - It says not found. I installed it in a different namespace.
     - Why can't it find the pod?
     - That command failed for me.
@@ -706,16 +1465,143 @@ follow-up:
     - Still hoping for a reply.
     - Still here, still waiting.
     - I'll hang on then.
-    - Do the other pods need the same fix?
-    - Is the same change needed on every node?
-    - Should I use the same password for Sentinel?
-    - Will the error go away after a restart?
-    - Does that stop the writes?
     - The ticket is with the network people now.
     - The client repeats this line.
-    - It prints the same line every second.
     - Following this topic.
-    - The machines are not overloaded either.
+    - bump bump
+    - bumping
+    - bumping this
+    - bumpity bump
+    - friendly bump
+    - gentle bump
+    - daily bump
+    - shameless bump
+    - up
+    - Up!
+    - up up
+    - Up, please.
+    - up ^
+    - up up
+    - upping this
+    - ttt
+    - "^"
+    - "^^ this"
+    - "?"
+    - "???"
+    - ping ping
+    - gentle ping
+    - friendly ping
+    - poke
+    - nudge
+    - any1
+    - anybody?
+    - someone?
+    - anything?
+    - news?
+    - updates?
+    - update pls
+    - any progress
+    - any luck?
+    - status?
+    - eta?
+    - thoughts?
+    - ideas?
+    - help
+    - help pls
+    - plz help
+    - halp
+    - urgent!!
+    - asap please
+    - hello??
+    - helloooo
+    - crickets
+    - "*tumbleweed*"
+    - still relevant
+    - still interested
+    - not stale
+    - "/remove-lifecycle stale"
+    - keep open
+    - subscribing
+    - watching
+    - me too
+    - ditto
+    - "+1 here"
+    - necro bump
+    - checking in
+    - circling back
+    - just following up on this
+    - resurfacing this thread
+    - back to the top
+    - kindly revert at the earliest
+    - is there any progress for this
+    - waiting your reply
+    - ty
+    - thx
+    - tyvm will try
+    - ta, I'll have a crack at it later
+    - cheers, on my list for tomorrow
+    - roger that
+    - noted
+    - on it
+    - brb
+    - gimme a sec
+    - will give it a whirl
+    - sounds like a plan, I'll bump the limit tonight
+    - thanks, going to add the pull secret after standup
+    - ok I'll check the sentinel log and get back to you
+    - thank you, i will try and tell result
+    - thanks for reply, tomorrow I test in office
+    - will do the needful and update
+    - Legend, I'll run the repair once the backup is finished.
+    - nice one, I'll open a PR for the network policy and see
+    - Thanks! Can't get to it before Wednesday but I will say how it went.
+    - appreciate it, will look at the nodes when I'm on the vpn
+    - that looks like it could be the fix, testing next sprint
+    - off for the weekend, will pick this up monday
+    - on holiday until the 12th, don't close please
+    - afk for a few hours
+    - heading home, more tomorrow
+    - it's 2am here, going to sleep on it
+    - public holiday here so nothing will happen until Tuesday
+    - travelling this week, replies will be slow
+    - we're in a change freeze till January, parking this
+    - Sorry, got pulled into another incident and haven't touched this. The kids are sick too. Hope to get back to the haproxy thing by Friday.
+    - happy friday all
+    - have a good weekend
+    - merry christmas everyone
+    - kubernetes will be the death of me
+    - need more coffee for this
+    - lol
+    - yaml, my old enemy
+    - cool bot, what is it written in?
+    - greetings from Brazil
+    - sorry for my bad english
+    - TIL
+    - huh, never knew sentinel did that
+    - I inherited this setup from a guy who left, and there are no docs.
+    - we only use redis as a cache for gitlab
+    - for what it's worth it's a homelab, nothing critical
+    - "Bit of background: we are a team of four, moved off VMs last spring and none of us is a storage person. Management wants a demo next week."
+    - we picked this chart because argo ships it
+    - I followed a tutorial on youtube to set it up
+    - as I said in my first post, it began on Monday
+    - crossposted to slack as well
+    - we're thinking about valkey at some point anyway
+    - why would this start out of nowhere?
+    - what causes the file to get corrupted in the first place
+    - how come it only hit one cluster
+    - what did you end up doing to fix yours?
+    - did you ever get to the bottom of this
+    - is this a known bug
+    - the docs should really mention this
+    - rebump
+    - bump again
+    - weekly bump
+    - anyone pls
+    - yoo-hoo
+    - out of office till thursday, will test then
+    - thanks, I'll resize the volume next week and see if that sorts it
+    - our cluster was set up by an agency years ago
   neutral:
     - Hi.
     - Hello again.
@@ -775,6 +1661,31 @@ staff:
     - Moved this to Storage. Now, can you show me the claim's events?
     - Thanks for the report. Which version of the chart is this?
     - I'll work through this with you.
+    - mine
+    - on it
+    - looking
+    - I got this one
+    - grabbing this
+    - leave it with me, I wrote that init script
+    - can you paste the sentinel log from all three?
+    - what CNI are you on
+    - smells like an MTU mismatch, try 1400
+    - set fsGroup to 1001 and recreate the pod
+    - bot missed it, your secret has a trailing newline
+    - don't run the repair yet, copy the AOF off first
+    - fixed in chart 4.27, please upgrade
+    - that's a regression on our side, patch coming today
+    - hop on a call with me and we'll sort it out
+    - I'll reproduce this on arm and get back to you
+    - stepping in here since the suggestions haven't helped
+    - does it also happen without the istio sidecar?
+    - your quota is too small for three replicas
+    - send me the support bundle
+    - I've asked our networking person to dig in, we'll handle it from here
+    - Retitled the topic. As for the crash, lower maxconn and tell me what happens.
+    - Welcome! Could you check whether the node has disk pressure?
+    - yes it's safe, go ahead and delete the statefulset
+    - hold on, I want to see the events before you change anything
   aside:
     - I have moved this to the right category.
     - Moved to Support.
@@ -815,6 +1726,31 @@ staff:
     - Unlisted the duplicate. This one stays open.
     - I hid your screenshot because it showed a token.
     - Recategorised.
+    - moved
+    - tagged
+    - title fixed
+    - dupe merged
+    - labelled as question
+    - added the sentinel tag
+    - moved from General to Storage
+    - put your haproxy log in a code block for you
+    - collapsed the long describe output
+    - redacted a registry token from your paste, be careful
+    - please open your own topic instead of replying here
+    - no +1 posts please, use the like button
+    - English only in this category, thanks
+    - mind the language
+    - bumped your trust level so that you can attach files
+    - this topic closes automatically after 30 days
+    - reopened at the author's request
+    - removed a spam reply
+    - welcome aboard, nice first post
+    - we're volunteers, please be patient
+    - carry on with the bot, I'm only tidying up
+    - fixed a broken link in the first post
+    - reminder that the community call is on Thursday
+    - slow mode is on for this thread
+    - just passing through, ignore me
 
 evidence:
   nodes:
@@ -828,6 +1764,18 @@ evidence:
     - We only run two nodes.
     - It is minikube, so just the one node.
     - The nodes look fine.
+    - got 5 nodes and they're all up
+    - just the one box
+    - worker-2 shows NotReady
+    - single node k3s
+    - get nodes lists three masters and no workers
+    - one node is cordoned
+    - every machine reports Ready
+    - we have only 2 worker
+    - nodes all green
+    - the third node is SchedulingDisabled
+    - node list looks normal
+    - two of the four hosts are down
   storage-classes:
     - There is no storage class.
     - We never created a StorageClass.
@@ -836,6 +1784,18 @@ evidence:
     - get sc shows nothing.
     - We have one storage class, local-path.
     - The list of storage classes is empty.
+    - no sc at all
+    - gp2 is the default class
+    - there are two classes and neither is default
+    - longhorn is our only storageclass
+    - storage class list has just standard
+    - cluster not have storage class
+    - the class uses the no-provisioner thing
+    - ceph-rbd is marked default
+    - both storage classes are flagged as default
+    - sc looks ok
+    - the only class is openebs-hostpath
+    - I don't see any storageclass listed
   pvc:
     - The PVC is Pending.
     - The claim is Bound.
@@ -843,6 +1803,18 @@ evidence:
     - The volume claim never binds.
     - The PVC looks fine.
     - There is no PVC for it.
+    - pvc bound
+    - claims are all stuck pending
+    - the claim says waiting for first consumer
+    - pvc status is Lost
+    - data-redis-0 is bound to an 8Gi volume
+    - two claims bound and one not
+    - the pvc asks for a class called fast
+    - my pvc is show pending
+    - describe pvc mentions no volumes available
+    - the claim is stuck Terminating
+    - nothing wrong with the claims
+    - get pvc lists three of them
   services:
     - The Services are all there.
     - There are no Services in the namespace.
@@ -850,6 +1822,18 @@ evidence:
     - I see three announce services.
     - get svc lists only the headless service.
     - The svc does not exist.
+    - svc are all present
+    - only two announce services exist
+    - the redis service has a cluster IP
+    - there's a headless service and a haproxy one
+    - no svc with that name
+    - service list looks normal
+    - the service exposes 6379 and 26379
+    - announce-2 isn't in the service list
+    - i see four service there
+    - the service is type ClusterIP
+    - get svc came back with no resources
+    - all the services have addresses
   dns-pods:
     - CoreDNS is running.
     - The DNS pods are healthy.
@@ -857,23 +1841,71 @@ evidence:
     - CoreDNS is in CrashLoopBackOff.
     - The dns pods keep restarting.
     - coredns is pending too.
+    - coredns 2/2 up
+    - kube-dns pods look fine
+    - one coredns replica is 0/1
+    - coredns has 200 restarts
+    - dns pods all green
+    - nodelocaldns is crashing on one node
+    - coredns is stuck in ContainerCreating
+    - there are no coredns pods at all
+    - dns pod is run normal
+    - both dns replicas sit on the master and are Running
+    - coredns isn't ready
+    - nothing wrong with the coredns pods
   events:
     - There are no events.
     - The events are empty.
     - Nothing in the events.
     - The events only say back-off.
     - No warnings in the event list.
+    - events show FailedScheduling
+    - there's a FailedMount event
+    - only Normal events
+    - get events is full of probe warnings
+    - the event list mentions a failed pull
+    - events are quiet
+    - no recent events in the namespace
+    - event say insufficient memory
+    - I saw a multi-attach warning in events
+    - the last event is from two hours ago
+    - events just have pulled and started
+    - lots of warning events about the sandbox
   network-policies:
     - We have no network policies.
     - There is no NetworkPolicy in that namespace.
     - We do have a default deny network policy.
     - No netpol here.
+    - zero netpols
+    - there's one policy called deny-all
+    - get networkpolicy finds no resources
+    - the netpol only allows 6379
+    - we don't use network policies
+    - a policy blocks all egress
+    - three network policies are listed
+    - the chart created its own NetworkPolicy
+    - not have any network policy
+    - the policies let DNS through
+    - only an allow-all netpol exists
+    - the ingress policy has no rule for 26379
   cni-pods:
     - Calico is running on all nodes.
     - The flannel pods are fine.
     - One calico pod is not ready.
     - The CNI pods are all healthy.
     - Cilium looks healthy.
+    - calico-node is 0/1 on worker-3
+    - flannel is crashlooping
+    - cilium agents all up
+    - weave pods look ok
+    - aws-node is running everywhere
+    - the cni daemonset is 4 of 4
+    - kube-ovn pods keep restarting
+    - one flannel pod is in Error
+    - network plugin pods are green
+    - calico pod is all normal
+    - there's no cni pod on the new node
+    - canal is stuck in Init
   empty:
     - It printed nothing.
     - The command gives no output.
@@ -883,7 +1915,79 @@ evidence:
     - It just returns a blank line.
     - No logs, it is empty.
     - That command shows nothing.
+    - blank
+    - no output
+    - got nothing back
+    - it returned straight to the prompt
+    - zero lines
+    - output is empty
+    - nothing gets printed
+    - command show nothing
+    - came back blank
+    - not a single line came out
+    - ran it and got zilch
+    - the result was totally empty
   other:
+    - all pods are Running
+    - two pods running and one pending
+    - redis-0 is in CrashLoopBackOff
+    - get pods shows 0/3 ready
+    - the server pods sit at Init:0/1
+    - haproxy pods are 0/1
+    - one redis pod has 57 restarts
+    - they're all ContainerCreating
+    - the pod list shows ImagePullBackOff for the replica
+    - server-2 is stuck Terminating
+    - pods all green
+    - there are no redis pods listed
+    - every redis pod is 2/2
+    - pod status is show Error
+    - only the first member is Ready
+    - the three redis pods are Pending
+    - the sentinel pods are up with no restarts
+    - one pod is marked Evicted
+    - the master pod is 1/2
+    - the redis pods look healthy in the list
+    - the redis log ends with ready to accept connections
+    - redis logs a permission denied on the dump file
+    - the log says bad file format reading the append only file
+    - redis's log looks normal
+    - no errors in the redis log
+    - the server log keeps repeating connecting to master
+    - the log has a can't fork message
+    - last log line is about receiving SIGTERM
+    - redis log mentions no space left on device
+    - only the startup banner is in the redis log
+    - the replica's log shows the sync starting over
+    - in redis log have error of rdb version
+    - the redis container logs a fatal config error
+    - the log stops while loading the dataset
+    - redis log is clean
+    - there's an overcommit warning in the log
+    - the master's log shows the replica connection being lost
+    - redis prints an SSL handshake error in its log
+    - the previous log ends in a crash report
+    - the redis logs only have background saves
+    - describe says OOMKilled
+    - describe pod shows exit code 137
+    - last state is Terminated with reason Error
+    - in describe the liveness probe failed
+    - nothing odd in describe
+    - the pod description shows a 256Mi limit
+    - describe ends with back-off restarting failed container
+    - describe of redis-0 mentions an untolerated taint
+    - the waiting reason is CreateContainerConfigError
+    - describe lists the init container as completed
+    - the describe output looks normal
+    - describe is tell secret not found
+    - the bottom of describe has a mount timeout
+    - describing the server pod shows readiness timing out
+    - the conditions in describe have Ready false
+    - describe gives exit code 1 for the redis container
+    - according to describe it has no node assigned
+    - the pod's describe shows an istio sidecar
+    - last termination reason is Completed with exit 0
+    - describe complains about runAsNonRoot
     - Any news?
     - Thanks, I will try that.
     - Here is the output.
@@ -914,3 +2018,33 @@ evidence:
     - There is plenty of memory.
     - Is anybody there?
     - We have a deadline.
+    - bump
+    - will check the pods later
+    - I'll grab the redis log tonight
+    - how do I describe a pod
+    - which log do you want
+    - should I restart coredns
+    - do I need a network policy
+    - is it safe to delete the pvc
+    - maybe it's calico
+    - where do I find the events
+    - I haven't looked at the services yet
+    - we might add a node next month
+    - what is a storage class
+    - I can't run describe
+    - let me look at the log
+    - I deleted the pod
+    - I restarted the node
+    - that fixed it
+    - no luck
+    - thanks a lot
+    - our site is down
+    - I'm off until Monday
+    - here are the pods
+    - describe output attached
+    - we use it as a session store
+    - can a human look at this
+    - I edited the values
+    - sorry for my english
+    - my boss is asking
+    - could the service be the problem

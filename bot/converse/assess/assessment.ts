@@ -96,8 +96,7 @@ function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: C
     const readings = reader.read(post);
     const isBare = !holdsOutput(readings);
     if (post === relapse || (says.has("moved-on") && isBare)) kept = [];
-    // "I gave the wrong version" corrects only the version.
-    const isCorrection = says.has("wrong-paste") && !(isBare && Object.keys(readings[0]?.versions ?? {}).length > 0);
+    const isCorrection = says.has("wrong-paste");
     const mistaken = isCorrection ? (kept.findLast((one) => holdsOutput(reader.read(one))) ?? kept.at(-1)) : undefined;
     kept = [...kept.filter((one) => one !== mistaken), post];
   }
@@ -108,8 +107,11 @@ function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: C
 function findDismissed(said: readonly Marker[], posts: readonly Post[], { reader }: Context): [string, number][] {
   const dismissed = said.flatMap(({ tried, read }) => tried.map((id): [string, number] => [id, read?.to ?? 0]));
   for (const post of said.length > 0 ? posts : []) {
-    const { faults = [], read } = said.findLast(({ read }) => read && read.to < post.id) ?? {};
-    if (read && faults[0] && (reader.says(post).has("moved-on") || reader.says(post).has("disagrees")))
+    const { faults = [], findings = [], read } = said.findLast(({ read }) => read && read.to < post.id) ?? {};
+    // Doubt alone does not undo what a program printed.
+    const isProven = findings.some(({ id, confidence }) => id === faults[0] && confidence === "confirmed");
+    const isDisputed = reader.says(post).has("disagrees") && (!isProven || holdsOutput(reader.read(post)));
+    if (read && faults[0] && (reader.says(post).has("moved-on") || isDisputed))
       dismissed.push([faults[0], post.id - 1]);
   }
   return dismissed;

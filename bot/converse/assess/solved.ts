@@ -48,5 +48,7 @@ function findHealthyTable(one: Case, posts: readonly Post[], context: Context): 
   const wasAsked = asked?.requests.some((id) =>
     knowledge.evidence.get(id)?.rows_of?.some((role) => isWatched(role, knowledge)),
   );
-  return wasAsked && !posts.flatMap(rowsOf).some(isFailingPod) ? undefined : table;
+  const hasFailed =
+    posts.flatMap(rowsOf).some(isFailingPod) || asked?.faults.some((id) => knowledge.causes.get(id)?.stops_pod);
+  return wasAsked && !hasFailed ? undefined : table;
 }

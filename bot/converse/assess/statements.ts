@@ -1,13 +1,25 @@
+import { isFailingPod } from "../../diagnose/index.ts";
 import { classify, type Knowledge } from "../../knowledge/index.ts";
 import type { Reading } from "../../read/index.ts";
 import { holdsOutput, showsErrors } from "./opening.ts";
 
 /** What an author says about their case. Each is a label of the set `follow-up` in knowledge/statements/. */
 export type Statement =
-  "solved" | "still-failing" | "moved-on" | "wants-person" | "stop" | "cannot-run" | "wrong-paste" | "disagrees";
+  | "solved"
+  | "still-failing"
+  | "moved-on"
+  | "wants-person"
+  | "stop"
+  | "cannot-run"
+  | "wrong-paste"
+  | "disagrees"
+  | "asks-about-fix"
+  | "describes";
 
 /** How probable a label must be for a whole post, and for one of its sentences or clauses. */
 const SURE_OF_POST = 0.45;
+/** These take more: the first leaves the author alone, and the others would answer a mere nudge. */
+const SURER_OF: Readonly<Record<string, number>> = { solved: 0.55, describes: 0.55, "asks-about-fix": 0.75 };
 const SURE_OF_PART = 0.7;
 const LEANING = 0.2;
 /** One sentence is enough for these. The others sum a post up, and a later sentence often reverses an earlier one. */
@@ -21,24 +33,35 @@ const MOST_PARTS = 20;
 export function readStatements(readings: readonly Reading[], knowledge: Knowledge): Set<Statement> {
   const words = readings.slice(0, 1).map(readWords).join();
   const inParts = split(words).map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge));
-  // Words beside output mostly just introduce it, so they have to be plain.
-  const whole = holdsOutput(readings)
-    ? findLabel(words, "follow-up", SURE_OF_PART, knowledge)
-    : readWhole(words, knowledge);
+  const whole = holdsOutput(readings) ? readBesideOutput(words, readings, knowledge) : readWhole(words, knowledge);
   const labels = new Set([whole, ...inParts.filter((label) => whole !== "solved" && SAID_IN_PASSING.includes(label))]);
   labels.delete("other");
   if (split(words).every((sentence) => QUESTION.test(sentence))) for (const label of NEVER_ASKED) labels.delete(label);
-  // Output outranks wording: "that worked" beside an error means that only the first fault is gone.
-  if (labels.has("solved") && showsErrors(readings, knowledge)) return new Set(["moved-on"]);
   // Whoever pastes output or asks for something else still wants an answer.
   if (labels.size > 1 || holdsOutput(readings)) labels.delete("stop");
+  if (holdsOutput(readings)) labels.delete("asks-about-fix");
+  // "I gave the wrong version" corrects only the version.
+  if (!holdsOutput(readings) && Object.keys(readings[0]?.versions ?? {}).length > 0)
+    for (const label of ["wrong-paste", "disagrees"]) labels.delete(label);
   return labels as Set<Statement>;
+}
+
+/** Words beside output mostly just introduce it, so they have to be plain. */
+function readBesideOutput(words: string, readings: readonly Reading[], knowledge: Knowledge): string {
+  const { solved = 0, "moved-on": movedOn = 0 } = words.trim() ? classify(words, knowledge, "follow-up") : {};
+  // Output outranks wording: "that worked" beside an error means that only the first fault is gone.
+  if (solved + movedOn >= SURE_OF_PART && showsErrors(readings, knowledge)) return "moved-on";
+  const label = findLabel(words, "follow-up", SURE_OF_PART, knowledge);
+  // "But look now:" tells of no new fault when what follows is a table of ready pods.
+  const pods = readings.flatMap(({ tables }) => tables.flatMap(({ kind, rows }) => (kind === "pods" ? rows : [])));
+  const introducesHealth = /[:：]\s*$/.test(words) && pods.length > 0 && !pods.some(isFailingPod);
+  return label === "moved-on" && introducesHealth ? "other" : label;
 }
 
 /** A long post dilutes its point. Its last clause that gives a result then decides, if the whole leans that way too. */
 function readWhole(words: string, knowledge: Knowledge): string {
   const whole = findLabel(words, "follow-up", SURE_OF_POST, knowledge);
-  if (whole !== "other") return whole;
+  if (whole !== "other" && whole !== "describes") return whole;
   const result = split(words)
     .flatMap((sentence) => sentence.split(/ but |但是?|可是/))
     .map((part) => findLabel(part, "follow-up", SURE_OF_PART, knowledge))
@@ -49,7 +72,9 @@ function readWhole(words: string, knowledge: Knowledge): string {
 /** The ids of the evidence that a post describes in words, and `empty` if it says that a command printed nothing. */
 export function readReports(reading: Reading, knowledge: Knowledge): string[] {
   const clauses = split(readWords(reading)).flatMap((sentence) => sentence.split(/[,，]/));
-  return clauses.map((part) => findLabel(part, "evidence", SURE_OF_PART, knowledge)).filter((id) => id !== "other");
+  // Chinese that runs English words into its text has spaces only between clauses.
+  const parts = new Set([...clauses, ...clauses.flatMap((clause) => clause.split(/(?<=\p{sc=Han}) /u, MOST_PARTS))]);
+  return [...parts].map((part) => findLabel(part, "evidence", SURE_OF_PART, knowledge)).filter((id) => id !== "other");
 }
 
 /** Whether a staff post only keeps the forum in order. In doubt it takes the case up, and the bot steps back. */
@@ -73,5 +98,5 @@ function split(words: string): string[] {
 function findLabel(text: string, set: string, least: number, knowledge: Knowledge): string {
   if (!/\p{L}/u.test(text)) return "other";
   const [label, probability] = Object.entries(classify(text, knowledge, set)).sort((a, b) => b[1] - a[1])[0] ?? [];
-  return label && (probability ?? 0) >= least ? label : "other";
+  return label && (probability ?? 0) >= Math.max(least, SURER_OF[label] ?? 0) ? label : "other";
 }

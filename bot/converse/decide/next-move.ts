@@ -49,13 +49,23 @@ export function chooseMove(situation: Situation): Move | null {
   const hasNewSteps = stepsIn(diagnosis) > stepsIn(news.before);
   if (isSameCause && says.has("still-failing") && !hasNewSteps) return climb(situation, previous);
 
-  // Words that leave a diagnosis as it is need no reply.
-  const isDescribed = !fault && news.described.some((id) => previous?.requests.includes(id));
+  // The bot knows only its evidence and what its steps do to the data, so a second doubt needs a person.
+  if (isSameCause && (says.has("asks-about-fix") || says.has("disagrees")) && !hasNewSteps)
+    return earlier.some(({ marker }) => marker?.move === "explained")
+      ? handOver("stuck")
+      : { ...goOn, move: "explained" };
+
+  // Words are an answer while the cause is open to doubt. Beside a confirmed one they need no reply.
+  const wanted = fault?.confidence === "confirmed" ? [] : (previous?.requests ?? []);
+  const isDescribed = news.described.some((id) => wanted.includes(id));
+  // Before any fix, "still failing" is only a nudge.
+  const isResult = says.has("still-failing") && earlier.some(({ marker }) => marker?.faults.length);
+  const isInWords = isDescribed || (wanted.length > 0 && (says.has("describes") || isResult));
   const hasFailedCommand = obstacles.failedCommands.length > 0;
   const isHindered = hasFailedCommand || obstacles.screenshot || obstacles.files.some(({ state }) => state !== "read");
-  if (!news.hasEvidence && !isDescribed && !isHindered) return null;
+  if (!news.hasEvidence && !isInWords && !isHindered) return null;
 
-  const isProgress = news.isProgress || isDescribed || hasFailedCommand;
+  const isProgress = news.isProgress || news.described.length > 0 || hasFailedCommand;
   const isStuck = !isProgress && earlier.at(-1)?.marker?.move === "stalled";
   if (hasNothingLeft || isStuck || earlier.length >= MOST_REPLIES - 1) return handOver("stuck");
   return isProgress || earlier.length === 0 ? goOn : { ...goOn, move: "stalled" };

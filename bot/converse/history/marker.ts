@@ -8,7 +8,7 @@ const FORMAT = 2;
 
 // Format 2 stores a place in each of these lists, so only add to their ends.
 const KINDS = ["answer", "command", "superseded", "withdrawn", "retracted"] as const;
-const MOVES = ["progress", "stalled", "climbed", "reopened"] as const;
+const MOVES = ["progress", "stalled", "climbed", "reopened", "explained"] as const;
 const HANDOVERS = [null, "stuck", "asked", "no-access"] as const;
 const CONFIDENCES = ["possible", "likely", "confirmed"];
 
@@ -30,7 +30,10 @@ const markerSchema = z.object({
   /** The id of the last post read, how many were read, and whether any held output. */
   read: z.object({ to: z.number(), posts: z.number(), output: z.boolean() }).nullable().default(null),
   language: z.enum(["en", "zh"]).default("en"),
-  /** "stalled": the posts added nothing. "climbed": the fix did not help. "reopened": the case had been solved. */
+  /**
+   * "stalled": the posts added nothing. "climbed": the fix did not help. "reopened": the case had been solved.
+   * "explained": the author doubted the cause, or asked about the fix.
+   */
   move: z.enum(MOVES).default("progress"),
   /** How far up the first fault's fix it has gone, from 0. */
   rung: z.number().default(0),

@@ -8,6 +8,7 @@ export const cause = z.strictObject({
   why: text.describe("How this fault leads to what the poster sees"),
   layer: id.optional().describe("One of the layers in subject.yaml; at equal confidence the earlier layer wins"),
   symptom: z.boolean().default(false).describe("Part of an outage: gives way to any cause that explains `outage`"),
+  stops_pod: z.boolean().default(false).describe("A pod with this fault cannot be Ready, so ready pods show it cured"),
   signals: z.record(id, signal).default({}),
   confirmed: condition.default([]),
   likely: condition.default([]),

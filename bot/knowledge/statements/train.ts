@@ -34,9 +34,12 @@ export function train({ [NEUTRAL]: neutral = [], ...labelled }: Examples, vocabu
       lastStep[row] = step;
       return isFirst;
     };
-  const steps = ROUNDS * examples.length;
+  // Many labels take longer to tell apart.
+  const steps = Math.round(ROUNDS * examples.length * Math.sqrt(labels.length / 2));
   for (let step = 0; step < steps; step++) {
-    const { label, rows } = pick(examples) as (typeof examples)[number];
+    // Each round takes every example once, so that the result depends little on the dice.
+    if (step % examples.length === 0) shuffle(examples, random);
+    const { label, rows } = examples[step % examples.length] as (typeof examples)[number];
     const seen = rows.filter(() => random() >= DROPOUT);
     // Real posts wrap their point in other text, so half the time the example is wrapped too.
     for (let left = (2 * random() - 1) * MAX_NEUTRAL_PER_EXAMPLE; left > 0; left--)
@@ -60,6 +63,13 @@ function listRepeated(texts: readonly Set<number>[]): Int32Array {
   const [seen, repeated] = [new Set<number>(), new Set<number>()];
   for (const text of texts) for (const feature of text) (seen.has(feature) ? repeated : seen).add(feature);
   return Int32Array.from(repeated).sort();
+}
+
+function shuffle<Item>(items: Item[], random: () => number): void {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [items[last], items[other]] = [items[other] as Item, items[last] as Item];
+  }
 }
 
 /** The Park-Miller generator, with a fixed seed. */

@@ -30,12 +30,17 @@ export function followUpSection(turn: FollowUp, context: ReplyContext): Document
     filesSection(obstacles, context),
   ];
   const [fault] = diagnosis.faults;
+  if (fault && turn.move === "explained")
+    return [...(turn.says.has("disagrees") ? proofSection : riskSection)(fault, context), ...hindrances];
   if (fault && turn.move === "climbed" && turn.tried.length === 0) {
     if (turn.rung === previous.rung) return [voice.say("next-rung-held-back"), ...hindrances, ...requests];
     return [bold(voice.say("next-rung")), ...fixSection(fault, context, { rung: turn.rung }), ...hindrances];
   }
-  if (!turn.hasEvidence && turn.move !== "climbed")
-    return [...(hindrances.some(Boolean) ? hindrances : [voice.say("noted")]), ...requests];
+  if (!turn.hasEvidence && turn.move !== "climbed") {
+    const noted = voice.say(fault ? "noted-likely" : "noted");
+    const opening = turn.shown.includes(noted) ? voice.say("noted-again") : noted;
+    return [...(hindrances.some(Boolean) ? hindrances : [opening]), ...requests];
+  }
   if (!fault) return [...openSection(turn, context), ...hindrances, ...requests];
 
   const added = diagnosis.faults.filter(({ id }) => !previous.faults.includes(id));
@@ -43,6 +48,22 @@ export function followUpSection(turn: FollowUp, context: ReplyContext): Document
   const asking = faults.find(({ confidence }) => confidence !== "confirmed") ?? faults[0];
   const section = added.length > 0 ? newFaultSection : knownFaultSection;
   return [...faults.flatMap((one) => section(one, turn, one === asking ? requests : [], context)), ...hindrances];
+}
+
+function proofSection({ title, proof }: Fault, context: ReplyContext): Document {
+  const { voice } = context;
+  return [
+    bold(voice.say("stands", { title: voice.text(title) })),
+    evidenceSection(proof, context),
+    voice.say("or-a-person"),
+  ];
+}
+
+/** All that the bot can say to a question about the fix. Steps that are held back may be ones that lose data. */
+function riskSection({ fix, heldBack, atStake }: Fault, { voice }: ReplyContext): Document {
+  const mayLose = heldBack !== undefined || fix.some(({ does }) => does === "discard");
+  const risk = mayLose ? [voice.say("risk-to-data"), atStake && voice.text(atStake)] : [voice.say("risk-of-restart")];
+  return [bold(voice.say("risk")), voice.sentences(risk), voice.say("or-a-person")];
 }
 
 function newFaultSection(fault: Fault, turn: FollowUp, requests: Document, context: ReplyContext): Document {

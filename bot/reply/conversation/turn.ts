@@ -7,7 +7,7 @@ export interface Said {
   faults: string[];
   requests: string[];
   rung: number;
-  move: "progress" | "stalled" | "climbed" | "reopened";
+  move: "progress" | "stalled" | "climbed" | "reopened" | "explained";
 }
 
 /** One turn of the bot in a case: what has happened, and what it has decided to do. */

@@ -144,6 +144,55 @@ describe("what the author says", () => {
     expect(said).toContain("I am setting this aside: cluster DNS");
   });
 
+  test("a doubt about a confirmed cause gets the evidence, and a second one a person", () => {
+    const DOUBT = "That is not the cause.";
+    const talk = play([CONFIRMED, DOUBT]);
+    expect(talk.case.state).toBe("diagnosed");
+    expect(talk.said).toMatch(/I hold to the diagnosis[\s\S]*Permission denied/);
+    expect(play([CONFIRMED, DOUBT, DOUBT]).case.state).toBe("handed-over");
+  });
+
+  test("a question about the fix gets what it does to the data, and a second one a person", () => {
+    const QUESTION = "Will I lose my data if I run that?";
+    const discarding = (cause) => ({ ...cause, fix: [{ ...cause.fix[0], does: "discard" }] });
+    const causes = new Map([...knowledge.causes, [DENIED, discarding(knowledge.causes.get(DENIED))]]);
+    expect(play([withRungs(1), CONFIRMED, QUESTION]).said).toContain("None of my steps deletes stored data");
+    expect(play([know({ ...knowledge, causes }), CONFIRMED, QUESTION]).said).toContain("Back up Redis's data before");
+    expect(play([CONFIRMED, QUESTION]).case.state).toBe("diagnosed");
+    expect(play([CONFIRMED, QUESTION, "Is there another way to do it?"]).case.state).toBe("handed-over");
+  });
+
+  test("words that describe output are answered while the cause is open, and not beside a confirmed one", () => {
+    const WORDS = "I had a look at the log, it only shows the banner and a few warnings.";
+    expect(play([OPEN, WORDS]).said).toContain("That does not show the cause yet");
+    expect(play([CONFIRMED, WORDS]).wrote).toEqual([]);
+  });
+
+  test("a corrected version leaves the diagnosis standing", () => {
+    const talk = play([LIKELY, "That is wrong, sorry: we are on Kubernetes 1.29, not 1.28."]);
+    expect(talk.case).toMatchObject({ state: "diagnosed", cause: DNS });
+  });
+
+  test("ready pods cure a fault that stops a pod, but not one that a running Redis can have", () => {
+    const failing = (line) => `Our redis-ha is broken.\n\n1:M 03 Mar 2025 10:02:11.482 # ${line}`;
+    expect(play([failing("Can't handle RDB format version 11"), HEALTHY]).case.state).toBe("solved");
+    const refusal = "Our Redis refuses writes.\n\n(error) OOM command not allowed when used memory > 'maxmemory'.";
+    expect(play([refusal, HEALTHY]).case.state).toBe("diagnosed");
+  });
+
+  test("what a cured cause would explain is a fault of its own when it shows afterwards", () => {
+    const first = logs("redis", "1:M 03 Mar 2025 10:02:11.482 # Can't handle RDB format version 11");
+    const next = logs("redis", "1:M 03 Mar 2025 11:40:02.100 # Bad file format reading the append only file").replace(
+      "server-0",
+      "server-1",
+    );
+    const talk = play([
+      `Redis keeps crashing.\n${first}`,
+      `That one is fixed, now there is a different error.\n${next}`,
+    ]);
+    expect(talk.case).toMatchObject({ state: "diagnosed", cause: "aof-corrupt" });
+  });
+
   test.each([
     ["in words", "It is back. Same error as before.", "asks"],
     ["with output", DENIED_LOG, DENIED],

@@ -100,34 +100,36 @@ other:
   - Any progress on this one?
   - Hello?? Anyone?
   - Brilliant, thanks. Will try after the standup.
-  - Would upgrading make this go away?
   - I'll report back once it's working.
   - Has anybody else fixed this without downtime?
   - Not had a chance yet, sorry. Probably Thursday.
-  - Do the replicas need the same change?
   - Thanks! That sounds like exactly our problem.
-  - The other two members are healthy.
   - Here's what I get from the second pod.
   - I should mention that the version is actually 6.2.
   - Ticket is with the storage team now.
   - If it works I owe you a beer.
-  - So once I do that it should be fixed, right?
   - We have had this cluster for a year and it was always fine.
   - OK.
-  - Nodes look good and have plenty of room.
   - 有消息吗
   - 大佬们帮帮忙
   - 好的谢谢，下班后试试
-  - 这么改完就能好吗
   - 好了的话我再回来说
   - 别的版本有这个问题吗，修复了没有
   - 还没试，明天有窗口再弄
-  - 从节点也要改吗
   - 谢谢大佬，应该就是这个问题
-  - 另外两个是正常的
   - 第二个 Pod 的日志是这样的
   - 版本说错了，是 6.2
   - 已经提给存储组了
   - 之前一直都是好的
   - 嗯嗯
+asks-about-fix:
+  - Would upgrading make this go away?
+  - Do the replicas need the same change?
+  - So once I do that it should be fixed, right?
+  - 这么改完就能好吗
+  - 从节点也要改吗
+describes:
+  - The other two members are healthy.
+  - Nodes look good and have plenty of room.
+  - 另外两个是正常的
   - 节点资源很充足
