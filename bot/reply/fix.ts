@@ -54,7 +54,8 @@ function writeTarget({ fix, failingPods, namespace }: Fault, voice: Voice): stri
 }
 
 function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFold: boolean): Block {
-  const { does, number, isAlternative, text, commands, variables } = instruction;
+  const { does, number, isAlternative, text, variables } = instruction;
+  const commands = writeScripts(instruction, voice);
   const words = voice.sentences([
     does === "discard" && voice.say("destroys"),
     voice.text(text),
@@ -64,6 +65,12 @@ function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFol
   const block = isInFold ? code(commands, "sh") : commandBlock(commands, voice);
   if (number === undefined) return group(words, block);
   return isAlternative ? group(voice.say("instead-of", { number, step: words }), block) : step(number, words, block);
+}
+
+function writeScripts({ commands }: Instruction, voice: Voice): string[] {
+  return commands.map(({ text, on, node }) =>
+    on ? `# ${node ? voice.say("on-named-node", { node }) : voice.say(`on-${on}`)}\n${text}` : text,
+  );
 }
 
 /** What the data is, where that is known. Any other data is somebody's business, and is saved first. */
@@ -83,6 +90,7 @@ function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { voice }: Re
 function writeCheck({ check, confidence }: Fault, voice: Voice): Block {
   if (!check) return "";
   // Below `confirmed` the requests come first, and they are commands enough for one screen.
-  const block = commandBlock(check.commands, voice, confidence !== "confirmed" || isLong(check.commands));
+  const commands = writeScripts(check, voice);
+  const block = commandBlock(commands, voice, confidence !== "confirmed" || isLong(commands));
   return group(voice.say("check", { text: voice.text(check.text) }), block);
 }

@@ -45,6 +45,9 @@ set-variable: { en: "First set {name} to {value}.", zh: "请先把 {name} 设为
 instead-of: { en: "Instead of step {number}: {step}", zh: "第 {number} 步也可以换成：{step}" }
 check: { en: "**Check**: {text}", zh: "**验证**：{text}" }
 commands: { en: Commands, zh: 命令 }
+on-every-node: { en: On every node, zh: 在每个节点上执行 }
+on-node: { en: On the pod's node, zh: 在 Pod 所在的节点上执行 }
+on-named-node: { en: "On node {node}", zh: "在节点 {node} 上执行" }
 other-ways: { en: Other ways, zh: 其他办法 }
 if-still-failing: { en: If it still fails, zh: 如果仍未恢复 }
 no-target:

@@ -89,9 +89,9 @@ export class Poster {
   }
 
   #placesOf(command: string): (string | undefined)[] {
-    if (!command.startsWith("# On ")) return [undefined];
-    if (command.startsWith("# On every node")) return NODES;
-    const named = /^# On node (\S+)/.exec(command)?.[1];
+    if (!/^# (?:On |在)/.test(command)) return [undefined];
+    if (/^# (?:On every node|在每个节点)/.test(command)) return NODES;
+    const named = /^# (?:On node|在节点) (\S+)/.exec(command)?.[1];
     if (named) return [named];
     if (this.#failingNodes.length === 0) throw new Error("A step is for the failing pod's node, and no pod fails.");
     return this.#failingNodes;

@@ -1,7 +1,7 @@
 import { type Cause, type Effect, effectOf, PLACEHOLDER, type Step } from "../../knowledge/index.ts";
 import type { Hit } from "../types.ts";
 import { fillCommands, fillTextFor, type Purpose, podsFor, type Sources, statedNamespace } from "./fill.ts";
-import type { HoldReason, Instruction } from "./types.ts";
+import type { HoldReason, Instruction, Script } from "./types.ts";
 
 /** What a fix is written for. */
 export interface FixContext extends Sources {
@@ -136,7 +136,12 @@ function prepareStep(step: Step, context: FixContext): Outcome {
     return "no-target";
   // The text alone can tell how to repair or back up, but not what to look at or discard.
   const isEmpty = !commands && (step.does === "look" || step.does === "discard");
-  if (!text || isEmpty || (step.does === "look" && requested.has(commands?.join("\n") ?? ""))) return undefined;
+  if (
+    !text ||
+    isEmpty ||
+    (step.does === "look" && !step.on && requested.has(commands?.map(({ text }) => text).join("\n") ?? ""))
+  )
+    return undefined;
   const variables = (commands ? step.set : []).map((one) => ({ name: one.name, text: fillTextFor(one, copies) ?? {} }));
   return { does, text, commands: commands ?? [], variables, isAimed };
 }
@@ -171,12 +176,14 @@ function listCopies(step: Step, own: readonly Hit[], purpose: Purpose, context: 
 }
 
 /** The commands of all copies, each once. Null when one cannot be filled. */
-function writeCommands({ run, on }: Step, copies: readonly Sources[], purpose: Purpose): string[] | null {
+function writeCommands({ run, on }: Step, copies: readonly Sources[], purpose: Purpose): Script[] | null {
   if (run.length === 0) return [];
-  const scripts = copies.map((sources) => {
-    const commands = fillCommands(run, sources, purpose);
-    const node = sources.pod?.node ? `node ${sources.pod.node}` : "the pod's node";
-    return commands && [...(on ? [`# On ${on === "node" ? node : "every node"}`] : []), ...commands].join("\n");
-  });
-  return scripts.includes(null) ? null : [...new Set(scripts as string[])];
+  const scripts = new Map<string, Script>();
+  for (const sources of copies) {
+    const text = fillCommands(run, sources, purpose)?.join("\n");
+    if (text === undefined) return null;
+    const node = on === "node" ? sources.pod?.node : undefined;
+    scripts.set(`${node} ${text}`, { text, on, node });
+  }
+  return [...scripts.values()];
 }

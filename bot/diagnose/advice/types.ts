@@ -45,11 +45,18 @@ export interface Instruction {
   number?: number;
   isAlternative?: boolean;
   text: Text;
-  commands: string[];
+  commands: Script[];
   /** The values that the poster has to set first. */
   variables: { name: string; text: Text }[];
   /** Its commands act in the target's namespace. */
   isAimed: boolean;
+}
+
+/** Commands, and the node whose shell they run in, if they do not run beside `kubectl`. */
+export interface Script {
+  text: string;
+  on?: "node" | "every-node";
+  node?: string;
 }
 
 export interface Request {

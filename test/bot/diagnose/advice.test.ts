@@ -35,7 +35,7 @@ function advise(posts, knowledge = knowing()) {
     );
   const diagnosis = diagnose(readings, knowledge);
   const reply = writeReply(diagnosis, knowledge, { botName: "podmedic" }) ?? "";
-  const commands = diagnosis.faults.flatMap(({ fix }) => fix.flatMap((one) => one.commands));
+  const commands = diagnosis.faults.flatMap(({ fix }) => fix.flatMap((one) => one.commands.map(({ text }) => text)));
   return {
     ...diagnosis,
     diagnosis,
