@@ -5,7 +5,7 @@ import { type Facts, gatherFacts } from "./facts/facts.ts";
 import { decideFailure, type Matches, matchFacts, type State } from "./failure.ts";
 import { findCauses, independentFindings, rank } from "./ranking.ts";
 import { isSurer, type Matcher } from "./signals/matcher.ts";
-import type { Diagnosis, Failure, Finding } from "./types.ts";
+import type { Diagnosis, Failure, Finding, Hit } from "./types.ts";
 
 export interface DiagnoseOptions {
   /** Findings that it turns down are left out. */
@@ -42,9 +42,20 @@ export function diagnose(
 
   const findings = found.filter(accepts);
   const key = JSON.stringify([failure.reason, findings.map(({ id }) => id), [...(answered ?? [])]]);
-  const diagnosis = diagnoses.get(key) ?? conclude(matches, failure, findings, answered);
+  const diagnosis = diagnoses.get(key) ?? conclude(matches, failure, freeEffects(findings, found, matcher), answered);
   diagnoses.set(key, diagnosis);
   return diagnosis;
+}
+
+/** What a cause that was turned down explained is a fault of its own, if it shows in a later text than that cause. */
+function freeEffects(kept: Finding[], found: readonly Finding[], { facts, knowledge }: Matcher): Finding[] {
+  const lastShown = ({ proof }: Finding): number =>
+    facts.readings.findLastIndex(({ blockOf }) => proof.signals[0]?.hits.some(({ line }) => blockOf.has(line)));
+  const freed = kept.map((finding) => {
+    const root = found.find((one) => one.id === finding.explainedBy && !kept.includes(one));
+    return root && lastShown(finding) > lastShown(root) ? { ...finding, explainedBy: undefined } : finding;
+  });
+  return freed.some((finding, at) => finding !== kept[at]) ? rank(freed, knowledge) : kept;
 }
 
 function conclude(matches: Matches, failure: Failure, findings: Finding[], answered?: ReadonlySet<string>): Diagnosis {
@@ -157,7 +168,12 @@ function unrelated({ readings, versions }: Facts, failure: Failure, provided: st
 function describeState(states: readonly State[], matcher: Matcher): Diagnosis["state"] {
   for (const { id, proof } of states) {
     const text = fillText(matcher.knowledge.states.get(id) ?? {}, proof.hits, matcher);
-    if (text) return { id, text, proof };
+    if (!text) continue;
+    // A template's heading can help to show that a post is a complaint, but is nothing to quote.
+    const headings = new Set(matcher.facts.readings.flatMap(({ sections }) => sections.map(({ line }) => line)));
+    const own = (hits: Hit[]): Hit[] => hits.filter(({ line }) => !headings.has(line));
+    const signals = proof.signals.map(({ name, hits }) => ({ name, hits: own(hits) }));
+    return { id, text, proof: { signals, hits: own(proof.hits) } };
   }
   return undefined;
 }

@@ -8,6 +8,7 @@ why:
     that it asks for.
   zh: 集群里有节点，但它们带着 Pod 不容忍的污点、被 cordon 了，或者缺少 Pod 要求的标签。
 layer: start
+stops_pod: true
 
 signals:
   tainted:
@@ -67,7 +68,7 @@ confirmed:
 likely:
   - own-taint and not no-room
   - at-volume and not taints-listed and not node-down
-  - reported-taint-unschedulable
+  - reported-taint-unschedulable and not other-reason
 possible: [own-taint, selector-unmet, server-pending and not scheduling-failed]
 never: [all-scheduled]
 explains: [anti-affinity-unschedulable, volume-node-affinity, outage]
@@ -174,3 +175,6 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-1
       Events:
         Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint {team: search}, 4 node(s) had volume node affinity conflict.
+  - is: none
+    post: |
+      My last Redis pod is Pending. The scheduler says "0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 3 Insufficient cpu".

@@ -203,6 +203,10 @@ client-log:
     - Reconnect to redis because error
     - discarding bad PubSub connection
     - redis.exceptions.*
+    - redis.clients.jedis.*
+    - io.lettuce.core.*
+    - org.redisson.*
+    - StackExchange.Redis.*
     - Error*connecting to *:6379
     - "dial tcp *:6379"
     - "rpc error*MISCONF"

@@ -25,9 +25,18 @@ client-has-own-fault:
 # The label that a poster gives their own post outweighs its other words, though not its output.
 labelled-otherwise:
   any: [titled-otherwise, filed-as-request]
-# The answer to a template's "bug report or feature request?", on a line of its own.
+# The answer to a template's "bug report or feature request?" on a line of its own, or a heading of the form for requests.
 filed-as-request:
-  line: [^feature request$, ^feature$, ^/kind feature$, ^enhancement$, ^功能需求$, ^功能建议$]
+  line:
+    - ^feature request$
+    - ^feature$
+    - ^/kind feature$
+    - ^enhancement$
+    - ^功能需求$
+    - ^功能建议$
+    - what is the problem this feature will solve
+    - is your feature request related to a problem
+    - what would you like to be added?
 titled-otherwise:
   says:
     [

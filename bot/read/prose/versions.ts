@@ -77,7 +77,7 @@ function readStated(line: Line, above: Above, names: Names, propose: Propose): v
   for (const found of text.matchAll(NUMBER)) {
     const before = text.slice(Math.max(0, found.index - LOOK_AROUND), found.index);
     const after = text.slice(found.index + found[0].length, found.index + found[0].length + LOOK_AROUND);
-    const key = keyBefore(before, names) ?? keyAfter(after, names) ?? keyAbove(before, above, names);
+    const key = keyBefore(before, names) ?? keyAfter(before, after, names) ?? keyAbove(before, above, names);
     // A tag names what should run, which the poster's own words outweigh.
     const isTag = /[a-z]:v?$/.test(before) && /\/|image/.test(before);
     if (key) propose(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
@@ -98,8 +98,10 @@ function keyBefore(text: string, names: Names): string | undefined {
   return undefined;
 }
 
-/** "3.2.1 版本的 KubeSphere", "version 1.21 of Kubernetes". */
-function keyAfter(after: string, names: Names): string | undefined {
+/** "3.2.1 版本的 KubeSphere", "version 1.21 of Kubernetes", "1.21 (Kubernetes)". */
+function keyAfter(before: string, after: string, names: Names): string | undefined {
+  // After another product's version, a bracket says how that was installed.
+  if (/^ ?\(/.test(after) && /[a-z] version:? ?v?$/.test(before)) return undefined;
   const following = /^ ?(?:版本?的?|的|of|\() ?(.*)/.exec(after)?.[1];
   return following === undefined ? undefined : names.find(([name]) => following.startsWith(name))?.[1];
 }

@@ -174,3 +174,15 @@ describe("tables", () => {
     expect(requests.map(({ id }) => id).filter((id) => /^pods|^describe|^redis-log/.test(id))).toEqual([]);
   });
 });
+
+it("does not quote a template's heading as evidence", () => {
+  const { reply } = analyze("Redis keeps crashing\n\n**Describe the bug**\n\nOur Redis will not stay up.", knowledge);
+  expect(reply).toContain("No diagnosis yet");
+  expect(reply).not.toContain("Describe the bug");
+});
+
+it("takes a post in the form for feature requests as no complaint", () => {
+  const words = "Redis fails to start whenever the chart is given two passwords.";
+  expect(run(words).failure.state).toBe("failing");
+  expect(run(`### Is your feature request related to a problem?\n\n${words}`).failure.state).not.toBe("failing");
+});

@@ -9,6 +9,8 @@ it.each([
   ],
   ["Client Version: v1.30.1\nKustomize Version: v5.0.4\nServer Version: v1.29.4-eks-036c24b", { kubernetes: "1.29.4" }],
   ["Client Version: v1.30.1", {}],
+  ["GitLab version: 2.4.1 (helm)", {}],
+  ["We are on 1.27.4 (Kubernetes)", { kubernetes: "1.27.4" }],
   [
     '{\n"clientVersion": {\n"gitVersion": "v1.30.1"\n},\n"serverVersion": {\n"major": "1",\n"gitVersion": "v1.28.2"',
     { kubernetes: "1.28.2" },
