@@ -16,6 +16,7 @@ sounds-failing:
     - said-failing
     - leans-failing and bug-report and not pods-healthy
     - said-trouble and said-status
+    - maybe-failing and said-pending
     - said-current-status
     - said-trouble and said-of-redis and client-pod-down and not others-down and not client-has-own-fault
 client-has-own-fault:

@@ -707,6 +707,406 @@ failure:
     - "[Help] Redis will not run. FYI: we use Longhorn."
     - "Question: our Redis will not start on the new nodes. We use local volumes."
     - "Redis will not start here. For your information, we use k3s."
+    - Redis has gone belly up. Found it that way when I logged in.
+    - Sentinel threw in the towel. The other two followed a minute later.
+    - Our Redis is toast. Where does one even begin?
+    - Redis kicked the bucket mid deploy. Half the release is out and half is not.
+    - HAProxy has left the building. Port 6379 is just silence.
+    - Redis on the fritz. Some requests get through, most do not.
+    - redis-ha went pear-shaped. All I did was add a label.
+    - Redis is hosed. The node pool got swapped underneath it.
+    - Borked my Redis. One careless helm upgrade and here we are.
+    - Sentinels have lost the plot. Each one names a different master.
+    - Redis gave up the ghost at lunch. I have been poking it ever since.
+    - Redis is kaput. Three pods, not a PONG between them.
+    - Cache went south. Redis took the checkout page with it.
+    - Redis packed it in. I am the only one on call and I do frontend.
+    - Our Redis conked out. Kicking the pod buys us thirty seconds.
+    - Redis is out to lunch. Commands go in and nothing comes out.
+    - I think I bricked redis-ha. Edited the configmap by hand, do not judge.
+    - Redis has gone haywire. Roles swap faster than I can type.
+    - Argo's Redis is having a meltdown. Every app tile is a question mark.
+    - Redis is throwing a tantrum. It spits out one line and slams the door.
+    - Redis croaked. The last thing it said was something about the append only file.
+    - Dead in the water. Nobody ships until this Redis gets off the floor.
+    - Redis is on strike. Its demands are unclear.
+    - Sentinel is asleep at the wheel. The master left an hour ago and it has done nothing about it.
+    - Redis went AWOL. The service is there with nobody behind it.
+    - Redis is on its last legs. One pod of three remains, and it is wheezing.
+    - The wheels came off redis-ha. It began with one replica and now it is all of them.
+    - Redis has flatlined. Ops per second went to zero at 09:12 and stayed there.
+    - Dumpster fire in the redis namespace. Bring water.
+    - Redis is playing dead. The process exists but ignores everybody.
+    - HAProxy is giving us the cold shoulder. It picks up and hangs straight up.
+    - Redis in limbo. The old pod will not leave and the new one cannot have the disk.
+    - Redis keeled over during the sale. Marketing is standing at my desk.
+    - Sentinel has gone walkabout. It is pointing everyone at an address from last week.
+    - Redis is cooked. Tried turning it off and on, only the off part took.
+    - Our Redis is knackered. Any kind soul around on a bank holiday?
+    - Redis crapped out on us. KubeSphere login went with it.
+    - Redis took a nosedive. It has yet to pull out of it.
+    - The Redis pods are playing musical chairs. No one holds the master seat for a full minute.
+    - Whack-a-mole with redis-ha. I get one pod going and another one drops out.
+    - Redis is doing the yo-yo thing. Up, away, up, away, all afternoon.
+    - Redis shat the bed. Pardon my language, it is four in the morning.
+    - Lights on, nobody home. Redis is listed as Running and will not say a word.
+    - Redis is circling the drain. Each time it lasts a little less.
+    - Redis has checked out. Our workers are twiddling their thumbs.
+    - Sentinel is chasing its tail. New epoch, vote, new epoch, vote.
+    - Redis blew a gasket. Smoke is coming out of every service that touches it.
+    - Redis is a brick since the certificate swap. What did I miss?
+    - Our Redis has turned into a pumpkin. Midnight exactly, funnily enough.
+    - Redis went dark. No metrics, no logs, no replies.
+    - Redis is pushing up daisies. Looking for a necromancer.
+    - RIP our Redis. Survived by two confused sentinels.
+    - This is an ex-Redis. It has ceased to be, and I need it for a demo at three.
+    - Redis is busted on staging. QA have gone home early.
+    - Redis is in a coma. Vital signs on the node are normal.
+    - Redis face-plants on launch. Two seconds, tops.
+    - redis-ha is snookered. Each member waits for one of the others to go first.
+    - Redis has the hiccups. Every few minutes all clients get thrown off.
+    - Gremlins in our Redis. Half the writes land, half evaporate.
+    - Sentinel has gone rogue. It demotes whichever node is taking traffic.
+    - Redis will not play ball. Fresh cluster, stock values, no joy.
+    - No dice with redis-ha. Fourth install today, same sad pods.
+    - Redis is not having any of it. I have offered more memory and a new disk.
+    - Redis went up in smoke. The power blinked and that was that.
+    - Redis is stone cold. Not a peep since the maintenance window.
+    - HAProxy is sending traffic into the void. Redis clients wait until they give up.
+    - Redis tanked. It dragged the whole Argo controller along.
+    - Redis is munted. Came back from the long weekend to this.
+    - Our Redis is fubar. I will take any suggestion short of a rebuild.
+    - Redis is wonky as anything. One call in three gets an answer.
+    - Redis has clocked off early. Sadly our customers have not.
+    - Redis is spinning its wheels. It loads the dump to ninety percent and begins again.
+    - Sentinels are at each other's throats. Meanwhile nobody can store a thing.
+    - Redis is sulking. It has not spoken to the app since I moved it to another node.
+    - Redis is out cold. Smelling salts welcome.
+    - Redis ate itself. The data directory is full of temp files and the server is no more.
+    - Up the creek with Redis. No master, no backup, no paddle.
+    - Redis has ground to a halt. A plain GET takes longer than the client will wait.
+    - Redis is ghosting Argo CD. The repo server calls and calls.
+    - Redis popped its clogs. The replicas are just standing around.
+    - Redis is a bit under the weather. By which I mean zero pods out of three.
+    - Slight snag. Our production Redis seems to have ceased existing.
+    - Not ideal. Redis has been absent since breakfast.
+    - Redis could be doing better. It manages about eight seconds at a stretch.
+    - Minor inconvenience with Sentinel. There is no master and the shop is shut.
+    - Redis has seen better days. Yesterday, for instance, when it took connections.
+    - Small wrinkle after the upgrade. Redis is no longer among us.
+    - Probably nothing. All the Redis backends in HAProxy have turned the colour of a fire engine.
+    - Redis is less available than advertised. Roughly not at all.
+    - A touch concerned about Redis. It last replied on Tuesday.
+    - Redis is being a little shy. It has yet to meet a single client.
+    - Tiny question. Our Redis has no pods left, does that matter?
+    - Suboptimal morning. Redis is taking a break that nobody approved.
+    - Redis is not exactly thriving. The restart counter has four digits.
+    - I may have upset Redis. It has been awfully quiet since my change.
+    - Bit of a situation. The sentinels have misplaced our master.
+    - Redis is taking its time. Nineteen hours so far, for a 50 MB dataset.
+    - Having a spot of bother with redis-ha. Nothing that depends on it is usable.
+    - Things are a little quiet on 6379. Too quiet, given that it is peak hour.
+    - Redis leaves something to be desired today. A listening port, mainly.
+    - High availability, they said. Three Redis pods and I cannot get a word out of any.
+    - Love how Redis picks Friday evening. There go my plans.
+    - Great job, Sentinel. You elected the one pod that does not exist.
+    - Wonderful, Redis again. Third page tonight and this time it is staying that way.
+    - So much for automatic failover. Forty minutes and the Redis replicas are still waiting politely.
+    - Thanks, helm upgrade. I did not need that Redis anyway.
+    - Five nines of Redis. Unfortunately they are in the restart column.
+    - Redis is blazing fast. It gets from start to exit in under a second.
+    - Most secure Redis ever. Even our own apps cannot get in.
+    - Self-healing, my foot. The redis pod has been lying there since Sunday.
+    - What a lovely day to have no Redis. Anyone care to join me in the incident channel?
+    - Achievement unlocked. All three sentinels and HAProxy taken out with one commit.
+    - The HA in redis-ha is the sound it makes at me. Nothing has been served since noon.
+    - Just a minor version, they said. Redis has not been seen since.
+    - Congratulations to our Redis on its thousandth restart. Cake in the kitchen, help wanted.
+    - Our Redis has gone serverless. As in, there is no server.
+    - Excellent cache hit ratio of zero. It helps that Redis is not there.
+    - Brilliant, three masters. I only ordered one Redis primary and each has different keys.
+    - Redis is saving us a fortune in CPU. It has done nothing whatsoever since the drain.
+    - Five minute quickstart, day three. Still looking at the same Redis init container.
+    - Who needs sleep. Not me, apparently, says Redis.
+    - Redis has embraced minimalism. No endpoints, no logs, no keys.
+    - Nice of HAProxy to report itself healthy. It has not a single Redis to send anything to.
+    - Dear Redis, please come home. The microservices miss you.
+    - Groundhog Day, Redis edition. Same six log lines every forty seconds.
+    - Redis 1, me 0. I have been at this since dawn.
+    - Schrodinger's Redis. Ready according to Kubernetes, absent according to everyone else.
+    - Waiting for Godot, starring config-init. The Redis master never shows up.
+    - Redis has achieved inner peace. It reacts to nothing.
+    - Our sentinels have discovered democracy. Six hundred elections and no winner.
+    - redis-ha-server 1/3. It has said so since Monday.
+    - Restarts 487, age 2d. That is the redis container.
+    - 0/1, 0/1, 0/1. Those are my three haproxy pods.
+    - role:slave on all three. Who is supposed to take the Redis writes?
+    - connected_slaves is 0. There ought to be two, and there were until the reboot.
+    - Six hours at Init:0/1. The pod is redis-ha-server-0.
+    - Endpoints none. That is what describe shows for our Redis service.
+    - Two of three containers. The missing one is always sentinel.
+    - Exit code 137 every ten minutes. Redis, like clockwork.
+    - Redis pod age never exceeds a minute. I have been watching for an hour.
+    - Desired 3, current 1, ready 0. StatefulSet is argocd-redis-ha-server.
+    - Users get logged out on every click. Sessions live in Redis and its pods look odd.
+    - Spinner of doom in Argo CD. The server log mentions 6379 on each line.
+    - Shopping carts are empty for everybody. Redis shows an uptime of twelve seconds, whenever I look.
+    - Queue depth two million and climbing. The workers are all waiting on Redis.
+    - PING, and then nothing. I have left redis-cli sitting there for ten minutes.
+    - Sentinel knows zero other sentinels. There are three pods and each thinks it is alone.
+    - Replica offset has not moved since 03:00. The Redis master is gigabytes ahead.
+    - Full resync number 90 today. The Redis replica gets nearly there and starts over.
+    - HAProxy stats page, active servers 0. That is for bk_redis_master.
+    - Master address is blank. That is all Sentinel gives our clients.
+    - LOADING for five hours. Redis normally takes twenty seconds.
+    - KubeSphere login button does nothing. In the system namespace redis shows 0/1.
+    - Installer at task 14 since yesterday. It says it is waiting for redis.
+    - Node column says none. The second Redis pod is three days old.
+    - Every other SET comes back READONLY. We go through the haproxy service.
+    - Customers see a 502. Behind it is an API with forty threads parked on Redis.
+    - Restart column looks like a phone number. Only on the Redis rows.
+    - Back-off 5m0s. I have seen this message on the sentinel container all day.
+    - Redis disk at 100 percent. Every SET gets a paragraph about snapshots instead of OK.
+    - Three Redis pods, three different DBSIZE values. All claim to be in charge.
+    - Forty minutes of dots. The haproxy init script prints one each time it looks for redis-announce-0.
+    - Argo apps all Unknown. The redis pod next to them has an orange icon and 61 restarts.
+    - Rollout at 1 of 3 since last week. The updated Redis pod never gets its tick.
+    - Helm has been on --wait for two hours. The only thing outstanding is Redis.
+    - Database load is ten times normal. Every lookup skips Redis because nobody picks up there.
+    - Support has 300 tickets about logins. Trail leads to Redis and ends there.
+    - Redis log ends mid sentence. Then it begins from the logo again.
+    - Quorum 2, sentinels alive 1. You can guess how my day is going.
+    - Blank dashboard where Redis used to be. redis_up has been 0 since six.
+    - EOF on every command. Redis through HAProxy, any client, any namespace.
+    - My redis is not go up. I wait already two hour, please to help.
+    - Redis pod no want start. Yesterday was good, today no good.
+    - Hello sirs, redis is making restart always. Kindly do the needful.
+    - Sentinel not choose the master. All is slave, what I must do?
+    - Since yesterday the redis does not more function. We have nothing changed.
+    - Redis it falls every five minutes. Sorry for my English.
+    - After reboot machine, redis cannot normal running. Ask the big guys for help.
+    - I have a doubt, why my redis is not getting up? Tried many many times.
+    - The haproxy is not arrive to redis. Application say no route.
+    - Redis does not march since the update. Someone has an idea?
+    - Redis is fallen and not stand up. Is production, very hurry.
+    - Pod of redis stay yellow long time. Other pod is all green color.
+    - We are facing issue in redis from morning itself. Pods are going and coming.
+    - Redis not lifting in my cluster. I follow the guide equal.
+    - My redis he is always in the state of waiting. How make him go?
+    - Install kubesphere, only redis have not success. Try three time same result.
+    - Redis stopped to give answer. Before he was answering quick.
+    - The sentinels do not find themselves. Each one is alone and master is nobody.
+    - Please see my redis, it is abnormal. Console cannot enter.
+    - Redis container open and close, open and close. I am new in kubernetes.
+    - Electricity was cut and now redis is no more. What is the procedure?
+    - Redis dont leave me write. Say is replica but I connect to master service.
+    - Good day, our redis lies since morning. Colleagues cannot to work.
+    - Master redis is disappear and the slaves not take his place. Thanks in advanced.
+    - Redis gives me always the connection closed. Also from the same pod.
+    - Is two days I fight with redis-ha. Never arrive to 3/3.
+    - Argocd redis is keep on rebooting itself only. Please revert with solution.
+    - Redis hang up dead after node is maintain. Delete pod also useless.
+    - I become no answer from Redis. The service gives it, but behind is nothing.
+    - Redis not is healthy in none of the nodes. Somebody pass for this?
+    - redsi wont strat. tried evrything
+    - redis keeps crahsing. no idea y
+    - sentinal cant find mastr. pls halp
+    - reddis is donw agian. prod btw
+    - haproxy conection refuesd. redis behind it unreachble too
+    - redis pod stuk in pendng. 3 hrs now
+    - rediss restaring nonstop. on my phone sorry
+    - redis ded. send help
+    - argocd redis brokn after upgarde. rollbak didnt help
+    - redis crashlop on all nodes. anyoen?
+    - redis no worky. did the helm thing, got sad pods
+    - cant conect to redis sinse this mornign. nothign changed
+    - redis timming out evry request. boss is asking
+    - sentinels faling one by one. last one jsut went
+    - ugh redis. again. 0/3
+    - redis pods r toast lol. cluster reboot did it i think
+    - wtf redis. was ok an hr ago and now nada
+    - redis dosnt respnd. ping jsut sits there
+    - halp, redis go brrr then stop. every single time
+    - redis-ha not comming bak. deleted pvc alredy
+    - How do I bring Redis back from the dead? Asking with some urgency.
+    - What is eating my Redis pods? They last about a minute each.
+    - Why would all three sentinels ignore a missing master? Mine are doing so as I type.
+    - Where did my Redis master go? It was here before lunch.
+    - How long until Redis gives up on Init and just starts? It has had all night.
+    - Who do I have to bribe to get this Redis ready? I have run out of ideas.
+    - Can I get my keys out before I rebuild this wreck of a Redis? The volume is still attached.
+    - Which of my two Redis masters should I keep? Both have been taking orders since noon.
+    - Is there a way to log in to KubeSphere while Redis is in this state? I need the console today.
+    - What else can I try on this Redis? New volume, new node and old image made no difference.
+    - How do I read the log of a Redis container that only lives one second? I cannot catch it.
+    - Any trick to unstick the sentinels? They are fixated on an IP we no longer have.
+    - Does anyone know what Redis is waiting for? It will not tell me.
+    - Am I the only one whose Redis did not survive the 1.30 upgrade? Mine is still lying there.
+    - Will reinstalling get my Redis back? Or will I just get the same three useless pods?
+    - What do I tell customers while Redis is out? And more to the point, how do I end it?
+    - Why does HAProxy think none of my Redis servers exist? I can see them right there.
+    - How do I talk a replica into taking over? Sentinel clearly is not going to.
+    - Should I keep waiting for Redis? It has been nine hours.
+    - What does Redis want from me? I gave it the permissions it complained about.
+    - Is my Redis data gone for good? The server will not get far enough for me to look.
+    - How come Redis only stays alive with the probes removed? Even then nobody can use it.
+    - Could the CNI change be why Redis vanished on us? The timing fits.
+    - Quickest way to resuscitate redis-ha? Elegance not required.
+    - Anyone awake who knows Sentinel? Ours has left us without a primary.
+    - Why is it always Redis? Sitting here looking at 0/3 once more.
+    - Can Argo limp along until I revive its Redis? We have a hotfix to ship.
+    - What did I do to deserve this Redis? One values change and it has not stood up since.
+    - Is paid help available tonight? Our Redis is beyond me and the site is showing the sorry page.
+    - Where do I look next? The disk and DNS check out, yet Redis remains horizontal.
+    - DNS was fixed but Redis still sits there. Do I need to nudge it?
+    - Storage is back, Redis is not. The volumes show Bound.
+    - Sorted the image pull. Now Redis gets as far as the banner and leaves.
+    - The node recovered hours ago. Redis did not get the memo.
+    - Network team closed their ticket. Our sentinels still cannot see each other.
+    - Fixed the password mismatch, thanks. Redis has found a new reason not to run.
+    - Postgres came back by itself. Redis is still face down.
+    - etcd is healthy again. Redis, sadly, carries on as before at 1/3.
+    - Renewed the certificates and the API server is happy. Redis remains a no-show.
+    - Freed up the disk. Redis is unimpressed and goes on turning away writes.
+    - Rolled back successfully. Successfully for everything except Redis.
+    - The cloud outage is over, officially. Somebody tell my Redis.
+    - Raised the memory limit as advised. Redis now takes four minutes to fall over instead of two.
+    - HAProxy is cured. Turns out there is no Redis master for it to talk to.
+    - I marked this solved too early. Redis was at it again within the hour.
+    - Calico is repaired and pods can ping. The Redis replicas still sit there orphaned.
+    - Permissions problem resolved. On to the next one, as sentinel still bails out.
+    - Applied the workaround from the FAQ. It helped Dex, but Redis is where it was.
+    - Quota was increased this morning. Still only one Redis pod of the three.
+    - The NFS server is all good now. Redis continues to choke on its own dump file.
+    - Ingress works again, so I can see the login page. Redis makes sure that I get no further.
+    - Upgraded to the release with the fix. Our haproxy pods evidently have not read the changelog.
+    - Clock skew corrected. Sentinel is in tilt mode regardless.
+    - Good news, the PVC bound. Bad news, Redis is no closer to serving anything.
+    - We solved the Kafka mess. That leaves Redis, which has been out just as long.
+    - Everything else is fine, only Redis is not joining in. Forty pods green and three orange.
+    - Whole cluster came back bar Redis. Typical.
+    - All green except the usual suspect. Yes, redis-ha.
+    - MySQL, MinIO and LDAP all started. Redis is the lone holdout.
+    - One red square on the wall. It is Redis and it has been there since Thursday.
+    - Nodes healthy, network healthy, storage healthy. Redis, not so much.
+    - Every Argo component is Running save for the redis ones. They never have been.
+    - The migration went perfectly for 29 of 30 services. Guess which one is Redis.
+    - Other StatefulSets are happy on this storage class. Just Redis turns up its nose.
+    - Dev and staging are lovely. Prod Redis is a smoking crater.
+    - Nothing wrong anywhere apart from Sentinel. It alone will not stay on its feet.
+    - Redis is the odd one out. Its neighbours on that node all have zero restarts and it has 300.
+    - The app is fine, the database is fine. It is the Redis between them that has gone missing.
+    - Smooth install if you overlook Redis. Unfortunately the console cannot overlook it.
+    - Only the haproxy pods are letting the side down. Without them nobody reaches Redis.
+    - Last man not standing is Redis. All the rest survived the reboot.
+    - Same values work on my other cluster. On this one Redis never leaves the starting blocks.
+    - Prometheus is in great shape. That is how I know that Redis has been gone for three hours.
+    - Everything synced but redis-ha. It has been Progressing since I got in.
+    - Two sentinels are fine. The third, and the Redis beside it, have not been heard from in days.
+    - Same as that old thread about Redis after a reboot. Except the fix there does nothing for me.
+    - Me too. Same Redis log, same chart, two years later.
+    - Sorry to necro this. My redis-ha is doing exactly that as we speak.
+    - Plus one, on 2.11. Redis pods identical to the screenshot above.
+    - Joining the club. Our sentinels caught the same thing this morning.
+    - Did the original poster ever get Redis back? I am in the same boat.
+    - Deja vu. The Redis thing I posted about in March has returned.
+    - That closed issue describes my Redis to the letter. Can it be reopened?
+    - Found my own question from last year. Redis is doing it again and I never wrote down the cure.
+    - Another victim here. haproxy init, Redis announce service, the whole story.
+    - Looks like the pinned Redis topic, but on ARM. None of the steps there got us going.
+    - Add us to the list. Three clusters, Redis flat on all of them.
+    - Same symptoms as the guy with three replicas and no master. Mine started an hour ago.
+    - Still a thing in the newest chart. I have a Redis in front of me proving it.
+    - Probably a duplicate. My Redis is in the state from the old sentinel thread and I cannot follow the answer.
+    - Ditto on k3s. Redis has not managed a single ready pod.
+    - I have what she had. Redis, power cut, unreadable AOF.
+    - History repeats. Last time a new PVC revived Redis, this time no such luck.
+    - My colleague says Redis is toast. He is in the server room and asked me to post.
+    - Posting for a teammate. Her Redis pods have been going round and round since the patch.
+    - Night shift left a note. It reads, Redis gone, tried stuff, good luck.
+    - The developers tell me Redis is not picking up. I checked and they have a point.
+    - Our customer reports no Redis since their maintenance. I only have screenshots.
+    - Boss says the cache is out. The person who set up Redis is on a beach.
+    - QA is complaining that Redis kicks them off every minute. I can reproduce it.
+    - Ops handed me this. Apparently the sentinels have not agreed on anything since Saturday.
+    - I am just the project manager. The engineers say Redis will not wake up and they look pale.
+    - Our intern ran a cleanup script. I am told that Redis has not been the same since, or there at all.
+    - Word from the Singapore office is that their Redis is flat on its back. What should I ask them to collect?
+    - On behalf of a client with no internet access. Their KubeSphere Redis shows zero ready.
+    - The vendor blames our Redis. Having seen its restart count today, so do I.
+    - On-call just rang me. Redis has no leader and orders are piling up.
+    - Inherited this cluster today. The Redis in it came pre-exploded.
+    - A student in my lab cannot get Redis past Init. Neither can I, it turns out.
+    - Helpdesk forwarded twelve complaints. All roads lead to a Redis that is not home.
+    - My cofounder touched the Helm values. We now have a very expensive page saying Redis unavailable.
+    - Security tightened the policies yesterday. The app team says Redis has been walled off ever since.
+    - Heard in standup that Redis has been limping on one pod for a week. The other two will not rejoin.
+    - This started as a drill. We shot the Redis master and, well, nobody has replaced it.
+    - Chaos test got real. Two hours after the experiment ended Redis is still in pieces.
+    - Was going to ask about tuning. Then Redis fell off a cliff, so that first.
+    - Not a hypothetical. Our Redis really has no master at the moment.
+    - I wish this were a postmortem. Redis is very much still on the floor.
+    - Patched the CVE, lost the Redis. The new image will not stay up.
+    - Followed a best practices article. Redis was alive before I did.
+    - Feature request, a Redis that starts. Mine has not since I installed it.
+    - Backup restore rehearsal went sideways. The live Redis is now the casualty.
+    - Two years without a hiccup, until today. Redis is nowhere to be found.
+    - Describe the bug. Redis pods go poof shortly after creation. Expected behavior, no poof.
+    - What happened, sentinel took its ball and went home. What I expected, a master.
+    - Steps to reproduce. Install the chart, make tea, come back to zero Redis pods ready.
+    - Scaled Redis to zero and back. The back part is proving elusive.
+    - Moved Redis to spot nodes to save money. It has been a revolving door ever since.
+    - Turned on TLS for Redis. Now it is so private that the sentinels are locked out.
+    - Redis and IPv6 are not on speaking terms here. haproxy takes one look and quits.
+    - OpenShift says no to our Redis. The StatefulSet exists and has produced no pods at all.
+    - Air-gapped Redis going nowhere. The kubelet has been asking for that image since Monday.
+    - Redis on my Raspberry Pi is a paperweight. One line about page size and goodbye.
+    - Rotated the secret and all hell broke loose. Half of Redis has the old password.
+    - Autoscaler took the wrong node. Redis has been homeless for five hours.
+    - Redis volume is in one zone and the pod in another. They have been pining for each other all day.
+    - At my wits' end with Sentinel. Reset it, recreated it, begged it.
+    - Tearing my hair out over redis-ha. Whatever I change I get the same 2/3.
+    - Weekend ruined, courtesy of Redis. Still no sign of life.
+    - Mayday. Redis overboard, and HAProxy went in after it.
+    - Houston, we have no Redis. Telemetry stopped at 14:02.
+    - Redis is hanging by a thread. It drops everyone, catches its breath and drops them again.
+    - Our Redis has amnesia. It wakes up empty every quarter of an hour.
+    - Zombie Redis pod. It cannot be deleted and it serves nobody.
+    - Redis is the walking wounded. Reads trickle through, writes do not.
+    - The Redis primary has abdicated. No heir has come forward.
+    - Too many cooks in redis-ha. Two pods both wear the crown and the app sees stale carts.
+    - Redis is a black hole today. Requests check in and never check out.
+    - HAProxy cannot make up its mind. It marks each Redis in and out every few seconds and clients get cut.
+    - Redis slammed the door on new clients. Max number reached, it says, and the site is blank.
+    - Redis is full to the brim. Every write gets shown the door.
+    - The probe keeps putting Redis out of its misery. It never gets to finish loading.
+    - Redis never made it out of the gate. Brand new cluster too.
+    - Sentinel is crying wolf all night. Each false alarm costs us two minutes of writes.
+    - Redis has fallen and it cannot get up. I have pressed every button I own.
+    - Our Redis is snowed under and has stopped digging. Clients are all giving up.
+    - Redis did a runner. The StatefulSet says three, the pod list says otherwise.
+    - Redis is stuffed, mate. Been like it since the arvo.
+    - Game over for our Redis? Continue button is not doing anything.
+    - Redis is in a right state. I daren't touch it again without advice.
+    - Redis went on holiday without telling anyone. Argo is beside itself.
+    - Redis nuked by a prune. Argo put the objects back but the pods just sit and stare.
+    - Redis is glitching out big time. Players get booted from every match.
+    - No pulse on the sentinel port. All three pods, since the mesh went in.
+    - Redis is running on fumes. Last replica standing, and it just started to wobble.
+    - Redis bombed out after the node image update. It has been bombing out ever since.
+    - Redis seized up. Even INFO is too much to ask.
+    - Our Redis has gone the way of the dodo. I would like it less extinct by Monday.
+    - Redis is off with the fairies. It keeps trying to follow itself as master.
+    - The whole Redis house of cards came tumbling. I am standing in the cards.
+    - Redis is out of action. Deploys are being done by hand in the meantime.
+    - Still no Redis. That is the update, eleven hours in.
+    - Redis is on the blink. The office can tell by the groans.
+    - We are flying without Redis right now. Not by choice.
+    - Redis went splat. Picture attached.
+    - Redis has thrown a wobbly. It objects to a config line that it accepted for a year.
+    - Sentinel and Redis are in a standoff. Nobody moves and nobody gets served.
+    - Redis has downed tools. The whole order pipeline is standing around waiting for it.
+    - Our sentinels are guarding an empty castle. The Redis master left at two and has not been replaced.
   other:
     - What is a sensible maxmemory for a small Redis?
     - How do I change the redis password?
@@ -1385,6 +1785,406 @@ failure:
     - The manual says that the redis pod will fail if its Secret is missing. What is meant by that?
     - "A sentence in the README puzzles me: sentinel will exit when it cannot resolve the master."
     - According to the docs, the redis haproxy will crash when a Service has no address. Could someone explain this line?
+    - Redis is humming along. I only want to know where the slow log lives.
+    - Sentinel is bulletproof so far. Is there any reason to go from three to five?
+    - Our Redis is bored stiff. How small can I make the requests?
+    - Redis is purring. Can I turn off persistence for a pure cache?
+    - HAProxy timeouts, where to begin? Setting up Redis for the first time next sprint.
+    - Redis is a piece of cake so far. What should a beginner read next?
+    - redis-ha went in like a dream. All I want now is to add a label.
+    - Squeezing more out of Redis. Do IO threads pay off on four cores?
+    - Taming the Redis log. It is chatty about routine saves and I would like it quieter.
+    - Rule of thumb for maxmemory? The Redis container has a 4 GB limit.
+    - Kicking the tyres on Sentinel. Which commands are worth knowing?
+    - Redis on a shoestring. What is the cheapest layout that still counts as HA?
+    - Belt and braces for Redis. Is AOF plus RDB overkill?
+    - Keeping Redis on a short leash. How do I cap client output buffers?
+    - Giving Redis its own nodes. Taints, affinity or both?
+    - How do I tell which Redis pod is master? I want it in my shell prompt.
+    - Where does HAProxy get its Redis backend list? Reading the chart for fun.
+    - Rotating the Redis password gracefully. Is there an order that clients will not notice?
+    - What does 3/3 stand for on a redis-ha pod? I expected one container and got three.
+    - Two slaves and one master, as ordered. Can I send Redis reads to the slaves?
+    - Restarts 0, age 400d. Should I recycle Redis pods now and then for hygiene?
+    - Redis starts in four seconds. Is a startup probe pointless then?
+    - connected_slaves is 2. Which other Redis INFO fields deserve a panel?
+    - Ready 3 of 3 on the first try. What do people change in the Redis values before production?
+    - Redis pod age is over a year. Is that something to boast about or to be ashamed of?
+    - Spring cleaning in Redis. How do I find keys that nobody has touched for months?
+    - Redis diet tips. We use 6 GB and finance would love 4.
+    - Moving Redis to a bigger disk. Can the claim grow in place?
+    - Picking down-after-milliseconds. Is five seconds too twitchy for Sentinel on a cloud network?
+    - Pointing Argo CD at an external Redis. Which flags do I need?
+    - Can KubeSphere share its Redis with my app? Or is that bad manners?
+    - Peeking inside Argo's Redis. What are all these gzip keys?
+    - Redis from my laptop. Is port-forward the done thing?
+    - Naming the master group. Does anything in Sentinel depend on it being mymaster?
+    - Exposing the HAProxy stats page. I would like to admire my Redis backends.
+    - Lazy question about Redis ACLs. Can someone share a read-only user line?
+    - Which eviction policy for sessions? Redis is at a third of its memory.
+    - Redis and huge pages. Is the advice to disable them still current?
+    - What is the init container in redis-ha for? It finishes in a second and I am nosy.
+    - Nightly Redis dumps to S3. Sidecar or CronJob?
+    - Pipelining or MGET? Chasing the last millisecond out of Redis.
+    - How many clients can one Redis take? We are at two hundred and it barely notices.
+    - Pinning the Redis image by digest. Where does that go in the values?
+    - Sentinel notification scripts. Can I have one post to Slack?
+    - Spreading Redis across zones. What does the extra traffic cost you?
+    - Dumb question about HAProxy. Why put it before Redis when clients can ask Sentinel?
+    - Tidying our Redis values file. Which of these overrides are defaults by now?
+    - Redis in CI. What is the fastest way to get a throwaway one for each test run?
+    - Priority class for Redis. What number do you give yours?
+    - Draining a node politely. Should I move the Redis master first, or let Sentinel do it?
+    - What if Redis goes belly up mid deploy? Trying to write the runbook before it ever does.
+    - Suppose a sentinel throws in the towel. Do the other two carry on?
+    - If our Redis were toast, what would Argo users see? Asking for a risk register.
+    - Say Redis kicks the bucket at night. Should that page someone or can it wait?
+    - Imagine HAProxy leaves the building. Would clients fall back to Sentinel on their own?
+    - Game day ideas wanted. How would you put Redis on the fritz in a controlled way?
+    - Worst case thinking. What could make redis-ha go pear-shaped during a node swap?
+    - Tabletop exercise next week. The scenario is that Redis is hosed and the expert is away.
+    - How do I bork Redis on purpose? I need a broken one for a training lab.
+    - Could sentinels ever disagree for good? Just a shower thought.
+    - We shot the Redis master for practice. A replica took over in six seconds and we went for lunch.
+    - Drill report. Pulled the plug on a Redis node and not one customer noticed.
+    - Paranoid question. Can a full disk take Redis out even with persistence off?
+    - Thought experiment. All three Redis pods reboot in the same second, so who ends up master?
+    - Auditor asks what happens when Redis dies. It never has, so I need a textbook answer.
+    - Alert for 0/3 ready. I want a rule ready for the day Redis does that.
+    - How many restarts should trigger a page? Our Redis has had none, so I have no baseline.
+    - Mocking a dead Redis in unit tests. Is a closed port realistic enough?
+    - Would users get logged out if Redis blinked? Deciding where to keep sessions.
+    - Status page wording. I am drafting a template for a future Redis incident.
+    - In the unlikely event of two Redis masters, whose writes win? Studying the design.
+    - Failover rehearsal on Thursday. What should I measure on the Sentinel side?
+    - Chaos Mesh versus our Redis. Redis won, ten rounds out of ten.
+    - Fire drill checklist. Step one is to pretend Redis has gone dark.
+    - Is it risky to put Redis on spot nodes? I would hate a revolving door.
+    - Before I press the button. Can a helm upgrade leave Redis without a master?
+    - Should the app soldier on without Redis? We are debating fail open against fail closed.
+    - Interview question I like to ask. Redis is out cold and you have five minutes, what do you check?
+    - Exam practice. The question shows a Redis pod in Init and asks for three possible causes.
+    - Murphy's law and Sentinel. What have I forgotten in this design?
+    - Losing a zone, on paper. Does a two plus one Redis layout hold up?
+    - Budgeting for disaster. How long would a 20 GB Redis need to reload?
+    - Touch wood, Redis has never let us down. What usually goes first?
+    - Simulating a slow Redis with toxiproxy. What latency is a fair test?
+    - Planned Redis downtime on Sunday. How do you warn Argo users?
+    - Could a bad probe put Redis in a loop? Reviewing a pull request that tightens ours.
+    - What would a meltdown look like in Grafana? I want to recognise one if Redis ever has it.
+    - Practice cluster for new hires. I sabotage its Redis each month, and need fresh tricks.
+    - Quorum arithmetic. With five sentinels, how many may go missing?
+    - Restore rehearsal passed. The Redis copy had every key.
+    - Redis went belly up last spring. Here is what we changed, and it has been quiet since.
+    - Back from the dead. Redis is serving again, and thanks to all who replied.
+    - Our Redis was toast for an hour on Monday. A typo in the secret, long since corrected.
+    - Panic over. The sentinels found each other once DNS was back.
+    - False alarm. I was looking at the Redis in a cluster we retired.
+    - Egg on my face. Redis was fine all along and I had the wrong port.
+    - Happy ending. New volume, and Redis has behaved for three weeks.
+    - Redis is out of the woods. Leaving the steps here for the next poor soul.
+    - That did it. All three Redis pods went green within a minute.
+    - Redis used to conk out weekly. Since we doubled the limit it has been an angel.
+    - War story. The night our Redis ate its own AOF, back in 2021.
+    - Remember my haunted Redis? It was a cron job, and the ghost has been laid to rest.
+    - Redis lives. I owe this forum a beer.
+    - Crisis averted. We grew the Redis disk well before it filled.
+    - From 487 restarts to none. One probe setting cured our Redis.
+    - We had 0/3 yesterday and have 3/3 today. The Redis fix was a missing toleration.
+    - DNS was fixed and Redis followed. No nudge needed.
+    - Storage is back and so is Redis. You can close this.
+    - The node recovered and Redis got the memo. Nice to see it work as designed.
+    - Rolled back, and Redis perked right up. We will try the upgrade again next quarter.
+    - One year since our last Redis page. There was cake.
+    - Redis sulked for a bit and then came round. That was last month, and I am only curious about the log line.
+    - Note to future me. When Redis did this, the answer was fsGroup.
+    - Smooth sailing again. HAProxy has seen its Redis master without a gap since the patch.
+    - Answering my own question. The Redis pods needed a third node, they have one, done.
+    - Dust has settled. Which Redis metrics should go in the incident review?
+    - At my old job Redis fell over daily. Here it never does, and I wonder what is different.
+    - Redis is right as rain now. How do I mark a reply as the solution?
+    - The Sentinel saga is over. It was MTU, because of course it was.
+    - Good riddance to that bug. Redis has not hiccuped once on the new chart.
+    - Postmortem, the day Redis went dark. Timeline, cause and five actions, all complete.
+    - Blog, how we stopped playing whack-a-mole with redis-ha. Ten minute read.
+    - Slides from my talk. It is called Redis Is Toast and Other Things I Have Shouted.
+    - Field guide to sad Redis pods. I collected the common states and what each one means.
+    - Cheat sheet for Sentinel logs. Covers sdown, odown and tilt.
+    - Podcast episode on Redis horror stories. Guests share their worst nights.
+    - I drew a comic about Sentinel elections. Free to use in your trainings.
+    - Lessons from five years of Redis on Kubernetes. Mostly, leave it alone.
+    - Tutorial, reviving a Redis with a bad AOF. Comes with a sample file to practise on.
+    - Video walkthrough. I install redis-ha, break it and mend it in twenty minutes.
+    - Benchmark write-up. HAProxy adds about a tenth of a millisecond to Redis calls.
+    - Our Redis runbook is now public. Pull requests welcome.
+    - Anatomy of a failover. An annotated Sentinel log from a healthy switchover.
+    - Myths about Redis. No, it does not keel over the moment it hits maxmemory.
+    - My thesis is on leader election. May I cite this forum's Sentinel threads?
+    - Homelab tour. Three Pis, one Redis, no drama.
+    - Wrote a kubectl plugin. It prints Redis roles and restart counts in one table.
+    - Newsletter, issue 12. This month, why Redis pods get stuck and how the chart avoids it.
+    - Translated the Redis troubleshooting page. Could a Spanish speaker proofread it?
+    - Book recommendation. The chapter on Redis going haywire is worth the price alone.
+    - Postgres has gone belly up. Redis next door has not even blinked.
+    - Jenkins threw in the towel. Redis and the rest of KubeSphere are fine.
+    - Our ingress is toast. I can reach Redis by port-forward, so that part is good.
+    - Kafka kicked the bucket mid deploy. We are buffering in Redis, which is coping nicely.
+    - Dex has left the building. Argo's redis and repo server are both healthy.
+    - Elasticsearch on the fritz. Would Redis search be a calmer replacement?
+    - MinIO went pear-shaped. The Redis on the same disks is unbothered.
+    - Borked my Grafana. Where can I download that Redis dashboard again?
+    - RabbitMQ has lost the plot. Redis, bless it, just keeps going.
+    - The repo server gave up the ghost. It is a git credential thing, Redis answers instantly.
+    - MySQL is kaput. Only the pages cached in Redis still load.
+    - Prometheus is having a meltdown. Too many series, some of them from the Redis exporter.
+    - My laptop croaked. How do I get the Redis password out of the cluster again?
+    - etcd is on its last legs. Redis does not seem to care, but kubectl does.
+    - Harbor's jobservice is sulking. I ruled out Redis, it is the database migration.
+    - Nginx is playing dead. Redis replies PONG, so I am looking elsewhere.
+    - Our worker face-plants on launch. Null pointer, well before it opens a Redis connection.
+    - MongoDB 1/3 since Monday. Redis is 3/3 on the same nodes.
+    - Restarts 512, age 2d. That is fluent-bit, while Redis has none.
+    - Six hours at Init for OpenLDAP. Redis came up straight away.
+    - Users get logged out on every click. It is the cookie domain, their sessions are safe in Redis.
+    - Spinner of doom in Argo CD. Redis is quick, and the culprit is an ad blocker.
+    - Customers see a 502. The gateway is misrouting, and Redis is idle and well.
+    - Everything is on fire except Redis. For once it is the good child.
+    - Only Redis survived the reboot. How do I get the other things back?
+    - Redis was fixed last week but Jenkins still sits there. Different cause, I assume.
+    - Redis is back, GitLab is not. Its log now complains about Gitaly.
+    - All green but the usual suspect. Yes, Elasticsearch, as Redis is behaving.
+    - One red square on the wall. It is the mail relay, two tiles left of Redis.
+    - HAProxy for our website is hosed. This is not the one before Redis, which is fine.
+    - Microsoft Sentinel is ignoring our logs. Wrong forum maybe, as it is not the Redis one.
+    - Terraform Sentinel policy rejects my plan. It wants tags on the Redis module.
+    - CI is dead in the water. The linter dislikes the indentation in my Redis values.
+    - Velero conked out. Redis itself is running, I merely lack last night's copy.
+    - The billing app is cooked. The devs blamed Redis until we showed them their own SQL.
+    - Cert-manager is out to lunch. Redis does not use TLS here, so it is spared.
+    - Keycloak is circling the drain. Could I move its cache to our nice stable Redis?
+    - Zookeeper is playing musical chairs. Makes me appreciate Sentinel.
+    - My Redis GUI keeps crashing. The server is fine from the command line.
+    - Memcached bit the dust. Good excuse to consolidate on Redis?
+    - Putting our old Redis out to pasture. The new one has taken all traffic for a month.
+    - Roadmap for next year. Redis moves into the cluster in the second quarter.
+    - Thinking of ditching HAProxy. Our Redis clients all speak Sentinel now.
+    - Pulling the plug on Redis, deliberately. The app no longer needs a cache.
+    - Taking the plunge with redis-ha. Any last words before Monday?
+    - Greenfield project. One Redis for each team or one big shared one?
+    - We are about to triple our traffic. When should Redis be sharded?
+    - Upgrade plan review. Redis 6 to 7, replicas first, master last.
+    - Saying goodbye to single-node Redis. It served us well and we want HA before our luck runs out.
+    - Budget season. How do I justify three Redis nodes to someone who has never seen it fail?
+    - Lift and shift. Redis leaves its VMs in June, and I am collecting gotchas.
+    - Putting Redis under GitOps. Should Argo manage its own cache?
+    - Going multi-region someday. Is Sentinel the wrong tool for that?
+    - Proof of concept approved. I have two weeks to show off Redis on KubeSphere.
+    - Retiring the Bitnami chart. Which Redis chart are people moving to?
+    - Valkey or Redis? No axe to grind, just choosing.
+    - Sentinel against Cluster mode. Which gives fewer grey hairs?
+    - Operator or plain chart for Redis? Tell me what you regret.
+    - Is Dragonfly all it is cracked up to be? Our Redis is adequate, but I like shiny things.
+    - Managed Redis costs an arm and a leg. Is self-hosting really that much work?
+    - Envoy or HAProxy before Redis? Looking for numbers.
+    - KeyDB, dead or alive? Wondering whether to stay with Redis.
+    - Local disks against Ceph for Redis. Both ran fine in my trial.
+    - Redis streams or Kafka for a small shop? We do a hundred events a second.
+    - Is Sentinel a dying art? Everyone I meet runs Redis Cluster.
+    - Hot take, Redis is dead, long live Valkey. Discuss.
+    - Redis is killing it. Page loads went from two seconds to two hundred milliseconds.
+    - Redis is sick, in the good way. Just discovered sorted sets.
+    - Redis blew my mind. A million operations a second on a laptop.
+    - Dead simple Redis setup. Twelve lines of values and done.
+    - Chart 4.30 is out. It fixes a case where haproxy could hang at init.
+    - Redis 8 has landed. Who is brave enough to go first?
+    - Release notes. Sentinel no longer chases stale addresses after a pod moves.
+    - Argo CD release candidate. The bundled Redis gets a version bump.
+    - Redis 6 reaches end of life. Plan your upgrades, folks.
+    - Heads up, the Redis image is moving registries. We mirrored ours in good time.
+    - New KubeSphere version announced. Redis HA is now a checkbox.
+    - Changelog question. Does the fix for the Redis crash on ARM need any action from unaffected users?
+    - Operator 1.0 released. It heals Redis split brain automatically.
+    - Breaking change in the next chart. The Redis auth key is renamed.
+    - HAProxy 3 is here. Anything in it for Redis users?
+    - Deprecation notice. The old Sentinel values go away in the autumn.
+    - Trivy is throwing a tantrum about the Redis image. Fourteen highs, all in libraries it does not load.
+    - Scanner lit up like a Christmas tree. Is there a newer haproxy tag for redis-ha?
+    - CVE in Redis Lua. Does it matter when only Argo can connect?
+    - Pen test finding. Redis accepts connections without a password inside the namespace.
+    - Redis fails our compliance check. It runs well, but the root filesystem is writable.
+    - Security wants Sentinel on TLS. How much work am I in for?
+    - Kyverno audit warning on Redis. Only a report, nothing is blocked.
+    - SBOM for the Redis image. Procurement will not stop asking.
+    - Advisory says crafted input can crash Redis. Which chart version carries the patch?
+    - Is the Redis image signed? We begin enforcing that next year.
+    - Secret scanner flagged the example Redis password. It is literally changeme.
+    - CIS benchmark and redis-ha. Has anyone written down the exceptions?
+    - Hiring a Redis whisperer. You will keep forty healthy clusters that way.
+    - SRE wanted, Berlin. Must stay calm when Sentinel does not.
+    - Freelancer available. I bring Redis back from the dead at reasonable rates.
+    - Contract gig. Two weeks to review our Redis and HAProxy setup.
+    - Resume advice. Does running redis-ha count as database experience?
+    - Internship opening. Learn Kubernetes, Helm and Redis with us.
+    - Looking for a trainer. One day on Redis failure modes for eight engineers.
+    - Meetup on Thursday. Pizza and a talk on Sentinel.
+    - Passed my CKA. Practising on Redis StatefulSets paid off.
+    - Co-maintainer sought for a Redis chart. I am running on fumes, the chart is not.
+    - The Redis docs link is toast. It gives a 404 from the README.
+    - Typo on the Sentinel page. It says quorom.
+    - Redis icon has gone AWOL in the app store. The app installs fine.
+    - Dark mode mangles the Redis diagram. Black arrows on black.
+    - The Redis form in the console is wonky. The save button overlaps the port field.
+    - Values table is out of date. It lists a Redis option that was removed.
+    - Copy button eats the last line of the Redis example. Firefox only.
+    - Sorting by restarts is backwards in the UI. I noticed it on the Redis pod list, where all are zero.
+    - Chinese translation missing on the Redis tab. The labels show raw keys.
+    - Tooltip calls Redis a message broker. Pedantic, I know.
+    - Docs search cannot find haproxy. The Redis HA page clearly contains the word.
+    - Describe the bug. The Redis chart's NOTES print the wrong namespace. Expected behavior, the right one.
+    - What happened, the Redis logo is stretched. What I expected, a square.
+    - Steps to reproduce. Open the Redis detail page, shrink the window, watch the menu vanish.
+    - Grafana panel shows Redis memory in bits. The numbers are right otherwise.
+    - Broken anchor in the Sentinel FAQ. It jumps to the top of the page.
+    - Is your feature request related to a problem? Not really, I would just like topology spread for the Redis proxy.
+    - Feature request, a Redis role column. Describe the solution you would like, master or replica next to each pod.
+    - Proposal. Let the chart set annotations on the Sentinel service. Alternatives considered, kustomize.
+    - Summary, support Redis ACL users. Motivation, our policy forbids the default user.
+    - Enhancement. Show a friendly banner should Redis ever be unreachable.
+    - Wishlist. A one-click Redis failover button for drills.
+    - Please make the haproxy image configurable. We like to build our own for Redis.
+    - Idea, ship default alerts with redis-ha. Restarts, missing master and the like.
+    - Use case, many small tenants. It would be nice to choose the Redis database number.
+    - Would you take a PR for extra Redis sidecars? I have a branch ready.
+    - Request, document the Redis probes. Additional context, I was curious what they run.
+    - Add a values schema to the Redis chart. It would catch typos before they bite.
+    - My redis is go very good. I want only know how make backup.
+    - Hello sirs, what is best memory for redis? Kindly suggest for new project.
+    - Sentinel how he choose the master? I study for understand.
+    - Since yesterday the redis functions again. Many thanks to all.
+    - Is possible put redis in other namespace? Sorry for my English.
+    - After reboot machine, redis is normal running. Ask the big guys, need I check something more?
+    - I have a doubt, why redis is needing three pods? One is not enough?
+    - The haproxy is obligatory for redis? My application know sentinel already.
+    - Redis marches well since the update. Someone has a dashboard to share?
+    - If redis is fallen, argocd lose the data? Is only question, not happen.
+    - We are planning redis from next month itself. Please share the prerequisites.
+    - My jenkins he is always in state of waiting. Redis and others is all green color.
+    - Install kubesphere with success. Where I find password of redis?
+    - Before redis was restart always, now no more. Solution was more memory.
+    - Good day, we search specialist of redis. Work is remote.
+    - I want change port of redis. Which file I must touch?
+    - Redis dont need disk if is only cache, correct? Thanks in advanced.
+    - Is two days I read about redis-ha. Which tutorial you recommend?
+    - Electricity will be cut on Saturday. How to switch off redis in correct way?
+    - Mysql not lifting in my cluster. Redis lift without problem.
+    - how 2 chnage redsi pasword. no rush
+    - redis workign agian. thx evryone
+    - sentinal vs clustr mode? wich is simpler
+    - reddis helm chart recomendations pls. new projcet btw
+    - haproxy confg for redis, any exmaples? jsut learning
+    - postgress stuk in pendng. redis is ok tho
+    - can redis run on arm. on my phone sorry
+    - nvm redis is fine. i cant type
+    - argocd redis upgarde went ok. fyi for anyoen waiting
+    - whats a good ttl for sesions in redis. ballpark
+    - redis go brrr. 200k ops on a potato lol
+    - ugh yaml. is there a redis values generator
+    - wow redis. set it up in 5 min and it jsut works
+    - redis bakup evry hour overkill? boss is asking
+    - do i need sentinal for a hobby site. prob not right
+    - High availability, they said. And to my surprise Redis delivered.
+    - Love how Redis never picks Friday evening. Wish I could say that of our other databases.
+    - Great job, Sentinel, and I mean it. I slept through a node replacement.
+    - Thanks, helm upgrade. Redis rolled over one pod at a time like in the brochure.
+    - Redis is so dull. Nothing to fix, so what do I put in my weekly report?
+    - Our Redis is suspiciously well behaved. What am I forgetting to monitor?
+    - Wonderful, another Redis fork. Do I have to care about this one?
+    - Just what I needed, 900 lines of Redis values. Which ten matter?
+    - Who named it redis-ha-haproxy? My tab key is worn out.
+    - Congratulations to our Redis on its thousandth day of uptime. Cake in the kitchen.
+    - Dear Redis, never change. Signed, a grateful on-call.
+    - Redis 0, me 1. Finally understood replication backlog.
+    - Slight snag with Redis stickers. We ran out at the booth.
+    - Not ideal that the Redis docs still say slave. Any plans to reword?
+    - Tiny question. Does Redis care about the container's time zone?
+    - Redis could be doing more. We only use it for sessions, what else is it good at?
+    - At my wits' end with Helm templating. How do I pass a multiline Redis config?
+    - Tearing my hair out over Redis licensing. Can we ship it to customers or not?
+    - Weekend well spent, courtesy of Redis. Built a leaderboard for our pub quiz.
+    - Houston, we have a Redis. First ever deployment and it answered PONG.
+    - Same as that old thread about Redis sizing. Are the numbers there still good?
+    - Me too, I would like that Redis option. Same use case, two years later.
+    - Sorry to necro this. Just wanted to say that the Redis fix here worked for me.
+    - Plus one for Sentinel hostnames by default. It would shorten our values.
+    - Joining the club. We moved to redis-ha last month and like it.
+    - Did the original poster ever publish that Redis dashboard? I would love a copy.
+    - That closed issue about Redis crashing, does it affect 7.2? We have not seen it and want to stay that way.
+    - Read the pinned Redis topic out of interest. Why does deleting the volume help?
+    - Add us to the list of happy users. Three clusters, Redis steady on all of them.
+    - Probably a duplicate. Is there a guide to Redis behind a service mesh?
+    - Ditto on k3s. Redis installed without any fuss.
+    - Could a moderator merge the old Redis outage threads? They are all answered.
+    - My colleague says Redis is overkill. He wants a hash map, who is right?
+    - Posting for a teammate. She would like to know how Sentinel ranks replicas.
+    - Night shift left a note. It reads, Redis patched, nothing to report.
+    - The developers tell me they need Redis modules. Can the chart load them?
+    - Our customer asks for a Redis architecture diagram. Is there an official one?
+    - Boss says the cache is too expensive. Can Redis do with two nodes?
+    - QA wants a Redis of their own. How do I clone ours with its data?
+    - Ops handed me the Redis upgrade. Apparently it is easy, is it?
+    - I am just the project manager. What is Sentinel, in words I can put on a slide?
+    - Our intern set up redis-ha in an afternoon. I am told it even passed the failover test.
+    - Word from the Singapore office is that their Redis is back on its feet. No further help needed.
+    - On behalf of a client with no internet access. Which Redis images should they mirror?
+    - The vendor blamed our Redis. They have since apologised and patched their driver.
+    - Inherited this cluster today. The Redis in it looks healthy, so what should I document first?
+    - A student in my lab asked why Redis is single threaded. I had no good answer.
+    - Heard in standup that another company lost its Redis for a day. How do we avoid being next?
+    - What is eating my Redis memory? No pressure yet, I only want a breakdown by prefix.
+    - Where did the Redis chart go? The old repository says it is archived.
+    - How long until Redis expires a key? Is it exact or lazy?
+    - Who do I have to bribe to get my Redis docs PR reviewed? It has been nine weeks.
+    - Which of my two Redis instances should I keep? Both work, and one is enough.
+    - Am I the only one who likes Sentinel? It gets such bad press.
+    - Will reinstalling Argo keep my Redis settings? Doing a tidy-up next month.
+    - Why is it always Redis in tutorials? Is it just the easiest StatefulSet?
+    - Anyone awake who knows Redis Lua? I want to make a rate limiter atomic.
+    - Quickest way to empty a dev Redis? Elegance not required.
+    - Dead letter queue in Redis. Streams or lists?
+    - Kill switch stored in Redis. Is polling each second reasonable?
+    - Crash course on Sentinel wanted. I have one evening.
+    - Breaking down our Redis bill. Most of it is cross-zone traffic.
+    - Stale keys hanging around in Redis. They are harmless, but can I sweep them?
+    - Zombie Redis volumes from old releases. The live one is fine, can I delete the rest?
+    - Toast notifications through Redis pub/sub. Good fit for a small web app?
+    - Redis for our Ghost blog. Worth it at a thousand visitors a day?
+    - Redis on ice for the holidays. Can I scale dev to zero and keep the data?
+    - Redis is rock solid since we left NFS. Passing it on in case it helps.
+    - Redis sailed through the sale. Marketing brought doughnuts.
+    - Redis did not bat an eyelid. We swapped every node underneath it.
+    - Redis is alive and kicking after the certificate swap. Here is the order I used.
+    - Still no trouble from Redis. That is the update, eleven months in.
+    - Redis took the power cut in its stride. The replicas lined up by themselves.
+    - Sentinel earned its keep last night. One node went away and the app never knew.
+    - Redis is ticking over nicely on OpenShift. These are the security settings it took.
+    - Not a peep from the Redis alerts all quarter. How do I test that they can fire?
+    - Redis has plenty left in the tank. Should I shrink it or leave the headroom?
+    - Redis is fit as a fiddle. The exporter just labels it with an ugly name.
+    - We are flying without Redis now. By choice, as Postgres turned out to be enough.
+    - Redis warns about overcommit at boot and then runs happily. Can I hush it?
+    - One Redis restart last month, during planned patching. Should that count against the SLO?
+    - Master moved to server-1 after maintenance. All is well, but does Redis prefer it on server-0?
+    - HAProxy shows two of three Redis backends in red. I gather that is by design, as they are replicas.
+    - Sentinel rewrites its own config file. Cheeky, but is it expected?
+    - Argo shows a harmless diff on the Redis secret. How do I ignore that field?
+    - Redis test pod says Completed. Nice, may I delete it?
+    - Turned on TLS for Redis and nothing exploded. What overhead should I expect?
+    - Scaled Redis to five and back. Painless, though do I need to tell the sentinels?
+    - Two years without a hiccup. Is it tempting fate to upgrade Redis now?
+    - Not an incident. I merely want to know what Redis does on SIGTERM.
+    - Poll, what took out your Redis the last time? Collecting anecdotes for a talk.
+    - Our Redis is the least of my worries. Any tips for the Kafka beside it?
+    - Redis just keeps on trucking. Is there any housekeeping I ought to be doing?
   neutral:
     - Hi all,
     - Hello everyone.

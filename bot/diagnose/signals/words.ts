@@ -107,10 +107,16 @@ function classifyProse(reading: Reading, set: string, knowledge: Knowledge): Rec
       .slice(0, MOST_SENTENCES)
       .map(({ text }) => text);
     const texts = new Set([sentences, sentences.map(statedPart)].map((parts) => parts.join("\n")));
-    known.set(
-      set,
-      [...texts].filter((text) => text.trim()).map((text) => classify(text, knowledge, set)),
-    );
+    const results = [...texts].filter((text) => text.trim()).map((text) => classify(text, knowledge, set));
+    const [first, second] = sentencesOf(reading);
+    const title = first?.line.number === 1 && second ? classify(first.text, knowledge, set) : undefined;
+    const [whole] = results;
+    // A title says the point in few words, which a long body would drown.
+    if (title && whole)
+      results.push(
+        Object.fromEntries(Object.entries(whole).map(([label, one]) => [label, (one + (title[label] ?? 0)) / 2])),
+      );
+    known.set(set, results);
   }
   return known.get(set) ?? [];
 }
