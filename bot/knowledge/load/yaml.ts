@@ -26,7 +26,10 @@ export function parseYaml(text: string): Parsed {
     };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    return { line: (error.mark?.line ?? 0) + 1, message: `bad YAML (${error.reason}); ${adviseOn(error.reason)}` };
+    return {
+      line: (error.mark?.line ?? 0) + 1,
+      message: `bad YAML (${error.reason}); ${adviseOn(error.reason, text)}`,
+    };
   }
 }
 
@@ -41,7 +44,11 @@ function countValues(value: unknown, counted: Map<object, number>): number {
   return counted.get(value) as number;
 }
 
-function adviseOn(reason: string): string {
+function adviseOn(reason: string, text: string): string {
+  // What a copy from a web page or a chat brings along.
+  if (/^\s*```/.test(text)) return "remove the ``` lines around it";
+  const blank = /^ *[\u00a0\u3000]|^[ -]*[\w-]+:[\u00a0\u3000]/m.exec(text);
+  if (blank) return `line ${lineAt(text, blank.index)} has a non-breaking or full-width space; type a plain one`;
   if (reason.includes("duplicate")) return "keep one of the two keys";
   if (reason.includes("tab")) return "indent with spaces";
   if (reason.includes("escape")) return "put a text with a backslash in single quotes";

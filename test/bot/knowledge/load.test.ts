@@ -29,6 +29,7 @@ fix: [{ en: c, zh: 丙 }]
 describe("a flawed cause", () => {
   it.each([
     ["layer: a: b", /:5: error: bad YAML .*needs quotes/],
+    ["layer:\u00a0process\nsymptom: true", /bad YAML .*line 5 has a non-breaking or full-width space/],
     ["why: again", /:5: error: bad YAML .*keep one of the two keys/],
     ["---\nlayer: node", /:5: error: a file holds one document/],
     ["confirmd: []", /:5: error: confirmd: unknown key "confirmd"; did you mean "confirmed"\?/],
