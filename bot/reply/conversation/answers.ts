@@ -5,7 +5,7 @@ import { quoteProof } from "../quotes.ts";
 import type { ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
 import { joinClauses, nameCauses, nameEvidence } from "../words.ts";
-import { nameVersions } from "./handover.ts";
+import { describeSymptom, nameVersions } from "./handover.ts";
 
 type Written = "posted" | "updated" | "retracted";
 type NotWritten = "unchanged" | "no-failure" | "recovered" | "solved" | "rejected" | "removed" | "rewritten";
@@ -74,7 +74,7 @@ function listFacts({ posts }: Grounds, context: ReplyContext): Block {
     "summary-setup": nameVersions(context),
     "summary-read": evidence(diagnosis.provided),
     "explain-outdated": evidence(diagnosis.outdated),
-    "summary-state": diagnosis.state ? voice.text(diagnosis.state.text) : "",
+    "summary-state": describeSymptom(context),
     "summary-missing": evidence(diagnosis.requests.map(({ id }) => id)),
   };
   return list(Object.entries(rows).flatMap(([phrase, value]) => (value ? voice.say(phrase, { value }) : [])));

@@ -19,7 +19,7 @@ export function handoverSection({ handover, helper, said, says, move }: Turn, co
   const dropped = said.flatMap((one) => one.findings.map(({ id }) => id)).filter((id) => !open.includes(id));
   const rows = {
     setup: nameVersions(context),
-    state: state && faults.length === 0 ? voice.text(state.text) : "",
+    state: faults.length === 0 ? describeSymptom(context) : "",
     diagnosis: joinClauses(rated, voice),
     read: evidence(provided.filter((id) => !knowledge.evidence.get(id)?.refines)),
     tried: causes(tried),
@@ -35,6 +35,11 @@ export function handoverSection({ handover, helper, said, says, move }: Turn, co
     proof && evidenceSection(proof, context),
     helper ? voice.say("summary-call", { helper }) : "",
   ];
+}
+
+/** The last state is the most general, and its text names no symptom. */
+export function describeSymptom({ diagnosis: { state }, knowledge, voice }: ReplyContext): string {
+  return state && state.id !== [...knowledge.states.keys()].at(-1) ? voice.text(state.text) : "";
 }
 
 export function nameVersions({ diagnosis, knowledge, voice }: ReplyContext): string {

@@ -168,6 +168,12 @@ describe("what the author says", () => {
     expect(play([CONFIRMED, WORDS]).wrote).toEqual([]);
   });
 
+  test("a handover names no symptom when the post has shown none", () => {
+    const { said } = play(["Our Redis is broken since this morning.", PERSON]);
+    expect(said).toContain("handing this over");
+    expect(said).not.toContain("Symptom");
+  });
+
   test("a corrected version leaves the diagnosis standing", () => {
     const talk = play([LIKELY, "That is wrong, sorry: we are on Kubernetes 1.29, not 1.28."]);
     expect(talk.case).toMatchObject({ state: "diagnosed", cause: DNS });
