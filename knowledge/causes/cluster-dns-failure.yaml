@@ -25,7 +25,10 @@ signals:
     row: pods
     of: dns
     status: [CrashLoopBackOff, Error]
-    min_restarts: 2
+  dns-unready:
+    row: pods
+    of: dns
+    ready: [none, some]
   no-answer:
     line: [no servers could be reached, communications error to *#53]
   replica-lookup-failed:
@@ -51,8 +54,8 @@ signals:
 confirmed:
   - names-failing and dns-broken
   - announce-failed and dns-pod-down and not dns-pod-up
-  # With healthy DNS pods, a lookup that times out may as well be the pod network.
-  - announce-failed and no-answer and announce-listed and not dns-pod-up
+  # Unless a DNS pod is seen to fail, a lookup that times out may as well be the pod network.
+  - announce-failed and no-answer and dns-crashing
 likely:
   - announce-failed and sentinel-dns-silent
   - announce-failed and announce-listed
@@ -70,7 +73,7 @@ likely:
 possible: [names-failing, replica-lookup-failed, init-failing-everywhere]
 explains: [outage, sentinel-tilt]
 against:
-  - if: dns-pod-up and not dns-pod-down and not dns-crashing
+  - if: dns-pod-up and not dns-unready and not dns-crashing
     en: The DNS pods themselves are Ready, so the fault may be on the way to them.
     zh: DNS Pod 本身是就绪的，所以问题可能出在到它们的网络上。
 ask: [dns-pods, cni-pods, dns-lookup, dns-log, services]

@@ -180,7 +180,10 @@ haproxy-log:
     - Server check_if_redis_is_master*
   sections: *output
   run:
-    - { if: [proxy-crashing, proxy-restarted], run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
+    # A container that is down shows its last run anyway, and the one before may have been cleared away.
+    - if: proxy-crashing
+      run: kubectl -n {ns} logs {proxy} -c haproxy --tail=100
+    - { if: proxy-restarted, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
     - { if: has-proxy, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
 
 client-log:

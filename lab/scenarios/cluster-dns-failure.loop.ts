@@ -6,6 +6,8 @@ const RESTART_DNS = "kubectl -n kube-system delete pod -l k8s-app=kube-dns";
 export default {
   alone: true,
   async inject(site) {
+    // Undone last to first. A pod keeps the resolver that it started with.
+    site.afterwards(RESTART_DNS);
     site.afterwards("kubectl apply --validate=false -f config/add-ons.yaml");
     site.afterwards("echo nameserver 10.77.0.1 >/etc/resolv.conf", { node: "node1" });
     await site.shell("echo nameserver 127.0.0.53 >/etc/resolv.conf", { node: "node1" });

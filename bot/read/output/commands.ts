@@ -10,7 +10,7 @@ const BARE_COMMAND =
 const SENTENCE_VERB =
   /^[^|"']{0,120}? (?:says|shows|tells|gives|reports|prints|fails|is|was) \S|^[^|"']{0,120}(?:显示|提示|报错)/;
 const FAILURE =
-  /^Error from server|^error: (?:unknown|expected|a container name|you must|the server doesn't|container \S+ is not valid|unable to upgrade|pod \S+ does not)|: command not found$|^The connection to the server \S+ was refused|^Unable to connect to the server/i;
+  /^Error from server|^error: (?:unknown|expected|a container name|you must|the server doesn't|container \S+ is not valid|unable to upgrade|pod \S+ does not)|: command not found$|^The connection to the server \S+ was refused|^Unable to connect to the server|^unable to retrieve container logs/i;
 const TAKES_VALUE = /^(?:-[nclo]|--(?:namespace|container|(?:field-)?selector|output|tail|since|context|kubeconfig))$/;
 const PLAIN_GREP = /^[^|]*\| ?e?grep (?:-[iE]{1,2} )?["']?([a-z0-9][a-z0-9-]*)["']? ?$/;
 const POD_KIND = /^(?:po|pods?)$/;

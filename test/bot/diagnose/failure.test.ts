@@ -186,3 +186,15 @@ it("takes a post in the form for feature requests as no complaint", () => {
   expect(run(words).failure.state).toBe("failing");
   expect(run(`### Is your feature request related to a problem?\n\n${words}`).failure.state).not.toBe("failing");
 });
+
+it("does not call the DNS pods Ready when one of them crashes beside a healthy cache", () => {
+  const post = `Redis does not start.
+$ kubectl -n cache logs shop-redis-ha-server-0 -c config-init
+Could not resolve the announce ip for this pod
+$ kubectl -n kube-system get pods
+coredns-6d4b75cb6d-k2x9p 0/1 CrashLoopBackOff 1 20s
+nodelocaldns-7hq4d 1/1 Running 0 40d`;
+  const { findings, reply } = analyze(post, knowledge);
+  expect(findings[0].id).toBe("cluster-dns-failure");
+  expect(reply).not.toContain("The DNS pods themselves are Ready");
+});

@@ -43,9 +43,11 @@ it.each([
   expect(lastOutput(text)).toMatchObject(owner);
 });
 
-it("does not take a refused command for its output", () => {
-  const text =
-    '$ kubectl logs redis-ha-server-0 -c redis\nError from server (BadRequest): container "redis" is waiting to start: PodInitializing';
+it.each([
+  'Error from server (BadRequest): container "redis" is waiting to start: PodInitializing',
+  "unable to retrieve container logs for containerd://4f1c0a7d92be",
+])("does not take a refused command for its output: %s", (refusal) => {
+  const text = `$ kubectl logs redis-ha-server-0 -c redis\n${refusal}`;
   expect(lastOutput(text).evidence).toEqual([]);
   expect(read(text, knowledge).failedCommands).toHaveLength(1);
 });
