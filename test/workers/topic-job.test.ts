@@ -78,6 +78,20 @@ test("holds replies back once the hour's are used up, and keeps them", async () 
   expect(replies(topicId)).toHaveLength(1);
 });
 
+test("answers another member after one has given more commands than the hour has replies", async () => {
+  const { forum, bot, replies } = await openStage(server, { env: { PODMEDIC_REPLIES_PER_HOUR: "10" } });
+  for (let count = 0; count < 4; count++) {
+    const { topicId } = forum.openTopic({ ...unrelated, author: "chatty" });
+    for (const word of ["mute", "unmute", "mute"]) forum.reply(topicId, { author: "chatty", raw: `@podmedic ${word}` });
+  }
+  await forum.webhooksSettled();
+  await expect.poll(() => bot.queue.count()).toMatchObject({ waiting: 0, active: 0 });
+  expect(forum.requestCount("create-post")).toBe(3);
+
+  const { topicId } = forum.openTopic(failing);
+  await expect.poll(() => replies(topicId)).toHaveLength(1);
+});
+
 test("asks for the knowledge anew in each job", async () => {
   let current = knowledge;
   const { forum, bot, settled } = await openStage(server, { getKnowledge: () => current });
