@@ -51,6 +51,7 @@ const UNLABELLED = [
 ];
 const ECHOED = [
   "requirepass my SECRET",
+  "masterauth my SECRET",
   "masterauth=SECRET",
   "requirepas SECRET",
   "sentinel auth-pass SECRET",

@@ -8,6 +8,7 @@ const find = (raw) => findUploads(raw, FORUM);
 test.each([
   ["[redis.log.1|attachment](upload://aB3.1) (2 KB)", "redis.log.1", "aB3.1"],
   ["[nohup.out|attachment](upload://aB3.out)", "nohup.out", "aB3.out"],
+  ["[events.yaml|attachment](upload://aB3.yaml)", "events.yaml", "aB3.yaml"],
   ["[events.log.gz|attachment](upload://aB3.gz)", "events.log.gz", "aB3.gz"],
   ["[events[1].log|attachment](upload://aB3.log)", "events[1].log", "aB3.log"],
   ["[events\\[1\\]\\_a.log\\|attachment](upload://aB3.log)", "events[1]_a.log", "aB3.log"],
