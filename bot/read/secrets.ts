@@ -12,11 +12,13 @@ const KEY = `(?:pass(?:word|wd|phrase)?|pwd|(?<!no)auth|token|credentials?|(?:jw
 const QUOTED = String.raw`"(?:[^"\\]|\\.){0,4000}"?|'[^']{0,4000}'?`;
 const VALUE = String.raw`(?<value>${QUOTED}|\S{1,4000})`;
 const QUOTE = String.raw`\\?["']?`;
-const ASSIGNMENT = String.raw`${KEY}${QUOTE} ?(?<sign>=>|:=|[:=：]) ?\\?`;
+/** The shell's `${AUTH:+-a …}` and `${AUTH:?}` test a variable. They come back in every paste of our own commands. */
+const SHELL_TEST = String.raw`(?<=\$\{\w{1,60}:)(?:\+-|\?)`;
+const ASSIGNMENT = String.raw`${KEY}${QUOTE} ?(?<sign>=>|:=|[:=：])(?!${SHELL_TEST}) ?\\?`;
 
 /** Each has a group `value`. */
 const FORMS = [
-  `${ASSIGNMENT}(?!(?:true|false|changeme),)${VALUE}`,
+  `${ASSIGNMENT}(?!(?:true|false|changeme)[,}])${VALUE}`,
   String.raw`--[\w-]{0,40}?${KEY}(?:${QUOTE}, ?| )\\?${VALUE}`,
   String.raw`<[\w-]{0,40}?${KEY}>(?<value>[^<]{1,400})</`,
   String.raw`name${QUOTE}: ?${QUOTE}\w{0,60}?${KEY}${QUOTE},?\s{1,40}${QUOTE}value${QUOTE}: ?\\?${VALUE}`,

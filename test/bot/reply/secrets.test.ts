@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
+import { read } from "../../../bot/read/index.ts";
 import { safeText } from "../../../bot/reply/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
@@ -144,6 +145,25 @@ it("masks a password that is also a word only where it is the password", () => {
   const post = fenced("password: redis", "redis-ha-server-0 1/2 CrashLoopBackOff 9 3d");
   expect(answer(post)).toContain("redis-ha-server-0 1/2 CrashLoopBackOff");
   expect(safeText(post, knowledge, ["redis"])).toBe(post.replace("password: redis", "password: ******"));
+});
+
+it("sees no secret in the bot's own commands, which posters paste back", () => {
+  const steps = [
+    ...[...knowledge.causes.values()].flatMap(({ fix, check }) => [...fix, ...check]),
+    ...[...knowledge.steps.values()].flat(),
+    ...[...knowledge.evidence.values()].flatMap(({ run }) => run),
+  ];
+  const { reply } = analyze(
+    fenced("shop redis-ha-server-0 0/2 Init:0/1 0 9m", "mount: unknown filesystem type 'nfs'"),
+    knowledge,
+  );
+  expect(reply).toContain("AUTH:+-a");
+  const commands = [reply, ...steps.flatMap(({ run = [] }) => run)];
+  expect(commands.filter((command) => read(command, knowledge).secrets.length > 0)).toEqual([]);
+});
+
+it("masks a variable's default value", () => {
+  expect(safeText(`\${REDIS_PASSWORD:-${SECRET}}`, knowledge)).not.toContain(SECRET);
 });
 
 it("masks a variable whose value is on the next line", () => {
