@@ -237,6 +237,7 @@ dns-pods:
   shows: { en: whether they are Ready, zh: 看是否就绪 }
   table: pods
   rows_of: dns
+  typed: kubectl*get pods*k8s-app*kube-dns
   run:
     - run: kubectl -n kube-system get pods -o wide -l 'k8s-app in (kube-dns,nodelocaldns,node-local-dns)'
 
@@ -281,6 +282,7 @@ cni-pods:
   shows: { en: whether one is down on some node, zh: 看是否有节点上的插件异常 }
   table: pods
   rows_of: cni
+  typed: kubectl*get pods*calico*flannel
   run:
     - run: kubectl get pods -A -o wide | grep -E 'NAME|calico|flannel|cilium|kube-ovn|weave|kube-proxy'
 

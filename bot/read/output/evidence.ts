@@ -2,7 +2,7 @@ import { type Evidence, isWatched, type Knowledge, matchAny } from "../../knowle
 import type { Block, Line, LineIndex, Row } from "../types.ts";
 import type { LineFacts } from "./blocks.ts";
 import { isCommandFailure } from "./commands.ts";
-import { isEvent } from "./shapes.ts";
+import { isEvent, isTableHeader } from "./shapes.ts";
 
 const NOT_OUTPUT = /^(?:Defaulted container |\.{2,}$|\^C$)|is waiting to start/;
 
@@ -23,7 +23,9 @@ export function labelEvidence(blocks: readonly Block[], { rows, recognised }: Li
   const byTable = entries.filter(([, evidence]) => evidence.table);
   for (const [at, block] of blocks.entries()) {
     if (hasEmptyOutput(block, blocks[at + 1])) {
-      block.evidence = entries.flatMap(([id, evidence]) => (fitsEmptyOutput(evidence, block, knowledge) ? id : []));
+      const named = entries.filter(([, { typed }]) => matchAny(typed, block.command?.text ?? ""));
+      const fitting = named.length > 0 ? named : entries.filter(([, one]) => fitsEmptyOutput(one, block, knowledge));
+      block.evidence = fitting.map(([id]) => id);
       continue;
     }
     if (block.kind !== "output") {
@@ -43,9 +45,11 @@ export function labelEvidence(blocks: readonly Block[], { rows, recognised }: Li
   }
 }
 
-/** kubectl found nothing, or a bare prompt follows the command at once. Either answers a request for that output. */
+/** kubectl found nothing, grep left only the header, or a bare prompt follows at once. Each answers a request. */
 function hasEmptyOutput({ kind, command, lines }: Block, next: Block | undefined): boolean {
-  if (kind === "output") return command !== undefined && lines.every(({ text }) => NOTHING_FOUND.test(text));
+  const isEmpty = ({ text }: Line): boolean =>
+    NOTHING_FOUND.test(text) || (command?.filtered === true && isTableHeader(text) && next?.command !== command);
+  if (kind === "output") return command !== undefined && lines.every(isEmpty);
   return kind === "command" && command?.kubectl === true && next?.command?.text === "";
 }
 

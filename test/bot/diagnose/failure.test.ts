@@ -173,6 +173,14 @@ describe("tables", () => {
     expect(provided).toContain("pods");
     expect(requests.map(({ id }) => id).filter((id) => /^pods|^describe|^redis-log/.test(id))).toEqual([]);
   });
+
+  it.each([
+    ["cni-pods", "NAMESPACE NAME READY STATUS RESTARTS AGE"],
+    ["dns-pods", "No resources found in kube-system namespace."],
+  ])("the command of %s answers that request alone when it lists nothing", (id, output) => {
+    const [command] = knowledge.evidence.get(id).run[0].run;
+    expect(run(`Redis will not start\n${fence(`$ ${command}`, output)}`).provided).toEqual([id]);
+  });
 });
 
 it("does not quote a template's heading as evidence", () => {
