@@ -32,7 +32,7 @@ export function readPost(text: string, knowledge: Knowledge, attachments: readon
 
 /** Reads, diagnoses and answers one post. */
 export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOptions = {}): Analysis {
-  const { botName = "podmedic", dialect, attachments = [] } = options;
+  const { botName = "podmedic", dialect, attachments = [], isPrivate } = options;
   const readings = readPost(text, knowledge, attachments);
   const diagnosis = diagnose(readings, knowledge);
   const { language, verdict, versions, provided, findings, requests, secrets } = diagnosis;
@@ -50,7 +50,7 @@ export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOpti
       lines: quoteProof(proof, knowledge, secrets),
     })),
     requests: requests.map(({ id, command }) => ({ id, command })),
-    reply: writeReply(withFileNotes(diagnosis, attachments, knowledge), knowledge, { dialect, botName }),
+    reply: writeReply(withFileNotes(diagnosis, attachments, knowledge), knowledge, { dialect, botName, isPrivate }),
   };
 }
 

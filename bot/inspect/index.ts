@@ -22,6 +22,7 @@ const MAX_OTHER_PODS = 8;
 const WORKLOADS = "statefulsets,deployments";
 /** Helm keeps its releases in Secrets, and describing a service account lists them. */
 const READS_SECRETS = /\bhelm\b|\b(?:get|describe)\b[^|;&\n]*[ ,](?:secrets?|sa|serviceaccounts?)(?![\w-])/;
+const ONE_LOG = /^kubectl -n \S+ logs \S+ -c \S+(?: --tail=\d+)?$/;
 const REFUSAL = /^Error from server \(Forbidden\)/m;
 
 /** The failing ones first. Null `namespace` looks in all. A string is kubectl's reason for not listing the pods. */
@@ -63,6 +64,11 @@ export async function collectEvidence(
     const result = await run(command);
     if (REFUSAL.test(result.output)) evidence.refused.push(command);
     else evidence.text += toBlock(command, result);
+    // A container that has just restarted has said nothing yet, and its last run holds the error.
+    if (result.ok && result.output.trim() === "" && ONE_LOG.test(command)) {
+      const previous = await run(`${command} --previous`);
+      if (previous.ok) evidence.text += toBlock(`${command} --previous`, previous);
+    }
   }
 
   await add(`kubectl -n ${namespace} get pods -o wide`);

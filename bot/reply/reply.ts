@@ -24,13 +24,15 @@ export interface ReplyOptions {
   dialect?: Dialect;
   /** The post's files. The reply names those that could not be read. */
   attachments?: readonly Attachment[];
+  /** Nobody else has seen the text, so a password in it calls for no warning. */
+  isPrivate?: boolean;
 }
 
 /** The first answer to a case, in a forum's Markdown. Null when there is nothing to say. */
 export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, options: ReplyOptions): string | null {
   if (diagnosis.verdict === "unrelated") return null;
-  const { botName, dialect = DISCOURSE_DIALECT, attachments = [] } = options;
-  const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
+  const { botName, dialect = DISCOURSE_DIALECT, attachments = [], isPrivate } = options;
+  const context = { diagnosis, knowledge, isPrivate, voice: createVoice(diagnosis.language, knowledge) };
   const files = filesSection({ files: attachments, skippedPosts: false }, context);
   const notes = files ? [{ [diagnosis.language]: files }, ...diagnosis.notes] : diagnosis.notes;
   // An unreadable image is named with its reason, which says more than the general note on screenshots.

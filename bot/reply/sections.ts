@@ -13,6 +13,7 @@ export interface ReplyContext {
   diagnosis: Diagnosis;
   knowledge: Knowledge;
   voice: Voice;
+  isPrivate?: boolean;
 }
 
 const MOST_CANDIDATES = 3;
@@ -84,7 +85,7 @@ export function requestsSection({ diagnosis, voice }: ReplyContext): Document {
   return [voice.say(isUnsure ? "check-first" : "please-run"), ...requests];
 }
 
-export function notesSection({ diagnosis, knowledge, voice }: ReplyContext): Document {
+export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyContext): Document {
   const wanted = diagnosis.versionsWanted.flatMap((key) => {
     const { title, run } = knowledge.versions.get(key) ?? {};
     return title && run ? voice.say("version-by", { title, command: codeSpan(run) }) : (title ?? []);
@@ -95,7 +96,7 @@ export function notesSection({ diagnosis, knowledge, voice }: ReplyContext): Doc
     wanted.length > 0 && voice.say("versions-wanted", { versions: voice.list(wanted) }),
     sections.length > 0 && voice.say("sections-wanted", { sections: voice.list(sections) }),
     ...diagnosis.notes.map(voice.text),
-    diagnosis.secrets.length > 0 && voice.say("secret"),
+    diagnosis.secrets.length > 0 && !isPrivate && voice.say("secret"),
   ];
 }
 

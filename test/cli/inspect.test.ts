@@ -67,6 +67,20 @@ describe("inspect", () => {
     expect(post.stdout).not.toContain("paid by card");
   });
 
+  it("reads the last run of a container that has just restarted and said nothing yet", async () => {
+    const answers = {
+      ...listing("shop-redis-ha-server-0 0/2 Init:0/1 3 9m"),
+      "*-c config-init --previous": "mkdir: can't create directory '/data/conf': Permission denied",
+    };
+    expect(JSON.parse((await inspect(answers, ["--json"])).stdout).findings[0].id).toBe("data-dir-permission");
+  });
+
+  it("does not call a password public that only the user has seen", async () => {
+    const { stdout } = await inspect({ ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` });
+    expect(stdout).toContain("Bad file format");
+    expect(stdout).not.toMatch(/Fake0Pw9|seems to hold a password/);
+  });
+
   it("prints the evidence as a post, masked, in the chosen language", async () => {
     const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
     const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);

@@ -66,7 +66,7 @@ async function inspectOne(
   knowledge: Knowledge,
 ): Promise<Inspection> {
   const { text: post, refused } = await collectEvidence(installation, language, run, knowledge);
-  const analysis = analyze(post, knowledge);
+  const analysis = analyze(post, knowledge, { isPrivate: true });
   // Every log holds some old error. With all pods Ready, only a cause makes it a failure.
   const isHealthy = !installation.isFailing && analysis.verdict !== "diagnosed";
   const silence: Partial<Analysis> = { verdict: "unrelated", findings: [], requests: [], reply: null };
