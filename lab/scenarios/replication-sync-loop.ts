@@ -14,7 +14,8 @@ export default {
   },
   async inject(site) {
     const writes = `head -c 200000 /dev/zero | redis-cli -h $REDIS_HOST -x -r -1 -i 0.5 set report`;
-    await site.kubectl(`exec deployment/web -- sh -c '(${writes}) >/dev/null 2>&1 &'`);
+    // redis-cli ends when its connection does, and an application would connect again.
+    await site.kubectl(`exec deployment/web -- sh -c 'while sleep 1; do ${writes}; done >/dev/null 2>&1 &'`);
   },
   shows: async (site) => !(await site.pod(site.server(2))).ready,
   says: "The Redis replicas never get in sync",
