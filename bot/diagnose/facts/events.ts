@@ -22,7 +22,6 @@ const PROVISIONING = /^(?:ProvisioningFailed|FailedBinding|ExternalProvisioning|
 /** For the reasons of a failure, the reason of a later event that ends it. */
 const ENDED_BY: readonly [RegExp, string][] = [
   [/./, "Scheduled"],
-  [SCHEDULING, "FailedScheduling"],
   [BEFORE_START, "Started"],
   [PROVISIONING, "ProvisioningSucceeded"],
   [/^FailedCreate$/, "SuccessfulCreate"],
@@ -93,8 +92,10 @@ function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): 
 }
 
 function isEnded({ reason, minutes }: ClusterEvent, { newest }: History): boolean {
-  const isEarlier = (end: string): boolean => (minutes ?? 0) > (newest.get(end) ?? Infinity) + SAME_MOMENT;
-  return ENDED_BY.some(([reasons, end]) => reasons.test(reason) && isEarlier(end));
+  const minutesBefore = (end: string): number => (minutes ?? 0) - (newest.get(end) ?? Infinity);
+  // The scheduler makes one attempt at a time, so its last word stands however soon it came.
+  if (SCHEDULING.test(reason) && minutesBefore(reason) > 0) return true;
+  return ENDED_BY.some(([reasons, end]) => reasons.test(reason) && minutesBefore(end) > SAME_MOMENT);
 }
 
 /** Whether the row shows a pod that is younger than the event, or past the stage at which the event stopped it. */

@@ -36,6 +36,7 @@ describe("an event is stale", () => {
       "FailedMount",
     ],
     ["when the scheduler has spoken again", events(`8m ${NO_ROOM}`, `1m ${NO_ROOM}`), "FailedScheduling"],
+    ["when the scheduler tried again a second later", events(`8s ${NO_ROOM}`, `7s ${NO_ROOM}`), "FailedScheduling"],
     ["when its pod is ready", `${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`8m ${PULL}`)}`, "Failed"],
     [
       "when its claim's pod runs",
