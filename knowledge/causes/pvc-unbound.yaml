@@ -23,7 +23,8 @@ signals:
       - did not have enough free storage
       - persistentvolumeclaim "*" not found
     of: server
-    except: node affinity doesn't match
+    # A write that lost a race is tried again at once.
+    except: [node affinity doesn't match, the object has been modified]
     cleared_by: Successfully assigned
   no-class:
     line:
@@ -122,6 +123,13 @@ fix:
       kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
         while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
   - otherwise: true
+    if: chart and not self-link
+    does: repair
+    en: The scheduler can take five minutes to try again. To hurry it, recreate the pod if it still has no node.
+    zh: 调度器最长要过五分钟才会重试。如果不想等，可以在 Pod 仍未调度时重建它。
+    run: |
+      kubectl -n {ns} wait --for=condition=PodScheduled pod/{server} --timeout=20s || kubectl -n {ns} delete pod {server}
+  - otherwise: true
     if: [chart and no-class and not other-reason, chart and unbound and not other-reason]
     does: discard
     en: >-
@@ -162,6 +170,11 @@ examples:
       Events:
         Warning  FailedScheduling  9m  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
         Normal  Scheduled  9m  default-scheduler  Successfully assigned cache/shop-redis-ha-server-0 to node1
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  3s  default-scheduler  running PreBind plugin "VolumeBinding": Operation cannot be fulfilled on persistentvolumeclaims "data-shop-redis-ha-server-1": the object has been modified; please apply your changes to the latest version and try again
   - is: likely
     post: |
       NAME READY STATUS RESTARTS AGE

@@ -12,4 +12,6 @@ export default {
   },
   shows: /server-0 Pending/,
   variables: () => ({ STORAGE_CLASS: "local" }),
+  // The scheduler may retry before it has seen the claim's new class, and then waits five minutes.
+  rungs: 2,
 } satisfies Scenario;
