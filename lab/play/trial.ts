@@ -72,7 +72,7 @@ class Trial {
     const failure = await this.#play().then(
       () => undefined,
       async (error: Error) => {
-        await this.#poster.run(`kubectl -n ${this.#site.namespace} get pods -o wide`);
+        await this.#poster.run(`kubectl -n ${this.#site.namespace} get pods,pvc,events -o wide`);
         return error.message;
       },
     );

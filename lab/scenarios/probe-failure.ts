@@ -3,10 +3,11 @@ import type { Scenario } from "../play/index.ts";
 /** Slow commands hold a member up for longer than its probe waits. */
 export default {
   values: {
-    redis: { config: { "enable-debug-command": "yes" }, readinessProbe: { timeoutSeconds: 2, failureThreshold: 1 } },
+    redis: { config: { "enable-debug-command": "yes" }, readinessProbe: { timeoutSeconds: 1, failureThreshold: 1 } },
   },
   async inject(site) {
-    const slowWork = `while :; do redis-cli -h ${site.fullName}-announce-2 debug sleep 4; sleep 0.2; done`;
+    // With no pause between them: the kubelet repeats a failed probe at once, and would find the member Ready.
+    const slowWork = `while sleep 1; do redis-cli -h ${site.fullName}-announce-2 -r -1 debug sleep 1; done`;
     await site.kubectl(`exec deployment/web -- sh -c '(${slowWork}) >/dev/null 2>&1 &'`);
   },
   shows: async (site) => !(await site.pod(site.server(2))).ready,
