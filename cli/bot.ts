@@ -3,7 +3,7 @@ import { hasFault } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createAnnounced, createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
+import { createEarlyReads, createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
@@ -34,8 +34,9 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   await runtime.forum.verify?.().catch((error: unknown) => {
     if (hasFault(error, "refused")) throw new UserError(error.message);
   });
-  const announced = role === "web" ? undefined : createAnnounced(runtime.store, getKnowledge);
-  const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings, announce: announced?.add });
+  const earlyReads = role === "all" ? createEarlyReads(runtime.forum, runtime.timing.aheadMs) : undefined;
+  const forIntake = { ...runtime, getKnowledge, scope: runtime.settings };
+  const intake = createIntake({ ...forIntake, announce: earlyReads?.begin });
 
   const reader = openWebhook(settings);
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
@@ -68,8 +69,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     const workers = await startWorkers({
       ...runtime,
       getKnowledge,
-      intake,
-      announced,
+      intake: createIntake(forIntake),
+      earlyReads,
       sweepMs,
       graceMs,
       stopping: stop.signal,

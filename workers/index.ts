@@ -1,7 +1,7 @@
 export * from "./connection.ts";
+export { createEarlyReads } from "./head-start/early-reads.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";
-export { createAnnounced } from "./jobs/read-ahead.ts";
 export { createReanalyzer, previewTopic } from "./jobs/reanalyzer.ts";
 export { startWorkers } from "./jobs/start.ts";
 export { ensureRedis } from "./local-redis/ensure.ts";

@@ -7,21 +7,22 @@ import type { PracticeForum } from "../../practice-forum/index.ts";
 import { awaitStart, forumEnvironment, launchPodmedic, type Program } from "../../test/support/program.ts";
 import { findFreePort, launchRedis } from "../../test/support/redis-process.ts";
 
-export const WORKERS = 3;
+const WORKERS = 3;
 export const SWEEP_SECONDS = 10;
 const DOWNTIME_MS = 1500;
 
-/** The built program as one web and three worker processes, on a Redis with an append-only file. */
+/** The built program as one web and three worker processes, or as a single one, on a Redis with an append-only file. */
 export type Cluster = {
-  killWorker(index: number): Promise<void>;
+  /** Each in turn. */
+  killWorker(): Promise<void>;
   killRedis(options: { wipe: boolean }): Promise<void>;
-  /** Null while Redis is away. */
+  /** Null while Redis or the web process is away. */
   countJobs(): Promise<{ open: number; failed: number } | null>;
   /** The output of each process that ended without being killed. */
   listCrashes(): string[];
 };
 
-export async function startCluster(forum: PracticeForum, cleanup: Cleanup): Promise<Cluster> {
+export async function startCluster(forum: PracticeForum, cleanup: Cleanup, single: boolean): Promise<Cluster> {
   const folder = await mkdtemp(join(tmpdir(), "podmedic-chaos-"));
   cleanup.add(() => rm(folder, { recursive: true, force: true }));
   const programs: Program[] = [];
@@ -39,18 +40,24 @@ export async function startCluster(forum: PracticeForum, cleanup: Cleanup): Prom
     REDIS_URL: `redis://127.0.0.1:${port}`,
     PODMEDIC_SWEEP_SECONDS: String(SWEEP_SECONDS),
   };
-  const serve = (role: string): Program => track(launchPodmedic(["serve", "--role", role], env));
+  // A single process must come back where the webhooks go.
+  const webPort = { PORT: String(await findFreePort()) };
+  const serve = (role: string): Program =>
+    track(launchPodmedic(["serve", "--role", role], { ...env, ...(role !== "worker" && webPort) }));
+  const startWorker = (): Program => serve(single ? "all" : "worker");
 
   let redis = await startRedis();
-  const workers = Array.from({ length: WORKERS }, () => serve("worker"));
-  const [url] = await Promise.all([serve("web"), ...workers].map(awaitStart));
+  const workers = Array.from({ length: single ? 1 : WORKERS }, startWorker);
+  const [url] = await Promise.all((single ? workers : [serve("web"), ...workers]).map(awaitStart));
+  let kills = 0;
   forum.configure({ webhookUrl: `${url}/webhooks/discourse` });
 
   return {
-    async killWorker(index) {
+    async killWorker() {
+      const index = kills++ % workers.length;
       await workers[index]?.stop("SIGKILL");
       await sleep(DOWNTIME_MS);
-      workers[index] = serve("worker");
+      workers[index] = startWorker();
     },
 
     async killRedis({ wipe }) {
@@ -61,7 +68,10 @@ export async function startCluster(forum: PracticeForum, cleanup: Cleanup): Prom
     },
 
     async countJobs() {
-      const metrics = await (await fetch(`${url}/metrics`)).text();
+      const metrics = await fetch(`${url}/metrics`).then(
+        (response) => response.text(),
+        () => "",
+      );
       const count = (state: string): number => Number(new RegExp(`state="${state}"} (\\d+)`).exec(metrics)?.[1]);
       const open = count("waiting") + count("active") + count("delayed");
       return Number.isNaN(open) ? null : { open, failed: count("failed") };

@@ -8,7 +8,7 @@ import { createCrowd } from "./crowd.ts";
 import { createDice } from "./dice.ts";
 import { type Blow, MAX_LATE_MS, startMayhem } from "./mayhem.ts";
 
-type Form = { topics: number; postingMs: number; deadlineMs: number; blows: Blow[] };
+type Form = { topics: number; postingMs: number; deadlineMs: number; blows: Blow[]; single?: boolean };
 
 const KILL: Blow = "worker killed";
 const SHORT: Form = {
@@ -41,7 +41,7 @@ const FULL: Form = {
 async function runChaos(form: Form, seed: number, cleanup: Cleanup, signal: AbortSignal): Promise<boolean> {
   const forum = await startPracticeForum({ replayProtection: false, duplicateProtection: false });
   cleanup.add(() => forum.close());
-  const cluster = await startCluster(forum, cleanup);
+  const cluster = await startCluster(forum, cleanup, form.single ?? false);
   const dice = createDice(seed);
   const mayhem = startMayhem(forum, cluster, dice, form.blows, form.topics * 0.8);
   cleanup.add(() => mayhem.stop());
@@ -99,18 +99,19 @@ function parseNumber(value: string): number {
   return Number(value);
 }
 
-const { short, topics, seed } = new Command("npm run chaos --")
+const { short, topics, single, seed } = new Command("npm run chaos --")
   .description("Counts the bot's replies after lost webhooks, forum faults and killed processes, all on loopback.")
   .option("--short", `${SHORT.topics} topics instead of ${FULL.topics}`)
   .addOption(new Option("--topics <number>", "this many topics").argParser(parseNumber).conflicts("short"))
+  .option("--single", "one process with both roles, instead of four")
   .option("--seed <number>", "picks the posts and the faults", parseNumber, 1)
   .parse()
-  .opts<{ short?: boolean; topics?: number; seed: number }>();
+  .opts<{ short?: boolean; topics?: number; single?: boolean; seed: number }>();
 
 const form = short ? SHORT : { ...FULL, topics: topics ?? FULL.topics };
 
 await runWithCleanup(async (cleanup, stopped) => {
   const stop = new AbortController();
   void stopped.then(() => stop.abort());
-  if (!(await runChaos(form, seed, cleanup, stop.signal))) process.exitCode = 1;
+  if (!(await runChaos({ ...form, single }, seed, cleanup, stop.signal))) process.exitCode = 1;
 });

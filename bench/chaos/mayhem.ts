@@ -1,5 +1,5 @@
 import type { ApiRequest, Failure, PracticeForum, RequestFault, WebhookFault } from "../../practice-forum/index.ts";
-import { type Cluster, WORKERS } from "./cluster.ts";
+import type { Cluster } from "./cluster.ts";
 import type { Dice } from "./dice.ts";
 
 export type Blow = "worker killed" | "Redis killed" | "Redis wiped" | "nginx-rate-limit";
@@ -42,7 +42,6 @@ export function startMayhem(
   const siteLimitOdds = Math.min(SITE_LIMITS_PER_RUN / (creates * 8), MAX_SITE_LIMIT_ODDS);
   let created = 0;
   let fallen = 0;
-  let workersKilled = 0;
 
   function recoverFrom(blow: Promise<void>): void {
     recoveries.add(blow);
@@ -53,7 +52,7 @@ export function startMayhem(
     count(blow);
     if (blow === "nginx-rate-limit") return { failure: blow };
     if (blow === "worker killed") {
-      recoverFrom(cluster.killWorker(workersKilled++ % WORKERS));
+      recoverFrom(cluster.killWorker());
       return { latencyMs: 500 };
     }
     recoverFrom(cluster.killRedis({ wipe: blow === "Redis wiped" }));

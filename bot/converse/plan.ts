@@ -11,19 +11,13 @@ import { followCase } from "./decide/follow.ts";
 import { findReasonToStayOut } from "./decide/when-to-stay-silent.ts";
 import { listOutcomes, listWrites } from "./diff.ts";
 import { findOpenMentions, findRequested, readTopic, type TopicInput } from "./history/topic.ts";
-import type { OpenThread, Plan, PlanSettings, ReadAhead } from "./types.ts";
+import type { OpenThread, Plan, PlanSettings } from "./types.ts";
 
 /** Works out what the bot should have said in a topic and has not. */
-export function plan(
-  thread: OpenThread,
-  record: TopicRecord,
-  knowledge: Knowledge,
-  settings: PlanSettings,
-  ahead?: ReadAhead,
-): Plan {
+export function plan(thread: OpenThread, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings): Plan {
   const reason = findReasonToStayOut(thread, settings);
   if (reason !== null && !isInScope(thread, settings)) return { writes: [], cases: [], summary: reason };
-  const context = withReader(readTopic({ thread, record, knowledge, settings }), ahead);
+  const context = withReader(readTopic({ thread, record, knowledge, settings }));
   // A topic is often closed when its solution is accepted, which the record should still show.
   if (reason !== null) return { writes: [], cases: listOutcomes(context, []), summary: reason };
   const { decisions, decided } = decideAll(context);

@@ -1,7 +1,5 @@
 import type { UnreadableReason } from "../files/index.ts";
 import type { Post, Scope, Thread, Upload } from "../forum/index.ts";
-import type { Knowledge } from "../knowledge/index.ts";
-import type { Reading } from "../read/index.ts";
 import type { CaseOutcome, Mode } from "../store/index.ts";
 import type { Marker } from "./history/marker.ts";
 
@@ -17,9 +15,6 @@ export type Attachment = Upload & { fromImage?: boolean } & (
  */
 export type OpenThread = Omit<Thread, "posts"> & { posts: OpenPost[] };
 export type OpenPost = Post & { attachments: Attachment[] };
-
-/** A reading that was made early. It stands in for a new one only if the text and the knowledge are still these. */
-export type ReadAhead = { text: string; knowledge: Knowledge; reading: Reading; fingerprint: string };
 
 export type PlanSettings = Scope & {
   mode: Mode;

@@ -63,7 +63,7 @@ export type Notice = {
   /** Of the post, or else of the topic. */
   createdAt: number;
   /** Null when the notice does not carry the post's text. */
-  post: Pick<Post, "number" | "author" | "staff" | "kind" | "text" | "uploads"> | null;
+  post: Pick<Post, "id" | "number" | "author" | "staff" | "kind" | "text" | "uploads" | "updatedAt"> | null;
 };
 
 export type ListedPost = Notice & Pick<Post, "id" | "updatedAt">;

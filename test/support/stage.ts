@@ -9,7 +9,15 @@ import { knowledge } from "./knowledge.ts";
 import { forumEnvironment } from "./program.ts";
 
 /** The real waits, shrunk so that a test can sit them out. */
-export const QUICK = { requestMs: 5000, unsureMs: 1000, lockMs: 4000, backoffMs: 50, watchMs: 200, webhookMs: 0 };
+export const QUICK = {
+  requestMs: 5000,
+  unsureMs: 1000,
+  aheadMs: 2000,
+  lockMs: 4000,
+  backoffMs: 50,
+  watchMs: 200,
+  webhookMs: 0,
+};
 
 export { knowledge };
 export const failing = { title: samples[0].title, raw: samples[0].raw };

@@ -8,7 +8,6 @@ import type { Planner } from "../planner/planner.ts";
 import type { RedisStore } from "../store/store.ts";
 import { openAttachments } from "./attachments.ts";
 import { JobError } from "./job-error.ts";
-import type { HeadStart } from "./read-ahead.ts";
 
 export type PlanDependencies = {
   forum: Forum;
@@ -25,12 +24,10 @@ export async function planTopic(
   thread: Thread,
   stored: TopicRecord,
   dependencies: PlanDependencies,
-  { patient, headStart }: { patient: boolean; headStart?: HeadStart },
+  { patient }: { patient: boolean },
 ): Promise<Plan> {
   const { store, planner, getKnowledge, settings, log } = dependencies;
-  const fingerprints = listFingerprints(thread);
-  const isLoaded = headStart && fingerprints.every((one) => one === headStart.fingerprint);
-  const record = { ...stored, carried: isLoaded ? headStart.carried : await store.loadCarried(fingerprints) };
+  const record = { ...stored, carried: await store.loadCarried(listFingerprints(thread)) };
   const current = { ...settings, now: Date.now() };
   const knowledge = getKnowledge();
 
@@ -44,5 +41,5 @@ export async function planTopic(
   const hasUploads = thread.posts.some(({ uploads }) => uploads.length > 0);
   const chosen = hasUploads ? await planner.selectPostsToOpen(thread, record, knowledge, current).catch(fail) : [];
   const opened = await openAttachments(thread, chosen, { ...dependencies, patient });
-  return planner.plan(opened, record, knowledge, current, headStart).catch(fail);
+  return planner.plan(opened, record, knowledge, current).catch(fail);
 }

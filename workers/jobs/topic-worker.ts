@@ -22,7 +22,9 @@ export function startTopicWorker(
     if (!data.success) throw new UnrecoverableError("The job holds no topic id");
     const { topicId } = data.data;
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
-    const jobError = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
+    const running = runTopicJob(topicId, tries, dependencies);
+    dependencies.earlyReads?.holdDuring(running);
+    const jobError = await running.catch((error: unknown) => {
       log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
       throw error;
     });

@@ -61,13 +61,12 @@ export function createPlanner(): Planner {
     }
   }
 
-  function offload<Input extends Thread, Rest extends unknown[], T>(
+  function offload<Input extends Thread, T>(
     name: TopicTask["name"],
-    call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings, ...rest: Rest) => T,
+    call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings) => T,
   ): Async<typeof call> {
-    return async (thread, record, knowledge, settings, ...inPlaceOnly) => {
-      if (countCharacters(thread, settings) <= SMALL_CHARACTERS)
-        return call(thread, record, knowledge, settings, ...inPlaceOnly);
+    return async (thread, record, knowledge, settings) => {
+      if (countCharacters(thread, settings) <= SMALL_CHARACTERS) return call(thread, record, knowledge, settings);
       const profile = { name: settings.profile.name, url: settings.profile.url };
       return oneAtATime(() => runOnThread<T>({ name, thread, record, settings: { ...settings, profile } }, knowledge));
     };

@@ -40,7 +40,7 @@ export type RedisStore = Store &
     listRecords(): AsyncGenerator<TopicRecord>;
   };
 
-type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
+type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "aheadMs" | "requestMs" | "unsureMs"> };
 
 /** A record is a hash with a field for each fact, so that writers never overwrite each other's. */
 export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Options): RedisStore {
@@ -98,7 +98,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
       if (askedBy !== undefined) keys.push(`${repliesKey}:to:${askedBy.toLowerCase()}`);
       // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
-      const life = timing.requestMs + timing.unsureMs;
+      const life = timing.aheadMs + timing.requestMs + timing.unsureMs;
       const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, ...limits);
       const [state, waitMs] = claimedSchema.parse(result);
       if (state === "granted") return { state, token };

@@ -2,7 +2,7 @@ import type { Post } from "../../forum/index.ts";
 import { blankForeignText, type Reading, read, readLines } from "../../read/index.ts";
 import { isPublic, withTitle } from "../history/cases.ts";
 import type { Topic } from "../history/topic.ts";
-import type { Attachment, OpenPost, ReadAhead } from "../types.ts";
+import type { Attachment, OpenPost } from "../types.ts";
 import { isAside, readReports, readStatements, type Statement } from "./statements.ts";
 
 /** A topic whose posts can be read for evidence. */
@@ -27,7 +27,7 @@ export type Reader = {
 const MOST_CHARACTERS = 1_100_000;
 const QUOTED = /^ {0,3}>/m;
 
-export function withReader(topic: Topic, ahead?: ReadAhead): Context {
+export function withReader(topic: Topic): Context {
   const { thread, knowledge, mentions } = topic;
   let firstUse: Map<string, Post> | undefined;
 
@@ -52,10 +52,7 @@ export function withReader(topic: Topic, ahead?: ReadAhead): Context {
     return lines.map((line, at) => (borrowed.has(at + 1) && QUOTED.test(line) ? "" : line)).join("\n");
   }
 
-  const readText = once((post) => {
-    const text = dropQuotes(post);
-    return ahead?.text === text && ahead.knowledge === knowledge ? ahead.reading : read(text, knowledge);
-  });
+  const readText = once((post) => read(dropQuotes(post), knowledge));
   const readFile = (file: Attachment): Reading[] =>
     file.state === "read" ? [read(file.text, knowledge, { origin: file.ref, fromImage: file.fromImage })] : [];
   const readPost = once((post) => [readText(post), ...files(post).flatMap(readFile)]);

@@ -65,14 +65,12 @@ export const editedSchema = z.object({ post: z.object({ id }) });
 export function toPost(post: z.infer<typeof postSchema>, forumUrl: string): Post {
   const source = post.raw ?? "";
   return {
-    id: post.id,
     ...readCommonFields(post, forumUrl),
     ...splitMarker(source),
     source,
     editable: post.can_edit ?? true,
     replyTo: post.reply_to_post_number ?? null,
     createdAt: post.created_at,
-    updatedAt: post.updated_at,
     hidden: post.hidden ?? false,
     deleted: Boolean(post.deleted_at || post.user_deleted),
   };
@@ -96,10 +94,12 @@ function readCommonFields(
   forumUrl: string,
 ): Omit<NonNullable<Notice["post"]>, "text"> {
   return {
+    id: post.id,
     number: post.post_number,
     author: post.username ?? "",
     staff: post.staff ?? false,
     kind: POST_KINDS[post.post_type] ?? "action",
     uploads: findUploads(post.raw ?? "", forumUrl),
+    updatedAt: post.updated_at,
   };
 }

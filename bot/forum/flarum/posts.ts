@@ -69,7 +69,7 @@ export function toListedPosts(
     const { title, isPrivateDiscussion = false } = topic.attributes;
     const notice = { id, topicId: topic.id, title, categoryId, private: isPrivateDiscussion, createdAt, updatedAt };
     if (TOPIC_EDITS.includes(resource.attributes.contentType)) return [{ ...notice, change: "edited", post: null }];
-    return [{ ...notice, change: "created", post: { number, author, staff, kind, text, uploads } }];
+    return [{ ...notice, change: "created", post: { id, number, author, staff, kind, text, uploads, updatedAt } }];
   });
   // Times are whole seconds, and Flarum lists the posts of one second oldest first.
   return listed.sort((a, b) => b.createdAt - a.createdAt || b.id - a.id);
