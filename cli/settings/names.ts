@@ -30,7 +30,7 @@ export function findIntended(name: string): string | null {
   // A short name allows fewer slips, or PODMEDIC_HOME would pass for PODMEDIC_MODE.
   const allowed = Math.min(Math.floor((nearest.length - PREFIX.length) / 3), 3);
   if (distance(typed, nearest) <= allowed) return nearest;
-  return PODMEDIC_NAMES.find((known) => sortLetters(known) === sortLetters(typed)) ?? null;
+  return PODMEDIC_NAMES.find((known) => known.length === typed.length && sortLetters(known) === sortLetters(typed)) ?? null;
 }
 
 /** Names that look like ours and do nothing. */

@@ -37,18 +37,27 @@ const CAPTURE_KINDS: Readonly<Record<string, string>> = {
 export function compilePattern(source: string): Pattern {
   const text = source.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const pieces = text.replace(/^\^|\$$/g, "").split(/\*|(?<!\$)\{[a-z][a-z_]*\}/);
-  let segments: RegExp[] | undefined;
+  const literal = pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), "");
   return {
     kind: "text",
     source,
     words: pieces.flatMap((piece, index) => wholeWords(piece, index === 0, index === pieces.length - 1)),
-    literal: pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), ""),
+    literal,
     captures: placeholdersIn(text).filter((name) => name !== "n"),
-    match(line) {
-      // Most patterns never meet a candidate line, so each is compiled on first use.
-      segments ??= compileSegments(text);
-      return matchSegments(segments, line);
-    },
+    match: matchLazily(literal, () => {
+      const segments = compileSegments(text);
+      return (line) => matchSegments(segments, line);
+    }),
+  };
+}
+
+/** Most patterns never meet a line that holds their literal, so each is compiled only when it does. */
+export function matchLazily(literal: string, compile: () => Pattern["match"]): Pattern["match"] {
+  let match: Pattern["match"] | undefined;
+  return (line) => {
+    if (!match && !line.toLowerCase().includes(literal)) return null;
+    match ??= compile();
+    return match(line);
   };
 }
 

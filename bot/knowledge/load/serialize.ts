@@ -1,6 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import type { Knowledge } from "../format/knowledge.ts";
-import { compilePattern, compileWholePattern, type Pattern } from "../format/pattern.ts";
+import { compilePattern, compileWholePattern, matchLazily, type Pattern } from "../format/pattern.ts";
 import { compileRegex } from "../format/pattern-regex.ts";
 
 /** V8 stores no functions. It does keep an object's identity, so the list leads to each pattern that needs its own back. */
@@ -27,14 +27,8 @@ export function serializeKnowledge(knowledge: Knowledge): Buffer {
 
 export function parseKnowledge(bytes: Uint8Array): Knowledge {
   const { knowledge, patterns } = deserialize(bytes) as Stored;
-  for (const pattern of patterns) (pattern as Pattern).match = matchLazily(pattern);
+  for (const pattern of patterns) {
+ const { kind, source, literal } = pattern;
+(pattern as Pattern).match = matchLazily(literal, () => COMPILERS[kind](source).match);}
   return knowledge as Knowledge;
-}
-
-function matchLazily({ kind, source }: Stored["patterns"][number]): Pattern["match"] {
-  let compiled: Pattern | undefined;
-  return (text) => {
-    compiled ??= COMPILERS[kind](source);
-    return compiled.match(text);
-  };
 }
