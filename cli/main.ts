@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import manifest from "#package" with { type: "json" };
 import { registerCommands } from "./commands/index.ts";
 import { UserError } from "./errors.ts";
 
@@ -20,11 +20,9 @@ Examples:
 
 Settings come from the environment, or from .env in the working folder.`;
 
-const { version } = createRequire(import.meta.url)("#package") as { version: string };
-
 const program = new Command("podmedic")
   .description("Diagnoses Redis failures on Kubernetes from forum posts.")
-  .version(version)
+  .version(manifest.version)
   .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Run podmedic --help for the commands.")
   .exitOverride();

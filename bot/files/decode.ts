@@ -1,17 +1,11 @@
-import { createRequire } from "node:module";
-import type Detector from "charset-detector";
-
-// `require` starts faster than `import`, which would first scan the package for its exports.
-const require = createRequire(import.meta.url);
-const detect: typeof Detector = require("charset-detector");
+/// <reference path="./charset-detector.d.ts" />
+import detect from "charset-detector";
+import utf8 from "charset-detector/src/charset-recog-utf8.js";
+import multiByte from "charset-detector/src/mbcs/index.js";
+import unicode from "charset-detector/src/unicode/index.js";
 
 /** The encodings that Linux, Windows and Chinese editors save in. Of two that fit equally, the earlier wins. */
-const ENCODINGS: Detector.CharsetMatcher[] = [
-  require("charset-detector/src/charset-recog-utf8"),
-  require("charset-detector/src/mbcs").GB18030,
-  require("charset-detector/src/unicode")["UTF-16LE"],
-  require("charset-detector/src/unicode")["UTF-16BE"],
-];
+const ENCODINGS = [utf8, multiByte.GB18030, unicode["UTF-16LE"], unicode["UTF-16BE"]];
 /** The detector gives UTF-16 this confidence for any bytes at all. */
 const BASE_CONFIDENCE = 10;
 

@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { escapeRegExp, type Knowledge } from "../knowledge/index.ts";
 import { findSecretSpans } from "../read/index.ts";
-import { vocabularyOf } from "./vocabulary.ts";
 
 export const MASK = "******";
 
@@ -44,7 +43,7 @@ export function applyMasks(line: string, masks: readonly Range[]): string {
 
 function findRepeats(line: string, secret: string, knowledge: Knowledge): Range[] {
   // A password such as "redis" is hidden where it is one. Hiding the word everywhere would give it away.
-  if (!line.includes(secret) || /^\d{1,4}$|^.$/.test(secret) || vocabularyOf(knowledge).has(secret)) return [];
+  if (!line.includes(secret) || /^\d{1,4}$|^.$/.test(secret) || knowledge.knownWords.has(secret)) return [];
   const edge = /^[a-z]+$/.test(secret) ? "[A-Za-z0-9-]" : "[A-Za-z0-9]";
   const repeats = line.matchAll(new RegExp(`(?<!${edge})${escapeRegExp(secret)}(?!${edge})`, "g"));
   return [...repeats].map(({ index }) => ({ start: index, end: index + secret.length }));

@@ -2,7 +2,7 @@ import type { Hit, Proof } from "../diagnose/index.ts";
 import { type Knowledge, matchAny } from "../knowledge/index.ts";
 import { clauseAround, SECRET_WORD } from "../read/index.ts";
 import { applyMasks, findMasks, MASK } from "./mask.ts";
-import { isSpeltLikeWord, vocabularyOf } from "./vocabulary.ts";
+import { isSpeltLikeWord } from "./spelling.ts";
 
 export interface Quote {
   line: number;
@@ -108,7 +108,7 @@ function splitToken(token: string): string[] {
 function isHarmless(piece: string, caution: Caution, knowledge: Knowledge): boolean {
   if (MEASURE.test(piece)) return caution !== "high";
   const isWord = (word: string): boolean =>
-    vocabularyOf(knowledge).has(word.toLowerCase()) ||
+    knowledge.knownWords.has(word.toLowerCase()) ||
     (caution === "low" && /^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(word) && isSpeltLikeWord(word, knowledge));
   const isLongWord = (word: string): boolean => word.length > 2 && isWord(word);
   const parts = piece.split(/[_./-]+/).filter(Boolean);

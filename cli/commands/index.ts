@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Role } from "../bot.ts";
-import { registerAnalyze } from "./analyze.ts";
+import { registerAnalyze } from "./analyze/index.ts";
 import { registerInspect } from "./inspect/index.ts";
 import { registerKnowledgeCommands } from "./knowledge/index.ts";
 

@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 
 const PREFIX = "PODMEDIC_";
+const MOST_SLIPS = 3;
 
 /** The schema has them too. This list spares `analyze` from loading it. */
 export const PODMEDIC_NAMES = [
@@ -26,11 +27,15 @@ const INJECTED = /_(PORT(_\d+_\w+)?|SERVICE_(HOST|PORT\w*))$/;
 export function findIntended(name: string): string | null {
   if (PODMEDIC_NAMES.includes(name) || INJECTED.test(name)) return null;
   const typed = name.toUpperCase().replace(/[-.]/g, "_");
+  // Each slip spoils at most one letter of the prefix. This spares comparing most of a shell's variables.
+  if ([...new Set(PREFIX)].filter((letter) => !typed.includes(letter)).length > MOST_SLIPS) return null;
   const nearest = closest(typed, PODMEDIC_NAMES);
   // A short name allows fewer slips, or PODMEDIC_HOME would pass for PODMEDIC_MODE.
-  const allowed = Math.min(Math.floor((nearest.length - PREFIX.length) / 3), 3);
+  const allowed = Math.min(Math.floor((nearest.length - PREFIX.length) / 3), MOST_SLIPS);
   if (distance(typed, nearest) <= allowed) return nearest;
-  return PODMEDIC_NAMES.find((known) => known.length === typed.length && sortLetters(known) === sortLetters(typed)) ?? null;
+  return (
+    PODMEDIC_NAMES.find((known) => known.length === typed.length && sortLetters(known) === sortLetters(typed)) ?? null
+  );
 }
 
 /** Names that look like ours and do nothing. */

@@ -32,6 +32,8 @@ export type Knowledge = {
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
   readonly statements: ReadonlyMap<string, Classifier>;
+  /** The words that the knowledge itself uses, in its patterns, examples and texts. None is a poster's secret. */
+  readonly knownWords: ReadonlySet<string>;
   /** The distribution to assume when a post names none. */
   readonly defaultDistribution?: string;
 } & { readonly [Name in Exclude<SectionName, "statements">]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };

@@ -28,9 +28,9 @@ export interface Snapshot {
   digest: string;
 }
 
-// The built files sit one folder deeper than the source.
+// Every built file is in `dist/cli`.
 export const BUNDLED_KNOWLEDGE_DIR = fileURLToPath(
-  new URL(import.meta.url.endsWith(".ts") ? "../../../knowledge" : "../../../../knowledge", import.meta.url),
+  new URL(import.meta.url.endsWith(".ts") ? "../../../knowledge" : "../../knowledge", import.meta.url),
 );
 
 const NOT_TEXT = "this is a binary file, not text; save it again as UTF-8";

@@ -11,6 +11,7 @@ import { type Knowledge, sections } from "../format/knowledge.ts";
 import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
 import { BUNDLED_KNOWLEDGE_DIR, decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
+import { listKnownWords } from "./known-words.ts";
 import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
@@ -70,7 +71,9 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
     ];
     problems.push(...found.map((problem) => locate(entry, problem)));
   }
-  return { knowledge, entries, problems: sortProblems(problems) };
+  // A broken cause may lack the texts that are read for this.
+  const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(knowledge);
+  return { knowledge: { ...knowledge, knownWords }, entries, problems: sortProblems(problems) };
 }
 
 function parseEntry(entry: Entry, problems: Problem[]): unknown {

@@ -10,7 +10,7 @@ import { parseKnowledge, serializeKnowledge } from "./serialize.ts";
 // a hash of the YAML and of the loader's own code, so it is never used once either has changed.
 
 /** Where the build saves the bundled knowledge. */
-export const PRECOMPILED_FILE = fileURLToPath(new URL("../../../knowledge.bin", import.meta.url));
+export const PRECOMPILED_FILE = fileURLToPath(new URL("knowledge.bin", import.meta.url));
 
 export function writePrecompiled(snapshot: Snapshot, knowledge: Knowledge, file: string): void {
   // Renamed into place, so that another process never reads half of it.
@@ -35,9 +35,11 @@ export function readPrecompiled(snapshot: Snapshot, files: readonly string[]): K
 }
 
 function makeKey({ digest }: Snapshot): string {
-  const folder = fileURLToPath(new URL("..", import.meta.url));
+  // A built file has a hash of its code in its name, so only the source needs reading.
+  const isSource = import.meta.url.endsWith(".ts");
+  const folder = fileURLToPath(new URL(isSource ? ".." : ".", import.meta.url));
   const key = createHash("sha256").update(digest);
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /\.[jt]s$/.test(name));
-  for (const name of names.sort()) key.update(readFileSync(join(folder, name)));
+  for (const name of names.sort()) key.update(isSource ? readFileSync(join(folder, name)) : name);
   return key.digest("hex");
 }

@@ -13,6 +13,7 @@ export function serializeKnowledge(knowledge: Knowledge): Buffer {
   const stored: Stored = { knowledge: null, patterns: [] };
   function strip(value: unknown): unknown {
     if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+    if (value instanceof Set || value instanceof RegExp) return value;
     if (Array.isArray(value)) return value.map(strip);
     if (value instanceof Map) return new Map([...value].map(([key, one]) => [key, strip(one)]));
     const { match, ...pattern } = value as Pattern;
@@ -28,7 +29,8 @@ export function serializeKnowledge(knowledge: Knowledge): Buffer {
 export function parseKnowledge(bytes: Uint8Array): Knowledge {
   const { knowledge, patterns } = deserialize(bytes) as Stored;
   for (const pattern of patterns) {
- const { kind, source, literal } = pattern;
-(pattern as Pattern).match = matchLazily(literal, () => COMPILERS[kind](source).match);}
+    const { kind, source, literal } = pattern;
+    (pattern as Pattern).match = matchLazily(literal, () => COMPILERS[kind](source).match);
+  }
   return knowledge as Knowledge;
 }

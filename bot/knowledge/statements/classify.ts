@@ -1,9 +1,10 @@
 import type { Knowledge } from "../format/knowledge.ts";
-import { listFeatures, vocabularyOf } from "./features.ts";
+import { type Lookups, listFeatures } from "./features.ts";
 
 /** Multinomial logistic regression, trained on one set of statements. */
 export interface Classifier {
   labels: string[];
+  lookups: Lookups;
   /** Sorted hashes. */
   features: Int32Array;
   /** A row for each feature, and a column for each label. */
@@ -16,7 +17,7 @@ export interface Classifier {
 export function classify(text: string, knowledge: Knowledge, set: string): Record<string, number> {
   const classifier = knowledge.statements.get(set);
   if (!classifier) return {};
-  const features = listFeatures(text, vocabularyOf(knowledge, set));
+  const features = listFeatures(text, classifier.lookups);
   const probabilities = predict(findRows(features, classifier.features), classifier);
   return Object.fromEntries(classifier.labels.map((label, at) => [label, probabilities[at] ?? 0]));
 }
@@ -25,7 +26,8 @@ export function classify(text: string, knowledge: Knowledge, set: string): Recor
 export function findRows(wanted: Iterable<number>, features: Int32Array): number[] {
   const rows: number[] = [];
   for (const feature of wanted) {
-    let [low, high] = [0, features.length];
+    let low = 0;
+    let high = features.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((features[middle] as number) < feature) low = middle + 1;

@@ -5,7 +5,8 @@ import type { Subject } from "../format/subject.ts";
 /** What gives words a meaning for one set: the programs' names, and that set's groups of synonyms. */
 export type Vocabulary = { subject: Subject; synonyms: Readonly<Record<string, readonly string[]>> };
 
-type Lookups = {
+/** A vocabulary, ready for use. */
+export type Lookups = {
   ours: string[];
   /** Whether a token, or a part of it after a hyphen, starts with one of `ours`. */
   isOurs: RegExp;
@@ -39,8 +40,6 @@ const QUESTION = hash("<question>");
 const NEGATION = hash("<not>");
 const STATEMENT = hash("<statement>");
 
-const lookupsOf = new WeakMap<Vocabulary["synonyms"], Lookups>();
-
 export function vocabularyOf({ subject, synonyms }: Pick<Knowledge, "subject" | "synonyms">, set: string): Vocabulary {
   return { subject, synonyms: synonyms.get(set) ?? {} };
 }
@@ -50,12 +49,12 @@ export function vocabularyOf({ subject, synonyms }: Pick<Knowledge, "subject" | 
  * "Redis is fine, MySQL is down" from the reverse. Ideas are paired too, so that "if" or "solved" can change what
  * "crashes" means.
  */
-export function listFeatures(text: string, vocabulary: Vocabulary): Set<number> {
+export function listFeatures(text: string, lookups: Lookups): Set<number> {
   const features = new Set<number>();
   const addIdea = (feature: number): void => {
     for (let copy = 0; copy < IDEA_WEIGHT; copy++) features.add(combine(feature, copy));
   };
-  for (const { mood, clauses } of readSentences(text, prepare(vocabulary))) {
+  for (const { mood, clauses } of readSentences(text, lookups)) {
     for (const { tokens, about } of clauses) {
       for (const [at, token] of [...tokens, BREAK].entries()) {
         for (const feature of [token, combine(tokens[at - 1] ?? BREAK, token)])
@@ -88,9 +87,7 @@ function readSentences(text: string, lookups: Lookups): { mood: number; clauses:
   }));
 }
 
-function prepare({ subject, synonyms }: Vocabulary): Lookups {
-  const known = lookupsOf.get(synonyms);
-  if (known) return known;
+export function toLookups({ subject, synonyms }: Vocabulary): Lookups {
   const wordsOf = (watched: boolean): string[] =>
     Object.values(subject.roles).flatMap((role) => (role.watched === watched ? role.words : []));
   const ours = wordsOf(true);
@@ -100,7 +97,6 @@ function prepare({ subject, synonyms }: Vocabulary): Lookups {
   for (const [group, phrases] of Object.entries(synonyms)) {
     for (const phrase of phrases) lookups.groups.set(tokenize(phrase, lookups).reduce(combine, 0), hash(`<${group}>`));
   }
-  lookupsOf.set(synonyms, lookups);
   return lookups;
 }
 

@@ -1,5 +1,5 @@
 import { type Classifier, findRows, predict, scaleFor } from "./classify.ts";
-import { listFeatures, type Vocabulary } from "./features.ts";
+import { listFeatures, toLookups, type Vocabulary } from "./features.ts";
 
 /** Example texts by label. */
 export type Examples = Readonly<Record<string, readonly string[]>>;
@@ -16,13 +16,14 @@ const MAX_NEUTRAL_PER_EXAMPLE = 4;
 /** The same examples always give the same classifier. */
 export function train({ [NEUTRAL]: neutral = [], ...labelled }: Examples, vocabulary: Vocabulary): Classifier {
   const labels = Object.keys(labelled);
-  const read = (texts: readonly string[]): Set<number>[] => texts.map((text) => listFeatures(text, vocabulary));
+  const lookups = toLookups(vocabulary);
+  const read = (texts: readonly string[]): Set<number>[] => texts.map((text) => listFeatures(text, lookups));
   const [byLabel, padding] = [Object.values(labelled).map(read), read(neutral)];
   const features = listRepeated([...byLabel.flat(), ...padding]);
   const examples = byLabel.flatMap((texts, label) => texts.map((text) => ({ label, rows: findRows(text, features) })));
   const paddingRows = padding.map((text) => findRows(text, features));
 
-  const classifier = { labels, features, weights: new Float32Array(features.length * labels.length) };
+  const classifier = { labels, lookups, features, weights: new Float32Array(features.length * labels.length) };
   const random = createRandom();
   const pick = <Item>(items: readonly Item[]): Item | undefined => items[Math.floor(random() * items.length)];
   // Much quicker than a Set for each step.

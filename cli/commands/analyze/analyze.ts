@@ -1,7 +1,13 @@
-import { type Command, Option } from "commander";
-import type { UnreadableReason } from "../../bot/files/index.ts";
-import { UserError } from "../errors.ts";
-import { readEnvironment, readsImages } from "../settings/environment.ts";
+import { setFlagsFromString } from "node:v8";
+import { analyze } from "../../../bot/analyze/index.ts";
+import type { UnreadableReason } from "../../../bot/files/index.ts";
+import { safeText } from "../../../bot/reply/index.ts";
+import { UserError } from "../../errors.ts";
+import { readConfiguredKnowledge } from "../../knowledge/read.ts";
+import { readAttachedFiles } from "../../posts/file.ts";
+import { readPosts } from "../../posts/index.ts";
+import { readEnvironment, readsImages } from "../../settings/environment.ts";
+import { forTerminal } from "../../terminal.ts";
 
 const NOT_READ: Record<UnreadableReason, string> = {
   unavailable: "it could not be fetched",
@@ -16,41 +22,11 @@ const NOT_READ: Record<UnreadableReason, string> = {
 
 type Options = { json?: boolean; explain?: boolean; attach?: string[] };
 
-export function registerAnalyze(program: Command): void {
-  program
-    .command("analyze")
-    .description("diagnose each file as one post; needs no Redis and no forum")
-    .argument("<file...>", "a post's text, - for standard input, or a post's URL on the configured forum")
-    .option("--json", "print one line of JSON for each file")
-    .option(
-      "--attach <file>",
-      "a log, .gz or screenshot that the one post attaches; can be repeated",
-      (file, files: string[] = []) => [...files, file],
-    )
-    .addOption(
-      new Option("--explain", "show what was read and matched, and why each cause won or lost").conflicts("json"),
-    )
-    .action(runAnalyze);
-}
-
-async function runAnalyze(files: string[], { json, explain, attach = [] }: Options): Promise<void> {
+export async function runAnalyze(files: string[], { json, explain, attach = [] }: Options): Promise<void> {
   if (attach.length > 0 && files.length > 1)
     throw new UserError("--attach goes with one post; give each file its own --attach.", 2);
-  const [
-    { analyze },
-    { safeText },
-    { readConfiguredKnowledge },
-    { readPosts },
-    { readAttachedFiles },
-    { forTerminal },
-  ] = await Promise.all([
-    import("../../bot/analyze/index.ts"),
-    import("../../bot/reply/index.ts"),
-    import("../knowledge/read.ts"),
-    import("../posts/index.ts"),
-    import("../posts/file.ts"),
-    import("../terminal.ts"),
-  ]);
+  // V8 would compile each regular expression twice, for its interpreter first. In so short a run that is a tenth of it.
+  setFlagsFromString("--no-regexp-tier-up");
   const environment = readEnvironment();
   const knowledge = await readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
@@ -68,7 +44,7 @@ async function runAnalyze(files: string[], { json, explain, attach = [] }: Optio
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${safeText(name, knowledge)} <==`);
     if (explain)
-      console.log(`${(await import("../../bot/workbench/index.ts")).explainPost(text, knowledge, attachments)}\n`);
+      console.log(`${(await import("../../../bot/workbench/index.ts")).explainPost(text, knowledge, attachments)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
 }

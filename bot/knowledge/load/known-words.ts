@@ -1,0 +1,22 @@
+import type { Knowledge } from "../format/knowledge.ts";
+
+/** What any program's log may hold, whatever the knowledge base is about. */
+const LOG_WORDS =
+  "jan feb mar apr may jun jul aug sep oct nov dec mon tue wed thu fri sat sun utc info debug notice warn msg err ago";
+
+export function listKnownWords(knowledge: Knowledge): Set<string> {
+  const causes = [...knowledge.causes.values()];
+  const signals = [...knowledge.signals.values(), ...causes.flatMap((cause) => Object.values(cause.signals))];
+  const patterns = [
+    ...signals.flatMap((signal) => ("line" in signal ? signal.line : [])),
+    ...[...knowledge.evidence.values()].flatMap(({ lines }) => lines),
+  ];
+  const texts = [
+    LOG_WORDS,
+    ...knowledge.subject.words,
+    ...patterns.map(({ source }) => source),
+    ...causes.flatMap(({ why, fix }) => [why.en, ...fix.map((step) => ("en" in step ? step.en : ""))]),
+    ...causes.flatMap(({ examples }) => examples.map(({ post }) => post)),
+  ].join(" ");
+  return new Set(texts.toLowerCase().match(/[a-z][a-z0-9]*/g));
+}
