@@ -71,11 +71,10 @@ function indexSignals(signals: readonly Signal[]): SignalIndex {
   return index;
 }
 
-/** Keys that do not overlap are choice enough, and the index is built at every start. */
 function keysOf(literal: string): number[] {
   const length = literal.length >= LONG_KEY ? LONG_KEY : SHORT_KEY;
   const keys: number[] = [];
-  for (let at = 0; at + length <= literal.length; at += length) keys.push(keyAt(literal, at, length));
+  for (let at = 0; at + length <= literal.length; at += 1) keys.push(keyAt(literal, at, length));
   return keys;
 }
 
