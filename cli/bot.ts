@@ -35,6 +35,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     if (hasFault(error, "refused")) throw new UserError(error.message);
   });
   const earlyReads = role === "all" ? createEarlyReads(runtime.forum, runtime.timing.aheadMs) : undefined;
+  // Only a webhook begins an early read: the sweep is late anyway, and queues many topics at once.
   const forIntake = { ...runtime, getKnowledge, scope: runtime.settings };
   const intake = createIntake({ ...forIntake, announce: earlyReads?.begin });
 

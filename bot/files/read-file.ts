@@ -1,4 +1,5 @@
 import { type Attachment, type FileContent, LIMITS, unreadable } from "./attachment.ts";
+import { askReader } from "./reader-client.ts";
 import { readTextFile } from "./text-file.ts";
 
 export type ReadOptions = { images?: boolean; maxLength?: number };
@@ -17,7 +18,6 @@ async function readContent(bytes: Uint8Array, options: ReadOptions): Promise<Fil
   if (bytes.length > LIMITS.bytes) return unreadable("too-large", kind === "image");
   if (kind === "image" && !images) return unreadable("images-off", true);
   if (kind === "text" && bytes.length <= SMALL_TEXT_BYTES) return readTextFile(bytes, maxLength);
-  const { askReader } = await import("./reader-client.ts");
   return askReader({ kind, bytes, maxLength });
 }
 

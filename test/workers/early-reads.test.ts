@@ -54,11 +54,11 @@ test("spends no request on a repeated webhook", () => {
 });
 
 test("begins none while another is untaken, or a job runs", async () => {
-  const { read, begin, take, holdDuring } = open();
+  const { read, begin, take, skipDuring } = open();
   begin(opened(1));
   begin(opened(2));
   const job = Promise.reject(new Error("Redis is away"));
-  holdDuring(job);
+  skipDuring(job);
   take(record(1));
   begin(opened(3));
   await job.catch(() => {});
@@ -86,4 +86,10 @@ test("wastes one request an hour while other processes take the jobs", () => {
     vi.advanceTimersByTime(60_000);
   }
   expect(read).toEqual([1, 62]);
+});
+
+test("does not use a read if another process has heard of an edit", () => {
+  const { begin, take } = open();
+  begin(opened(1));
+  expect(take(record(1), 1)).toBeUndefined();
 });

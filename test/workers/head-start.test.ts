@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { openQueue, TOPIC_QUEUE } from "../../workers/jobs/queue.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, failNext, openStage, unrelated } from "../support/stage.ts";
 
@@ -45,6 +46,25 @@ test.each([
   await settled();
   expect(await claims()).toEqual([]);
   expect(forum.requests().map(({ action }) => action)).toEqual(["read-topic"]);
+});
+
+test("reads again after an edit whose webhook went to another process while the job waited", async () => {
+  const { forum, bot, settled, replies, addBot } = await openStage(server, { timing: { aheadMs: 60_000 } });
+  const other = await addBot({ role: "web" });
+  const queue = openQueue(TOPIC_QUEUE, bot.redis, bot.prefix);
+  onTestFinished(() => queue.close());
+  await queue.pause();
+
+  forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
+  const { id, topicId } = forum.openTopic({ ...failing, title: unrelated.title });
+  await expect.poll(() => forum.requests().map(({ status }) => status)).toEqual([200]);
+  forum.configure({ webhookUrl: `${other.url}/webhooks/discourse` });
+  forum.edit(id, { raw: unrelated.raw });
+  await forum.webhooksSettled();
+  await queue.resume();
+  await expect.poll(async () => (await bot.store.load(topicId)).outcome).not.toBeNull();
+  await settled();
+  expect(replies(topicId)).toEqual([]);
 });
 
 test("answers a thread that has grown, without reading it again", async () => {

@@ -9,16 +9,16 @@ export type EarlyRead = { expected: Thread; thread: Promise<Thread | null>; reco
 export type EarlyReads = {
   /** To be told of every webhook that queues a topic. */
   begin(notice: Notice): void;
-  /** Undefined unless the read is this topic's, and the job may rely on it. */
-  take(record: TopicRecord): EarlyRead | undefined;
+  /** Undefined unless the read is this topic's, and the job may rely on it. `edits` counts the topic's so far. */
+  take(record: TopicRecord, edits: number): EarlyRead | undefined;
   /** No read begins while this job runs, since the next one may have to wait its turn. */
-  holdDuring(job: Promise<unknown>): void;
+  skipDuring(job: Promise<unknown>): void;
 };
 
 /** An unused read wastes a forum request. Mostly another process took the job, and will take the next ones too. */
 const PAUSE_MS = 3_600_000;
 
-/** A post that another process hears of while the job waits adds no job, so a read past `maxAgeMs` is not used. */
+/** A new post that another process hears of while the job waits is left to the sweep. `maxAgeMs` keeps that rare. */
 export function createEarlyReads(forum: Pick<Forum, "readThread">, maxAgeMs: number): EarlyReads {
   let pending: (Omit<EarlyRead, "record"> & { at: number }) | undefined;
   let newestTopicId = 0;
@@ -44,16 +44,16 @@ export function createEarlyReads(forum: Pick<Forum, "readThread">, maxAgeMs: num
       pending.thread.catch(() => {});
     },
 
-    take(record) {
+    take(record, edits) {
       if (pending?.expected.id !== record.topicId) return undefined;
       const { expected, thread, at } = pending;
       const age = Math.ceil(performance.now() - at);
-      if (age > maxAgeMs || !isBlank(record)) return giveUp();
+      if (age > maxAgeMs || edits > 0 || !isBlank(record)) return giveUp();
       pending = undefined;
       return { expected, thread, record: { ...record, loadedAt: record.loadedAt - age } };
     },
 
-    holdDuring(job) {
+    skipDuring(job) {
       const end = (): void => void runningJobs--;
       runningJobs++;
       job.then(end, end);

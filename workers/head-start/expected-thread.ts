@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Notice, Post, Thread } from "../../bot/forum/index.ts";
 import { SMALL_CHARACTERS } from "../planner/planner.ts";
 
-/** A new topic as its notice shows it. Null if its plan would cost a download or the second thread. */
+/** A new topic as its notice shows it. Null if its plan would cost a download or a worker thread. */
 export function expectThread(notice: Notice): Thread | null {
   const { change, topicId, title, categoryId, createdAt, post } = notice;
   if (change !== "created" || post?.number !== 1) return null;

@@ -25,11 +25,10 @@ export async function workAhead<T>(
     if (isStopped) throw new ForumError("unavailable", "The thread is late, or not as expected");
   }
 
-  const { flagPost } = forum;
+  // A new topic has no post of the bot's to edit, and no forum with webhooks has flags.
   const guarded: Forum = {
     ...forum,
     createPost: (post, beforeSend) => forum.createPost(post, () => beforeSend().then(confirm)),
-    flagPost: flagPost && ((postId, reason) => confirm().then(() => flagPost(postId, reason))),
   };
   // The work on the real thread meets the same error, and reports it.
   const result = await work(expected, guarded).catch(() => undefined);

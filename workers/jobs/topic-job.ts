@@ -32,7 +32,7 @@ export async function runTopicJob(
 ): Promise<JobError | null> {
   const { forum, store, log } = dependencies;
   const [loaded, cached] = await Promise.all([store.load(topicId), store.loadPosts(topicId)]);
-  const early = dependencies.earlyReads?.take(loaded);
+  const early = dependencies.earlyReads?.take(loaded, cached.version);
   const record = early?.record ?? loaded;
   const options = { cached, patient: tries.failed < DOWNLOAD_TRIES, reading: early?.thread };
   const run =

@@ -23,7 +23,7 @@ export function startTopicWorker(
     const { topicId } = data.data;
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
     const running = runTopicJob(topicId, tries, dependencies);
-    dependencies.earlyReads?.holdDuring(running);
+    dependencies.earlyReads?.skipDuring(running);
     const jobError = await running.catch((error: unknown) => {
       log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
       throw error;

@@ -98,6 +98,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
       if (askedBy !== undefined) keys.push(`${repliesKey}:to:${askedBy.toLowerCase()}`);
       // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
+      // With a head start, the request may first wait for the thread.
       const life = timing.aheadMs + timing.requestMs + timing.unsureMs;
       const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, ...limits);
       const [state, waitMs] = claimedSchema.parse(result);

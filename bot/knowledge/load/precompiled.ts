@@ -35,7 +35,7 @@ export function readPrecompiled(snapshot: Snapshot, files: readonly string[]): K
 }
 
 function makeKey({ digest }: Snapshot): string {
-  // A built file has a hash of its code in its name, so only the source needs reading.
+  // The build puts the loader in files whose names hold a hash of their code, so only the source needs reading.
   const isSource = import.meta.url.endsWith(".ts");
   const folder = fileURLToPath(new URL(isSource ? ".." : ".", import.meta.url));
   const key = createHash("sha256").update(digest);

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { analyze } from "../../../bot/analyze/index.ts";
 import type { UnreadableReason } from "../../../bot/files/index.ts";
 import { safeText } from "../../../bot/reply/index.ts";
@@ -25,8 +24,6 @@ type Options = { json?: boolean; explain?: boolean; attach?: string[] };
 export async function runAnalyze(files: string[], { json, explain, attach = [] }: Options): Promise<void> {
   if (attach.length > 0 && files.length > 1)
     throw new UserError("--attach goes with one post; give each file its own --attach.", 2);
-  // V8 would compile each regular expression twice, for its interpreter first. In so short a run that is a tenth of it.
-  setFlagsFromString("--no-regexp-tier-up");
   const environment = readEnvironment();
   const knowledge = await readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
