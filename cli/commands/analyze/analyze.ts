@@ -1,6 +1,5 @@
-import { analyze } from "../../../bot/analyze/index.ts";
+import { setFlagsFromString } from "node:v8";
 import type { UnreadableReason } from "../../../bot/files/index.ts";
-import { safeText } from "../../../bot/reply/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readAttachedFiles } from "../../posts/file.ts";
@@ -28,6 +27,11 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
   const knowledge = await readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
   const attachments = await readAttachedFiles(attach, readsImages(environment));
+  compileRegexesOnce();
+  const [{ analyze }, { safeText }] = await Promise.all([
+    import("../../../bot/analyze/index.ts"),
+    import("../../../bot/reply/index.ts"),
+  ]);
   // A reply names these too, but there may be no reply.
   for (const file of attachments) {
     if (file.state === "unreadable")
@@ -44,4 +48,13 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
       console.log(`${(await import("../../../bot/workbench/index.ts")).explainPost(text, knowledge, attachments)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
+}
+
+/**
+ * V8 compiles a regular expression twice, for its interpreter first, which takes a tenth of so short a run. This flag
+ * affects only later expressions, so it is set before the reader is imported. Set sooner, it would cost Node's own
+ * modules their code cache. `--no-regexp-tier-up` is no substitute: it also affects those in use, and can crash Node.
+ */
+function compileRegexesOnce(): void {
+  setFlagsFromString("--regexp-tier-up-ticks=0");
 }
