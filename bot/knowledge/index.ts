@@ -15,4 +15,5 @@ export type { VersionRule } from "./format/version.ts";
 export { BUNDLED_KNOWLEDGE_DIR, type Snapshot, takeSnapshot } from "./load/files.ts";
 export { PRECOMPILED_FILE, readPrecompiled, writePrecompiled } from "./load/precompiled.ts";
 export { parseKnowledge, serializeKnowledge } from "./load/serialize.ts";
+export { shortlistSignals } from "./load/signal-index.ts";
 export { classify } from "./statements/classify.ts";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { SignalIndex } from "../load/signal-index.ts";
 import type { Classifier } from "../statements/classify.ts";
 import type { Cause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
@@ -32,6 +33,7 @@ export type Knowledge = {
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
   readonly statements: ReadonlyMap<string, Classifier>;
+  readonly signalIndex: SignalIndex;
   /** The words that the knowledge itself uses, in its patterns, examples and texts. None is a poster's secret. */
   readonly knownWords: ReadonlySet<string>;
   /** The distribution to assume when a post names none. */

@@ -11,9 +11,16 @@ const COMPILERS = { text: compilePattern, whole: compileWholePattern, regex: com
 /** Compiled knowledge as bytes, for a file or another thread. */
 export function serializeKnowledge(knowledge: Knowledge): Buffer {
   const stored: Stored = { knowledge: null, patterns: [] };
+  // The signal index knows a signal by its identity, so each object is copied once.
+  const copies = new Map<object, unknown>();
   function strip(value: unknown): unknown {
-    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
-    if (value instanceof Set || value instanceof RegExp) return value;
+    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value) || value instanceof RegExp)
+      return value;
+    if (!copies.has(value)) copies.set(value, copy(value));
+    return copies.get(value);
+  }
+  function copy(value: object): unknown {
+    if (value instanceof Set) return new Set([...value].map(strip));
     if (Array.isArray(value)) return value.map(strip);
     if (value instanceof Map) return new Map([...value].map(([key, one]) => [key, strip(one)]));
     const { match, ...pattern } = value as Pattern;

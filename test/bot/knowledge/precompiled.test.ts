@@ -28,6 +28,12 @@ describe("precompiled knowledge", () => {
     expect(answer(read())).toEqual(answer(loaded));
   });
 
+  it("keeps the index pointing at the causes' own signals", async () => {
+    const { causes, signalIndex } = (await precompile()).read();
+    expect(signalIndex.indexed.has(causes.get("x").signals.eaten)).toBe(true);
+    expect(signalIndex.always).toContain(causes.get("x").signals.eaten);
+  });
+
   it("is not used once a file has changed", async () => {
     const { folder, read } = await precompile();
     writeFiles(folder, { "causes/x.yaml": gremlins() });
