@@ -43,8 +43,8 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
   // A topic has one job. If it is added while running, it runs once more, since it may have missed the new post.
   async function add(topicId: number, { wake, priority }: { wake: boolean; priority?: number }): Promise<void> {
     const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
-    const retries = { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1 };
-    await queue.add("topic", { topicId }, { ...retries, deduplication, priority });
+    const options = { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1, deduplication };
+    await queue.add("topic", { topicId }, priority ? { ...options, priority } : options);
   }
 
   async function removeJobs(jobs: Job[], topicId: number): Promise<void> {

@@ -77,7 +77,6 @@ export function toPost(post: z.infer<typeof postSchema>, forumUrl: string): Post
 }
 
 export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice["change"], forumUrl: string): Notice {
-  const text = post.raw ?? null;
   return {
     change,
     topicId: post.topic_id,
@@ -85,20 +84,18 @@ export function toNotice(post: z.infer<typeof listedPostSchema>, change: Notice[
     categoryId: post.category_id ?? null,
     private: post.topic_archetype === "private_message",
     createdAt: post.created_at,
-    post: text === null ? null : { ...readCommonFields(post, forumUrl), text },
+    post: typeof post.raw === "string" ? readCommonFields(post, forumUrl) : null,
   };
 }
 
-function readCommonFields(
-  post: z.infer<typeof commonSchema>,
-  forumUrl: string,
-): Omit<NonNullable<Notice["post"]>, "text"> {
+function readCommonFields(post: z.infer<typeof commonSchema>, forumUrl: string): NonNullable<Notice["post"]> {
   return {
     id: post.id,
     number: post.post_number,
     author: post.username ?? "",
     staff: post.staff ?? false,
     kind: POST_KINDS[post.post_type] ?? "action",
+    text: post.raw ?? "",
     uploads: findUploads(post.raw ?? "", forumUrl),
     updatedAt: post.updated_at,
   };
