@@ -269,7 +269,8 @@ describe("a handover", () => {
 describe("a moderator's approval", () => {
   const WORDS = "My Redis does not start.";
   // A classifier with no weights finds both labels equally probable.
-  const failure = { labels: ["failing", "other"], features: new Int32Array(), weights: new Float32Array() };
+  const { lookups } = knowledge.statements.get("failure");
+  const failure = { labels: ["failing", "other"], lookups, features: new Int32Array(), weights: new Float32Array() };
   const unsure = know({ ...knowledge, statements: new Map([...knowledge.statements, ["failure", failure]]) });
 
   test("is awaited by an unsure post, which gets no reply", () => {
