@@ -1,12 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { dump } from "js-yaml";
-import type { Knowledge } from "../bot/knowledge/index.ts";
+import { type Knowledge, listSignals } from "../bot/knowledge/index.ts";
 
 /** The text of every pattern by which a signal looks for a line or a phrase. */
 export function listPatterns(knowledge: Knowledge): string[] {
-  const own = [...knowledge.causes.values()].flatMap((cause) => Object.values(cause.signals));
-  return [...knowledge.signals.values(), ...own]
+  return listSignals(knowledge)
     .flatMap((signal) =>
       "line" in signal ? signal.line : "says" in signal ? signal.says : "reports" in signal ? signal.reports : [],
     )

@@ -10,7 +10,7 @@ export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, 
 export type { Step } from "./format/step.ts";
 export { type Effect, effectOf, findChanging } from "./format/step-effects.ts";
 export type { Subject } from "./format/subject.ts";
-export { inLanguage, isWatched, OTHER_ROLE, OUTAGE } from "./format/terms.ts";
+export { inLanguage, isWatched, listSignals, OTHER_ROLE, OUTAGE } from "./format/terms.ts";
 export type { VersionRule } from "./format/version.ts";
 export { BUNDLED_KNOWLEDGE_DIR, type Snapshot, takeSnapshot } from "./load/files.ts";
 export { PRECOMPILED_FILE, readPrecompiled, writePrecompiled } from "./load/precompiled.ts";

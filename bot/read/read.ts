@@ -1,5 +1,5 @@
 import { repairMessages } from "../files/index.ts";
-import { type Knowledge, matchAny } from "../knowledge/index.ts";
+import { type Knowledge, listSignals, matchAny } from "../knowledge/index.ts";
 import { indexLines } from "./line-index.ts";
 import { oncePer } from "./once-per.ts";
 import { readBlocks } from "./output/blocks.ts";
@@ -67,9 +67,10 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions | 
 }
 
 /** The messages that signals look for, which a misread screenshot is compared with. */
-const knownMessages = oncePer(({ signals, causes }: Knowledge): string[] => {
-  const all = [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
-  const patterns = all.flatMap((signal) => ("line" in signal ? [...signal.line, ...(signal.with ?? [])] : []));
+const knownMessages = oncePer((knowledge: Knowledge): string[] => {
+  const patterns = listSignals(knowledge).flatMap((signal) =>
+    "line" in signal ? [...signal.line, ...(signal.with ?? [])] : [],
+  );
   return patterns.flatMap(({ kind, source }) => (kind === "text" ? source : []));
 });
 

@@ -44,6 +44,7 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
   async function add(topicId: number, { wake, priority }: { wake: boolean; priority?: number }): Promise<void> {
     const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
     const options = { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1, deduplication };
+    // Every webhook passes here, and copying the options shows in its profile.
     await queue.add("topic", { topicId }, priority ? { ...options, priority } : options);
   }
 

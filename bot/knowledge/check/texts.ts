@@ -1,6 +1,7 @@
 import type { Knowledge } from "../format/knowledge.ts";
 import { placeholdersIn } from "../format/pattern.ts";
 import type { Signal } from "../format/signal.ts";
+import { listSignals } from "../format/terms.ts";
 import { type Entry, isMapping } from "../load/entries.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 import { listReferences, ownSignalsOf } from "./references.ts";
@@ -82,8 +83,7 @@ function listCaptures(entry: Entry, knowledge: Knowledge): string[] {
     for (const name of Object.keys(scope)) reach(name);
   } else {
     // Shared steps and requests are filled from whichever cause uses them.
-    for (const signal of knowledge.signals.values()) reached.add(signal);
-    for (const cause of knowledge.causes.values()) for (const own of Object.values(cause.signals)) reached.add(own);
+    for (const signal of listSignals(knowledge)) reached.add(signal);
   }
   const captures: string[] = [];
   for (const signal of reached) {

@@ -1,5 +1,6 @@
 import type { Language, Text } from "./fields.ts";
 import type { Knowledge } from "./knowledge.ts";
+import type { Signal } from "./signal.ts";
 
 // Kept apart from the schemas, so that answering a post does not have to import zod.
 
@@ -15,4 +16,9 @@ export function isWatched(role: string | undefined, { subject }: Pick<Knowledge,
 
 export function inLanguage(value: Text, language: Language): string {
   return value[language] ?? value.en ?? value.zh ?? "";
+}
+
+/** The shared signals, and then each cause's own. */
+export function listSignals({ signals, causes }: Pick<Knowledge, "signals" | "causes">): Signal[] {
+  return [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
 }

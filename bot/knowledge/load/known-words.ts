@@ -1,4 +1,5 @@
 import type { Knowledge } from "../format/knowledge.ts";
+import { listSignals } from "../format/terms.ts";
 
 /** What any program's log may hold, whatever the knowledge base is about. */
 const LOG_WORDS =
@@ -6,9 +7,8 @@ const LOG_WORDS =
 
 export function listKnownWords(knowledge: Knowledge): Set<string> {
   const causes = [...knowledge.causes.values()];
-  const signals = [...knowledge.signals.values(), ...causes.flatMap((cause) => Object.values(cause.signals))];
   const patterns = [
-    ...signals.flatMap((signal) => ("line" in signal ? signal.line : [])),
+    ...listSignals(knowledge).flatMap((signal) => ("line" in signal ? signal.line : [])),
     ...[...knowledge.evidence.values()].flatMap(({ lines }) => lines),
   ];
   const texts = [

@@ -1,6 +1,7 @@
 import type { Knowledge } from "../format/knowledge.ts";
 import type { Pattern } from "../format/pattern.ts";
 import type { Signal } from "../format/signal.ts";
+import { listSignals } from "../format/terms.ts";
 
 /**
  * Most signals look for text that a post lacks. Each pattern is filed under its rarest few characters, so one pass
@@ -40,9 +41,8 @@ export function shortlistSignals(text: string, { byKey, isKey, always }: SignalI
   return signals;
 }
 
-export function indexSignals({ signals, causes }: Pick<Knowledge, "signals" | "causes">): SignalIndex {
-  const all = [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
-  const indexed = new Set(all.filter((signal) => patternsOf(signal).length > 0));
+export function indexSignals(knowledge: Pick<Knowledge, "signals" | "causes">): SignalIndex {
+  const indexed = new Set(listSignals(knowledge).filter((signal) => patternsOf(signal).length > 0));
   const entries = [...indexed].flatMap((signal) =>
     patternsOf(signal).map(({ literal }) => ({ signal, keys: keysOf(literal) })),
   );
