@@ -62,7 +62,7 @@ export function indexLines(lines: readonly Line[]): LineIndex {
     return all;
   }
 
-  return { find, lowered: whole };
+  return { find };
 }
 
 function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[] {

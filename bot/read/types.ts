@@ -42,8 +42,6 @@ export interface Found extends Match {
 }
 
 export interface LineIndex {
-  /** All the lines and their unwrapped forms, in lower case. */
-  lowered: string;
   /** The first match in each line that holds one of the patterns, in line order. */
   find(patterns: readonly Pattern[]): readonly Found[];
 }

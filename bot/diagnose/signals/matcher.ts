@@ -11,7 +11,6 @@ import { type Facts, type MatchContext, type Presumption, providedEvidence } fro
 import type { Confidence, Hit, Proof } from "../types.ts";
 import { findLineHits } from "./lines.ts";
 import { findMissingRow, findRowHits } from "./rows.ts";
-import { createAbsenceCheck } from "./shortlist.ts";
 import { findClassified, findReports, findStatements } from "./words.ts";
 
 /** A cause's own signals, which hide shared ones of the same name. */
@@ -29,7 +28,6 @@ export class Matcher implements MatchContext {
   readonly knowledge: Knowledge;
   readonly provided: ReadonlySet<string>;
   readonly #known = new Map<Signal, Hit[] | null>();
-  readonly #isAbsent: (signal: Signal) => boolean;
   #distribution: string | null | undefined;
 
   /** `earlier` matched the same facts under another presumption. Results that do not depend on it are reused. */
@@ -37,7 +35,6 @@ export class Matcher implements MatchContext {
     this.facts = facts;
     this.presumption = presumption;
     this.knowledge = knowledge;
-    this.#isAbsent = createAbsenceCheck(facts.readings, knowledge);
     for (const [signal, hits] of earlier ? earlier.#known : []) {
       if ("row" in signal || "says" in signal || "classified" in signal || ("line" in signal && !signal.of))
         this.#known.set(signal, hits);
@@ -89,7 +86,7 @@ export class Matcher implements MatchContext {
   hitsOf(name: string, own: OwnSignals, earlier: readonly Hit[] = []): Hit[] | null {
     const isOwn = Object.hasOwn(own, name);
     const signal = isOwn ? own[name] : this.knowledge.signals.get(name);
-    if (!signal || this.#isAbsent(signal)) return null;
+    if (!signal) return null;
     const hits = this.#find(signal, isOwn ? own : NO_OWN_SIGNALS, earlier);
     return hits && ("same" in signal || "different" in signal) ? orNull(compare(hits, signal, earlier)) : hits;
   }
