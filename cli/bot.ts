@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { hasFault } from "../bot/forum/index.ts";
+import { isForumError } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
@@ -32,7 +32,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   await requireOwnRecords(runtime, settings);
   // A forum that cannot be reached now may be back soon, so only a refusal stops the start.
   await runtime.forum.verify?.().catch((error: unknown) => {
-    if (hasFault(error, "refused")) throw new UserError(error.message);
+    if (isForumError(error, "refused")) throw new UserError(error.message);
   });
   const earlyReads = role === "all" ? createEarlyReads(runtime.forum, runtime.timing.aheadMs) : undefined;
   // Only a webhook begins an early read: the sweep is late anyway, and queues many topics at once.

@@ -6,13 +6,20 @@ import { createGateway, type RequestLog } from "./api/gateway.ts";
 import { addApiRoutes, addJsonSuffix } from "./api/routes.ts";
 import { type Control, createControl } from "./control.ts";
 import { createSite } from "./core/site.ts";
-import type { Faults } from "./faults.ts";
+import type { DisruptionHooks } from "./disruptions.ts";
 import { addPageRoutes } from "./page/routes.ts";
 import { defaultSettings, type Settings } from "./settings.ts";
 import { startWebhooks, type WebhookControl } from "./webhooks.ts";
 
 export type { Post } from "./core/model.ts";
-export type { ApiRequest, Delivery, Failure, Faults, RequestFault, WebhookFault } from "./faults.ts";
+export type {
+  ApiRequest,
+  Delivery,
+  DisruptionHooks,
+  Failure,
+  RequestDisruption,
+  WebhookDisruption,
+} from "./disruptions.ts";
 export { type Sample, samples } from "./samples/index.ts";
 
 export interface PracticeForumOptions extends Partial<Settings> {
@@ -30,7 +37,7 @@ export interface PracticeForum extends Control, WebhookControl, RequestLog {
   /** The current settings, with the API key and the webhook secret. Change them with `configure`. */
   settings: Readonly<Settings>;
   /** Set or delete a hook at any time. */
-  faults: Faults;
+  disrupt: DisruptionHooks;
   close(): Promise<void>;
 }
 
@@ -40,11 +47,11 @@ const host = "127.0.0.1";
 export async function startPracticeForum(options: PracticeForumOptions = {}): Promise<PracticeForum> {
   const { port = 0, basePath = "", botUsername = "podmedic", ...settings } = options;
   const site = createSite({ ...defaultSettings, ...settings }, botUsername, basePath.replace(/\/$/, ""));
-  const faults: Faults = {};
+  const disrupt: DisruptionHooks = {};
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const { serve, log } = createGateway(site, faults, closing.signal);
-  const webhooks = startWebhooks(site, faults, closing.signal);
+  const { serve, log } = createGateway(site, disrupt, closing.signal);
+  const webhooks = startWebhooks(site, disrupt, closing.signal);
 
   const storage = Fastify({ forceCloseConnections: true });
   const app = Fastify({ forceCloseConnections: true, rewriteUrl: addJsonSuffix });
@@ -66,5 +73,5 @@ export async function startPracticeForum(options: PracticeForumOptions = {}): Pr
   }
 
   const control = createControl(site, closing.signal);
-  return { ...control, ...webhooks, ...log, url: site.url, botUsername, settings: site.settings, faults, close };
+  return { ...control, ...webhooks, ...log, url: site.url, botUsername, settings: site.settings, disrupt, close };
 }

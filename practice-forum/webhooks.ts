@@ -4,14 +4,14 @@ import { Agent, request } from "undici";
 import { appendBounded } from "./bounded-log.ts";
 import type { ForumEvent } from "./core/model.ts";
 import type { Site } from "./core/site.ts";
-import type { Delivery, Faults } from "./faults.ts";
+import type { Delivery, DisruptionHooks } from "./disruptions.ts";
 import { type Json, webhookPostJson } from "./json/post.ts";
 import { webhookTopicJson } from "./json/topic.ts";
 
 export interface WebhookControl {
   /** The newest thousand, oldest first. Nothing is recorded while there is no webhook URL. */
   deliveries(): Delivery[];
-  /** Sends the stored headers and body again, past any fault hook, and gives the receiver's status. */
+  /** Sends the stored headers and body again, past any disruption hook, and gives the receiver's status. */
   redeliver(delivery: Delivery): Promise<number>;
   ping(): Promise<number>;
   /** Resolves when no webhook is delayed or in flight. */
@@ -21,7 +21,7 @@ export interface WebhookControl {
 const TIMEOUT_MS = 20_000;
 
 /** Sends a webhook for each of the site's events. Like Discourse by default, it never retries one. */
-export function startWebhooks(site: Site, faults: Faults, closing: AbortSignal): WebhookControl {
+export function startWebhooks(site: Site, disrupt: DisruptionHooks, closing: AbortSignal): WebhookControl {
   // The cap keeps thousands of topics opened in one loop from using up the sockets.
   const dispatcher = new Agent({ connections: 16, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
   const log: Delivery[] = [];
@@ -53,7 +53,7 @@ export function startWebhooks(site: Site, faults: Faults, closing: AbortSignal):
     if (site.settings.webhookUrl === null || !site.settings.webhookActive) return;
     const draft = draftEvent(site, event);
     const delivery = record(draft);
-    const { drop, repeat = 0, delayMs } = faults.webhook?.(delivery) ?? {};
+    const { drop, repeat = 0, delayMs } = disrupt.webhook?.(delivery) ?? {};
     if (drop) return;
     void send(delivery, delayMs);
     for (let copy = 0; copy < repeat; copy += 1) void send(record(draft), delayMs);

@@ -1,4 +1,10 @@
-import type { ApiRequest, Failure, PracticeForum, RequestFault, WebhookFault } from "../../practice-forum/index.ts";
+import type {
+  ApiRequest,
+  Failure,
+  PracticeForum,
+  RequestDisruption,
+  WebhookDisruption,
+} from "../../practice-forum/index.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Dice } from "./dice.ts";
 
@@ -48,7 +54,7 @@ export function startMayhem(
     void blow.then(() => recoveries.delete(blow));
   }
 
-  function strike(blow: Blow): RequestFault {
+  function strike(blow: Blow): RequestDisruption {
     count(blow);
     if (blow === "nginx-rate-limit") return { failure: blow };
     if (blow === "worker killed") {
@@ -60,7 +66,7 @@ export function startMayhem(
     return { failure: "timeout-then-store", storeAfterMs: MAX_LATE_MS };
   }
 
-  forum.faults.request = (request) => {
+  forum.disrupt.request = (request) => {
     const blow = blows[fallen];
     if (request.action === "create-post") created++;
     const isDue = created >= ((fallen + 1) * creates) / blows.length;
@@ -73,7 +79,7 @@ export function startMayhem(
     return fault;
   };
 
-  forum.faults.webhook = ({ event, postId, topicId }): WebhookFault => {
+  forum.disrupt.webhook = ({ event, postId, topicId }): WebhookDisruption => {
     const roll = (): number => dice.roll(`${event} ${topicId} ${postId}`);
     if (roll() < 0.2) {
       count("webhook dropped");
@@ -89,14 +95,14 @@ export function startMayhem(
     tally,
     isSpent: () => fallen === blows.length && recoveries.size === 0,
     async stop() {
-      forum.faults.request = undefined;
-      forum.faults.webhook = undefined;
+      forum.disrupt.request = undefined;
+      forum.disrupt.webhook = undefined;
       await Promise.all(recoveries);
     },
   };
 }
 
-function rollRequestFault({ action, path, body }: ApiRequest, dice: Dice, siteLimitOdds: number): RequestFault {
+function rollRequestFault({ action, path, body }: ApiRequest, dice: Dice, siteLimitOdds: number): RequestDisruption {
   const name = `${path} ${(body as { topic_id?: number } | undefined)?.topic_id}`;
   const timing = { latencyMs: dice.roll(name) * 150, storeAfterMs: 1000 + dice.roll(name) * (MAX_LATE_MS - 1000) };
   if (dice.roll(name) < siteLimitOdds) return { ...timing, failure: dice.pick(name, SITE_LIMITS) };

@@ -49,10 +49,10 @@ export const longTopic: Row = async (cleanup) => {
   const { markdown } = forum.upload("output.log", FAILING.raw);
   const { topicId } = forum.openTopic({ title: FAILING.title, raw: `The output is attached.\n\n${markdown}` });
   await forum.waitForPost({ topicId, author: forum.botUsername });
-  forum.faults.webhook = () => ({ drop: true });
+  forum.disrupt.webhook = () => ({ drop: true });
   for (let post = 3; post <= LONG_TOPIC; post++)
     forum.reply(topicId, { author: `member${post}`, raw: `Following (${post}).` });
-  forum.faults.webhook = undefined;
+  forum.disrupt.webhook = undefined;
 
   async function countRequests(author: string, raw: string): Promise<number> {
     await settle();

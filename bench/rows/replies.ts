@@ -11,7 +11,7 @@ const LATENCY_MS = 50;
 
 export const requests: Row = async (cleanup) => {
   const { forum, settle } = await startRig(cleanup, { PODMEDIC_SWEEP_SECONDS: "1" });
-  forum.faults.request = () => ({ latencyMs: LATENCY_MS });
+  forum.disrupt.request = () => ({ latencyMs: LATENCY_MS });
 
   async function count(name: string, topic: typeof FAILING, target: number, replies: number): Promise<Figure> {
     forum.resetRequests();
@@ -43,7 +43,7 @@ export const requests: Row = async (cleanup) => {
 
 export const latency: Row = async (cleanup) => {
   const { forum, settle } = await startRig(cleanup, { PODMEDIC_CATEGORIES: "1" });
-  forum.faults.request = () => ({ latencyMs: LATENCY_MS });
+  forum.disrupt.request = () => ({ latencyMs: LATENCY_MS });
   let reply = "";
 
   /** Both clocks stop when the forum has stored the reply. */

@@ -1,4 +1,4 @@
-export { readMarker, seal } from "./history/marker.ts";
+export { readMarker, withMarker } from "./history/marker.ts";
 export { listFingerprints } from "./history/moved-posts.ts";
 export { diagnoseOpener, plan } from "./plan.ts";
 export type { Attachment, Create, OpenPost, OpenThread, Plan, PlanSettings, Write } from "./types.ts";

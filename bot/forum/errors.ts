@@ -6,23 +6,23 @@
  * - `conflict`: the post changed after it was read.
  * - `refused`: the request will not work until someone fixes the cause.
  */
-export type ForumFault = "site-limit" | "account-limit" | "unavailable" | "unknown" | "conflict" | "refused";
+export type ForumErrorKind = "site-limit" | "account-limit" | "unavailable" | "unknown" | "conflict" | "refused";
 
 export class ForumError extends Error {
   override readonly name = "ForumError";
-  readonly fault: ForumFault;
+  readonly kind: ForumErrorKind;
   readonly status: number | null;
   /** How long a limit lasts. */
   readonly waitMs: number;
 
-  constructor(fault: ForumFault, message: string, details: { status?: number; waitMs?: number } = {}) {
+  constructor(kind: ForumErrorKind, message: string, details: { status?: number; waitMs?: number } = {}) {
     super(message);
-    this.fault = fault;
+    this.kind = kind;
     this.status = details.status ?? null;
     this.waitMs = details.waitMs ?? 0;
   }
 }
 
-export function hasFault(error: unknown, ...faults: ForumFault[]): error is ForumError {
-  return error instanceof ForumError && faults.includes(error.fault);
+export function isForumError(error: unknown, ...kinds: ForumErrorKind[]): error is ForumError {
+  return error instanceof ForumError && kinds.includes(error.kind);
 }

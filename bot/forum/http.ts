@@ -60,7 +60,7 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
 
   async function fail(call: string, response: HttpResponse): Promise<never> {
     const error = api.toError(call, response);
-    if (error.fault === "site-limit") await budget.pause(error.waitMs);
+    if (error.kind === "site-limit") await budget.pause(error.waitMs);
     throw error;
   }
 

@@ -3,7 +3,7 @@ import { describeFlarum } from "./flarum/profile.ts";
 import type { ForumProfile } from "./profile.ts";
 
 export { DISCOURSE_DIALECT, describeDiscourse } from "./discourse/profile.ts";
-export { ForumError, hasFault } from "./errors.ts";
+export { ForumError, isForumError } from "./errors.ts";
 export type * from "./port.ts";
 export type { Unreached } from "./probe.ts";
 export type { Dialect, ForumProfile } from "./profile.ts";

@@ -1,6 +1,6 @@
 import type { Analysis } from "../analyze/index.ts";
 import type { Create, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
-import { diagnoseOpener, plan, seal, selectPostsToOpen } from "../converse/index.ts";
+import { diagnoseOpener, plan, selectPostsToOpen, withMarker } from "../converse/index.ts";
 import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { quoteProof } from "../reply/index.ts";
@@ -82,7 +82,7 @@ function rewind<P extends Post>(thread: Thread, posts: P[]): Omit<Thread, "posts
 }
 
 function apply(write: Write, posts: OpenPost[], record: TopicRecord, { botName }: Scope): OpenPost[] {
-  const content = { ...seal(write.text, write.marker), source: write.text };
+  const content = { ...withMarker(write.text, write.marker), source: write.text };
   if (write.action === "edit") return posts.map((post) => (post.id === write.post.id ? { ...post, ...content } : post));
   const last = posts.at(-1) as OpenPost;
   // Fractions put it between two real posts, whose ids and numbers stay as they are.

@@ -4,7 +4,7 @@ import { ZodError } from "zod";
 import { appendBounded } from "../bounded-log.ts";
 import type { Viewer } from "../core/permissions.ts";
 import { getUser, type Site } from "../core/site.ts";
-import type { ApiRequest, Faults, RequestFault } from "../faults.ts";
+import type { ApiRequest, DisruptionHooks, RequestDisruption } from "../disruptions.ts";
 import type { Scope } from "../settings.ts";
 import {
   type ApiResponse,
@@ -34,8 +34,12 @@ export interface RequestLog {
 
 export type Serve = (endpoint: Endpoint) => (request: FastifyRequest, reply: FastifyReply) => Promise<unknown>;
 
-/** Wraps every endpoint, to log its requests and inject faults. */
-export function createGateway(site: Site, faults: Faults, closing: AbortSignal): { serve: Serve; log: RequestLog } {
+/** Wraps every endpoint, to log its requests and disrupt them. */
+export function createGateway(
+  site: Site,
+  disrupt: DisruptionHooks,
+  closing: AbortSignal,
+): { serve: Serve; log: RequestLog } {
   const entries: ApiRequest[] = [];
   const counts = new Map<ApiRequest["action"] | undefined, number>();
 
@@ -44,10 +48,10 @@ export function createGateway(site: Site, faults: Faults, closing: AbortSignal):
     appendBounded(entries, entry);
     for (const key of [undefined, entry.action]) counts.set(key, (counts.get(key) ?? 0) + 1);
 
-    const fault = (await faults.request?.(entry)) ?? {};
-    if (fault.latencyMs) await sleep(fault.latencyMs, undefined, { signal: closing });
-    const response = injectFault(fault, entry, () => callEndpoint(site, endpoint, request));
-    if (fault.failure === "store-then-drop") return reply.hijack().raw.destroy();
+    const disruption = (await disrupt.request?.(entry)) ?? {};
+    if (disruption.latencyMs) await sleep(disruption.latencyMs, undefined, { signal: closing });
+    const response = applyDisruption(disruption, entry, () => callEndpoint(site, endpoint, request));
+    if (disruption.failure === "store-then-drop") return reply.hijack().raw.destroy();
     entry.status = response.status;
     reply.code(response.status).headers(response.headers ?? {});
     // With a string body, Node would encode a Unicode name in a header twice.
@@ -72,8 +76,8 @@ function describe(site: Site, { action }: Endpoint, { method, url, headers, body
   return { method, path, action, sentApiKey: "api-key" in headers, body, status: null };
 }
 
-function injectFault(fault: RequestFault, request: ApiRequest, work: () => ApiResponse): ApiResponse {
-  const { failure, waitSeconds = 1, storeAfterMs = 3000 } = fault;
+function applyDisruption(disruption: RequestDisruption, request: ApiRequest, work: () => ApiResponse): ApiResponse {
+  const { failure, waitSeconds = 1, storeAfterMs = 3000 } = disruption;
   switch (failure) {
     case "admin-rate-limit":
       return rateLimited(waitSeconds, "admin_api_key_rate_limit");

@@ -66,7 +66,7 @@ test("a wrong address, a missing subfolder and a redirect each name DISCOURSE_UR
 
 test("a forum that is busy is not blamed on the key", async () => {
   const { forum, doctor } = await install();
-  forum.faults.request = () => ({ failure: "nginx-rate-limit" });
+  forum.disrupt.request = () => ({ failure: "nginx-rate-limit" });
   expect(await doctor()).toMatchObject({
     Forum: expect.stringMatching(/^FAILED: .*429.*Try again/),
     Key: expect.stringMatching(/^not checked/),

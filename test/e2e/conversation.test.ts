@@ -39,9 +39,9 @@ test("asks, gets the log, confirms, and is silent once the pods are ready", asyn
 test("answers a log that is sent while the first reply is being written", async () => {
   const { forum, settled, replies } = await openStage(server);
   const { topicId } = forum.openTopic({ title: "Help, please", raw: OPEN });
-  forum.faults.request = ({ action }) => {
+  forum.disrupt.request = ({ action }) => {
     if (action !== "create-post") return undefined;
-    delete forum.faults.request;
+    delete forum.disrupt.request;
     forum.reply(topicId, { raw: DENIED_LOG });
     return { latencyMs: 300 };
   };
@@ -132,10 +132,10 @@ test("does not send what a dry run held back when the mode changes", async () =>
 
 test("sees a case through in a topic of 200 posts", async () => {
   const { forum, topicId, say, said } = await openTopic(OPEN, { env: { DISCOURSE_REQUESTS_PER_MINUTE: "6000" } });
-  forum.faults.webhook = () => ({ drop: true });
+  forum.disrupt.webhook = () => ({ drop: true });
   for (let n = 0; n < 196; n += 1) forum.reply(topicId, { raw: `+1, Redis here too (${n})`, author: `member${n}` });
   await forum.webhooksSettled();
-  delete forum.faults.webhook;
+  delete forum.disrupt.webhook;
   await say(ME_TOO, { author: "other" });
   await say(LIKELY);
   expect(said()).toMatchObject([

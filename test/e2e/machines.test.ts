@@ -31,7 +31,7 @@ test("two web and two worker processes share one Redis with a password", async (
   const [first, second, ...workers] = await Promise.all(
     ["web", "web", "worker", "worker"].map((role) => serve(forum, env, role)),
   );
-  forum.faults.request = () => ({ latencyMs: 100 });
+  forum.disrupt.request = () => ({ latencyMs: 100 });
 
   forum.configure({ webhookUrl: `${first.url}/webhooks/discourse` });
   const posts = openTopics(forum, 40);
@@ -105,7 +105,7 @@ test("follows Sentinel to a new master when the old one is killed in mid-work", 
   };
   const bot = await openBot(forum, { env });
   await openBot(forum, { env, role: "worker" });
-  forum.faults.request = ({ action }) => {
+  forum.disrupt.request = ({ action }) => {
     if (action === "create-post" && forum.requestCount(action) === 5) master.child.kill("SIGKILL");
     return { latencyMs: 50 };
   };

@@ -28,7 +28,7 @@ async function open(forumOptions) {
 test("a topic gets exactly one reply, also when its webhook comes ten times at once", async () => {
   const { forum, bot, replies } = await open();
   const once = forum.openTopic(failing);
-  forum.faults.webhook = () => ({ repeat: 9 });
+  forum.disrupt.webhook = () => ({ repeat: 9 });
   const tenTimes = forum.openTopic(failing);
   await bot.settled();
   expect(forum.deliveries().filter(({ postId, status }) => postId === tenTimes.id && status === 202)).toHaveLength(10);
@@ -53,7 +53,7 @@ test("an unrelated topic gets no reply, and one that fails the word test costs n
 
 test("SIGTERM lets the running job finish, and stops the local Redis", async () => {
   const { forum, env, bot, replies } = await open();
-  forum.faults.request = ({ action }) => {
+  forum.disrupt.request = ({ action }) => {
     if (action === "read-topic") bot.child.kill("SIGTERM");
     return { latencyMs: 500 };
   };
@@ -65,10 +65,10 @@ test("SIGTERM lets the running job finish, and stops the local Redis", async () 
 
 test("after SIGKILL the next start takes over the local Redis, and runs the job again", async () => {
   const { forum, env, bot } = await open();
-  forum.faults.request = () => void bot.child.kill("SIGKILL");
+  forum.disrupt.request = () => void bot.child.kill("SIGKILL");
   const { topicId } = forum.openTopic(failing);
   await bot.exited;
-  forum.faults.request = undefined;
+  forum.disrupt.request = undefined;
   const socket = join(env.PODMEDIC_DATA_DIR, "redis/redis.sock");
   expect(existsSync(socket)).toBe(true);
 
@@ -82,7 +82,7 @@ test("after SIGKILL the next start takes over the local Redis, and runs the job 
 test("logs are JSON with no key and no post text, and the metrics tell the story", async () => {
   const { forum, env, bot } = await open();
   const faults = [{ failure: "admin-rate-limit" }];
-  forum.faults.request = () => faults.shift();
+  forum.disrupt.request = () => faults.shift();
   forum.openTopic(failing);
   await bot.settled();
 
@@ -127,7 +127,7 @@ test("`failed` shows a refusal, and retries it once the cause is fixed", async (
 
 test("`reanalyze` previews or answers an old topic", async () => {
   const { forum, env, replies } = await open();
-  forum.faults.webhook = () => ({ drop: true });
+  forum.disrupt.webhook = () => ({ drop: true });
   const { topicId } = forum.openTopic({ ...failing, createdAt: Date.now() - 30 * 24 * 3_600_000 });
   expect((await runToEnd(["reanalyze", "--dry-run", String(topicId)], env)).stdout).toContain("nfs-utils");
   expect(replies(topicId)).toEqual([]);

@@ -182,7 +182,7 @@ describe("backtest", () => {
     const { forum, env } = await openSite();
     forum.openTopic(proxies);
     let faults = 1;
-    forum.faults.request = () => (faults-- > 0 ? { failure: "admin-rate-limit" } : undefined);
+    forum.disrupt.request = () => (faults-- > 0 ? { failure: "admin-rate-limit" } : undefined);
     expect(await runToEnd(["backtest"], env)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining("answered 1."),

@@ -70,7 +70,7 @@ it("freezes a delayed payload when the event happens", async () => {
   const { forum } = await startForum();
   forum.openTopic(question);
   const received = await receiveWebhooks(forum);
-  forum.faults.webhook = ({ event }) => (event === "post_created" ? { delayMs: 1000 } : undefined);
+  forum.disrupt.webhook = ({ event }) => (event === "post_created" ? { delayMs: 1000 } : undefined);
   forum.edit(forum.reply(1, { raw: "before" }).id, { raw: "after" });
   await forum.webhooksSettled();
   expect(received.map((hook) => hook.body.post.raw)).toEqual(["after", "before"]);
@@ -79,7 +79,7 @@ it("freezes a delayed payload when the event happens", async () => {
 it("repeats with new event ids, and redelivers a dropped webhook with its own", async () => {
   const { forum } = await startForum();
   const received = await receiveWebhooks(forum);
-  forum.faults.webhook = ({ event }) => (event === "topic_created" ? { drop: true } : { repeat: 2 });
+  forum.disrupt.webhook = ({ event }) => (event === "topic_created" ? { drop: true } : { repeat: 2 });
   forum.openTopic(question);
   await forum.webhooksSettled();
   expect(received.map((hook) => hook.headers["x-discourse-event-id"]).sort()).toEqual(["2", "3", "4"]);
@@ -101,7 +101,7 @@ it("records a refusal and never retries", async () => {
 it("records -1 when the receiver gives no answer", async () => {
   const { forum } = await startForum();
   const { forum: receiver } = await startForum();
-  receiver.faults.request = () => ({ failure: "store-then-drop" });
+  receiver.disrupt.request = () => ({ failure: "store-then-drop" });
   forum.configure({ webhookUrl: `${receiver.url}/hook` });
   expect(await forum.ping()).toBe(-1);
 });

@@ -85,5 +85,5 @@ export async function openStage(server, { forum: forumOptions, ...botOptions } =
 
 /** Gives each fault in turn to the next request of that kind. */
 export function failNext(forum, action, ...faults) {
-  forum.faults.request = (request) => (request.action === action ? faults.shift() : undefined);
+  forum.disrupt.request = (request) => (request.action === action ? faults.shift() : undefined);
 }

@@ -1,4 +1,4 @@
-import { plan, seal, selectPostsToOpen } from "../../bot/converse/index.ts";
+import { plan, selectPostsToOpen, withMarker } from "../../bot/converse/index.ts";
 import { describeDiscourse } from "../../bot/forum/index.ts";
 import { knowledge } from "./knowledge.ts";
 import { makePost, makeRecord, makeThread, NOW } from "./threads.ts";
@@ -61,7 +61,7 @@ export function createTalk({ title = "Help", ...given } = {}) {
 
 function land(talk, write) {
   const { kind, faults, handover, rung, key } = write.marker;
-  const content = seal(write.text, write.marker);
+  const content = withMarker(write.text, write.marker);
   const gist = handover ? `handover (${handover})` : `${faults.join("+") || "asks"}${rung ? ` rung ${rung}` : ""}`;
   const what = kind === "command" ? `re:${key.split("-")[2]}` : kind === "answer" ? gist : kind;
   if (write.action === "edit") {

@@ -30,7 +30,7 @@ test("a pause holds for every worker, and a shorter one does not end it", async 
   const { budgets } = await open(100);
   await budgets[0].pause(60_000);
   await budgets[0].pause(1);
-  await expect(budgets[1].take()).rejects.toMatchObject({ fault: "site-limit" });
+  await expect(budgets[1].take()).rejects.toMatchObject({ kind: "site-limit" });
 });
 
 test("a pause also stops a request that had booked its time", async () => {
@@ -39,5 +39,5 @@ test("a pause also stops a request that had booked its time", async () => {
   const waiting = Promise.allSettled([budgets[0].take(), budgets[0].take(), budgets[0].take()]);
   await expect.poll(booked).toHaveLength(4);
   await budgets[1].pause(60_000);
-  expect((await waiting).at(-1)).toMatchObject({ reason: { fault: "site-limit" } });
+  expect((await waiting).at(-1)).toMatchObject({ reason: { kind: "site-limit" } });
 });

@@ -44,8 +44,8 @@ test("a job woken while a timed-out write is still on its way does not send anot
 
 test("a job that runs beside its rerun does not double the reply", async () => {
   const { forum, bot, replies } = await openStage(server);
-  forum.faults.webhook = () => ({ drop: true });
-  forum.faults.request = () => ({ latencyMs: 100 });
+  forum.disrupt.webhook = () => ({ drop: true });
+  forum.disrupt.request = () => ({ latencyMs: 100 });
   const { topicId } = forum.openTopic(failing);
   const run = () => runTopicJob(topicId, { failed: 0, last: false }, { ...bot, getKnowledge: () => knowledge });
   await Promise.all([run(), run(), run()]);
@@ -80,7 +80,7 @@ test("a limit on the account delays only its own job, and a new post wakes that"
 
 test("topics that keep failing do not hold up another", async () => {
   const { forum, replies } = await openStage(server);
-  forum.faults.request = ({ path }) => (/^\/t\/\d\./.test(path) ? { failure: "bad-gateway" } : undefined);
+  forum.disrupt.request = ({ path }) => (/^\/t\/\d\./.test(path) ? { failure: "bad-gateway" } : undefined);
   for (let count = 0; count < 9; count++) forum.openTopic(failing);
   const { topicId } = forum.openTopic(failing);
   await expect.poll(() => replies(topicId)).toHaveLength(1);
@@ -99,7 +99,7 @@ test("a 422 ends the job with the forum's reason, and the sweep does not repeat 
 
 test("a topic closed just before the write is no failure", async () => {
   const { forum, bot, settled, replies } = await openStage(server, { forum: { botIsStaff: false } });
-  forum.faults.request = ({ action }) => void (action === "create-post" && forum.closeTopic(1));
+  forum.disrupt.request = ({ action }) => void (action === "create-post" && forum.closeTopic(1));
   const { topicId } = forum.openTopic(failing);
   await settled();
   expect([replies(topicId), await bot.queue.listFailed()]).toEqual([[], []]);
@@ -109,7 +109,7 @@ test("a forum that refuses connections is tried again, with no block on the repl
   const { forum, bot } = await openStage(server);
   await forum.close();
   await expect(bot.forum.readThread(1)).rejects.toThrow("got no answer");
-  await expect(bot.forum.readThread(1)).rejects.toMatchObject({ fault: "unavailable" });
+  await expect(bot.forum.readThread(1)).rejects.toMatchObject({ kind: "unavailable" });
 });
 
 test("the pauses between tries start at a second or two, and add up to more than a day", () => {
@@ -120,7 +120,7 @@ test("the pauses between tries start at a second or two, and add up to more than
 
 test("the last try fails the job, so that an operator sees it", async () => {
   const { forum, bot } = await openStage(server);
-  forum.faults.request = () => ({ failure: "bad-gateway" });
+  forum.disrupt.request = () => ({ failure: "bad-gateway" });
   const jobError = await runTopicJob(
     1,
     { failed: MAX_TRIES - 1, last: true },

@@ -18,7 +18,7 @@ async function openWithheld({ aheadMs = 60_000, fault = {} } = {}) {
   const post = stage.forum.openTopic(failing);
   const claims = async () => Object.values((await stage.bot.store.load(post.topicId)).claims).map(({ state }) => state);
   await expect.poll(claims, { interval: 10 }).toEqual(["pending"]);
-  stage.forum.faults.webhook = () => ({ drop: true });
+  stage.forum.disrupt.webhook = () => ({ drop: true });
   return { ...stage, post, claims, release };
 }
 
@@ -83,7 +83,7 @@ test("does not repeat a reply that Redis has forgotten, when the webhook comes a
   await bot.close();
 
   const fresh = await addBot({ prefix: (await server.connect()).prefix, timing: { webhookMs: 60_000 } });
-  forum.faults.request = () => ({ latencyMs: 200 });
+  forum.disrupt.request = () => ({ latencyMs: 200 });
   expect(await forum.redeliver(forum.deliveries().find(({ postId }) => postId === id))).toBe(202);
   await settled(fresh.queue);
   expect(replies(topicId)).toHaveLength(1);

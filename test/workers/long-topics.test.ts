@@ -10,9 +10,9 @@ async function open(author) {
   const { forum, settled } = stage;
   const { topicId } = forum.openTopic(failing);
   await settled();
-  forum.faults.webhook = () => ({ drop: true });
+  forum.disrupt.webhook = () => ({ drop: true });
   const posts = Array.from({ length: 200 }, (_, at) => forum.reply(topicId, { author, raw: `Following, day ${at}.` }));
-  forum.faults.webhook = undefined;
+  forum.disrupt.webhook = undefined;
 
   async function countRequests(act) {
     forum.resetRequests();

@@ -53,7 +53,7 @@ test("previews every open case without writing, and then makes just those change
 test.each([true, false])("takes one cause's cases, and reports a topic that is gone (preview: %s)", async (preview) => {
   const { forum, bot, second, run } = await open();
   const [{ findings, case: postId }] = (await bot.store.load(second)).cases;
-  forum.faults.webhook = () => ({ drop: true });
+  forum.disrupt.webhook = () => ({ drop: true });
   forum.deletePost(postId);
   expect(await run(findings[0].id, preview)).toMatchObject([{ topicId: second, status: "failed" }]);
   expect(await run("no-such-cause", preview)).toEqual([]);

@@ -101,14 +101,14 @@ test.each([
   const { forum, bot, readiness, replies, postUnheard } = await open();
   const admin = bot.redis.duplicate({ enableOfflineQueue: true, reconnectOnError: null });
   onTestFinished(() => admin.disconnect());
-  forum.faults.request = ({ action }) => (action === "read-topic" ? { failure: "bad-gateway" } : undefined);
+  forum.disrupt.request = ({ action }) => (action === "read-topic" ? { failure: "bad-gateway" } : undefined);
   const posts = [1, 2, 3].map(() => forum.openTopic(failing));
   await forum.webhooksSettled();
 
   const noMaster = String(await findFreePort());
   await admin.call(...harm.map((word) => word.replace("PORT", noMaster)));
   const start = bot.logs.length;
-  forum.faults.request = undefined;
+  forum.disrupt.request = undefined;
   for (let count = 0; count < 20; count++) {
     posts.push(await postUnheard());
     expect(await readiness()).toBe(503);

@@ -78,7 +78,7 @@ test("rides out a fault, and keeps its cursor when the forum stays down", async 
   await queued();
   const { topicId } = forum.openTopic({ ...failing, ...ago(5 * HOUR) });
   for (let count = 0; count < 60; count++) forum.openTopic(unrelated);
-  forum.faults.request = ({ path }) => (path.includes("before") ? { failure: "bad-gateway" } : undefined);
+  forum.disrupt.request = ({ path }) => (path.includes("before") ? { failure: "bad-gateway" } : undefined);
   await expect(queued()).rejects.toThrow("502");
   failNext(forum, "list-posts", undefined, { failure: "bad-gateway" });
   expect(await queued()).toEqual([topicId]);

@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
 import { type FileContent, keepEnds, LIMITS, readFile, type UnreadableReason } from "../../bot/files/index.ts";
-import { type Forum, ForumError, hasFault, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
+import { type Forum, ForumError, isForumError, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
 import type { Cache } from "../store/cache.ts";
 
 type Options = {
@@ -57,8 +57,8 @@ async function fetchFile(upload: Upload, maxLength: number, options: Options): P
     if (bytes === null) return toUnreadable(upload, "too-large");
     return await readFile(upload.name, bytes, { images: options.readsImages, maxLength });
   } catch (error) {
-    if (!(error instanceof ForumError) || hasFault(error, "site-limit")) throw error;
-    if (options.patient && hasFault(error, "unavailable", "unknown")) throw error;
+    if (!(error instanceof ForumError) || isForumError(error, "site-limit")) throw error;
+    if (options.patient && isForumError(error, "unavailable", "unknown")) throw error;
     return toUnreadable(upload, "unavailable");
   }
 }

@@ -23,10 +23,10 @@ export function toJobError(error: unknown): JobError {
   if (error instanceof JobError) return error;
   if (error instanceof Error && error.name === "AbortError") return new JobError("wait", "The worker is stopping");
   if (!(error instanceof ForumError)) return new JobError("retry", describeError(error));
-  if (error.fault === "site-limit" || error.fault === "account-limit") {
+  if (error.kind === "site-limit" || error.kind === "account-limit") {
     return new JobError("wait", error.message, error.waitMs);
   }
-  return new JobError(error.fault === "refused" ? "fail" : "retry", error.message);
+  return new JobError(error.kind === "refused" ? "fail" : "retry", error.message);
 }
 
 /** The error with the shortest wait, so that one write's failure does not delay the others. */

@@ -1,6 +1,6 @@
 import pRetry from "p-retry";
-import { type Create, seal, type Write } from "../../bot/converse/index.ts";
-import { type Forum, ForumError, hasFault, isByBot, type Thread } from "../../bot/forum/index.ts";
+import { type Create, type Write, withMarker } from "../../bot/converse/index.ts";
+import { type Forum, ForumError, isByBot, isForumError, type Thread } from "../../bot/forum/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
 import type { Delivery, Mode, Settlement, Store, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
@@ -42,11 +42,11 @@ async function applyWrite(write: Write, context: Context): Promise<WriteResult> 
     return { write, delivery: "dry-run", postId: null, jobError: null };
   try {
     if (write.action === "create") return { write, ...(await create(write, context)), jobError: null };
-    await context.forum.editPost(write.post, seal(write.text, write.marker));
+    await context.forum.editPost(write.post, withMarker(write.text, write.marker));
     return { write, delivery: "edited", postId: write.post.id, jobError: null };
   } catch (error) {
     if (error instanceof AlreadyPosted) return { write, delivery: "none", postId: null, jobError: null };
-    if (!hasFault(error, "refused")) return toUndelivered(write, toJobError(error));
+    if (!isForumError(error, "refused")) return toUndelivered(write, toJobError(error));
     const cause = await context.forum
       .readThread(context.record.topicId)
       .then((thread) => findTemporaryCause(write, thread, context), toJobError);
@@ -81,10 +81,10 @@ async function create(write: Create, context: Context): Promise<Delivered> {
   }
 
   const { text, marker, replyTo, whisper } = write;
-  const post = { ...seal(text, marker), topicId: record.topicId, replyTo, whisper };
+  const post = { ...withMarker(text, marker), topicId: record.topicId, replyTo, whisper };
   const created = await forum.createPost(post, claim).catch(async (error: unknown) => {
     if (token === undefined) throw error;
-    const unknown = !(error instanceof ForumError) || error.fault === "unknown";
+    const unknown = !(error instanceof ForumError) || error.kind === "unknown";
     await settle(context, key, { state: unknown ? "unknown" : "refused" }, token);
     throw unknown ? new JobError("retry", toJobError(error).message, timing.unsureMs) : error;
   });
@@ -95,7 +95,7 @@ async function create(write: Create, context: Context): Promise<Delivered> {
 /** Raised before its reply, since a job that finds the reply posted plans nothing more. A second flag replaces the first. */
 async function flag({ postId, reason }: NonNullable<Create["flag"]>, { forum, log }: Context): Promise<void> {
   await forum.flagPost?.(postId, reason).catch((error: unknown) => {
-    if (hasFault(error, "site-limit", "unavailable") || !(error instanceof ForumError)) throw error;
+    if (isForumError(error, "site-limit", "unavailable") || !(error instanceof ForumError)) throw error;
     log.warn({ postId, reason: error.message }, "A handover could not be flagged");
   });
 }

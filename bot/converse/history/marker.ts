@@ -61,7 +61,7 @@ export function completeMarker(marker: Partial<Marker>): Marker {
 }
 
 /** Plain-text e-mail shows the marker, so it is short: numbers are in base 36, and ids are five-character hashes. */
-export function seal(text: string, given: Marker): Content {
+export function withMarker(text: string, given: Marker): Content {
   const marker = completeMarker(given);
   const { read, findings } = marker;
   const places = [KINDS.indexOf(marker.kind), MOVES.indexOf(marker.move), HANDOVERS.indexOf(marker.handover)];

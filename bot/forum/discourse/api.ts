@@ -25,9 +25,9 @@ export function toError(call: string, response: HttpResponse): ForumError {
   if (status === 429) {
     // A limit on the account applies only to writes, comes as JSON, and has none of the site's codes.
     const code = String(headers["discourse-rate-limit-error-code"]);
-    const fault = !error || call.startsWith("GET") || SITE_LIMIT_CODE.test(code) ? "site-limit" : "account-limit";
+    const kind = !error || call.startsWith("GET") || SITE_LIMIT_CODE.test(code) ? "site-limit" : "account-limit";
     const waitMs = readWaitMs(response, (error?.extras?.wait_seconds ?? 60) * 1000);
-    return new ForumError(fault, message, { status, waitMs });
+    return new ForumError(kind, message, { status, waitMs });
   }
   if (error?.error_type === "read_only") return new ForumError("unavailable", message, { status });
   return toStatusError(message, status);

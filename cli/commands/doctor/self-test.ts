@@ -4,8 +4,8 @@ import {
   type Created,
   type ForumClient,
   ForumError,
-  hasFault,
   isByBot,
+  isForumError,
   type Post,
   type Scope,
 } from "../../../bot/forum/index.ts";
@@ -70,7 +70,7 @@ async function attempt(name: string, fix: string, step: () => Promise<Check>): P
     return await step();
   } catch (error) {
     if (!(error instanceof ForumError)) throw error;
-    return failure(name, `${error.message}. ${hasFault(error, "refused") ? fix : "Try again in a minute."}`);
+    return failure(name, `${error.message}. ${isForumError(error, "refused") ? fix : "Try again in a minute."}`);
   }
 }
 
@@ -125,7 +125,7 @@ async function tidyUp(run: Run): Promise<Check> {
   const left: string[] = [];
   for (const post of posts.toReversed()) {
     await forum.removePost(post.id).catch((error: unknown) => {
-      if (!hasFault(error, "refused")) throw error;
+      if (!isForumError(error, "refused")) throw error;
       left.unshift(scope.profile.links.topic(topicId, post.number));
     });
   }
@@ -138,7 +138,7 @@ async function create(run: Run, what: string, whisper: boolean): Promise<Created
   const post = { ...compose(run, what), topicId: run.topicId, replyTo: 1, whisper };
   const send = (): Promise<Created> => run.forum.createPost(post, async () => {});
   return send().catch(async (error: unknown) => {
-    if (!hasFault(error, "account-limit", "site-limit") || error.waitMs > LONGEST_WAIT_MS) throw error;
+    if (!isForumError(error, "account-limit", "site-limit") || error.waitMs > LONGEST_WAIT_MS) throw error;
     await sleep(error.waitMs);
     return send();
   });

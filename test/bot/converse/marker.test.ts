@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMarker, seal } from "../../../bot/converse/index.ts";
+import { readMarker, withMarker } from "../../../bot/converse/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import { makePost } from "../../support/threads.ts";
 
@@ -13,7 +13,7 @@ const marker = {
   requests: ["pods"],
   command: null,
 };
-const own = (fields = {}) => makePost({ author: "PodMedic", ...seal("Check the DNS.", marker), ...fields });
+const own = (fields = {}) => makePost({ author: "PodMedic", ...withMarker("Check the DNS.", marker), ...fields });
 
 test("reads back what was sealed", () => {
   expect(readMarker(own(), scope, knowledge)).toMatchObject({ ...marker, intact: true });
@@ -62,19 +62,19 @@ test("keeps every field, in about a hundred characters", () => {
     read: { to: 1234567, posts: 4, output: true },
     ...{ language: "zh", move: "climbed", rung: 2, handover: "no-access", approved: true },
   };
-  const sealed = seal("Check the DNS.", full);
+  const sealed = withMarker("Check the DNS.", full);
   expect(sealed.marker).toMatch(/^[\w-]{1,110}$/);
   expect(readMarker(own(sealed), scope, knowledge)).toMatchObject(full);
 });
 
 test("gives every cause and every kind of evidence a hash of its own", () => {
   const ids = [...knowledge.causes.keys(), ...knowledge.evidence.keys()];
-  expect(readMarker(own(seal("", { ...marker, requests: ids })), scope, knowledge).requests).toEqual(ids);
+  expect(readMarker(own(withMarker("", { ...marker, requests: ids })), scope, knowledge).requests).toEqual(ids);
 });
 
 test("keeps a cause that the knowledge has lost, through an edit", () => {
   const without = readMarker(own(), scope, { ...knowledge, causes: new Map() });
-  expect(readMarker(own(seal("Edited.", without)), scope, knowledge).findings).toEqual(marker.findings);
+  expect(readMarker(own(withMarker("Edited.", without)), scope, knowledge).findings).toEqual(marker.findings);
 });
 
 test("goes by who edited the post, on a forum that changes its text", () => {

@@ -108,7 +108,7 @@ describe.each([
 
     await forum.editPost(first, revised);
     expect(await readOwn()).toMatchObject({ ...revised, replyTo: first.replyTo });
-    await expect(forum.editPost(first, reply)).rejects.toMatchObject({ fault: "conflict" });
+    await expect(forum.editPost(first, reply)).rejects.toMatchObject({ kind: "conflict" });
 
     await forum.removePost(first.id);
     const removed = await readOwn();
@@ -142,8 +142,8 @@ describe.each([
 
   test("takes a wrong key for a refusal, and not for an empty forum", async () => {
     const { forum } = await open("wrong-key", { apiKey: "wrong" });
-    await expect(forum.listPosts(null)).rejects.toMatchObject({ fault: "refused" });
-    await expect(forum.readThread(1)).rejects.toMatchObject({ fault: "refused" });
+    await expect(forum.listPosts(null)).rejects.toMatchObject({ kind: "refused" });
+    await expect(forum.readThread(1)).rejects.toMatchObject({ kind: "refused" });
   });
 
   test("parses its own links, and no other site's", () => {

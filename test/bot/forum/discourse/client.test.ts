@@ -141,7 +141,7 @@ describe("writing", () => {
       .put("/posts/12.json", guarded)
       .reply(409, { errors: ["Edited by another user."] });
     await expect(open().forum.editPost({ id: 12, source: "old" }, content)).rejects.toMatchObject({
-      fault: "conflict",
+      kind: "conflict",
     });
   });
 });
@@ -157,14 +157,14 @@ describe("faults", () => {
   ])("pauses everyone at %s", async (_name, body, headers, waitMs) => {
     api().post("/posts.json").reply(429, body, headers);
     const { create, events } = open();
-    await expect(create()).rejects.toMatchObject({ fault: "site-limit", waitMs });
+    await expect(create()).rejects.toMatchObject({ kind: "site-limit", waitMs });
     expect(events).toContain(`pause ${waitMs}`);
   });
 
   test("pauses nobody at a limit on the account", async () => {
     api().post("/posts.json").reply(429, limit(7200), { "retry-after": "7200" });
     const { create, events } = open();
-    await expect(create()).rejects.toMatchObject({ fault: "account-limit", waitMs: 7_200_000 });
+    await expect(create()).rejects.toMatchObject({ kind: "account-limit", waitMs: 7_200_000 });
     expect(events).toEqual(["take", "claim"]);
   });
 
@@ -194,7 +194,7 @@ describe("faults", () => {
   ])("cannot tell what happened when %s", async (_name, handler) => {
     nock.enableNetConnect("127.0.0.1");
     const { url } = await listen(handler);
-    await expect(open({ url, timeoutMs: 300 }).create()).rejects.toMatchObject({ fault: "unknown" });
+    await expect(open({ url, timeoutMs: 300 }).create()).rejects.toMatchObject({ kind: "unknown" });
   });
 
   test("reaches no server that a test has not mocked", async () => {
@@ -226,6 +226,6 @@ describe("uploads", () => {
 
   test("gives up on a circle of redirects", async () => {
     getUpload().times(4).reply(302, "", { location: "/forum/uploads/short-url/aB3.log" });
-    await expect(open().forum.download(upload, 100)).rejects.toMatchObject({ fault: "refused" });
+    await expect(open().forum.download(upload, 100)).rejects.toMatchObject({ kind: "refused" });
   });
 });

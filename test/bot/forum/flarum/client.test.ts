@@ -39,7 +39,7 @@ test("finds a file in each of the upload extension's templates", async () => {
 test("is refused a file without the right to download", async () => {
   const { forum, topicId } = await openRecorded("no-download");
   const [upload] = (await forum.readThread(topicId)).posts[1].uploads;
-  await expect(forum.download(upload, 100)).rejects.toMatchObject({ fault: "refused", status: 403 });
+  await expect(forum.download(upload, 100)).rejects.toMatchObject({ kind: "refused", status: 403 });
 });
 
 test("keeps its marker, and knows that it cannot edit, once someone has replied", async () => {
@@ -48,7 +48,7 @@ test("keeps its marker, and knows that it cannot edit, once someone has replied"
   const before = await forum.readThread(topicId);
   expect(before.posts[1]).toMatchObject({ text: reply.text, editable: true });
   // Here the asker replies.
-  await expect(forum.editPost(before.posts[1], reply)).rejects.toMatchObject({ fault: "conflict" });
+  await expect(forum.editPost(before.posts[1], reply)).rejects.toMatchObject({ kind: "conflict" });
   const [, own] = (await forum.readThread(topicId, before.posts)).posts;
   expect(own).toMatchObject({ text: reply.text, marker: reply.marker, editable: false, editedByOther: false });
 });
@@ -96,17 +96,17 @@ test("notices a key that is revoked while it runs, on a forum that guests cannot
   const { forum, topicId } = await openRecorded("revoked");
   await forum.readThread(topicId);
   // Here the key is deleted.
-  const refusal = { fault: "refused", message: expect.stringContaining("FLARUM_API_KEY") };
+  const refusal = { kind: "refused", message: expect.stringContaining("FLARUM_API_KEY") };
   await expect(forum.listPosts(null)).rejects.toMatchObject(refusal);
   await expect(forum.readThread(topicId)).rejects.toMatchObject(refusal);
   await expect(forum.createPost({ ...reply, topicId }, unclaimed)).rejects.toMatchObject(refusal);
 });
 
 test.each([
-  [429, { errors: [{ status: "429", code: "too_many_requests" }] }, { fault: "account-limit", waitMs: 10_000 }],
-  [429, "<html>Too Many Requests</html>", { fault: "site-limit", waitMs: 60_000 }],
-  [502, "<html>Bad Gateway</html>", { fault: "unknown" }],
-  [200, "<html>Sign in</html>", { fault: "unknown", message: expect.stringContaining("not as Flarum sends it") }],
+  [429, { errors: [{ status: "429", code: "too_many_requests" }] }, { kind: "account-limit", waitMs: 10_000 }],
+  [429, "<html>Too Many Requests</html>", { kind: "site-limit", waitMs: 60_000 }],
+  [502, "<html>Bad Gateway</html>", { kind: "unknown" }],
+  [200, "<html>Sign in</html>", { kind: "unknown", message: expect.stringContaining("not as Flarum sends it") }],
 ])("sorts a %i with the body %j", async (status, body, expected) => {
   nock("https://forum.test").post("/api/flags").reply(status, body);
   const account = { url: "https://forum.test", apiKey: "key", username: "podmedic", staffGroups: [], tags: null };

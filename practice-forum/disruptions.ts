@@ -1,4 +1,4 @@
-/** A request to the API or for an upload, as the log and the fault hook see it. */
+/** A request to the API or for an upload, as the log and the disruption hook see it. */
 export interface ApiRequest {
   method: string;
   /** With its query, without the subfolder. */
@@ -23,7 +23,7 @@ export type Failure =
   /** Answers 504, and does the work `storeAfterMs` later. */
   | "timeout-then-store";
 
-export interface RequestFault {
+export interface RequestDisruption {
   latencyMs?: number;
   failure?: Failure;
   /** The wait that a 429 names; 1 by default. nginx names none. */
@@ -43,7 +43,7 @@ export interface Delivery {
   status: number | null;
 }
 
-export interface WebhookFault {
+export interface WebhookDisruption {
   /** Recorded but not sent, so it can still be redelivered. */
   drop?: boolean;
   /** Extra copies, sent at once. Like Discourse's retries, each has a new event id. */
@@ -51,9 +51,9 @@ export interface WebhookFault {
   delayMs?: number;
 }
 
-/** Hooks through which a test decides when a fault happens. */
-export interface Faults {
+/** Hooks through which a test decides when a disruption happens. */
+export interface DisruptionHooks {
   /** The request waits for a returned promise, so a test can act while it is in flight. */
-  request?: (request: ApiRequest) => RequestFault | undefined | Promise<RequestFault | undefined>;
-  webhook?: (delivery: Delivery) => WebhookFault | undefined;
+  request?: (request: ApiRequest) => RequestDisruption | undefined | Promise<RequestDisruption | undefined>;
+  webhook?: (delivery: Delivery) => WebhookDisruption | undefined;
 }

@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { startPracticeForum } from "../../practice-forum/index.ts";
 import { answer, question, startForum } from "./harness.ts";
 
-async function startFailing(fault) {
+async function startFailing(disruption) {
   const started = await startForum();
   started.forum.openTopic(question);
-  started.forum.faults.request = () => fault;
+  started.forum.disrupt.request = () => disruption;
   return started;
 }
 
@@ -49,14 +49,14 @@ it("answers 504 and stores the post later", async () => {
 
 it("lets a quick request overtake a slow one", async () => {
   const { forum, create } = await startFailing(undefined);
-  forum.faults.request = ({ body }) => (body.raw === answer ? { latencyMs: 1000 } : undefined);
+  forum.disrupt.request = ({ body }) => (body.raw === answer ? { latencyMs: 1000 } : undefined);
   const [slow, quick] = await Promise.all([create(), create({ raw: `${answer} Quickly.` })]);
   expect([quick.body.id, slow.body.id]).toEqual([2, 3]);
 });
 
 it("holds a request while the hook is at work", async () => {
   const { forum, create } = await startFailing(undefined);
-  forum.faults.request = async () => {
+  forum.disrupt.request = async () => {
     await forum.waitForPost({ topicId: 1 });
     forum.reply(1, { raw: "Here is the log." });
   };
