@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { createVoice } from "../reply/index.ts";
 import type { CaseOutcome } from "../store/index.ts";
-import type { Context } from "./assess/reader.ts";
+import type { TopicContext } from "./assess/reader.ts";
 import type { Decision, WantedReply } from "./decide/decision.ts";
 import { describeCase } from "./decide/state.ts";
 import type { Case } from "./history/cases.ts";
@@ -41,17 +41,18 @@ function lengthen({ text, marker }: Write, { settings, knowledge }: Topic): stri
 }
 
 /** What to record of each case that was handled, or whose reply or state changed. */
-export function listOutcomes(context: Context, writes: readonly Write[]): CaseOutcome[] {
+export function listOutcomes(context: TopicContext, writes: readonly Write[]): CaseOutcome[] {
   const written = new Set(writes.map(({ marker }) => marker.key));
-  return context.cases.flatMap((one) => {
-    if (!one.outcome && !one.recorded && one.replies.length === 0 && !one.isOpener) return [];
-    const outcome = describeCase(one, context);
-    const isWritten = one.recorded && one.replies.some(({ key }) => written.has(key));
-    if (!one.outcome && !isWritten) return hasNewState(one, outcome) ? outcome : [];
-    const last = one.replies.findLast(({ state }) => state !== "gone");
-    const planned = one.replies.findLast(({ state }) => state === "planned")?.key ?? null;
+  return context.cases.flatMap((supportCase) => {
+    if (!supportCase.outcome && !supportCase.recorded && supportCase.replies.length === 0 && !supportCase.isOpener)
+      return [];
+    const outcome = describeCase(supportCase, context);
+    const isWritten = supportCase.recorded && supportCase.replies.some(({ key }) => written.has(key));
+    if (!supportCase.outcome && !isWritten) return hasNewState(supportCase, outcome) ? outcome : [];
+    const last = supportCase.replies.findLast(({ state }) => state !== "gone");
+    const planned = supportCase.replies.findLast(({ state }) => state === "planned")?.key ?? null;
     // In a dry run the record holds a reply that is newer than any in the thread.
-    const isUnsent = one.recorded?.delivery === "dry-run" && !isWritten;
+    const isUnsent = supportCase.recorded?.delivery === "dry-run" && !isWritten;
     return { ...outcome, reply: (isUnsent ? outcome.reply : last?.text) ?? outcome.reply, planned };
   });
 }

@@ -3,15 +3,15 @@ import { isInScope } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import type { TopicRecord } from "../store/index.ts";
 import { assess } from "./assess/assessment.ts";
-import { type Context, withReader } from "./assess/reader.ts";
+import { type TopicContext, withReader } from "./assess/reader.ts";
 import { postApproved, reanalyzeForOperator } from "./commands/reanalyze.ts";
 import { answerMention, runCommand } from "./commands/run-command.ts";
 import { applyDecision, type Decision } from "./decide/decision.ts";
 import { followCase } from "./decide/follow.ts";
 import { findReasonToStayOut } from "./decide/when-to-stay-silent.ts";
 import { listOutcomes, listWrites } from "./diff.ts";
-import { findOpenMentions, findRequested, readTopic, type TopicInput } from "./history/topic.ts";
-import type { OpenThread, Plan, PlanSettings } from "./types.ts";
+import { findOpenMentions, findRequested, readTopic } from "./history/topic.ts";
+import type { OpenThread, Plan, PlanSettings, TopicInput } from "./types.ts";
 
 /** Works out what the bot should have said in a topic and has not. */
 export function plan(thread: OpenThread, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings): Plan {
@@ -35,7 +35,7 @@ export function diagnoseOpener(input: TopicInput): Diagnosis | null {
 }
 
 /** Each decision sees the topic as the ones before it leave it. */
-function decideAll(context: Context): { decisions: Decision[]; decided: Context } {
+function decideAll(context: TopicContext): { decisions: Decision[]; decided: TopicContext } {
   const decisions: Decision[] = [];
   let now = context;
   function take(decision: Decision | null): void {
@@ -48,12 +48,16 @@ function decideAll(context: Context): { decisions: Decision[]; decided: Context 
   const mentions = findOpenMentions(context);
   for (const mention of mentions) if (mention.name) take(runCommand(mention, now));
   const requested = findRequested(now);
-  const others = now.cases.filter((one) => !requested.includes(one));
-  for (const one of requested)
-    take(context.record.approved ? postApproved(one, now) : reanalyzeForOperator(one, requested.length > 1, now));
-  for (const one of others) {
-    const decision = followCase(one, now);
-    const isBystander = !one.isOpener && one.replies.length + decision.replies.length === 0;
+  const others = now.cases.filter((supportCase) => !requested.includes(supportCase));
+  for (const supportCase of requested)
+    take(
+      context.record.approved
+        ? postApproved(supportCase, now)
+        : reanalyzeForOperator(supportCase, requested.length > 1, now),
+    );
+  for (const supportCase of others) {
+    const decision = followCase(supportCase, now);
+    const isBystander = !supportCase.isOpener && supportCase.replies.length + decision.replies.length === 0;
     take(isBystander ? { ...decision, summary: undefined } : decision);
   }
   for (const mention of mentions) if (!mention.name) take(answerMention(mention, now));

@@ -1,6 +1,7 @@
 import type { UnreadableReason } from "../files/index.ts";
 import type { Post, Scope, Thread, Upload } from "../forum/index.ts";
-import type { CaseOutcome, Mode } from "../store/index.ts";
+import type { Knowledge } from "../knowledge/index.ts";
+import type { CaseOutcome, Mode, TopicRecord } from "../store/index.ts";
 import type { Marker } from "./history/marker.ts";
 
 /** `cut`: only the head and the tail were kept, which the reply must say. */
@@ -22,6 +23,9 @@ export type PlanSettings = Scope & {
   /** The user or group to call when a case is handed over. */
   handoverTo?: string | null;
 };
+
+/** All that a plan is made from. */
+export type TopicInput = { thread: Thread; record: TopicRecord; knowledge: Knowledge; settings: PlanSettings };
 
 type NewContent = {
   text: string;

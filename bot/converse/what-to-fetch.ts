@@ -2,7 +2,7 @@ import type { Notice, Post, Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { passesWordTest, read } from "../read/index.ts";
 import type { TopicRecord } from "../store/index.ts";
-import { holdsOutput } from "./assess/opening.ts";
+import { holdsOutput } from "./assess/output.ts";
 import { withReader } from "./assess/reader.ts";
 import { findReasonToKeepQuiet, findReasonToStayOut } from "./decide/when-to-stay-silent.ts";
 import { type Case, hasChanged, withTitle } from "./history/cases.ts";
@@ -38,15 +38,18 @@ export function selectPostsToOpen(
     .flatMap(({ post }) => [findAddressed(post, topic), topic.cases.find(({ isOpener }) => isOpener)]);
   const asked = new Set([...named, ...findRequested(topic)]);
   const mayWake = mentions.some(({ name }) => name === "unmute");
-  const isDue = (one: Case): boolean => hasChanged(one) && (mayWake || findReasonToKeepQuiet(one, topic) === null);
+  const isDue = (supportCase: Case): boolean =>
+    hasChanged(supportCase) && (mayWake || findReasonToKeepQuiet(supportCase, topic) === null);
   // A moved post is planned under its old id, and fetched under the one that it has now.
   const ids = new Map(thread.posts.map(({ number, id }) => [number, id]));
 
-  return topic.cases.flatMap((one) => {
-    if (!one.posts.some(({ uploads }) => uploads.length > 0) || !(asked.has(one) || isDue(one))) return [];
+  return topic.cases.flatMap((supportCase) => {
+    if (!supportCase.posts.some(({ uploads }) => uploads.length > 0) || !(asked.has(supportCase) || isDue(supportCase)))
+      return [];
     const opensImages =
-      one.replies.length > 0 || one.posts.some((post) => passesWordTest(withTitle(post, thread), knowledge));
-    return one.posts.flatMap((post) => {
+      supportCase.replies.length > 0 ||
+      supportCase.posts.some((post) => passesWordTest(withTitle(post, thread), knowledge));
+    return supportCase.posts.flatMap((post) => {
       const uploads = post.uploads.filter(({ image }) => opensImages || !image);
       return uploads.length > 0 ? { ...post, id: ids.get(post.number) ?? post.id, uploads } : [];
     });

@@ -1,10 +1,7 @@
 import type { Fault, Instruction } from "../diagnose/index.ts";
 import { type Block, code, codeSpan, type Document, fold, group, step } from "./document.ts";
-import type { ReplyContext } from "./sections.ts";
+import { commandBlock, type ReplyContext } from "./sections.ts";
 import type { Voice } from "./voice.ts";
-
-const MOST_OPEN_ROWS = 4;
-const ROW_WIDTH = 100;
 
 /**
  * A fault's fix: the first rung open, then the check, then the alternatives and the later rungs in folds.
@@ -14,7 +11,7 @@ export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung
   const { voice } = context;
   const [first = [], ...later] = rung === undefined ? fault.rungs : fault.rungs.slice(rung, rung + 1);
   const write = (steps: Instruction[], isFolded: boolean): Block[] =>
-    steps.map((one) => writeStep(one, fault, voice, isFolded));
+    steps.map((instruction) => writeStep(instruction, fault, voice, isFolded));
   const actions = first.filter(({ does, isAlternative }) => does !== "note" && !isAlternative);
   const others = first.filter(({ isAlternative }) => isAlternative);
   const isLast = rung === undefined || rung >= fault.rungs.length - 1;
@@ -22,22 +19,12 @@ export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung
     (first.length > 0 || fault.heldBack !== undefined) &&
       group(writeHeading(fault, context), writeTarget(fault, voice)),
     ...write(actions, false),
-    voice.sentences(first.map((one) => one.does === "note" && voice.text(one.text))),
+    voice.sentences(first.map(({ does, text }) => does === "note" && voice.text(text))),
     isLast && writeHeldBack(fault, context),
     writeCheck(fault, voice),
     fold(voice.say("other-ways"), ...write(others, true)),
     ...later.map((steps) => fold(voice.say("if-still-failing"), ...write(steps, true))),
   ];
-}
-
-/** Commands, in a fold if they would push the rest of the reply off the screen. */
-export function commandBlock(commands: readonly string[], voice: Voice, isFolded = isLong(commands)): Block {
-  return isFolded ? fold(voice.say("commands"), code(commands, "sh")) : code(commands, "sh");
-}
-
-function isLong(commands: readonly string[]): boolean {
-  const lines = commands.join("\n").split("\n");
-  return lines.reduce((rows, line) => rows + Math.ceil(line.length / ROW_WIDTH), 0) > MOST_OPEN_ROWS;
 }
 
 function writeHeading({ confidence, expected }: Fault, { diagnosis, voice }: ReplyContext): string {
@@ -60,7 +47,7 @@ function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFol
     does === "discard" && voice.say("destroys"),
     voice.text(text),
     ...variables.map(({ name, text }) => voice.say("set-variable", { name: codeSpan(name), value: voice.text(text) })),
-    instruction === fault.fix.find((one) => one.does === "discard") && writeStakes(instruction, fault, voice),
+    instruction === fault.fix.find((other) => other.does === "discard") && writeStakes(instruction, fault, voice),
   ]);
   const block = isInFold ? code(commands, "sh") : commandBlock(commands, voice);
   if (number === undefined) return group(words, block);
@@ -91,6 +78,6 @@ function writeCheck({ check, confidence }: Fault, voice: Voice): Block {
   if (!check) return "";
   // Below `confirmed` the requests come first, and they are commands enough for one screen.
   const commands = writeScripts(check, voice);
-  const block = commandBlock(commands, voice, confidence !== "confirmed" || isLong(commands));
+  const block = commandBlock(commands, voice, { alwaysFold: confidence !== "confirmed" });
   return group(voice.say("check", { text: voice.text(check.text) }), block);
 }

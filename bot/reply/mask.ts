@@ -7,7 +7,7 @@ export const MASK = "******";
 const PRIVATE_KEY = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[^-]*/g;
 // Control characters but for tab and newline, and the marks that reorder or hide text.
 const CONTROL = /[^\P{Cc}\t\n]|[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
-const MOST_SECRETS = 200;
+const MAX_SECRETS = 200;
 
 type Range = { start: number; end: number };
 
@@ -24,9 +24,9 @@ export function safeText(text: string, knowledge: Knowledge, known: readonly str
 export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string): Range[] {
   const spans = findSecretSpans(line, knowledge, before);
   // Finding the repeats of each costs a pass over the line, so a line full of them goes whole.
-  if (spans.length > MOST_SECRETS) return [{ start: 0, end: line.length }];
+  if (spans.length > MAX_SECRETS) return [{ start: 0, end: line.length }];
   const own = spans.flatMap(({ start, end, isSecret }) => (isSecret ? line.slice(start, end) : []));
-  const repeats = [...own, ...known.slice(0, MOST_SECRETS)].flatMap((secret) => findRepeats(line, secret, knowledge));
+  const repeats = [...own, ...known.slice(0, MAX_SECRETS)].flatMap((secret) => findRepeats(line, secret, knowledge));
   return [...spans, ...repeats].sort((a, b) => a.start - b.start);
 }
 

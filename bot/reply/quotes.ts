@@ -15,10 +15,10 @@ export interface Quote {
 type Caution = "low" | "raised" | "high";
 type Matched = Pick<Hit, "text" | "start" | "end" | "values" | "pod" | "prose">;
 
-const MOST_QUOTES = 4;
-const MOST_PER_SIGNAL = 2;
-const MOST_SCANNED = 50;
-const LONGEST_QUOTE = 260;
+const MAX_QUOTES = 4;
+const MAX_QUOTES_PER_SIGNAL = 2;
+const MAX_SCANNED_HITS = 50;
+const MAX_QUOTE_LENGTH = 260;
 const LEAD_IN = 60;
 const TAIL = 100;
 const GAP = "...";
@@ -38,10 +38,10 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
   const seen = new Set<string>();
   const perSignal = signals.map(({ hits }, at) => {
     const chosen: Hit[] = [];
-    for (const hit of quotable(hits.slice(0, MOST_SCANNED), at === 0)) {
+    for (const hit of quotable(hits.slice(0, MAX_SCANNED_HITS), at === 0)) {
       // Repeats of one message differ only in their time stamps and counters.
       const key = `${hit.pod ?? ""} ${hit.text.slice(hit.start, hit.end + 2).replace(/\d+/g, "0")}`;
-      if (chosen.length === MOST_PER_SIGNAL || seen.has(key) || seen.has(hit.text)) continue;
+      if (chosen.length === MAX_QUOTES_PER_SIGNAL || seen.has(key) || seen.has(hit.text)) continue;
       seen.add(key).add(hit.text);
       chosen.push(hit);
     }
@@ -49,7 +49,7 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
   });
   const firsts = perSignal.flatMap((hits) => hits.slice(0, 1));
   return [...new Set([...firsts, ...perSignal.flat()])]
-    .slice(0, MOST_QUOTES)
+    .slice(0, MAX_QUOTES)
     .sort((a, b) => a.line.number - b.line.number)
     .map((hit) => ({
       line: hit.line.number,
@@ -123,14 +123,14 @@ function isHarmless(piece: string, caution: Caution, knowledge: Knowledge): bool
 }
 
 function shorten(whole: string, matched: string): string {
-  if (whole.length <= LONGEST_QUOTE) return whole;
+  if (whole.length <= MAX_QUOTE_LENGTH) return whole;
   const at = Math.max(0, whole.indexOf(matched));
-  const opening = at + matched.length <= LONGEST_QUOTE - TAIL ? 0 : wordStart(whole, at - LEAD_IN, at);
+  const opening = at + matched.length <= MAX_QUOTE_LENGTH - TAIL ? 0 : wordStart(whole, at - LEAD_IN, at);
   const rest = whole.slice(opening);
   const lead = opening > 0 && !rest.startsWith(GAP) ? `${GAP} ` : "";
-  if (rest.length <= LONGEST_QUOTE) return lead + rest;
+  if (rest.length <= MAX_QUOTE_LENGTH) return lead + rest;
   // An error's own reason comes last, after all the callers that passed it on.
-  const head = rest.slice(0, wordStart(rest, LONGEST_QUOTE - TAIL, LONGEST_QUOTE - TAIL + 20)).trimEnd();
+  const head = rest.slice(0, wordStart(rest, MAX_QUOTE_LENGTH - TAIL, MAX_QUOTE_LENGTH - TAIL + 20)).trimEnd();
   return `${lead}${head} ${GAP} ${rest.slice(wordStart(rest, rest.length - TAIL, rest.length - TAIL + 40))}`;
 }
 

@@ -4,11 +4,11 @@ import { DISCOURSE_DIALECT, type Dialect } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { filesSection } from "./conversation/obstacles.ts";
 import { bold, type Document, group, render } from "./document.ts";
+import { fixSection } from "./fix.ts";
 import {
   candidatesSection,
   doubtSection,
   evidenceSection,
-  fixSection,
   footerSection,
   notesSection,
   type ReplyContext,

@@ -1,12 +1,9 @@
 import { type Diagnosis, explains, type Fault, type Finding, type Proof } from "../diagnose/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import { type Block, bold, code, codeSpan, type Document, group, smallPrint } from "./document.ts";
-import { commandBlock } from "./fix.ts";
+import { type Block, bold, code, codeSpan, type Document, fold, group, smallPrint } from "./document.ts";
 import { quoteProof } from "./quotes.ts";
 import type { Voice } from "./voice.ts";
 import { nameCauses } from "./words.ts";
-
-export { fixSection } from "./fix.ts";
 
 /** What every section of a reply is written from. */
 export interface ReplyContext {
@@ -16,9 +13,11 @@ export interface ReplyContext {
   isPrivate?: boolean;
 }
 
-const MOST_CANDIDATES = 3;
-const MOST_DEPENDANTS = 4;
-const MOST_VERSIONS = 4;
+const MAX_CANDIDATES = 3;
+const MAX_DEPENDANTS = 4;
+const MAX_VERSIONS = 4;
+const MAX_UNFOLDED_ROWS = 4;
+const ROW_WIDTH = 100;
 
 export function verdictSection(fault: Fault, context: ReplyContext): Block {
   const { diagnosis, voice } = context;
@@ -30,7 +29,7 @@ export function verdictSection(fault: Fault, context: ReplyContext): Block {
     ),
     context,
   );
-  const dependants = isFirst ? diagnosis.dependants.slice(0, MOST_DEPENDANTS).map(codeSpan) : [];
+  const dependants = isFirst ? diagnosis.dependants.slice(0, MAX_DEPENDANTS).map(codeSpan) : [];
   const explanation = voice.sentences([
     voice.text(fault.why),
     ...fault.remarks.map(voice.text),
@@ -85,6 +84,14 @@ export function requestsSection({ diagnosis, voice }: ReplyContext): Document {
   return [voice.say(isUnsure ? "check-first" : "please-run"), ...requests];
 }
 
+/** Commands, in a fold if they would push the rest of the reply off the screen. */
+export function commandBlock(commands: readonly string[], voice: Voice, { alwaysFold = false } = {}): Block {
+  const lines = commands.join("\n").split("\n");
+  const rows = lines.reduce((sum, line) => sum + Math.ceil(line.length / ROW_WIDTH), 0);
+  const block = code(commands, "sh");
+  return alwaysFold || rows > MAX_UNFOLDED_ROWS ? fold(voice.say("commands"), block) : block;
+}
+
 export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyContext): Document {
   const wanted = diagnosis.versionsWanted.flatMap((key) => {
     const { title, run } = knowledge.versions.get(key) ?? {};
@@ -102,7 +109,7 @@ export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyCo
 
 export function footerSection({ diagnosis, knowledge, voice }: ReplyContext, botName: string): Block {
   const versions = Object.entries(diagnosis.versions)
-    .slice(0, MOST_VERSIONS)
+    .slice(0, MAX_VERSIONS)
     .map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`);
   const closing = voice.say(diagnosis.verdict === "diagnosed" ? "footer-diagnosed" : "footer-open", { bot: botName });
   return smallPrint([voice.say("automatic"), voice.list(versions), closing].filter(Boolean).join(" · "));
@@ -114,6 +121,6 @@ function areRivals(a: Finding, b: Finding, { knowledge: { causes } }: ReplyConte
 }
 
 function nameFindings(findings: readonly Finding[], { knowledge, voice }: ReplyContext): string {
-  const ids = findings.slice(0, MOST_CANDIDATES).map(({ id }) => id);
+  const ids = findings.slice(0, MAX_CANDIDATES).map(({ id }) => id);
   return nameCauses(ids, voice, knowledge);
 }

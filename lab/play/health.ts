@@ -1,3 +1,4 @@
+import { until } from "../shell.ts";
 import type { Site } from "./site.ts";
 
 const KEY = "written-before-the-fault";
@@ -23,6 +24,10 @@ export async function healthProblem(site: Site): Promise<string | undefined> {
     if (answer !== "OK") return `a write through ${proxy.name} got "${answer}"`;
   }
   return undefined;
+}
+
+export function untilHealthy(site: Site): Promise<void> {
+  return until("a healthy Redis", async () => !(await healthProblem(site)), 180);
 }
 
 /** Judges each member's INFO REPLICATION. A replica that follows another replica is not counted by the master. */

@@ -1,4 +1,5 @@
 export { eventually, until } from "../shell.ts";
+export { untilHealthy } from "./health.ts";
 export { PODMEDIC } from "./podmedic.ts";
 export {
   causeOf,

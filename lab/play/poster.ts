@@ -7,7 +7,7 @@ import { type Analysis, describeFindings, PODMEDIC, parseAnalysis } from "./podm
 import type { NamedScenario } from "./scenario.ts";
 import { describePod, type Site } from "./site.ts";
 
-const MOST_REPLIES = 3;
+const MAX_REPLIES = 3;
 const COMMAND_SECONDS = 240;
 
 /** The person with the fault. They know no fix, and do only what the bot's reply says. */
@@ -40,7 +40,7 @@ export class Poster {
       const analysis = await this.#analyze();
       this.#note(`## Reply ${replies}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
       commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
-      if (commands.length > 0 && replies < MOST_REPLIES) continue;
+      if (commands.length > 0 && replies < MAX_REPLIES) continue;
       const pods = await this.#site.pods();
       this.#failingNodes = NODES.filter((node) => pods.some((pod) => pod.node === node && !pod.ready));
       return { analysis, replies };

@@ -4,7 +4,6 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { type Cluster, listPods, type Pod, type ShellOptions } from "../cluster/index.ts";
 import { succeeded, until } from "../shell.ts";
-import { healthProblem } from "./health.ts";
 
 const CHART = fileURLToPath(new URL("../chart", import.meta.url));
 
@@ -117,10 +116,6 @@ export class Site implements Names {
 
   untilShows(pattern: RegExp): Promise<void> {
     return until(`a pod like ${pattern}`, () => this.shows(pattern));
-  }
-
-  untilHealthy(): Promise<void> {
-    return until("a healthy Redis", async () => !(await healthProblem(this)), 180);
   }
 
   /** How many members there should be, and the password that a new client would be given. */

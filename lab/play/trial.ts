@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Cluster, isReady, withLock } from "../cluster/index.ts";
 import { eventually, until } from "../shell.ts";
 import { type Fix, readFixes } from "./fix.ts";
-import { hasKey, healthProblem, writeKey, writeKeyIfRunning } from "./health.ts";
+import { hasKey, healthProblem, untilHealthy, writeKey, writeKeyIfRunning } from "./health.ts";
 import { inspect } from "./inspection.ts";
 import { type Analysis, describeFindings, diagnosedCause } from "./podmedic.ts";
 import { Poster } from "./poster.ts";
@@ -108,7 +108,7 @@ class Trial {
     await prepare?.(site);
     await site.helm(values);
     if (inject) {
-      await site.untilHealthy();
+      await untilHealthy(site);
       await writeKey(site);
       this.#note("Redis is healthy and holds the key.\n");
       await inject(site);
@@ -195,7 +195,7 @@ class Trial {
 async function startNamesake(site: Site): Promise<string> {
   await site.create();
   await site.helm();
-  await site.untilHealthy();
+  await untilHealthy(site);
   await writeKey(site);
   return fingerprint(site);
 }

@@ -1,4 +1,4 @@
-import { type Scenario, until } from "../play/index.ts";
+import { type Scenario, until, untilHealthy } from "../play/index.ts";
 
 // Three faults came and were put right. Their events are still listed, under the name of a pod that is now well.
 export default {
@@ -19,7 +19,7 @@ export default {
 
     await site.kubectl(`rollout undo statefulset/${site.fullName}-server --to-revision=1`);
     await recreate();
-    await site.untilHealthy();
+    await untilHealthy(site);
   },
   shows: /server-2 Running/,
   says: "Our Redis kept failing this morning. Is something still wrong with it?",

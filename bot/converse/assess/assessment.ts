@@ -4,8 +4,8 @@ import type { Language } from "../../knowledge/index.ts";
 import type { Reading } from "../../read/index.ts";
 import { type Case, postsUpTo } from "../history/cases.ts";
 import type { Marker } from "../history/marker.ts";
-import { holdsOutput } from "./opening.ts";
-import type { Context } from "./reader.ts";
+import { holdsOutput } from "./output.ts";
+import type { TopicContext } from "./reader.ts";
 import { type Ending, findEnding } from "./solved.ts";
 
 /** What a case's posts show, up to one of them. */
@@ -28,20 +28,20 @@ type Options = {
 };
 
 export function assess(
-  one: Case,
+  supportCase: Case,
   upTo: number,
-  context: Context,
+  context: TopicContext,
   { tried = [], afterReply }: Options = {},
 ): Assessment {
   const { reader, knowledge, record } = context;
-  const posts = reader.fit(postsUpTo(one, upTo));
-  const ending = findEnding(one, posts, context);
+  const posts = reader.fit(postsUpTo(supportCase, upTo));
+  const ending = findEnding(supportCase, posts, context);
   const current = dropOutdated(posts, ending, context);
   const readings = current.flatMap(reader.read);
-  const live = one.replies.filter(({ marker }) => marker?.kind !== "retracted");
+  const live = supportCase.replies.filter(({ marker }) => marker?.kind !== "retracted");
   const earlier = live.filter(({ readTo }) => readTo < upTo || (afterReply && readTo === upTo));
   const hasOutputAfter = (id: number): boolean => holdsOutput(readAfter(id, posts, context));
-  const rejected = [...findRejected(one, context)];
+  const rejected = [...findRejected(supportCase, context)];
   const setAside = new Map([
     ...rejected.filter(([, readTo]) => hasOutputAfter(readTo)),
     ...findDismissed(
@@ -51,12 +51,12 @@ export function assess(
     ),
     ...tried.map((id) => [id, upTo] as const),
   ]);
-  const isApproved = record.approved === one.id || one.replies.some(({ marker }) => marker?.approved);
-  const isKnown = earlier.length > 0 || isApproved || one.isMoved === true || ending.relapse !== undefined;
+  const isApproved = record.approved === supportCase.id || supportCase.replies.some(({ marker }) => marker?.approved);
+  const isKnown = earlier.length > 0 || isApproved || supportCase.isMoved === true || ending.relapse !== undefined;
   const options = {
     assumeFailing: isKnown && posts.length > 0,
     accepts: (finding: Finding) => isProvenAfter(setAside.get(finding.id), finding, posts, context),
-    answered: findAnswered(one, current, context),
+    answered: findAnswered(supportCase, current, context),
   };
   const found = diagnose(readings, knowledge, options);
   const all = posts.flatMap(reader.read);
@@ -70,26 +70,26 @@ export function assess(
 }
 
 /** A post with no prose takes its topic's language. */
-export function findLanguage(readings: readonly Reading[], { thread, reader }: Context): Language {
+export function findLanguage(readings: readonly Reading[], { thread, reader }: TopicContext): Language {
   const spoken = (texts: readonly Reading[]): Language | null | undefined =>
     texts.find(({ language, origin }) => language && origin === "post")?.language;
   return spoken(readings) ?? spoken(thread.posts.slice(0, 1).flatMap(reader.read)) ?? "en";
 }
 
 /** The causes that someone has called wrong, each with the last post that its reply had read. */
-export function findRejected(one: Case, { commands }: Context): Map<string, number> {
+export function findRejected(supportCase: Case, { commands }: TopicContext): Map<string, number> {
   const markers = [
-    ...commands.flatMap(({ name, case: id, marker }) => (name === "wrong" && id === one.id && marker) || []),
-    ...one.replies.flatMap(({ marker }) => (marker?.kind === "withdrawn" ? marker : [])),
+    ...commands.flatMap(({ name, case: id, marker }) => (name === "wrong" && id === supportCase.id && marker) || []),
+    ...supportCase.replies.flatMap(({ marker }) => (marker?.kind === "withdrawn" ? marker : [])),
   ];
   return new Map([
-    ...(one.carried?.withdrawn ?? []).map((id) => [id, one.posts[0]?.id ?? 0] as const),
+    ...(supportCase.carried?.withdrawn ?? []).map((id) => [id, supportCase.posts[0]?.id ?? 0] as const),
     ...markers.flatMap(({ faults, read }) => faults.map((id) => [id, read?.to ?? 0] as const)),
   ]);
 }
 
 /** Leaves out what came before a relapse or before a change that no output shows, and what was pasted by mistake. */
-function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: Context): Post[] {
+function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: TopicContext): Post[] {
   let kept: Post[] = [];
   for (const post of posts) {
     const says = kept.length > 0 ? reader.says(post) : new Set();
@@ -97,14 +97,16 @@ function dropOutdated(posts: readonly Post[], { relapse }: Ending, { reader }: C
     const isBare = !holdsOutput(readings);
     if (post === relapse || (says.has("moved-on") && isBare)) kept = [];
     const isCorrection = says.has("wrong-paste");
-    const mistaken = isCorrection ? (kept.findLast((one) => holdsOutput(reader.read(one))) ?? kept.at(-1)) : undefined;
-    kept = [...kept.filter((one) => one !== mistaken), post];
+    const mistaken = isCorrection
+      ? (kept.findLast((earlier) => holdsOutput(reader.read(earlier))) ?? kept.at(-1))
+      : undefined;
+    kept = [...kept.filter((earlier) => earlier !== mistaken), post];
   }
   return kept;
 }
 
 /** The causes that the bot has given up, or that the author says are fixed or wrong, each with the last post before. */
-function findDismissed(said: readonly Marker[], posts: readonly Post[], { reader }: Context): [string, number][] {
+function findDismissed(said: readonly Marker[], posts: readonly Post[], { reader }: TopicContext): [string, number][] {
   const dismissed = said.flatMap(({ tried, read }) => tried.map((id): [string, number] => [id, read?.to ?? 0]));
   for (const post of said.length > 0 ? posts : []) {
     const { faults = [], findings = [], read } = said.findLast(({ read }) => read && read.to < post.id) ?? {};
@@ -118,7 +120,12 @@ function findDismissed(said: readonly Marker[], posts: readonly Post[], { reader
 }
 
 /** A cause that was set aside comes back only if later output confirms it. */
-function isProvenAfter(id: number | undefined, finding: Finding, posts: readonly Post[], context: Context): boolean {
+function isProvenAfter(
+  id: number | undefined,
+  finding: Finding,
+  posts: readonly Post[],
+  context: TopicContext,
+): boolean {
   if (id === undefined) return true;
   const later = readAfter(id, posts, context);
   // A newer pod table shows that something still fails, but not why.
@@ -128,12 +135,12 @@ function isProvenAfter(id: number | undefined, finding: Finding, posts: readonly
   return finding.confidence === "confirmed" && finding.proof.hits.some(isFresh);
 }
 
-function readAfter(id: number, posts: readonly Post[], { reader }: Context): Reading[] {
+function readAfter(id: number, posts: readonly Post[], { reader }: TopicContext): Reading[] {
   return posts.filter((post) => post.id > id).flatMap(reader.read);
 }
 
 /** The evidence that the author has described in words, in answer to a reply. */
-function findAnswered({ replies }: Case, posts: readonly Post[], { reader }: Context): Set<string> {
+function findAnswered({ replies }: Case, posts: readonly Post[], { reader }: TopicContext): Set<string> {
   const answered = posts.flatMap((post) => {
     const asked = replies.findLast(({ readTo }) => readTo < post.id)?.marker?.requests;
     // Output beside the words shows for itself which command was run.

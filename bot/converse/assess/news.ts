@@ -4,8 +4,8 @@ import { isCommandFailure, type Line, type Reading } from "../../read/index.ts";
 import { createVoice, type Obstacles } from "../../reply/index.ts";
 import { type Case, postsUpTo } from "../history/cases.ts";
 import { type Assessment, assess } from "./assessment.ts";
-import { holdsOutput } from "./opening.ts";
-import type { Context } from "./reader.ts";
+import { holdsOutput } from "./output.ts";
+import type { TopicContext } from "./reader.ts";
 import type { Statement } from "./statements.ts";
 
 /** What the posts after a given one add to a case. */
@@ -26,9 +26,9 @@ export type News = {
   post: Post | undefined;
 };
 
-export function readNews(one: Case, since: number, now: Assessment, context: Context): News {
+export function readNews(supportCase: Case, since: number, now: Assessment, context: TopicContext): News {
   const { reader } = context;
-  const earlier = assess(one, since, context, { afterReply: true });
+  const earlier = assess(supportCase, since, context, { afterReply: true });
   const before = earlier.diagnosis;
   const known = new Set(earlier.readings.flatMap(({ blocks }) => blocks.flatMap(({ lines }) => lines.map(textOf))));
   const isNew = ({ text }: Line): boolean => !known.has(text);
@@ -44,18 +44,20 @@ export function readNews(one: Case, since: number, now: Assessment, context: Con
   const files = fresh.flatMap(reader.files);
   const isRead = files.every(({ state }) => state === "read");
   const notice = createVoice(now.diagnosis.language, context.knowledge).say("only-screenshot");
-  const isTold = one.replies.some(({ readTo, text }) => readTo <= since && text.includes(notice));
+  const isTold = supportCase.replies.some(({ readTo, text }) => readTo <= since && text.includes(notice));
   const obstacles = {
     screenshot: !hasEvidence && !isTold && isRead && readings.some(({ screenshots }) => screenshots > 0),
     failedCommands: hasChanged ? [] : readings.flatMap((text) => text.failedCommands.filter(isNew).map(textOf)),
     files,
-    skippedPosts: now.posts.length < postsUpTo(one, now.posts.at(-1)?.id ?? 0).length,
+    skippedPosts: now.posts.length < postsUpTo(supportCase, now.posts.at(-1)?.id ?? 0).length,
   };
   const isPasted = (post: Post): boolean =>
     post.uploads.length > 0 || holdsOutput(reader.read(post)) || reader.read(post).some((text) => text.screenshots > 0);
-  const speaking = fresh.filter((post) => post !== one.posts[0] && reader.says(post).size > 0);
+  const speaking = fresh.filter((post) => post !== supportCase.posts[0] && reader.says(post).size > 0);
   return {
-    ...{ before, hasEvidence, obstacles },
+    before,
+    hasEvidence,
+    obstacles,
     isProgress: hasChanged || now.diagnosis.provided.some((id) => !before.provided.includes(id)),
     described: [...(now.options.answered ?? [])].filter((id) => !earlier.options.answered?.has(id)),
     says: new Set(speaking.flatMap((post) => [...reader.says(post)])),

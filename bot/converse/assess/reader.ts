@@ -6,7 +6,7 @@ import type { Attachment, OpenPost } from "../types.ts";
 import { isAside, readReports, readStatements, type Statement } from "./statements.ts";
 
 /** A topic whose posts can be read for evidence. */
-export type Context = Topic & { reader: Reader };
+export type TopicContext = Topic & { reader: Reader };
 
 /** Reads each post of a thread at most once. */
 export type Reader = {
@@ -24,10 +24,10 @@ export type Reader = {
 };
 
 /** The worker keeps a case's files within a million characters, which leaves room for the posts that hold them. */
-const MOST_CHARACTERS = 1_100_000;
+const MAX_CASE_CHARACTERS = 1_100_000;
 const QUOTED = /^ {0,3}>/m;
 
-export function withReader(topic: Topic): Context {
+export function withReader(topic: Topic): TopicContext {
   const { thread, knowledge, mentions } = topic;
   let firstUse: Map<string, Post> | undefined;
 
@@ -67,7 +67,7 @@ export function withReader(topic: Topic): Context {
       files(post).reduce((sum, file) => sum + (file.state === "read" ? file.text.length : 0), post.text.length);
     const [first, ...rest] = posts;
     if (!first) return [];
-    let room = MOST_CHARACTERS - size(first);
+    let room = MAX_CASE_CHARACTERS - size(first);
     const kept = rest.toReversed().filter((post, at) => {
       room -= size(post);
       return room >= 0 || at === 0;

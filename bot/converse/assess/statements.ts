@@ -1,7 +1,7 @@
 import { isFailingPod } from "../../diagnose/index.ts";
 import { classify, type Knowledge } from "../../knowledge/index.ts";
 import type { Reading } from "../../read/index.ts";
-import { holdsOutput, showsErrors } from "./opening.ts";
+import { holdsOutput, showsErrors } from "./output.ts";
 
 /** What an author says about their case. Each is a label of the set `follow-up` in knowledge/statements/. */
 export type Statement =
@@ -27,7 +27,7 @@ const SAID_IN_PASSING = ["wants-person", "stop", "cannot-run", "wrong-paste", "d
 /** "Is it fixed?" does not say that it is. */
 const NEVER_ASKED = ["solved", "moved-on", "wrong-paste"];
 const QUESTION = /(?:[?？吗]|^)\s*$/;
-const MOST_PARTS = 20;
+const MAX_PARTS = 20;
 
 /** `readings` are a post's own text and then its attachments. */
 export function readStatements(readings: readonly Reading[], knowledge: Knowledge): Set<Statement> {
@@ -73,7 +73,7 @@ function readWhole(words: string, knowledge: Knowledge): string {
 export function readReports(reading: Reading, knowledge: Knowledge): string[] {
   const clauses = split(readWords(reading)).flatMap((sentence) => sentence.split(/[,，]/));
   // Chinese that runs English words into its text has spaces only between clauses.
-  const parts = new Set([...clauses, ...clauses.flatMap((clause) => clause.split(/(?<=\p{sc=Han}) /u, MOST_PARTS))]);
+  const parts = new Set([...clauses, ...clauses.flatMap((clause) => clause.split(/(?<=\p{sc=Han}) /u, MAX_PARTS))]);
   return [...parts].map((part) => findLabel(part, "evidence", SURE_OF_PART, knowledge)).filter((id) => id !== "other");
 }
 
@@ -92,7 +92,7 @@ function readWords({ blocks }: Reading): string {
 
 /** In casual Chinese a space ends a clause. */
 function split(words: string): string[] {
-  return words.split(/(?<=[.!?])\s|(?<=[。！？\n])|(?<=\p{sc=Han}) (?=\p{sc=Han})/u, MOST_PARTS);
+  return words.split(/(?<=[.!?])\s|(?<=[。！？\n])|(?<=\p{sc=Han}) (?=\p{sc=Han})/u, MAX_PARTS);
 }
 
 function findLabel(text: string, set: string, least: number, knowledge: Knowledge): string {

@@ -3,8 +3,9 @@ import type { Post } from "../../forum/index.ts";
 import type { Language } from "../../knowledge/index.ts";
 import { composeExplanation, composeHelp, createVoice, type Document, render, writeReview } from "../../reply/index.ts";
 import { assess, findLanguage, findRejected } from "../assess/assessment.ts";
-import { findOpening, holdsOutput } from "../assess/opening.ts";
-import type { Context } from "../assess/reader.ts";
+import { findOpening } from "../assess/opening.ts";
+import { holdsOutput } from "../assess/output.ts";
+import type { TopicContext } from "../assess/reader.ts";
 import { type Decision, inSequence } from "../decide/decision.ts";
 import { findMute } from "../decide/when-to-stay-silent.ts";
 import type { Case } from "../history/cases.ts";
@@ -24,16 +25,16 @@ type Result = Partial<Decision> & { document: Document; fields?: Partial<Marker>
 const OPEN_TO_AUTHORS: readonly CommandName[] = ["wrong", "mute", "unmute", "help"];
 
 /** Null if the writer may not give the command. */
-export function runCommand(command: Command, context: Context): Decision | null {
+export function runCommand(command: Command, context: TopicContext): Decision | null {
   const { post, name, language } = command;
-  const one = post.staff ? findTarget(command, context) : findOwnCase(command, context);
-  if (!post.staff && !(one && OPEN_TO_AUTHORS.includes(name))) return null;
-  const result = carryOut(command, one, context);
+  const supportCase = post.staff ? findTarget(command, context) : findOwnCase(command, context);
+  if (!post.staff && !(supportCase && OPEN_TO_AUTHORS.includes(name))) return null;
+  const result = carryOut(command, supportCase, context);
   return { ...withAnswer(post, name, result, language, context), summary: `Ran "${name}".` };
 }
 
 /** Answers a mention with no command: staff get the list, and an author is told once what the bot can do. */
-export function answerMention(mention: Extract<BotMention, { name: null }>, context: Context): Decision | null {
+export function answerMention(mention: Extract<BotMention, { name: null }>, context: TopicContext): Decision | null {
   const { post } = mention;
   const own = findOwnCase(mention, context);
   const readings = context.reader.read(post);
@@ -57,7 +58,7 @@ export function answerMention(mention: Extract<BotMention, { name: null }>, cont
   return answer("intro", { document: [voice.say("intro", { bot })], about: own });
 }
 
-function carryOut(command: Command, one: Case | undefined, context: Context): Result {
+function carryOut(command: Command, supportCase: Case | undefined, context: TopicContext): Result {
   const { post, name } = command;
   const { knowledge } = context;
   const voice = createVoice(command.language, knowledge);
@@ -66,30 +67,36 @@ function carryOut(command: Command, one: Case | undefined, context: Context): Re
   if (name === "help")
     return { document: [post.staff ? composeHelp(COMMANDS, bot, voice) : voice.say("help-author", { bot })] };
   if (name === "mute")
-    return post.staff ? { document: say("muted-topic") } : { about: one, document: say("muted-case") };
+    return post.staff ? { document: say("muted-topic") } : { about: supportCase, document: say("muted-case") };
   if (name === "unmute")
-    return { about: post.staff ? undefined : one, document: say(describeUnmute(post, one, context)) };
-  if (!one || one.posts.length === 0) return { document: say("no-case") };
+    return { about: post.staff ? undefined : supportCase, document: say(describeUnmute(post, supportCase, context)) };
+  if (!supportCase || supportCase.posts.length === 0) return { document: say("no-case") };
   if (name === "publish") {
-    const { phrase, replies } = publishWhisper(one, post, context);
-    return { about: one, replies, document: say(phrase) };
+    const { phrase, replies } = publishWhisper(supportCase, post, context);
+    return { about: supportCase, replies, document: say(phrase) };
   }
   if (name === "reanalyze") {
-    const { review, ...decision } = reanalyzeCase(one, post.id, context);
+    const { review, ...decision } = reanalyzeCase(supportCase, post.id, context);
     return { ...decision, document: [writeReview(review, voice, knowledge)] };
   }
   if (name === "wrong") {
-    const { withdrawn, phrase, ...decision } = withdrawDiagnosis(one, post, command.note, context);
+    const { withdrawn, phrase, ...decision } = withdrawDiagnosis(supportCase, post, command.note, context);
     const fields = withdrawn ? { faults: withdrawn.faults, read: withdrawn.read } : {};
     return { ...decision, fields, document: say(phrase) };
   }
-  const { readings, options, posts } = assess(one, Infinity, context);
-  const grounds = { posts: posts.map(({ number }) => number), rejected: [...findRejected(one, context).keys()] };
-  return { about: one, document: composeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge) };
+  const { readings, options, posts } = assess(supportCase, Infinity, context);
+  const grounds = {
+    posts: posts.map(({ number }) => number),
+    rejected: [...findRejected(supportCase, context).keys()],
+  };
+  return {
+    about: supportCase,
+    document: composeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge),
+  };
 }
 
 /** Staff and authors each lift only their own mute, and the answer names one that still holds. */
-function describeUnmute(post: Post, own: Case | undefined, context: Context): string {
+function describeUnmute(post: Post, own: Case | undefined, context: TopicContext): string {
   const unmute = {
     kind: "command" as const,
     post: post.id,
@@ -99,10 +106,10 @@ function describeUnmute(post: Post, own: Case | undefined, context: Context): st
   };
   const after = { ...context, commands: [...context.commands, unmute] };
   if (!post.staff) return own && findMute(own, after) ? "still-muted" : "unmuted-case";
-  return context.cases.some((one) => findMute(one, after)) ? "still-muted-by-author" : "unmuted-topic";
+  return context.cases.some((supportCase) => findMute(supportCase, after)) ? "still-muted-by-author" : "unmuted-topic";
 }
 
-function withAnswer(post: Post, name: string, result: Result, language: Language, context: Context): Decision {
+function withAnswer(post: Post, name: string, result: Result, language: Language, context: TopicContext): Decision {
   const { about, replies = [], document, fields } = result;
   const { settings } = context;
   const id = about?.id ?? null;
@@ -117,18 +124,21 @@ function withAnswer(post: Post, name: string, result: Result, language: Language
 }
 
 /** The case that a command replies to, or else the opener's. */
-function findTarget({ post }: BotMention, context: Context): Case | undefined {
+function findTarget({ post }: BotMention, context: TopicContext): Case | undefined {
   const addressed = findAddressed(post, context);
   return addressed && isOpened(addressed, context) ? addressed : context.cases.find(({ isOpener }) => isOpener);
 }
 
 /** A bystander's command does not start to count when they open a case later. */
-function findOwnCase({ post }: BotMention, context: Context): Case | undefined {
-  return context.cases.find((one) => one.posts.includes(post) && isOpened(one, context, post.id));
+function findOwnCase({ post }: BotMention, context: TopicContext): Case | undefined {
+  return context.cases.find(
+    (supportCase) => supportCase.posts.includes(post) && isOpened(supportCase, context, post.id),
+  );
 }
 
-function isOpened(one: Case, context: Context, upTo = Infinity): boolean {
-  if (one.isOpener || one.isMoved || one.replies.some(({ readTo }) => readTo <= upTo)) return true;
-  const opening = findOpening(one, context);
+function isOpened(supportCase: Case, context: TopicContext, upTo = Infinity): boolean {
+  if (supportCase.isOpener || supportCase.isMoved || supportCase.replies.some(({ readTo }) => readTo <= upTo))
+    return true;
+  const opening = findOpening(supportCase, context);
   return opening !== undefined && opening.id <= upTo;
 }

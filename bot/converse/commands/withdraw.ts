@@ -1,20 +1,20 @@
 import type { Post } from "../../forum/index.ts";
 import { createVoice, nameCauses, safeText } from "../../reply/index.ts";
-import type { Context } from "../assess/reader.ts";
+import type { TopicContext } from "../assess/reader.ts";
 import { type Decision, editReply, findOutcome } from "../decide/decision.ts";
 import { isEditable } from "../decide/revise.ts";
 import type { Case } from "../history/cases.ts";
 import type { Marker } from "../history/marker.ts";
 
-const LONGEST_NOTE = 500;
+const MAX_NOTE_LENGTH = 500;
 
 /** `withdrawn` is the marker of the reply that gave the diagnosis, if any did. `phrase` says what became of it. */
 type Withdrawal = Decision & { withdrawn: Marker | null; phrase: string };
 
-export function withdrawDiagnosis(one: Case, post: Post, note: string, context: Context): Withdrawal {
+export function withdrawDiagnosis(supportCase: Case, post: Post, note: string, context: TopicContext): Withdrawal {
   const { knowledge, reader } = context;
   // The second test finds the work of a run that then failed to answer the command.
-  const standing = one.replies.filter(
+  const standing = supportCase.replies.filter(
     ({ marker, state }) => state !== "gone" && (marker?.kind === "answer" || marker?.command?.post === post.id),
   );
   const marker = standing.at(-1)?.marker ?? null;
@@ -29,12 +29,14 @@ export function withdrawDiagnosis(one: Case, post: Post, note: string, context: 
     return editReply(reply, text, { kind: "withdrawn", requests: [], command: { post: post.id } });
   });
 
-  const outcome = findOutcome(one, context);
-  const secrets = [post, ...reader.fit(one.posts)].flatMap(reader.read).flatMap((text) => text.secrets);
-  const masked = safeText(note, knowledge, secrets).slice(0, LONGEST_NOTE);
+  const outcome = findOutcome(supportCase, context);
+  const secrets = [post, ...reader.fit(supportCase.posts)].flatMap(reader.read).flatMap((text) => text.secrets);
+  const masked = safeText(note, knowledge, secrets).slice(0, MAX_NOTE_LENGTH);
   const entry = { by: post.author, note: masked, findings: faults, at: post.createdAt };
   const isRecorded = outcome.feedback.some(({ by, at }) => by === entry.by && at === entry.at);
-  const about = isRecorded ? one : { ...one, outcome: { ...outcome, feedback: [...outcome.feedback, entry] } };
+  const about = isRecorded
+    ? supportCase
+    : { ...supportCase, outcome: { ...outcome, feedback: [...outcome.feedback, entry] } };
   if (faults.length === 0) return { about, replies, withdrawn: null, phrase: "wrong-no-diagnosis" };
   const left = giving.some(({ state }) => state === "edited") ? "wrong-left-edited" : "wrong-left-locked";
   return { about, replies, withdrawn: marker, phrase: replies.length < giving.length ? left : "wrong-noted" };

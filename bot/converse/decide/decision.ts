@@ -25,15 +25,17 @@ export type Decision = {
 
 /** The topic as it will be once the decision is carried out. */
 export function applyDecision<T extends Topic>(topic: T, { about, replies, answer }: Decision): T {
-  const cases = topic.cases.map((one) => (one.name === about?.name ? withReplies(about, replies) : one));
+  const cases = topic.cases.map((supportCase) =>
+    supportCase.name === about?.name ? withReplies(about, replies) : supportCase,
+  );
   const key = answer && parseKey(answer.marker.key);
   const executed = answer && key?.kind === "command" ? [{ ...key, marker: answer.marker }] : [];
   return { ...topic, cases, commands: [...topic.commands, ...executed].sort((a, b) => a.post - b.post) };
 }
 
-export function withReplies(one: Case, replies: readonly Reply[]): Case {
-  const byKey = new Map([...one.replies, ...replies].map((reply) => [originalKey(reply.key), reply]));
-  return { ...one, replies: [...byKey.values()] };
+export function withReplies(supportCase: Case, replies: readonly Reply[]): Case {
+  const byKey = new Map([...supportCase.replies, ...replies].map((reply) => [originalKey(reply.key), reply]));
+  return { ...supportCase, replies: [...byKey.values()] };
 }
 
 export function newReply(key: Key, { text, marker, answers }: Draft, whisper: boolean): WantedReply {
@@ -61,32 +63,32 @@ export function inSequence(replies: readonly WantedReply[]): WantedReply[] {
 }
 
 /** Notes that all of a case's posts have been handled. */
-export function withOutcome(one: Case, { diagnosis, solution }: Assessment, topic: Topic): Case {
+export function withOutcome(supportCase: Case, { diagnosis, solution }: Assessment, topic: Topic): Case {
   const { verdict, failure } = diagnosis;
-  const last = one.posts.at(-1);
+  const last = supportCase.posts.at(-1);
   const said = failure.reason === "solved" && last ? { post: last, by: "author" as const } : undefined;
   const { post, by } = solution ?? said ?? {};
   const outcome = {
-    ...findOutcome(one, topic),
+    ...findOutcome(supportCase, topic),
     ...describeFindings(diagnosis),
     verdict,
     revision: topic.knowledge.revision,
-    evidence: one.hashes.at(-1) ?? "",
-    review: failure.state === "unsure" && one.isOpener,
+    evidence: supportCase.hashes.at(-1) ?? "",
+    review: failure.state === "unsure" && supportCase.isOpener,
     solved: post && by ? { at: post.updatedAt, by } : null,
   };
-  return { ...one, outcome };
+  return { ...supportCase, outcome };
 }
 
 /** What the record holds of a case, or else what its last reply shows. */
-export function findOutcome(one: Case, { knowledge }: Topic): CaseOutcome {
-  const { marker, text = null } = one.replies.at(-1) ?? {};
+export function findOutcome(supportCase: Case, { knowledge }: Topic): CaseOutcome {
+  const { marker, text = null } = supportCase.replies.at(-1) ?? {};
   return (
-    one.outcome ??
-    one.recorded ?? {
-      case: one.id,
-      postNumber: (one.posts.find(({ id }) => id === one.id) ?? one.posts[0])?.number ?? 1,
-      author: one.author,
+    supportCase.outcome ??
+    supportCase.recorded ?? {
+      case: supportCase.id,
+      postNumber: (supportCase.posts.find(({ id }) => id === supportCase.id) ?? supportCase.posts[0])?.number ?? 1,
+      author: supportCase.author,
       evidence: "",
       revision: knowledge.revision,
       verdict: marker?.faults.length ? "diagnosed" : marker ? "needs-evidence" : "unrelated",

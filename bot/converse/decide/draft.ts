@@ -3,8 +3,9 @@ import type { Post } from "../../forum/index.ts";
 import { composeCaseReply, render } from "../../reply/index.ts";
 import { type Assessment, assess } from "../assess/assessment.ts";
 import { readNews } from "../assess/news.ts";
-import { findOpening, holdsOutput } from "../assess/opening.ts";
-import type { Context } from "../assess/reader.ts";
+import { findOpening } from "../assess/opening.ts";
+import { holdsOutput } from "../assess/output.ts";
+import type { TopicContext } from "../assess/reader.ts";
 import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
 import { completeMarker, type Marker } from "../history/marker.ts";
 import { isStanding, type Reply, sinceReopening } from "../history/replies.ts";
@@ -21,22 +22,23 @@ type Drafted = { assessment: Assessment; draft?: Draft; silence?: Silence };
 type Position = { upTo: number; since: number; earlier: readonly Reply[] };
 
 /** More findings than a reply names. */
-const MOST_FINDINGS = 4;
+const MAX_FINDINGS = 4;
 
 /** Writes the reply that belongs at one position in a case. Its marker has no key yet. */
-export function draftReply(one: Case, position: Position, context: Context): Drafted {
+export function draftReply(supportCase: Case, position: Position, context: TopicContext): Drafted {
   const { upTo, since } = position;
   const { settings, knowledge } = context;
-  const found = assess(one, upTo, context);
-  const silence = findSilence(one, upTo, found, context);
+  const found = assess(supportCase, upTo, context);
+  const silence = findSilence(supportCase, upTo, found, context);
   if (silence) return { assessment: found, silence };
 
   const earlier = sinceReopening(position.earlier);
   // A follow-up refers to the reply before it, which the poster must be able to see.
   const last = earlier.findLast(({ whisper }) => !whisper);
   const previous = last && isStanding(last) && last.state !== "edited" ? last.marker : null;
-  const news = readNews(one, since, found, context);
-  const without = (tried: string[]): Assessment => (tried.length > 0 ? assess(one, upTo, context, { tried }) : found);
+  const news = readNews(supportCase, since, found, context);
+  const without = (tried: string[]): Assessment =>
+    tried.length > 0 ? assess(supportCase, upTo, context, { tried }) : found;
   const withoutFirstCause = (): Diagnosis => without(found.diagnosis.faults.slice(0, 1).map(({ id }) => id)).diagnosis;
   const move = news.post && chooseMove({ diagnosis: found.diagnosis, news, earlier, previous, withoutFirstCause });
   if (!move || !news.post) return { assessment: found, silence: found.isOverruled ? "rejected" : "no-news" };
@@ -46,7 +48,10 @@ export function draftReply(one: Case, position: Position, context: Context): Dra
   const { diagnosis, readings } = assessment;
   const { botName, handoverTo, profile } = settings;
   const turn = {
-    ...{ ...news, ...move, diagnosis, botName },
+    ...news,
+    ...move,
+    diagnosis,
+    botName,
     previous: move.move === "reopened" ? null : previous,
     said: earlier.flatMap(({ marker }) => marker ?? []),
     shown: earlier.flatMap((reply) => (reply.whisper || !isStanding(reply) ? [] : reply.text)).join("\n"),
@@ -55,18 +60,23 @@ export function draftReply(one: Case, position: Position, context: Context): Dra
   const marker = completeMarker({
     ...move,
     ...describeFindings(diagnosis),
-    case: one.id,
-    evidence: hashUpTo(one, upTo),
+    case: supportCase.id,
+    evidence: hashUpTo(supportCase, upTo),
     faults: diagnosis.faults.map(({ id }) => id),
-    read: { to: upTo, posts: postsUpTo(one, upTo).length, output: holdsOutput(readings) },
+    read: { to: upTo, posts: postsUpTo(supportCase, upTo).length, output: holdsOutput(readings) },
     language: diagnosis.language,
   });
   const text = render(composeCaseReply(turn, knowledge), profile.dialect);
   return { assessment, draft: { text, marker, answers: news.post } };
 }
 
-function findSilence(one: Case, upTo: number, { solution, diagnosis }: Assessment, context: Context): Silence | null {
-  const opening = findOpening(one, context);
+function findSilence(
+  supportCase: Case,
+  upTo: number,
+  { solution, diagnosis }: Assessment,
+  context: TopicContext,
+): Silence | null {
+  const opening = findOpening(supportCase, context);
   if (!opening || opening.id > upTo) return "no-failure";
   if (solution) return solution.by === "output" ? "recovered" : "solved";
   if (diagnosis.verdict !== "unrelated") return null;
@@ -74,6 +84,6 @@ function findSilence(one: Case, upTo: number, { solution, diagnosis }: Assessmen
 }
 
 export function describeFindings({ findings, faults, requests }: Diagnosis): Pick<Marker, "findings" | "requests"> {
-  const kept = findings.filter(({ id }, at) => at < MOST_FINDINGS || faults.some((fault) => fault.id === id));
+  const kept = findings.filter(({ id }, at) => at < MAX_FINDINGS || faults.some((fault) => fault.id === id));
   return { findings: kept.map(({ id, confidence }) => ({ id, confidence })), requests: requests.map(({ id }) => id) };
 }

@@ -19,7 +19,7 @@ export type Situation = {
 };
 
 /** A case that takes more replies than this needs a person, however many of them brought something. */
-const MOST_REPLIES = 8;
+const MAX_REPLIES = 8;
 
 /** The case's state machine: what follows from the new posts. Null when the bot has nothing to say. */
 export function chooseMove(situation: Situation): Move | null {
@@ -67,7 +67,7 @@ export function chooseMove(situation: Situation): Move | null {
 
   const isProgress = news.isProgress || news.described.length > 0 || hasFailedCommand;
   const isStuck = !isProgress && earlier.at(-1)?.marker?.move === "stalled";
-  if (hasNothingLeft || isStuck || earlier.length >= MOST_REPLIES - 1) return handOver("stuck");
+  if (hasNothingLeft || isStuck || earlier.length >= MAX_REPLIES - 1) return handOver("stuck");
   return isProgress || earlier.length === 0 ? goOn : { ...goOn, move: "stalled" };
 }
 
@@ -87,7 +87,8 @@ function climb({ diagnosis, withoutFirstCause }: Situation, previous: Marker): M
 function isDecisive({ faults }: Diagnosis, earlier: readonly Reply[]): boolean {
   const given = earlier.flatMap(({ marker }) => (marker?.kind === "answer" ? listFaults(marker) : []));
   return faults.some(
-    ({ id, confidence }) => !given.some((one) => one.id === id && [confidence, "confirmed"].includes(one.confidence)),
+    ({ id, confidence }) =>
+      !given.some((finding) => finding.id === id && [confidence, "confirmed"].includes(finding.confidence)),
   );
 }
 

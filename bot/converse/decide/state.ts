@@ -1,6 +1,6 @@
 import type { CaseOutcome, CaseState, HandoverReason } from "../../store/index.ts";
 import { findRejected } from "../assess/assessment.ts";
-import type { Context } from "../assess/reader.ts";
+import type { TopicContext } from "../assess/reader.ts";
 import type { Case } from "../history/cases.ts";
 import { fingerprint } from "../history/moved-posts.ts";
 import { sinceReopening } from "../history/replies.ts";
@@ -9,37 +9,40 @@ import { findHandover } from "./next-move.ts";
 import { findMute, findStaffAnswer, findTopicSolution } from "./when-to-stay-silent.ts";
 
 /** A case's outcome with its state as it now is. Others can change that while the case itself has no new post. */
-export function describeCase(one: Case, context: Context): CaseOutcome {
-  const outcome = findOutcome(one, context);
+export function describeCase(supportCase: Case, context: TopicContext): CaseOutcome {
+  const outcome = findOutcome(supportCase, context);
   const { now } = context.settings;
-  const opening = one.posts.find(({ id }) => id === one.id) ?? one.posts[0];
-  const replies = sinceReopening(one.replies);
+  const opening = supportCase.posts.find(({ id }) => id === supportCase.id) ?? supportCase.posts[0];
+  const replies = sinceReopening(supportCase.replies);
   const isCase = replies.length > 0 || outcome.verdict !== "unrelated";
 
-  const by = findTopicSolution(one, context, opening);
+  const by = findTopicSolution(supportCase, context, opening);
   const shown = outcome.solved?.by === "author" || outcome.solved?.by === "output" ? outcome.solved : null;
   const solved = isCase ? (by ? { at: outcome.solved?.at ?? now, by } : shown) : null;
-  const mute = findMute(one, context);
-  const isWithStaff = findStaffAnswer(one, context) !== undefined;
+  const mute = findMute(supportCase, context);
+  const isWithStaff = findStaffAnswer(supportCase, context) !== undefined;
   const reason: HandoverReason | null =
     isWithStaff || mute === "staff" ? "staff" : mute ? "stopped" : findHandover(replies);
   // Thanks from staff after a solution hand nothing over.
   const handover =
     isCase && reason && (!solved || outcome.handover) ? { at: outcome.handover?.at ?? now, reason } : null;
 
-  const rejected = findRejected(one, context);
+  const rejected = findRejected(supportCase, context);
   const withdrawn = [...rejected.keys()];
   const isWithdrawn = (rejected.get(outcome.findings[0]?.id ?? "") ?? 0) >= (replies.at(-1)?.readTo ?? 1);
   const open = outcome.verdict === "diagnosed" && !isWithdrawn ? "diagnosed" : "waiting";
   const state: CaseState = solved ? "solved" : handover ? "handed-over" : isCase ? open : "none";
   const hasCarried = mute !== null || withdrawn.length > 0 || outcome.carried !== null;
   return {
-    ...{ ...outcome, state, solved, handover },
+    ...outcome,
+    state,
+    solved,
+    handover,
     review: outcome.review && !isCase && !by && !isWithStaff,
-    cause: one.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0] ?? outcome.cause,
-    replies: one.replies.length || outcome.replies,
+    cause: supportCase.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0] ?? outcome.cause,
+    replies: supportCase.replies.length || outcome.replies,
     openedAt: opening?.createdAt ?? outcome.openedAt,
-    activeAt: one.posts.at(-1)?.createdAt ?? outcome.activeAt,
+    activeAt: supportCase.posts.at(-1)?.createdAt ?? outcome.activeAt,
     carried: opening && hasCarried ? { fingerprint: fingerprint(opening), muted: mute !== null, withdrawn } : null,
   };
 }

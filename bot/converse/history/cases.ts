@@ -42,30 +42,32 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
   for (const post of thread.posts) {
     if (post.kind !== "regular" || isByBot(post, scope)) continue;
     // Nothing shows which posts of deleted accounts are one person's.
-    const one = caseFor(post.author ? `by ${post.author}` : String(post.id), post.id, post.author);
-    caseOfPost.set(post.id, one);
-    one.isOpener ||= post.number === 1;
+    const supportCase = caseFor(post.author ? `by ${post.author}` : String(post.id), post.id, post.author);
+    caseOfPost.set(post.id, supportCase);
+    supportCase.isOpener ||= post.number === 1;
     if (!isPublic(post)) continue;
-    one.posts.push(post);
+    supportCase.posts.push(post);
     // An attachment's link names its content, so the text stands for the files too.
-    one.hashes.push(hashText(`${one.hashes.at(-1) ?? ""}${withTitle(post, thread)}`));
+    supportCase.hashes.push(hashText(`${supportCase.hashes.at(-1) ?? ""}${withTitle(post, thread)}`));
   }
 
   for (const { marker, readTo } of replies) {
-    const one = caseOfPost.get(readTo);
-    if (one && marker?.case && !caseOfPost.has(marker.case)) caseOfPost.set(marker.case, one);
+    const supportCase = caseOfPost.get(readTo);
+    if (supportCase && marker?.case && !caseOfPost.has(marker.case)) caseOfPost.set(marker.case, supportCase);
   }
   for (const reply of replies) {
     const id = reply.marker?.case ?? reply.readTo;
-    const one = caseOfPost.get(id) ?? caseFor(String(id), id, "");
-    one.replies.push(reply);
-    one.id = reply.marker?.case ?? one.id;
+    const supportCase = caseOfPost.get(id) ?? caseFor(String(id), id, "");
+    supportCase.replies.push(reply);
+    supportCase.id = reply.marker?.case ?? supportCase.id;
   }
-  for (const one of cases.values()) {
-    one.recorded = record.cases.find((kept) => kept.case === one.id || (one.author && kept.author === one.author));
-    const [first] = record.carried?.length ? one.posts.slice(0, 1).map(fingerprint) : [];
-    one.carried = record.carried?.find((carried) => carried.fingerprint === first);
-    one.id = one.recorded?.case ?? one.id;
+  for (const supportCase of cases.values()) {
+    supportCase.recorded = record.cases.find(
+      (kept) => kept.case === supportCase.id || (supportCase.author && kept.author === supportCase.author),
+    );
+    const [first] = record.carried?.length ? supportCase.posts.slice(0, 1).map(fingerprint) : [];
+    supportCase.carried = record.carried?.find((carried) => carried.fingerprint === first);
+    supportCase.id = supportCase.recorded?.case ?? supportCase.id;
   }
   return [...cases.values()];
 }
@@ -78,8 +80,8 @@ export function postsUpTo({ posts }: Case, id: number): Post[] {
   return posts.slice(0, posts.findLastIndex((post) => post.id <= id) + 1);
 }
 
-export function hashUpTo(one: Case, id: number): string {
-  return shorten(one.hashes[postsUpTo(one, id).length - 1] ?? "");
+export function hashUpTo(supportCase: Case, id: number): string {
+  return shorten(supportCase.hashes[postsUpTo(supportCase, id).length - 1] ?? "");
 }
 
 /**
@@ -92,21 +94,26 @@ export function findSettled({ recorded, posts, hashes }: Case): number {
 }
 
 /** The id of the last post that needs no new reply. */
-export function findSeen(one: Case): number {
-  return Math.max(findSettled(one), ...one.replies.map(({ readTo }) => readTo));
+export function findSeen(supportCase: Case): number {
+  return Math.max(findSettled(supportCase), ...supportCase.replies.map(({ readTo }) => readTo));
 }
 
 /** The bot's own replies to posts that have since been edited, deleted or restored. */
-export function findStale(one: Case): Reply[] {
+export function findStale(supportCase: Case): Reply[] {
   // A moved case's markers hash a title that it has lost, so only the record can show an edit.
-  if (one.isMoved && !one.recorded) return [];
-  const settled = findSettled(one);
-  return one.replies.filter(
-    ({ state, marker, readTo }) => state === "own" && readTo > settled && marker?.evidence !== hashUpTo(one, readTo),
+  if (supportCase.isMoved && !supportCase.recorded) return [];
+  const settled = findSettled(supportCase);
+  return supportCase.replies.filter(
+    ({ state, marker, readTo }) =>
+      state === "own" && readTo > settled && marker?.evidence !== hashUpTo(supportCase, readTo),
   );
 }
 
 /** Whether a case has posts or edits that the bot has not handled yet. */
-export function hasChanged(one: Case): boolean {
-  return findSeen(one) < (one.posts.at(-1)?.id ?? 0) || findStale(one).length > 0 || (!!one.isMoved && !one.recorded);
+export function hasChanged(supportCase: Case): boolean {
+  return (
+    findSeen(supportCase) < (supportCase.posts.at(-1)?.id ?? 0) ||
+    findStale(supportCase).length > 0 ||
+    (!!supportCase.isMoved && !supportCase.recorded)
+  );
 }

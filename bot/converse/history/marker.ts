@@ -105,7 +105,9 @@ function openJson(text: string): unknown {
 function openCompact(stored: string, knowledge?: Knowledge): unknown {
   const [v, digits = "", numbers = "", findings = "", ids = "", evidence, text, ...rest] = stored.split("_");
   const [kind = 0, move = 0, handover = 0, zh, adopted, approved, output] = [...digits].map(Number);
-  const [id, to, posts, rung, command, topic] = numbers.split("-").map((one) => (one ? parseInt(one, 36) : null));
+  const [id, to, posts, rung, command, topic] = numbers
+    .split("-")
+    .map((digits) => (digits ? parseInt(digits, 36) : null));
   const decodeId = (code: string): string => (knowledge && listIds(knowledge).get(code)) ?? `?${code}`;
   const [faults, requests, tried] = ids.split("-").map((codes) => codes.match(/.{5}/g)?.map(decodeId));
   return {

@@ -18,7 +18,7 @@ type CommandWord = { name: CommandName; language: Language; word: string };
 
 const markdown = new MarkdownIt({ html: true });
 const CODE_OR_QUOTE_TAG = /\[(\/?)code\b[^\]\n]{0,40}\]|<(\/?)(?:code|pre|blockquote)\b[^>\n]{0,200}>/gi;
-const LONGEST_WORD = 40;
+const MAX_WORD_LENGTH = 40;
 /** The commands that change nothing, so that it does no harm to run one by mistake. */
 const HARMLESS: readonly CommandName[] = ["explain", "help", "reanalyze"];
 /** Text after a command word that makes it part of a longer word, as in "muted" and "发布的". */
@@ -34,7 +34,7 @@ export function readMention(text: string, { botName, profile }: Scope, knowledge
   let plain: Extract<Mention, { name: null }> | null = null;
   for (const { index, 0: match } of prose.matchAll(address)) {
     const start = index + match.length;
-    const next = prose.slice(start, start + LONGEST_WORD).toLowerCase();
+    const next = prose.slice(start, start + MAX_WORD_LENGTH).toLowerCase();
     const found = words.find(
       ({ word, language }) => next.startsWith(word) && !RUNS_ON[language].test(next.slice(word.length)),
     );

@@ -1,7 +1,7 @@
 import { isByBot, type Post } from "../../forum/index.ts";
+import type { TopicInput } from "../types.ts";
 import { formatKey, type Key, originalKey, parseKey, REPLACEMENT } from "./keys.ts";
 import { type FoundMarker, type Marker, readMarker, shortHash } from "./marker.ts";
-import type { TopicInput } from "./topic.ts";
 
 /** A reply to a case: one that the bot has posted, or one that is planned. */
 export type Reply = {
@@ -60,7 +60,11 @@ export function readBotPosts({ thread, record, knowledge, settings }: TopicInput
 function toReply(key: string, { kind, post: readTo }: Key, { state, post, marker }: Entry): Reply {
   const text = post?.text ?? "";
   return {
-    ...{ key, state, post, marker, text },
+    key,
+    state,
+    post,
+    marker,
+    text,
     hash: marker?.intact ? marker.text : shortHash(text),
     readTo: marker?.read?.to ?? readTo,
     unprompted: kind === "answer",

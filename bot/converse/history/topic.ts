@@ -1,15 +1,11 @@
-import { isByBot, type Post, QUIET_MS, type Thread } from "../../forum/index.ts";
-import type { Knowledge } from "../../knowledge/index.ts";
-import type { TopicRecord } from "../../store/index.ts";
-import type { PlanSettings } from "../types.ts";
+import { isByBot, type Post, QUIET_MS } from "../../forum/index.ts";
+import type { TopicInput } from "../types.ts";
 import { type Case, gatherCases } from "./cases.ts";
 import { type Mention, readMention } from "./mentions.ts";
 import { findMovedWith, restoreIds } from "./moved-posts.ts";
 import { type ExecutedCommand, readBotPosts } from "./replies.ts";
 
 export type BotMention = Mention & { post: Post };
-
-export type TopicInput = { thread: Thread; record: TopicRecord; knowledge: Knowledge; settings: PlanSettings };
 
 /** A topic's history: who posted what, and what the bot has done. No post has been read for evidence yet. */
 export type Topic = TopicInput & {
@@ -21,7 +17,7 @@ export type Topic = TopicInput & {
 };
 
 /** How many of one member's commands in a topic are answered within an hour. */
-const COMMANDS_PER_HOUR = 3;
+const MAX_COMMANDS_PER_HOUR = 3;
 const HOUR_MS = 3_600_000;
 
 export function readTopic(given: TopicInput): Topic {
@@ -40,9 +36,9 @@ export function readTopic(given: TopicInput): Topic {
     only: answer && command.case === null ? findMovedWith(answer, given.thread, settings) : null,
   }));
   const commands = [...answered, ...listUnanswered([...mentions.values()])].sort((a, b) => a.post - b.post);
-  const cases = gatherCases(thread, own.replies, record, settings).map((one) => ({
-    ...one,
-    isMoved: copied.has(one.id),
+  const cases = gatherCases(thread, own.replies, record, settings).map((supportCase) => ({
+    ...supportCase,
+    isMoved: copied.has(supportCase.id),
   }));
   return { ...given, thread, cases, commands, mentions };
 }
@@ -56,9 +52,9 @@ function listUnanswered(mentions: readonly BotMention[]): ExecutedCommand[] {
   return mentions.flatMap((mention) => {
     const { post, name } = mention;
     if (post.staff || !(name || mention.maybe)) return [];
-    const earlier = (recent.get(post.author) ?? []).filter((one) => post.createdAt - one.post.createdAt < HOUR_MS);
+    const earlier = (recent.get(post.author) ?? []).filter((other) => post.createdAt - other.post.createdAt < HOUR_MS);
     recent.set(post.author, [...earlier, mention]);
-    if (earlier.length < COMMANDS_PER_HOUR || (name === "wrong" && !earlier.some((one) => one.name === name)))
+    if (earlier.length < MAX_COMMANDS_PER_HOUR || (name === "wrong" && !earlier.some((other) => other.name === name)))
       return [];
     return { kind: "command", post: post.id, name: name ?? "unclear", case: post.id, marker: null };
   });
@@ -74,7 +70,7 @@ export function findOpenMentions({ mentions, commands, settings }: Topic): BotMe
 
 /** The case that a post replies to, directly or through replies by the bot and by staff. */
 export function findAddressed(post: Post, { thread, cases }: Topic): Case | undefined {
-  const byNumber = new Map(thread.posts.map((one) => [one.number, one]));
+  const byNumber = new Map(thread.posts.map((other) => [other.number, other]));
   for (let child = post; ; ) {
     const parent = byNumber.get(child.replyTo ?? 0);
     if (!parent || parent.number >= child.number) return undefined;

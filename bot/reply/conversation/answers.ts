@@ -45,9 +45,9 @@ interface Grounds {
   rejected: string[];
 }
 
-const MOST_POSTS = 10;
-const MOST_IN_FULL = 6;
-const MOST_QUOTES = 2;
+const MAX_POSTS = 10;
+const MAX_DESCRIBED_CANDIDATES = 6;
+const MAX_QUOTES = 2;
 
 /** For staff: the facts read, each candidate, and why it won or lost. */
 export function composeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
@@ -55,10 +55,12 @@ export function composeExplanation(traced: Trace, grounds: Grounds, voice: Voice
   const context = { diagnosis, knowledge, voice };
   const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
   const quoted = new Set<string>();
-  const rest = candidates.slice(MOST_IN_FULL).map(({ id }) => codeSpan(id));
+  const rest = candidates.slice(MAX_DESCRIBED_CANDIDATES).map(({ id }) => codeSpan(id));
   return [
     group(bold(voice.say(`explain-${verdict}`)), listFacts(grounds, context)),
-    ...candidates.slice(0, MOST_IN_FULL).map((candidate) => describeCandidate(candidate, grounds, quoted, context)),
+    ...candidates
+      .slice(0, MAX_DESCRIBED_CANDIDATES)
+      .map((candidate) => describeCandidate(candidate, grounds, quoted, context)),
     rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
     traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
     smallPrint(voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })),
@@ -67,7 +69,7 @@ export function composeExplanation(traced: Trace, grounds: Grounds, voice: Voice
 
 function listFacts({ posts }: Grounds, context: ReplyContext): Block {
   const { diagnosis, knowledge, voice } = context;
-  const numbers = posts.length > MOST_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MOST_POSTS)] : posts;
+  const numbers = posts.length > MAX_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MAX_POSTS)] : posts;
   const evidence = (ids: readonly string[]): string => nameEvidence(ids, voice, knowledge);
   const rows = {
     "explain-posts": voice.list(numbers.map(String)),
@@ -93,7 +95,7 @@ function describeCandidate(
   const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
   const isSetAside = reason.kind === "no-failure" && diagnosis.verdict !== "unrelated";
   const kind =
-    rejected.includes(id) && !diagnosis.findings.some((one) => one.id === id)
+    rejected.includes(id) && !diagnosis.findings.some((finding) => finding.id === id)
       ? "rejected"
       : isSetAside
         ? "dated"
@@ -105,7 +107,7 @@ function describeCandidate(
     kind !== "ruled-out" && needs.length > 0 && voice.say("explain-needs", { signals: voice.list(needs) }),
   ]);
   const shown = reason.kind === "ruled-out" ? reason.by : proof;
-  const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MOST_QUOTES) : [];
+  const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MAX_QUOTES) : [];
   const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
   for (const line of lines) quoted.add(line);
   const heading = voice.say("explain-candidate", { id: codeSpan(id), title });

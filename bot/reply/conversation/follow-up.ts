@@ -1,10 +1,10 @@
 import type { Fault, Request } from "../../diagnose/index.ts";
 import { bold, type Document, group } from "../document.ts";
+import { fixSection } from "../fix.ts";
 import {
   candidatesSection,
   doubtSection,
   evidenceSection,
-  fixSection,
   type ReplyContext,
   requestsSection,
   verdictSection,
@@ -15,7 +15,7 @@ import type { Said, Turn } from "./turn.ts";
 
 type FollowUp = Turn & { previous: Said };
 
-const MOST_RULED_OUT = 3;
+const MAX_RULED_OUT = 3;
 /** What a poster can say of the last diagnosis. Each has a phrase `after-…`. */
 const REACTIONS = ["wrong-paste", "moved-on", "disagrees"];
 
@@ -47,7 +47,7 @@ export function followUpSection(turn: FollowUp, context: ReplyContext): Document
   const faults = added.length > 0 ? added : diagnosis.faults;
   const asking = faults.find(({ confidence }) => confidence !== "confirmed") ?? faults[0];
   const section = added.length > 0 ? newFaultSection : knownFaultSection;
-  return [...faults.flatMap((one) => section(one, turn, one === asking ? requests : [], context)), ...hindrances];
+  return [...faults.flatMap((given) => section(given, turn, given === asking ? requests : [], context)), ...hindrances];
 }
 
 function proofSection({ title, proof }: Fault, context: ReplyContext): Document {
@@ -81,7 +81,7 @@ function newFaultSection(fault: Fault, turn: FollowUp, requests: Document, conte
 
 /** What becomes of the last diagnosis, now that there is another. */
 function nameEarlier({ previous }: FollowUp, { diagnosis, knowledge, voice }: ReplyContext): string {
-  const dropped = previous.faults.filter((id) => !diagnosis.faults.some((one) => one.id === id));
+  const dropped = previous.faults.filter((id) => !diagnosis.faults.some((fault) => fault.id === id));
   const causes = nameCauses(dropped.length > 0 ? dropped : previous.faults, voice, knowledge);
   return causes && voice.say(dropped.length > 0 ? "replaces" : "adds-to", { causes });
 }
@@ -114,7 +114,9 @@ function openSection(turn: FollowUp, context: ReplyContext): Document {
   const outdated = diagnosis.outdated.filter((id) => !before.outdated.includes(id));
   const isTableOld = diagnosis.outdated.some((id) => knowledge.evidence.get(id)?.table);
   const isNewState = !isTableOld && state?.id !== before.state?.id && state?.proof.hits.some((hit) => !hit.prose);
-  const hasNewCandidates = findings.slice(0, 3).some(({ id }) => !previous.findings.some((one) => one.id === id));
+  const hasNewCandidates = findings
+    .slice(0, 3)
+    .some(({ id }) => !previous.findings.some((finding) => finding.id === id));
   const read = diagnosis.provided.filter((id) => !before.provided.includes(id) && !knowledge.evidence.get(id)?.refines);
   const reaction = reactionSection(turn, context);
   const change = outdated.length > 0 ? "moved-on" : previous.faults.length > 0 ? "open-again" : undefined;
@@ -141,8 +143,10 @@ function reactionSection({ says, tried, previous }: FollowUp, { knowledge, voice
 }
 
 function ruledOutSection(previous: Said, { diagnosis, knowledge, voice }: ReplyContext): string {
-  const gone = previous.findings.map(({ id }) => id).filter((id) => !diagnosis.findings.some((one) => one.id === id));
-  const causes = nameCauses(gone.slice(0, MOST_RULED_OUT), voice, knowledge);
+  const gone = previous.findings
+    .map(({ id }) => id)
+    .filter((id) => !diagnosis.findings.some((finding) => finding.id === id));
+  const causes = nameCauses(gone.slice(0, MAX_RULED_OUT), voice, knowledge);
   return causes && voice.say("ruled-out", { causes });
 }
 
@@ -153,8 +157,8 @@ function nextStepSection({ shown, obstacles }: FollowUp, context: ReplyContext):
   const isCorrection = obstacles.failedCommands.length > 0 && diagnosis.requests.every(isAbove);
   const requests = isCorrection
     ? pickCorrected(diagnosis.requests, obstacles.failedCommands)
-    : diagnosis.requests.filter((one) => !isAbove(one));
-  const waiting = diagnosis.requests.flatMap((one) => (requests.includes(one) ? [] : one.id));
+    : diagnosis.requests.filter((request) => !isAbove(request));
+  const waiting = diagnosis.requests.flatMap((request) => (requests.includes(request) ? [] : request.id));
   const reminder =
     waiting.length > 0 && voice.say("still-wanted", { evidence: nameEvidence(waiting, voice, knowledge) });
   return [...requestsSection({ ...context, diagnosis: { ...diagnosis, requests } }), reminder];

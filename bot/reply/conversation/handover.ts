@@ -3,20 +3,20 @@ import { evidenceSection, type ReplyContext } from "../sections.ts";
 import { joinClauses, nameCauses, nameEvidence } from "../words.ts";
 import type { Turn } from "./turn.ts";
 
-const MOST_CAUSES = 3;
+const MAX_CAUSES = 3;
 
 /** Where a case stands, so that a person need not read the whole topic to take it over. */
 export function handoverSection({ handover, helper, said, says, move }: Turn, context: ReplyContext): Document {
   const { diagnosis, knowledge, voice } = context;
   const { state, findings, faults, provided, requests } = diagnosis;
-  const causes = (ids: string[]): string => nameCauses([...new Set(ids)].slice(0, MOST_CAUSES), voice, knowledge);
+  const causes = (ids: string[]): string => nameCauses([...new Set(ids)].slice(0, MAX_CAUSES), voice, knowledge);
   const evidence = (ids: string[]): string => nameEvidence(ids, voice, knowledge);
   const open = findings.map(({ id }) => id);
   const rated = faults.map(({ title, confidence }) => voice.say(`rated-${confidence}`, { title: voice.text(title) }));
   // A fix counts as tried once the author has answered it with "still failing".
-  const moves = [...said.slice(1).map((one) => one.move), says.has("still-failing") ? "climbed" : move];
-  const tried = said.flatMap((one, at) => (moves[at] === "climbed" ? one.faults.slice(0, 1) : []));
-  const dropped = said.flatMap((one) => one.findings.map(({ id }) => id)).filter((id) => !open.includes(id));
+  const moves = [...said.slice(1).map((reply) => reply.move), says.has("still-failing") ? "climbed" : move];
+  const tried = said.flatMap((reply, at) => (moves[at] === "climbed" ? reply.faults.slice(0, 1) : []));
+  const dropped = said.flatMap((reply) => reply.findings.map(({ id }) => id)).filter((id) => !open.includes(id));
   const rows = {
     setup: nameVersions(context),
     state: faults.length === 0 ? describeSymptom(context) : "",

@@ -15,8 +15,8 @@ export interface Obstacles {
 /** `cut`: only the head and the tail were read. */
 export type FileState = { name: string } & ({ state: "read"; cut: boolean } | { state: "unreadable"; reason: string });
 
-const MOST_NAMED = 3;
-const LONGEST_NAME = 80;
+const MAX_LISTED = 3;
+const MAX_NAME_LENGTH = 80;
 
 /** Why kubectl or the shell refuses a command. Each has a phrase `command-failed-…`. */
 const FAILURES = {
@@ -40,8 +40,8 @@ export function filesSection(
   const unreadable = files.filter((file) => file.state === "unreadable");
   const cut = files.flatMap((file) => (file.state === "read" && file.cut ? file.name : []));
   const name = (names: readonly string[]): string => {
-    const shown = names.slice(0, MOST_NAMED).map((one) => codeSpan(quoteName(one, context)));
-    return voice.list(names.length > MOST_NAMED ? [...shown, "…"] : shown);
+    const shown = names.slice(0, MAX_LISTED).map((fileName) => codeSpan(quoteName(fileName, context)));
+    return voice.list(names.length > MAX_LISTED ? [...shown, "…"] : shown);
   };
   const reasons = [...new Set(unreadable.map(({ reason }) => reason))];
   return voice.sentences([
@@ -58,7 +58,7 @@ export function filesSection(
 export function failedCommandSection({ failedCommands }: Obstacles, context: ReplyContext): Block {
   if (failedCommands.length === 0) return "";
   const { diagnosis, knowledge, voice } = context;
-  const failures = [...new Set(failedCommands)].slice(0, MOST_NAMED);
+  const failures = [...new Set(failedCommands)].slice(0, MAX_LISTED);
   // What the shell did not find may be a password that was typed at the wrong prompt.
   const lines = failures.map((line) =>
     explainFailure(line) === "no-program"
@@ -71,5 +71,5 @@ export function failedCommandSection({ failedCommands }: Obstacles, context: Rep
 
 function quoteName(text: string, { knowledge, diagnosis }: ReplyContext): string {
   const masked = safeText(text, knowledge, diagnosis.secrets);
-  return masked.length > LONGEST_NAME ? `${masked.slice(0, LONGEST_NAME)} ...` : masked;
+  return masked.length > MAX_NAME_LENGTH ? `${masked.slice(0, MAX_NAME_LENGTH)} ...` : masked;
 }

@@ -146,7 +146,7 @@ describe("writing", () => {
   });
 });
 
-describe("faults", () => {
+describe("errors", () => {
   const limit = (wait_seconds) => ({ errors: ["Wait."], error_type: "rate_limit", extras: { wait_seconds } });
   const code = (value) => ({ "discourse-rate-limit-error-code": value });
 
@@ -175,9 +175,9 @@ describe("faults", () => {
     [503, { errors: [], error_type: "read_only" }, "unavailable", expect.any(String)],
     [502, "<html>Bad Gateway</html>", "unknown", "POST /forum/posts.json answered 502"],
     [200, "<html>Sign in</html>", "unknown", expect.stringContaining("not as Discourse sends it")],
-  ])("sorts a %i with the body %j", async (status, body, fault, message) => {
+  ])("sorts a %i with the body %j", async (status, body, kind, message) => {
     api().post("/posts.json").reply(status, body);
-    await expect(open().create()).rejects.toMatchObject({ fault, message });
+    await expect(open().create()).rejects.toMatchObject({ kind, message });
   });
 
   async function listen(handler) {
