@@ -6,6 +6,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === "shipping" ? "test/shipping/*.ts" : "test/**/*.test.ts"],
     // Packing rebuilds `dist`.
     fileParallelism: mode !== "shipping",
+    globalSetup: ["test/support/compile.ts"],
     setupFiles: ["test/support/with-resolvers.ts"],
     testTimeout: 60_000,
     // The first test that needs Redis may have to fetch it.

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import manifest from "#package" with { type: "json" };
 import { registerCommands } from "./commands/index.ts";
 import { UserError } from "./errors.ts";
 
@@ -20,9 +20,10 @@ Examples:
 
 Settings come from the environment, or from .env in the working folder.`;
 
+const { version } = createRequire(import.meta.url)("#package");
 const program = new Command("podmedic")
   .description("Diagnoses Redis failures on Kubernetes from forum posts.")
-  .version(manifest.version)
+  .version(version)
   .addHelpText("after", EXAMPLES)
   .showHelpAfterError("Run podmedic --help for the commands.")
   .exitOverride();

@@ -5,9 +5,11 @@ import { makeFolder } from "../rig.ts";
 import { listPatterns, toRegExp, writeMoreCauses } from "../signatures.ts";
 
 // The built files, because tsx wraps functions in a way that slows them down.
-const built = (path: string): Promise<unknown> => import(new URL(`../../dist/cli/${path}`, import.meta.url).href);
-const { analyze } = (await built("analyze.js")) as typeof import("../../bot/analyze/index.ts");
-const { loadKnowledge } = (await built("load.js")) as typeof import("../../bot/knowledge/load/index.ts");
+const built = (path: string): Promise<unknown> => import(new URL(`../../dist/${path}`, import.meta.url).href);
+const { analyze } = (await built("bot/analyze/index.js")) as typeof import("../../bot/analyze/index.ts");
+const { loadKnowledge } = (await built(
+  "bot/knowledge/load/index.js",
+)) as typeof import("../../bot/knowledge/load/index.ts");
 
 const knowledge = loadKnowledge([BUNDLED_KNOWLEDGE_DIR]);
 const POST = makePost(4096);

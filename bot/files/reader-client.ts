@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { extname } from "node:path";
 import { type FileContent, LIMITS, unreadable } from "./attachment.ts";
 import type { ReaderAnswer, ReaderRequest } from "./reader-process.ts";
 
@@ -49,10 +48,8 @@ function ask(request: ReaderRequest, timeoutMs: number): Promise<FileContent> {
 
 /** It keeps nobody waiting at exit, and ends when its parent does. */
 function startReader(): ChildProcess {
-  const extension = extname(import.meta.url);
-  const child = fork(new URL(`reader-process${extension}`, import.meta.url), {
-    // Tests run from the source.
-    execArgv: extension === ".ts" ? ["--import", "tsx"] : [],
+  const child = fork(new URL(import.meta.resolve("#dist/bot/files/reader-process.js")), {
+    execArgv: [],
     // It parses strangers' files, so it gets none of the bot's secrets.
     env: { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, MALLOC_ARENA_MAX: "2" },
     serialization: "advanced",

@@ -1,4 +1,4 @@
-import { type Pattern, WORD } from "../knowledge/index.ts";
+import { matchPattern, type Pattern, WORD } from "../knowledge/index.ts";
 import type { Found, Line, LineIndex } from "./types.ts";
 
 const NOTHING: readonly never[] = [];
@@ -72,10 +72,10 @@ function mergeByLine(first: readonly Found[], second: readonly Found[]): Found[]
 
 function matchLine(pattern: Pattern, line: Line): Found | null {
   let text = line.text;
-  let match = pattern.match(text);
+  let match = matchPattern(pattern, text);
   for (let at = 0; !match && at < line.unwrapped.length; at += 1) {
     text = line.unwrapped[at] as string;
-    match = pattern.match(text);
+    match = matchPattern(pattern, text);
     // A match that starts further on belongs to the line that it starts in.
     if (match && match.start >= line.text.length) match = null;
   }

@@ -1,4 +1,4 @@
-import { type Knowledge, matchAny } from "../knowledge/index.ts";
+import { type Knowledge, matchAny, matchPattern } from "../knowledge/index.ts";
 
 /** A stretch of one line that must not be repeated. */
 export interface Span {
@@ -95,7 +95,7 @@ function continuesMessage(line: string, keyAt: number, start: number, end: numbe
 function findOwnForms(line: string, { subject }: Knowledge): Span[] {
   const lowered = line.toLowerCase();
   return subject.secrets.flatMap((pattern) => {
-    const match = lowered.includes(pattern.literal) ? pattern.match(line) : null;
+    const match = lowered.includes(pattern.literal) ? matchPattern(pattern, line) : null;
     const secret = match?.values.secret;
     if (!match || secret === undefined) return [];
     const start = line.lastIndexOf(secret, match.end - secret.length);

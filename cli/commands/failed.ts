@@ -22,7 +22,7 @@ export async function failed(topics: string[], { retry = false }: { retry?: bool
     if (jobs.length === 0) return console.log("No job has failed.");
 
     // Jobs that failed before an upgrade hold the forum's words unmasked.
-    const knowledge = await readConfiguredKnowledge(settings);
+    const knowledge = readConfiguredKnowledge(settings);
     if (retry) await queue.retry(jobs.map(({ topicId }) => topicId));
     for (const { topicId, at, reason } of jobs) {
       const link = profile.links.topic(topicId);

@@ -6,7 +6,7 @@ import type { BatchResult, Delivery } from "../../bot/store/index.ts";
 import { createReanalyzer, previewTopic } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
-import { openKnowledge } from "../knowledge/open.ts";
+import { readConfiguredKnowledge } from "../knowledge/read.ts";
 import { count } from "../layout.ts";
 import { parseTopic } from "../posts/topic.ts";
 import { type Runtime, requireOwnRecords, withRuntime } from "../runtime.ts";
@@ -48,13 +48,13 @@ async function reanalyzeMany(
   runtime: Runtime,
   settings: Settings,
 ): Promise<void> {
-  const getKnowledge = openKnowledge(settings);
+  const knowledge = readConfiguredKnowledge(settings);
   const stopping = runtime.stop.signal;
-  const reanalyzer = createReanalyzer({ ...runtime, getKnowledge, stopping });
+  const reanalyzer = createReanalyzer({ ...runtime, getKnowledge: () => knowledge, stopping });
   const id = await reanalyzer.start({ cause }, { preview });
   const total = (await pRetry(() => reanalyzer.read(id), { retries: 3 }))?.total ?? 0;
   // A cause that has been removed from the knowledge may still have cases.
-  if (total === 0 && cause !== null && !getKnowledge().causes.has(cause)) {
+  if (total === 0 && cause !== null && !knowledge.causes.has(cause)) {
     throw new UserError(`There is no cause ${cause}. \`podmedic knowledge list\` shows their ids.`);
   }
   if (total === 0) return console.log("There is no such open case.");
@@ -91,7 +91,8 @@ function describeResult({ topicId, status, detail, before, after }: BatchResult,
 }
 
 async function preview(topicId: number, runtime: Runtime, settings: Settings): Promise<void> {
-  const { summary, writes } = await previewTopic(topicId, { ...runtime, getKnowledge: openKnowledge(settings) });
+  const knowledge = readConfiguredKnowledge(settings);
+  const { summary, writes } = await previewTopic(topicId, { ...runtime, getKnowledge: () => knowledge });
   console.log(`Dry run: nothing is written. A real run would report:\n${summary}`);
   for (const write of writes) {
     console.log(`\nWould ${describeWrite(write)}:\n\n${write.text}`);

@@ -26,7 +26,7 @@ const threadSchema = z.object({ title: z.string().default(""), posts: z.array(po
 /** Plays saved threads through the planner that `serve` uses. */
 export async function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
   const environment = readEnvironment();
-  const knowledge = await readConfiguredKnowledge(environment);
+  const knowledge = readConfiguredKnowledge(environment);
   const handoverTo = environment.PODMEDIC_HANDOVER_TO?.replace(/^@/, "");
   const scope = { botName: BOT_NAME, categories: null, profile: describeDiscourse("http://localhost"), handoverTo };
   const threads = (await readPosts(files)).map(({ name, text }) => parseThread(name, text));

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { createLogger } from "../../bot/monitor/index.ts";
 import { type Role, startBot } from "../bot.ts";
 import { runWithCleanup } from "../cleanup.ts";
@@ -11,8 +10,6 @@ import { listUnknown } from "../settings/names.ts";
 const WRITES = { reply: "public replies", whisper: "whispers that only staff see", "dry-run": "nothing" };
 
 export async function serve(role: Role): Promise<void> {
-  // On a large machine V8 lets garbage grow to several times the live heap, which here is about 40 MB.
-  setFlagsFromString("--heap-growing-percent=30");
   const environment = readEnvironment();
   const settings = parseSettings(settingsSchema, environment);
   const log = createLogger(settings.PODMEDIC_LOG_LEVEL);

@@ -1,7 +1,9 @@
 import { readEnvironment } from "../settings/environment.ts";
 import { namesForum } from "../settings/index.ts";
+import { demo } from "./demo.ts";
+import { serve } from "./serve.ts";
 
 export async function start(): Promise<void> {
-  if (namesForum(readEnvironment())) await (await import("./serve.ts")).serve("all");
-  else await (await import("./demo.ts")).demo();
+  if (namesForum(readEnvironment())) await serve("all");
+  else await demo();
 }

@@ -1,31 +1,12 @@
-import { type Knowledge, type Problem, type Snapshot, takeSnapshot } from "../../bot/knowledge/index.ts";
-import {
-  describeProblem,
-  followKnowledge,
-  inspectKnowledge,
-  isError,
-  KnowledgeError,
-  type KnowledgeState,
-  requireValid,
-} from "../../bot/knowledge/load/index.ts";
+import type { Knowledge, Problem } from "../../bot/knowledge/index.ts";
+import { describeProblem, followKnowledge, isError, type KnowledgeState } from "../../bot/knowledge/load/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
-import { UserError } from "../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
-import { withDistribution } from "./read.ts";
+import { explainIfInvalid, withDistribution } from "./read.ts";
 
 export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProblems: () => Problem[] };
 
 const LOOK_EVERY_MS = 1000;
-
-export function loadOrRefuse(snapshot: Snapshot): Knowledge {
-  return explainIfInvalid(() => requireValid(inspectKnowledge(snapshot)));
-}
-
-/** The configured knowledge as it is now, for a command that plans once. */
-export function openKnowledge(settings: KnowledgeSettings): () => Knowledge {
-  const knowledge = withDistribution(loadOrRefuse(takeSnapshot(configuredDirs(settings))), settings);
-  return () => knowledge;
-}
 
 /** The configured knowledge, kept up to date for as long as the process runs. */
 export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
@@ -57,12 +38,4 @@ function logChange(state: KnowledgeState, log: Logger): void {
 
 function logWarnings({ problems: warnings }: KnowledgeState, log: Logger): void {
   if (warnings.length > 0) log.warn({ problems: warnings.map(describeProblem) }, "The knowledge has warnings");
-}
-
-export function explainIfInvalid<T>(load: () => T): T {
-  try {
-    return load();
-  } catch (error) {
-    throw error instanceof KnowledgeError ? new UserError(error.message) : error;
-  }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { compilePattern } from "../../bot/knowledge/format/pattern.ts";
+import { compilePattern, matchPattern } from "../../bot/knowledge/format/pattern.ts";
 import { escapeRegExp } from "../../bot/knowledge/index.ts";
 import { makeJsonSchemas } from "../../bot/knowledge/load/index.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
@@ -29,7 +29,7 @@ describe("the format's reference", () => {
   it("shows patterns that match as it says", () => {
     const rows = [...page.matchAll(/^\| `([^`]+)` +\| `([^`]+)` +\| `([^`]+)` +\|$/gm)];
     const results = rows.map(([, source, ...lines]) =>
-      lines.map((line) => compilePattern(source).match(line) !== null),
+      lines.map((line) => matchPattern(compilePattern(source), line) !== null),
     );
     expect(results).toEqual(Array(6).fill([true, false]));
   });

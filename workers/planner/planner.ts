@@ -4,7 +4,7 @@ import pLimit from "p-limit";
 import { drawTryResult } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { isByBot, type Thread } from "../../bot/forum/index.ts";
-import { type Knowledge, serializeKnowledge } from "../../bot/knowledge/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 import type { Task, TopicTask } from "./thread.ts";
 
@@ -42,7 +42,7 @@ export function createPlanner(): Planner {
   function startThread(knowledge: Knowledge): Worker {
     void close();
     const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: 16 };
-    running = { knowledge, worker: new Worker(SCRIPT, { workerData: serializeKnowledge(knowledge), resourceLimits }) };
+    running = { knowledge, worker: new Worker(SCRIPT, { workerData: knowledge, resourceLimits }) };
     return running.worker;
   }
 

@@ -2,7 +2,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import type { TryInput } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
-import { parseKnowledge } from "../../bot/knowledge/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 
 // The planner's second thread. An error ends it, and reaches the planner as the thread's `error` event.
@@ -19,7 +19,7 @@ export type TopicTask = {
 
 export type Task = TopicTask | { name: "drawTryResult"; input: TryInput };
 
-const knowledge = parseKnowledge(workerData);
+const knowledge: Knowledge = workerData;
 
 async function run(task: Task): Promise<unknown> {
   if (task.name === "drawTryResult") {

@@ -3,6 +3,7 @@ import {
   type Knowledge,
   type Match,
   matchAny,
+  matchPattern,
   type Pattern,
   type SaysSignal,
   type Signal,
@@ -142,7 +143,7 @@ function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "ex
 function matchInOneClause(pattern: Pattern, text: string): Match | null {
   const negations = (words: string): number => words.match(NEGATION)?.length ?? 0;
   for (let from = 0, tries = 0; tries < MOST_CLAUSES; tries += 1) {
-    const match = pattern.match(text.slice(from));
+    const match = matchPattern(pattern, text.slice(from));
     if (!match) return null;
     const [start, end] = [from + match.start, from + match.end];
     const [, to] = clauseAround(text, start, start + 1);

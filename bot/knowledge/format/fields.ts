@@ -1,7 +1,6 @@
 import Range from "semver/classes/range.js";
 import { z } from "zod";
-import { compilePattern, compileWholePattern, placeholdersIn } from "./pattern.ts";
-import { compileRegex } from "./pattern-regex.ts";
+import { compilePattern, compileRegex, compileWholePattern, placeholdersIn } from "./pattern.ts";
 import { toNumber, type VersionRange } from "./range.ts";
 
 export type Language = "en" | "zh";

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { SignalIndex } from "../load/signal-index.ts";
 import type { Classifier } from "../statements/classify.ts";
 import type { Cause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
@@ -27,13 +26,13 @@ export const sections = {
 
 export type SectionName = keyof typeof sections;
 
+/** Plain data only, with no function or class instance, because it is copied between threads. */
 export type Knowledge = {
   /** A short hash of every file that was read. */
   readonly revision: string;
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
   readonly statements: ReadonlyMap<string, Classifier>;
-  readonly signalIndex: SignalIndex;
   /** The words that the knowledge itself uses, in its patterns, examples and texts. None is a poster's secret. */
   readonly knownWords: ReadonlySet<string>;
   /** The distribution to assume when a post names none. */

@@ -1,6 +1,9 @@
+import { compileRe2 } from "./pattern-regex.ts";
+
 /**
  * The knowledge base's pattern language: plain text that ignores case, `*` for any run of characters,
  * `{name}` for a value to capture, and `^` or `$` at either end. Matching time is linear in the line.
+ * A pattern is plain data, like all knowledge, so that it can be sent to another thread.
  */
 export interface Pattern {
   readonly kind: "text" | "whole" | "regex";
@@ -10,7 +13,6 @@ export interface Pattern {
   /** Lower-case text that every matching line holds. */
   readonly literal: string;
   readonly captures: readonly string[];
-  match(text: string): Match | null;
 }
 
 export interface Match {
@@ -18,6 +20,8 @@ export interface Match {
   end: number;
   values: Readonly<Record<string, string>>;
 }
+
+type MatchText = (text: string) => Match | null;
 
 export const PLACEHOLDER = /(?<!\$)\{([a-z][a-z_]*)\}/g;
 export const WORD = /[a-z0-9]+/g;
@@ -34,8 +38,10 @@ const CAPTURE_KINDS: Readonly<Record<string, string>> = {
   secret: "[\"']?(?<NAME>[^\\s\"']{1,200})",
 };
 
+const compiled = new WeakMap<Pattern, MatchText>();
+
 export function compilePattern(source: string): Pattern {
-  const text = source.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  const text = normalize(source);
   const pieces = text.replace(/^\^|\$$/g, "").split(/\*|(?<!\$)\{[a-z][a-z_]*\}/);
   const literal = pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), "");
   return {
@@ -44,20 +50,6 @@ export function compilePattern(source: string): Pattern {
     words: pieces.flatMap((piece, index) => wholeWords(piece, index === 0, index === pieces.length - 1)),
     literal,
     captures: placeholdersIn(text).filter((name) => name !== "n"),
-    match: matchLazily(literal, () => {
-      const segments = compileSegments(text);
-      return (line) => matchSegments(segments, line);
-    }),
-  };
-}
-
-/** Most patterns never meet a line that holds their literal, so each is compiled only when it does. */
-export function matchLazily(literal: string, compile: () => Pattern["match"]): Pattern["match"] {
-  let match: Pattern["match"] | undefined;
-  return (line) => {
-    if (!match && !line.toLowerCase().includes(literal)) return null;
-    match ??= compile();
-    return match(line);
   };
 }
 
@@ -66,9 +58,26 @@ export function compileWholePattern(source: string): Pattern {
   return { ...compilePattern(`^${source}$`), kind: "whole", source };
 }
 
+/** A maintainer's regular expression. Throws if RE2 does not support it. */
+export function compileRegex(source: string): Pattern {
+  compileRe2(source);
+  return { kind: "regex", source, words: [], literal: "", captures: [] };
+}
+
+export function matchPattern(pattern: Pattern, text: string): Match | null {
+  let match = compiled.get(pattern);
+  if (!match) {
+    // Most patterns never meet a line that holds their literal, so each is compiled only when it does.
+    if (!text.toLowerCase().includes(pattern.literal)) return null;
+    match = compileMatch(pattern);
+    compiled.set(pattern, match);
+  }
+  return match(text);
+}
+
 export function matchAny(patterns: readonly Pattern[], text: string): Match | null {
   for (const pattern of patterns) {
-    const match = pattern.match(text);
+    const match = matchPattern(pattern, text);
     if (match) return match;
   }
   return null;
@@ -86,6 +95,22 @@ export function fillPattern(pattern: Pattern, values: Readonly<Record<string, st
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+function normalize(source: string): string {
+  return source.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+function compileMatch({ kind, source }: Pattern): MatchText {
+  if (kind === "regex") {
+    const regex = compileRe2(source);
+    return (text) => {
+      const matcher = regex.matcher(text);
+      return matcher.find() ? { start: matcher.start(), end: matcher.end(), values: NO_VALUES } : null;
+    };
+  }
+  const segments = compileSegments(normalize(kind === "whole" ? `^${source}$` : source));
+  return (text) => matchSegments(segments, text);
 }
 
 /** A word that touches a `*` or a capture may be part of a longer one. */

@@ -28,10 +28,7 @@ export interface Snapshot {
   digest: string;
 }
 
-// Every built file is in `dist/cli`.
-export const BUNDLED_KNOWLEDGE_DIR = fileURLToPath(
-  new URL(import.meta.url.endsWith(".ts") ? "../../../knowledge" : "../../knowledge", import.meta.url),
-);
+export const BUNDLED_KNOWLEDGE_DIR = fileURLToPath(import.meta.resolve("#knowledge"));
 
 const NOT_TEXT = "this is a binary file, not text; save it again as UTF-8";
 const YAML_EXTENSION = /\.ya?ml$/i;

@@ -5,3 +5,4 @@ export { type Entry, isMapping, locate } from "./entries.ts";
 export { makeJsonSchemas, SCHEMA_FOLDER, schemaLine } from "./json-schemas.ts";
 export { followKnowledge, type KnowledgeState } from "./live.ts";
 export { inspectKnowledge, loadKnowledge, requireValid } from "./load.ts";
+export { BUNDLED_WEIGHTS_DIR, saveWeights } from "./weights.ts";

@@ -2,7 +2,6 @@ import { isError, type Problem } from "../check/problems.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import { takeSnapshot } from "./files.ts";
 import { type Inspection, inspectKnowledge, requireValid } from "./load.ts";
-import { PRECOMPILED_FILE, readPrecompiled } from "./precompiled.ts";
 
 export interface KnowledgeState {
   /** The last good knowledge. */
@@ -23,8 +22,7 @@ export interface LiveKnowledge {
  */
 export function followKnowledge(dirs: readonly string[]): LiveKnowledge {
   const first = takeSnapshot(dirs);
-  const built = readPrecompiled(first, [PRECOMPILED_FILE]);
-  let state: KnowledgeState = built ? { knowledge: built, problems: [] } : accept(inspectKnowledge(first));
+  let state = accept(inspectKnowledge(first));
   let loadedDigest = first.digest;
   let lastDigest = first.digest;
 

@@ -12,7 +12,6 @@ import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
 import { BUNDLED_KNOWLEDGE_DIR, decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
 import { listKnownWords } from "./known-words.ts";
-import { indexSignals } from "./signal-index.ts";
 import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
@@ -55,7 +54,7 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const base = { ...parsed, subject: parsed.subject?.get("subject"), revision } as Knowledge;
   if (!base.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
   const sets = [...(entries.get("statements")?.values() ?? [])];
-  const knowledge = { ...base, statements: trainStatements(sets, base, problems), signalIndex: indexSignals(base) };
+  const knowledge = { ...base, statements: trainStatements(sets, base, problems) };
 
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
   const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];

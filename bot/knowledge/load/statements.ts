@@ -1,16 +1,11 @@
-import { createHash } from "node:crypto";
 import { type Problem, suggest } from "../check/problems.ts";
 import { validate } from "../check/validate.ts";
 import { type Knowledge, sections } from "../format/knowledge.ts";
 import type { Classifier } from "../statements/classify.ts";
 import { vocabularyOf } from "../statements/features.ts";
-import { type Examples, NEUTRAL, train } from "../statements/train.ts";
+import { type Examples, NEUTRAL } from "../statements/train.ts";
 import { type Entry, locate } from "./entries.ts";
-import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "./files.ts";
-import { PRECOMPILED_FILE, readPrecompiled } from "./precompiled.ts";
-
-/** Each set's last classifier, at first the build's. Training is slow, so only a set that changed is trained again. */
-let trained: Map<string, Classifier> | undefined;
+import { trainOrReuse } from "./weights.ts";
 
 /** A classifier for each set, from its examples in every file and folder. */
 export function trainStatements(
@@ -19,20 +14,13 @@ export function trainStatements(
   problems: Problem[],
 ): Map<string, Classifier> {
   const classifiers = new Map<string, Classifier>();
-  trained ??= new Map(readPrecompiled(takeSnapshot([BUNDLED_KNOWLEDGE_DIR]), [PRECOMPILED_FILE])?.statements);
   for (const set of sets) {
     const examples = collectExamples(set, problems);
     if (Object.keys(examples).filter((label) => label !== NEUTRAL).length < 2) {
       problems.push(locate(set, { path: [], message: "a set needs examples of at least two labels; check its name" }));
       continue;
     }
-    const vocabulary = vocabularyOf(knowledge, set.id);
-    const input = JSON.stringify([examples, vocabulary.subject.roles, vocabulary.synonyms]);
-    const trainedOn = createHash("sha256").update(input).digest("hex");
-    const last = trained.get(set.id);
-    const classifier = last?.trainedOn === trainedOn ? last : { ...train(examples, vocabulary), trainedOn };
-    trained.set(set.id, classifier);
-    classifiers.set(set.id, classifier);
+    classifiers.set(set.id, trainOrReuse(examples, vocabularyOf(knowledge, set.id)));
   }
   return classifiers;
 }

@@ -9,7 +9,7 @@ export interface Classifier {
   features: Int32Array;
   /** A row for each feature, and a column for each label. */
   weights: Float32Array;
-  /** A hash of its examples and vocabulary. */
+  /** A hash of all that it was trained on, which names its saved weights. */
   trainedOn?: string;
 }
 

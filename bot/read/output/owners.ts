@@ -1,4 +1,4 @@
-import { fillPattern, matchAny, OTHER_ROLE, type Pattern, type Subject } from "../../knowledge/index.ts";
+import { fillPattern, matchAny, matchPattern, OTHER_ROLE, type Pattern, type Subject } from "../../knowledge/index.ts";
 import type { Line, Owner } from "../types.ts";
 import { isEvent, isPodName } from "./shapes.ts";
 
@@ -82,7 +82,7 @@ export function createRoleFinder(subject: Subject, values: Readonly<Record<strin
   function ofName(name: string): ReturnType<RoleFinder["ofName"]> {
     if (known.has(name)) return known.get(name);
     const holds = (patterns: Pattern[]): boolean =>
-      patterns.some((one) => name.includes(one.literal) && one.match(name));
+      patterns.some((one) => name.includes(one.literal) && matchPattern(one, name));
     const found = roles.find(({ pods, owns, except }) => (holds(owns) || holds(pods)) && !matchAny(except, name));
     known.set(name, found && { role: found.role, mayBePod: !holds(found.owns) });
     return known.get(name);

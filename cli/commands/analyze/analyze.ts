@@ -1,5 +1,7 @@
-import { setFlagsFromString } from "node:v8";
+import { analyze } from "../../../bot/analyze/index.ts";
 import type { UnreadableReason } from "../../../bot/files/index.ts";
+import { safeText } from "../../../bot/reply/index.ts";
+import { explainPost } from "../../../bot/workbench/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readAttachedFiles } from "../../posts/file.ts";
@@ -24,14 +26,9 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
   if (attach.length > 0 && files.length > 1)
     throw new UserError("--attach goes with one post; give each file its own --attach.", 2);
   const environment = readEnvironment();
-  const knowledge = await readConfiguredKnowledge(environment);
+  const knowledge = readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
   const attachments = await readAttachedFiles(attach, readsImages(environment));
-  compileRegexesOnce();
-  const [{ analyze }, { safeText }] = await Promise.all([
-    import("../../../bot/analyze/index.ts"),
-    import("../../../bot/reply/index.ts"),
-  ]);
   // A reply names these too, but there may be no reply.
   for (const file of attachments) {
     if (file.state === "unreadable")
@@ -44,17 +41,7 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
       ? `No reply: it is unclear whether ${knowledge.subject.name} is failing, so a moderator would be asked.`
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${safeText(name, knowledge)} <==`);
-    if (explain)
-      console.log(`${(await import("../../../bot/workbench/index.ts")).explainPost(text, knowledge, attachments)}\n`);
+    if (explain) console.log(`${explainPost(text, knowledge, attachments)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
-}
-
-/**
- * V8 compiles a regular expression twice, for its interpreter first, which takes a tenth of so short a run. This flag
- * affects only later expressions, so it is set before the reader is imported. Set sooner, it would cost Node's own
- * modules their code cache. `--no-regexp-tier-up` is no substitute: it also affects those in use, and can crash Node.
- */
-function compileRegexesOnce(): void {
-  setFlagsFromString("--regexp-tier-up-ticks=0");
 }

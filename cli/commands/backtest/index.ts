@@ -25,7 +25,7 @@ type Save = (post: ListedPost, text: string) => void;
 /** Reports what the bot would have said to the forum's latest posts. It only reads, within the shared budget. */
 export async function backtest({ last, save: saveDir }: { last: number; save?: string }): Promise<void> {
   const settings = parseSettings(settingsSchema, readEnvironment());
-  const knowledge = await readConfiguredKnowledge(settings);
+  const knowledge = readConfiguredKnowledge(settings);
   const save = saveDir === undefined ? null : saveTo(saveDir, knowledge);
   await withRuntime(settings, (runtime) => {
     const report = createBacktestReport(runtime.settings.profile, knowledge);

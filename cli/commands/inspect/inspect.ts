@@ -17,7 +17,7 @@ type Inspection = { post: string; analysis: Analysis; refused: string[] };
 export async function inspect({ namespace, json, post, language }: InspectOptions): Promise<void> {
   if (namespace !== undefined && !isValidName(namespace))
     throw new UserError(`"${namespace}" cannot be a namespace.`, 2);
-  const knowledge = await readConfiguredKnowledge(readEnvironment());
+  const knowledge = readConfiguredKnowledge(readEnvironment());
   const { name } = knowledge.subject;
   const run: RunCommand = (command) => {
     console.error(`$ ${command}`);

@@ -13,7 +13,7 @@ export async function diff(
   names: string[],
   { full }: { full?: boolean },
 ): Promise<void> {
-  const [older, newer] = [await readSide(oldDir), await readSide(newDir)];
+  const [older, newer] = [readSide(oldDir), readSide(newDir)];
   const posts = await readPosts(expandFolders(names));
   let changed = 0;
   for (const { name, text } of posts) {
@@ -29,8 +29,8 @@ export async function diff(
   console.log(`${changed} of ${count(posts.length, "post")} would get another answer.`);
 }
 
-async function readSide(dir: string): Promise<Knowledge> {
+function readSide(dir: string): Knowledge {
   const settings = readEnvironment();
   const dirs = dir === "base" && !existsSync(dir) ? [configuredDirs(settings)[0]] : dirsFor(dir, settings);
-  return withDistribution(await readKnowledge(dirs), settings);
+  return withDistribution(readKnowledge(dirs), settings);
 }

@@ -1,7 +1,7 @@
 import { inLanguage, type Language, takeSnapshot } from "../../../bot/knowledge/index.ts";
 import { type Entry, inspectKnowledge, requireValid } from "../../../bot/knowledge/load/index.ts";
 import { dirsFor } from "../../knowledge/dirs.ts";
-import { explainIfInvalid } from "../../knowledge/open.ts";
+import { explainIfInvalid } from "../../knowledge/read.ts";
 import { toColumns } from "../../layout.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 

@@ -23,7 +23,7 @@ export async function startEntry(id: string, options: { from?: string; dir?: str
 
   const [post] = await readPosts(options.from === undefined ? [] : [options.from]);
   // The base alone, since another entry of the forum's own may be half written.
-  const draft = draftCause(post?.text ?? null, await readKnowledge([base]));
+  const draft = draftCause(post?.text ?? null, readKnowledge([base]));
   const file = join(dir, "causes", `${id}.yaml`);
   withFileErrors(file, () => {
     mkdirSync(join(dir, "causes"), { recursive: true });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { compilePattern, compileWholePattern } from "../../../bot/knowledge/format/pattern.ts";
+import { compilePattern, compileWholePattern, matchPattern } from "../../../bot/knowledge/format/pattern.ts";
 import { fillPattern } from "../../../bot/knowledge/index.ts";
 
 it.each([
@@ -14,11 +14,12 @@ it.each([
   ["缺少代码页，或", "缺少代码页,或助手程序", true],
   ["port {n} of {n}", "port 6379 of 3", true],
 ])("%s on %s gives %s", (source, line, matches) => {
-  expect(compilePattern(source).match(line) !== null).toBe(matches);
+  expect(matchPattern(compilePattern(source), line) !== null).toBe(matches);
 });
 
 it("captures each value by its kind", () => {
-  const { values } = compilePattern("{fn}-server-{ordinal} at {ip}:6379 runs {version}").match(
+  const { values } = matchPattern(
+    compilePattern("{fn}-server-{ordinal} at {ip}:6379 runs {version}"),
     "a-b-server-2 at 10.0.0.7:6379 runs v7.2.4",
   );
   expect(values).toEqual({ fn: "a-b", ordinal: "2", ip: "10.0.0.7", version: "7.2.4" });
@@ -30,6 +31,6 @@ it("looks lines up only by words that must stand whole", () => {
 
 it("fills the values that it knows and captures the rest", () => {
   const pattern = fillPattern(compileWholePattern("{fn}-announce-{ordinal}"), { fn: "web" });
-  expect(pattern.match("web-announce-1").values).toEqual({ ordinal: "1" });
-  expect(pattern.match("my-web-announce-1")).toBeNull();
+  expect(matchPattern(pattern, "web-announce-1").values).toEqual({ ordinal: "1" });
+  expect(matchPattern(pattern, "my-web-announce-1")).toBeNull();
 });

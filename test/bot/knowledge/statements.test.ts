@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { BUNDLED_KNOWLEDGE_DIR, classify, parseKnowledge, serializeKnowledge } from "../../../bot/knowledge/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR, classify } from "../../../bot/knowledge/index.ts";
 import { loadKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { train } from "../../../bot/knowledge/statements/train.ts";
 import { folderWith } from "../../support/folders.ts";
@@ -33,11 +33,6 @@ describe("classify", () => {
       failing("A question on the borked sentinel"),
     );
     expect(failing("How do I back up Redis?", taught)).toBeLessThan(0.5);
-  });
-
-  it("gives the same answer after the knowledge has been saved and read again", () => {
-    const text = "Redis gave up this morning.";
-    expect(failing(text, parseKnowledge(serializeKnowledge(knowledge)))).toBe(failing(text));
   });
 });
 
