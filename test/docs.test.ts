@@ -1,12 +1,20 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
+import { Command } from "commander";
 import { expect, test } from "vitest";
 import { analyze } from "../bot/analyze/index.ts";
+import { createMetrics } from "../bot/monitor/index.ts";
+import { registerCommands } from "../cli/commands/index.ts";
 import { localSchema, parseSettings, settingsSchema } from "../cli/settings/index.ts";
 import { knowledge } from "./support/knowledge.ts";
 
 const at = (path) => new URL(`../${path}`, import.meta.url);
 const text = (path) => readFileSync(at(path), "utf8");
+const PAGES = [".", "docs", "bench", "lab"].flatMap((folder) =>
+  readdirSync(at(folder))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `${folder}/${name}`),
+);
 const NAMES = Object.keys(settingsSchema.shape).toSorted();
 // The port has no default in the schema, because a worker listens only when one is set.
 const DEFAULTS = { ...localSchema.parse({}), PORT: 8787 };
@@ -46,14 +54,65 @@ test.each(["README.md", "README.zh-CN.md"])("the reply in %s is the one that its
   expect(squeeze(quoted.replace(/^> ?/gm, ""))).toBe(squeeze(analyze(post, knowledge).reply));
 });
 
-test.each([
-  "README.md",
-  "README.zh-CN.md",
-  ...readdirSync(at("docs"))
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-])("the links in %s lead to files", (page) => {
-  const prose = text(page).replace(/```[\s\S]*?```|`[^`\n]*`/g, "");
-  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(new URL(target, at(page))))).toEqual([]);
+test("the commands page has every command with its flags, and no others", () => {
+  const program = new Command();
+  registerCommands(program);
+  const listCommands = (parent, path) =>
+    parent.commands.flatMap((command) =>
+      command.commands.length > 0
+        ? listCommands(command, [...path, command.name()])
+        : [[[...path, command.name()].join(" "), new Set(command.options.map((option) => option.long))]],
+    );
+
+  const documented = new Map();
+  for (const [, usage, name] of text("docs/commands.md")
+    .split("## Inspect a cluster")[0]
+    .matchAll(/^\| (`([a-z]+(?: [a-z]+)?)(?! …).*?) \|/gm)) {
+    documented.set(name, new Set([...(documented.get(name) ?? []), ...(usage.match(/--[a-z-]+/g) ?? [])]));
+  }
+  expect(documented).toEqual(new Map(listCommands(program, [])));
+});
+
+test("the commands page has every field of analyze --json", () => {
+  const analysis = analyze("redis-ha-server-0   0/2   Pending   0   31m", knowledge);
+  const fields = [analysis, analysis.pods[0], analysis.findings[0], analysis.requests[0]].flatMap(Object.keys);
+  const [, section] = text("docs/commands.md").split("## `analyze --json`");
+  expect(fields.filter((field) => !section.includes(`\`${field}\``))).toEqual([]);
+});
+
+test("the operating page has every metric, and no others", async () => {
+  const scrape = await createMetrics(async () => ({ jobs: {}, lastSweepAt: null, outcomes: [] })).render(knowledge, []);
+  const served = [...scrape.matchAll(/^# TYPE podmedic_(\w+)/gm)].map(([, name]) => name);
+  const [section] = text("docs/operating.md").split("## Metrics and alerts")[1].split("\n## ");
+  const documented = [...section.matchAll(/^\| `(\w+)` +\|/gm)].map(([, name]) => name);
+  expect(documented.toSorted()).toEqual(served.toSorted());
+});
+
+test("the paths on the architecture page exist", () => {
+  const paths = [...text("docs/architecture.md").matchAll(/`([\w.-]+\/[\w./-]*)`/g)].map(([, path]) => path);
+  expect(paths).toContain("bot/diagnose/");
+  expect(paths.filter((path) => !existsSync(at(path)))).toEqual([]);
+});
+
+const withoutCodeBlocks = (markdown) => markdown.replace(/```[\s\S]*?```/g, "");
+
+/** The anchors that GitHub gives a page's headings. */
+function listAnchors(url) {
+  return [...withoutCodeBlocks(readFileSync(url, "utf8")).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test.each(PAGES)("the links in %s lead to files and headings", (page) => {
+  const prose = withoutCodeBlocks(text(page)).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link);
+  const isBroken = (link) => {
+    const url = new URL(link, at(page));
+    const anchor = decodeURIComponent(url.hash.slice(1));
+    return !existsSync(url) || (anchor !== "" && !listAnchors(url).includes(anchor));
+  };
+  expect(links.filter(isBroken)).toEqual([]);
 });

@@ -9,7 +9,7 @@ const REQUIRED = {
   },
   Flarum: {
     FLARUM_URL: "the forum's address, such as https://example.org/forum",
-    FLARUM_API_KEY: "a key that is tied to the bot's account; docs/flarum.md says how to make one",
+    FLARUM_API_KEY: "a key that is tied to the bot's account; docs/installing.md says how to make one",
     FLARUM_API_USERNAME: "the bot's account on the forum",
   },
 };
