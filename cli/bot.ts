@@ -3,7 +3,7 @@ import { isForumError } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createEarlyReads, createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
+import { createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
@@ -34,10 +34,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   await runtime.forum.verify?.().catch((error: unknown) => {
     if (isForumError(error, "refused")) throw new UserError(error.message);
   });
-  const earlyReads = role === "all" ? createEarlyReads(runtime.forum, runtime.timing.aheadMs) : undefined;
-  // Only a webhook begins an early read: the sweep is late anyway, and queues many topics at once.
-  const forIntake = { ...runtime, getKnowledge, scope: runtime.settings };
-  const intake = createIntake({ ...forIntake, announce: earlyReads?.begin });
+  const intake = createIntake({ ...runtime, getKnowledge, scope: runtime.settings });
 
   const reader = openWebhook(settings);
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
@@ -70,8 +67,7 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
     const workers = await startWorkers({
       ...runtime,
       getKnowledge,
-      intake: createIntake(forIntake),
-      earlyReads,
+      intake,
       sweepMs,
       graceMs,
       stopping: stop.signal,

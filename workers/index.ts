@@ -1,5 +1,4 @@
 export * from "./connection.ts";
-export { createEarlyReads } from "./head-start/early-reads.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";
 export { createReanalyzer, previewTopic } from "./jobs/reanalyzer.ts";

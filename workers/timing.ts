@@ -3,8 +3,6 @@ export type Timing = {
   requestMs: number;
   /** How long a write whose outcome is unknown is given to land. */
   unsureMs: number;
-  /** How long an early read may wait for its job, and an early claim for that read. */
-  aheadMs: number;
   /** A job whose worker has been silent this long is run again. */
   lockMs: number;
   /** The first pause between tries, which then doubles. */
@@ -18,7 +16,6 @@ export type Timing = {
 export const DEFAULT_TIMING: Timing = {
   requestMs: 20_000,
   unsureMs: 30_000,
-  aheadMs: 500,
   lockMs: 8000,
   backoffMs: 1000,
   watchMs: 5000,

@@ -77,8 +77,8 @@ export type Created = { state: "posted"; postId: number } | { state: "held" };
 
 /** Every method rejects with a `ForumError` when the forum does not do what was asked. */
 export interface Forum {
-  /** Null when the topic is deleted, or hidden from the bot. A `known` post need not be fetched again. */
-  readThread(topicId: number, known?: readonly Post[]): Promise<Thread | null>;
+  /** Null when the topic is deleted, or hidden from the bot. */
+  readThread(topicId: number): Promise<Thread | null>;
   /** A page of the newest public posts, newest first; pass `next` to get the page after it. */
   listPosts(page: number | null): Promise<{ posts: ListedPost[]; next: number | null }>;
   /** `beforeSend` runs after any wait for the budget. If it rejects, nothing is sent. */

@@ -5,12 +5,10 @@ import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
 
 type Dependencies = {
-  store: Pick<Store, "follow" | "isFollowed" | "forgetPosts" | "load">;
+  store: Pick<Store, "follow" | "isFollowed" | "load">;
   queue: TopicQueue;
   getKnowledge: () => Knowledge;
   scope: Scope;
-  /** Told of each notice just before its topic is queued. */
-  announce?: (notice: Notice) => void;
 };
 
 /** Queues the notice's topic if it is worth a forum request, and says whether it did. */
@@ -19,20 +17,17 @@ export type Intake = (notice: Notice, options: { wake: boolean }) => Promise<boo
 /** "follow" also makes every later post of the topic worth a look. */
 type Interest = "follow" | "look" | "if-followed" | "none";
 
-/** A topic of up to this many posts is read with one request. */
-const SHORT_TOPIC = 20;
-const BRIEF_POST = 1000;
+/** A longer post is left to a worker, since reading it here would keep the webhook waiting. */
+const MAX_BRIEF_POST_LENGTH = 1000;
 
-export function createIntake({ store, queue, getKnowledge, scope, announce }: Dependencies): Intake {
+export function createIntake({ store, queue, getKnowledge, scope }: Dependencies): Intake {
   return async (notice, options) => {
     const { topicId } = notice;
     const knowledge = getKnowledge();
     const interest = judge(notice, knowledge, scope);
     if (interest === "none") return false;
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
-    if (isBriefInLongTopic(notice) && addsNothing(notice, await store.load(topicId), knowledge, scope)) return false;
-    if (notice.change !== "created") await store.forgetPosts(topicId);
-    announce?.(notice);
+    if (isBrief(notice) && addsNothing(notice, await store.load(topicId), knowledge, scope)) return false;
     await Promise.all([interest === "follow" && store.follow(topicId), queue.add(topicId, options)]);
     return true;
   };
@@ -59,9 +54,8 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   return wanted ? "follow" : "if-followed";
 }
 
-/** Only then is it worth reading the post here, while the webhook waits for its answer. */
-function isBriefInLongTopic({ post }: Notice): boolean {
-  return post !== null && post.number > SHORT_TOPIC && post.text.length <= BRIEF_POST;
+function isBrief({ post }: Notice): boolean {
+  return post !== null && post.number > 1 && post.text.length <= MAX_BRIEF_POST_LENGTH;
 }
 
 function addressesBot(text: string, { botName, profile }: Scope): boolean {

@@ -28,8 +28,6 @@ export interface Store {
   loadCarried(fingerprints: string[]): Promise<Carried[]>;
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;
-  /** Drops the cached copies of a topic's posts, one of which has changed. */
-  forgetPosts(topicId: number): Promise<void>;
   isDealtWith(topicId: number, postId: number): Promise<boolean>;
   /**
    * Grants the right to create one post, given a thread that was read after `record` was loaded.

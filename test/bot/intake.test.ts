@@ -1,26 +1,24 @@
 import { expect, test } from "vitest";
 import { describeDiscourse } from "../../bot/forum/index.ts";
 import { createIntake } from "../../bot/intake/index.ts";
-import { knowledge } from "../support/stage.ts";
+import { knowledge } from "../support/knowledge.ts";
 
 async function admit({ followed = false, post = {}, ...fields }) {
   const done = [];
   const intake = createIntake({
-    store: { follow: async () => done.push("follow"), isFollowed: async () => followed, forgetPosts: async () => {} },
+    store: { follow: async () => done.push("follow"), isFollowed: async () => followed },
     queue: { add: async () => done.push("queue") },
     getKnowledge: () => knowledge,
     scope: { profile: describeDiscourse("https://forum.example.org"), botName: "podmedic", categories: [1] },
   });
   const notice = {
-    ...{
-      change: "created",
-      topicId: 7,
-      title: "Help",
-      categoryId: 1,
-      private: false,
-      createdAt: Date.now(),
-      ...fields,
-    },
+    change: "created",
+    topicId: 7,
+    title: "Help",
+    categoryId: 1,
+    private: false,
+    createdAt: Date.now(),
+    ...fields,
     post: post && { author: "asker", kind: "regular", text: "Thanks!", uploads: [], ...post },
   };
   expect(await intake(notice, { wake: true })).toBe(done.includes("queue"));

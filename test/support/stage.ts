@@ -12,7 +12,6 @@ import { forumEnvironment } from "./program.ts";
 export const QUICK = {
   requestMs: 5000,
   unsureMs: 1000,
-  aheadMs: 2000,
   lockMs: 4000,
   backoffMs: 50,
   watchMs: 200,

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { ForumError } from "../../bot/forum/index.ts";
 import { openAttachments } from "../../workers/index.ts";
-import { createCache } from "../../workers/store/cache.ts";
+import { createFileCache } from "../../workers/store/file-cache.ts";
 import { useRedis } from "../support/redis.ts";
 import { makePost, makeThread } from "../support/threads.ts";
 
@@ -56,7 +56,7 @@ test("fetches a file once for all later looks, but tries again for one that was 
   const { redis, prefix } = await server.connect();
   const log = Buffer.from(`first\n${"a line in between\n".repeat(70_000)}last`);
   const download = vi.fn(async ({ ref }) => (ref === "gone" ? Promise.reject(new ForumError("refused", "404")) : log));
-  const options = { forum: { download }, store: createCache(redis, prefix), patient: false };
+  const options = { forum: { download }, store: createFileCache(redis, prefix), patient: false };
   const look = async (post) =>
     (await openAttachments(makeThread({ posts: [post] }), [post], options)).posts[0].attachments;
 

@@ -9,7 +9,7 @@ const outcome = { at: 1, status: "done", detail: "Done.", writes: [] };
 
 async function open({ repliesPerHour = 100, unsureMs = 30_000 } = {}) {
   const { redis, prefix } = await server.connect();
-  const store = createStore(redis, { prefix, repliesPerHour, timing: { aheadMs: 500, requestMs: 20_000, unsureMs } });
+  const store = createStore(redis, { prefix, repliesPerHour, timing: { requestMs: 20_000, unsureMs } });
   await store.open();
   return { redis, prefix, store, claim: async (key = "a", topicId = 7) => store.claim(await store.load(topicId), key) };
 }

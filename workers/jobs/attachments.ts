@@ -2,12 +2,12 @@ import pLimit from "p-limit";
 import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
 import { type FileContent, keepEnds, LIMITS, readFile, type UnreadableReason } from "../../bot/files/index.ts";
 import { type Forum, ForumError, isForumError, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
-import type { Cache } from "../store/cache.ts";
+import type { FileCache } from "../store/file-cache.ts";
 
 type Options = {
   forum: Pick<Forum, "download">;
   /** Without it, every call fetches the files again. */
-  store?: Pick<Cache, "loadFile" | "saveFile">;
+  store?: FileCache;
   readsImages?: boolean;
   /** If true, a temporary fault is thrown, so that the job tries again. If false, the file counts as unavailable. */
   patient: boolean;

@@ -1,14 +1,13 @@
 import { type Forum, type ListedPost, QUIET_MS, type Thread } from "../../bot/forum/index.ts";
 import type { Intake } from "../../bot/intake/index.ts";
 import type { CaseRecord, TopicQueue } from "../../bot/store/index.ts";
-import type { Cache } from "../store/cache.ts";
 import type { WatchedPost, WatchList } from "../store/watch-list.ts";
 
 // Without webhooks, an edit and a late approval show in no list of new posts. The sweep asks for such posts by id.
 
 export type RecheckDependencies = {
   forum: Pick<Forum, "findPosts">;
-  store: WatchList & Pick<Cache, "forgetPosts">;
+  store: WatchList;
   queue: TopicQueue;
   intake: Intake;
 };
@@ -63,7 +62,6 @@ async function passOn(
 ): Promise<boolean> {
   await (current ? store.unwatch([watched.id]) : store.watch([{ ...watched, seen: null }]));
   if (!watched.seen) return current !== undefined && intake(current, { wake: true });
-  await store.forgetPosts(watched.seen.topicId);
   await queue.add(watched.seen.topicId, { wake: true });
   return true;
 }

@@ -1,20 +1,16 @@
 import { type Plan, readMarker } from "../../bot/converse/index.ts";
-import type { Post, Thread } from "../../bot/forum/index.ts";
+import type { Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { Metrics } from "../../bot/monitor/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
 import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../../bot/store/index.ts";
-import type { EarlyRead, EarlyReads } from "../head-start/early-reads.ts";
-import { workAhead } from "../head-start/work-ahead.ts";
-import type { CachedPosts } from "../store/cache.ts";
 import type { Timing } from "../timing.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
-import { LONG_TOPIC, selectReusable } from "./long-topics.ts";
 import { type PlanDependencies, planTopic } from "./plan-topic.ts";
 import { selectPostsToWatch } from "./recheck.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
-export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing; earlyReads?: EarlyReads };
+export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
 
 /** How far a run got. */
 type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; jobError: JobError | null };
@@ -31,12 +27,8 @@ export async function runTopicJob(
   dependencies: JobDependencies,
 ): Promise<JobError | null> {
   const { forum, store, log } = dependencies;
-  const [loaded, cached] = await Promise.all([store.load(topicId), store.loadPosts(topicId)]);
-  const early = dependencies.earlyReads?.take(loaded, cached.version);
-  const record = early?.record ?? loaded;
-  const options = { cached, patient: tries.failed < DOWNLOAD_TRIES, reading: early?.thread };
-  const run =
-    (early && (await runAhead(early, dependencies))) ?? (await readPlanAndWrite(record, options, dependencies));
+  const record = await store.load(topicId);
+  const run = await readPlanAndWrite(record, { patient: tries.failed < DOWNLOAD_TRIES }, dependencies);
   run.jobError &&= finishError(run.jobError, tries.last, dependencies.getKnowledge());
 
   const outcome = describeOutcome(run);
@@ -63,49 +55,23 @@ function finishError({ next, message, waitMs }: JobError, isLastTry: boolean, kn
     : new JobError(next, reason, waitMs);
 }
 
-/** Plans and claims a new topic's reply while its thread is on the way. Undefined if that came to nothing. */
-function runAhead({ record, ...early }: EarlyRead, dependencies: JobDependencies): Promise<Run | undefined> {
-  const { forum, timing } = dependencies;
-  return workAhead(early, { forum, maxWaitMs: timing.aheadMs }, async (thread, guarded) => {
-    const plan = await planTopic(thread, record, dependencies, { patient: true });
-    return { thread, plan, ...(await carryOut(plan, record, { ...dependencies, forum: guarded })) };
-  });
-}
-
 async function readPlanAndWrite(
   record: TopicRecord,
-  { cached, patient, reading }: { cached: CachedPosts; patient: boolean; reading?: Promise<Thread | null> },
+  options: { patient: boolean },
   dependencies: JobDependencies,
 ): Promise<Run> {
-  const { forum, store, settings } = dependencies;
   const run: Run = { thread: null, plan: null, results: [], jobError: null };
-
-  async function readAndPlan(known: Post[]): Promise<Plan | null> {
-    run.thread = await (reading ?? forum.readThread(record.topicId, known));
-    if (!run.thread) return null;
-    const { posts } = run.thread;
-    if (posts.length > LONG_TOPIC) await store.savePosts(record.topicId, { version: cached.version, posts });
-    await recordOwnPosts(run.thread, record, dependencies);
-    return planTopic(run.thread, record, dependencies, { patient });
-  }
-
   try {
-    const { toLook, toWrite } = selectReusable(cached.posts, record, settings);
-    const first = await readAndPlan(toLook);
-    run.plan = first?.writes.length && toLook.length > toWrite.length ? await readAndPlan(toWrite) : first;
-    return run.plan ? { ...run, ...(await carryOut(run.plan, record, dependencies)) } : run;
+    run.thread = await dependencies.forum.readThread(record.topicId);
+    if (!run.thread) return run;
+    await recordOwnPosts(run.thread, record, dependencies);
+    run.plan = await planTopic(run.thread, record, dependencies, options);
+    run.results = await applyWrites(run.plan.writes, { ...dependencies, ...dependencies.settings, record });
+    run.jobError = pickSoonest(run.results.flatMap(({ jobError }) => jobError ?? []));
   } catch (error) {
-    return { ...run, jobError: toJobError(error) };
+    run.jobError = toJobError(error);
   }
-}
-
-async function carryOut(
-  { writes }: Plan,
-  record: TopicRecord,
-  dependencies: JobDependencies,
-): Promise<Pick<Run, "results" | "jobError">> {
-  const results = await applyWrites(writes, { ...dependencies, ...dependencies.settings, record });
-  return { results, jobError: pickSoonest(results.flatMap(({ jobError }) => jobError ?? [])) };
+  return run;
 }
 
 /** Records the bot's posts that Redis does not know of, so that their later deletion can be noticed. */

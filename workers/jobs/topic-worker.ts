@@ -22,9 +22,7 @@ export function startTopicWorker(
     if (!data.success) throw new UnrecoverableError("The job holds no topic id");
     const { topicId } = data.data;
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
-    const running = runTopicJob(topicId, tries, dependencies);
-    dependencies.earlyReads?.skipDuring(running);
-    const jobError = await running.catch((error: unknown) => {
+    const jobError = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
       log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
       throw error;
     });

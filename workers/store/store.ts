@@ -12,8 +12,8 @@ import {
   type TopicRecord,
 } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
-import { type Cache, createCache } from "./cache.ts";
 import { createCaseLog } from "./case-log.ts";
+import { createFileCache, type FileCache } from "./file-cache.ts";
 import { CLAIM, FOLLOW, HOLD, LOAD, RECORD_TTL_MS, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
 import { createSweepStore, type SweepStore } from "./sweep-state.ts";
@@ -29,7 +29,7 @@ export type RedisStore = Store &
   CaseLog &
   SweepStore &
   WatchList &
-  Cache & {
+  FileCache & {
     /** Lets posts be created, unless a hold is already in force. */
     open(): Promise<void>;
     /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
@@ -40,7 +40,7 @@ export type RedisStore = Store &
     listRecords(): AsyncGenerator<TopicRecord>;
   };
 
-type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "aheadMs" | "requestMs" | "unsureMs"> };
+type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
 
 /** A record is a hash with a field for each fact, so that writers never overwrite each other's. */
 export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Options): RedisStore {
@@ -69,7 +69,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     ...caseLog,
     ...createSweepStore(redis, prefix),
     ...createWatchList(redis, prefix),
-    ...createCache(redis, prefix),
+    ...createFileCache(redis, prefix),
     load: loadRecord,
 
     async *listRecords() {
@@ -98,8 +98,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
       if (askedBy !== undefined) keys.push(`${repliesKey}:to:${askedBy.toLowerCase()}`);
       // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
-      // With a head start, the request may first wait for the thread.
-      const life = timing.aheadMs + timing.requestMs + timing.unsureMs;
+      const life = timing.requestMs + timing.unsureMs;
       const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, ...limits);
       const [state, waitMs] = claimedSchema.parse(result);
       if (state === "granted") return { state, token };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ForumError } from "../errors.ts";
 import { createHttp, type Http } from "../http.ts";
-import type { Account, Connection, ForumClient, Post, Thread } from "../port.ts";
+import type { Account, Connection, ForumClient, Thread } from "../port.ts";
 import { describeApi } from "./api.ts";
 import { embedMarker } from "./markup.ts";
 import {
@@ -23,9 +23,9 @@ export function createDiscourse(options: Account & Connection): ForumClient {
   const url = options.url.replace(/\/+$/, "");
   const http = createHttp(describeApi(url, options.apiKey, options.username), options);
   return {
-    async readThread(topicId, known = []) {
+    async readThread(topicId) {
       try {
-        return await readThread(http, url, topicId, known);
+        return await readThread(http, url, topicId);
       } catch (error) {
         if (error instanceof ForumError && (error.status === 404 || error.status === 410)) return null;
         throw error;
@@ -74,23 +74,21 @@ export function createDiscourse(options: Account & Connection): ForumClient {
   };
 }
 
-async function readThread(http: Http, url: string, topicId: number, known: readonly Post[]): Promise<Thread | null> {
+async function readThread(http: Http, url: string, topicId: number): Promise<Thread | null> {
   const topic = await http.call("GET", `t/${topicId}.json?include_raw=true`, topicSchema);
   // Staff can still read a deleted topic.
   if (topic.deleted_at) return null;
 
   const fetched = [...topic.post_stream.posts];
-  const stream = new Set(topic.post_stream.stream);
-  const reused = known.filter(({ id }) => stream.has(id));
-  const present = new Set([...fetched, ...reused].map(({ id }) => id));
-  const missing = [...stream].filter((id) => !present.has(id));
+  const present = new Set(fetched.map(({ id }) => id));
+  const missing = topic.post_stream.stream.filter((id) => !present.has(id));
   for (let start = 0; start < missing.length; start += POSTS_PER_REQUEST) {
     const ids = missing.slice(start, start + POSTS_PER_REQUEST).map((id) => `post_ids[]=${id}`);
     const more = await http.call("GET", `t/${topicId}/posts.json?${ids.join("&")}&include_raw=true`, topicPostsSchema);
     fetched.push(...more.post_stream.posts);
   }
 
-  const byId = new Map([...reused, ...fetched.map((post) => toPost(post, url))].map((post) => [post.id, post]));
+  const byId = new Map(fetched.map((post) => [post.id, toPost(post, url)]));
   return {
     id: topic.id,
     title: topic.title,

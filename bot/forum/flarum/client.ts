@@ -64,7 +64,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     return http.call("GET", `api/posts?${query}&page[limit]=${PAGE_SIZE}`, postsDocument);
   }
 
-  async function readThread(topicId: number, known: readonly Post[] = []): Promise<Thread | null> {
+  async function readThread(topicId: number): Promise<Thread | null> {
     const context = await signIn();
     const document = await http.call("GET", `api/discussions/${topicId}`, discussionDocument).catch(async (error) => {
       if (!(error instanceof ForumError) || error.status !== 404) throw error;
@@ -76,8 +76,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
 
     const { attributes, relationships } = document.data;
     const ids = relationships.posts?.data ?? [];
-    // The right to edit ends with no change to the post, so an editable one is always read again.
-    const posts = new Map(known.filter(({ editable }) => !editable).map((post) => [post.id, post]));
+    const posts = new Map<number, Post>();
     for (const resource of document.included.posts.values()) {
       // A post that is included only because it mentions another lacks most of its fields.
       if (resource.attributes.canEdit !== undefined) {

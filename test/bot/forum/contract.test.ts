@@ -72,14 +72,10 @@ describe.each([
     expect(await forum.readThread(999_999)).toBeNull();
   });
 
-  test("reads a long thread whole, and later only what is new", async () => {
-    const { forum, topicId, requests } = await open("long");
+  test("reads a long thread whole", async () => {
+    const { forum, topicId } = await open("long");
     const { posts } = await forum.readThread(topicId);
     expect(posts.map(({ number }) => number)).toEqual(Array.from({ length: 75 }, (_, index) => index + 1));
-    requests.length = 0;
-    const vanished = { ...posts[30], id: 999_999, number: 76 };
-    expect((await forum.readThread(topicId, [...posts.slice(0, -1), vanished])).posts).toEqual(posts);
-    expect(requests).toEqual(["GET", "GET"]);
   });
 
   test("lists the newest posts first, page by page, to the end", async () => {

@@ -49,7 +49,7 @@ test("keeps its marker, and knows that it cannot edit, once someone has replied"
   expect(before.posts[1]).toMatchObject({ text: reply.text, editable: true });
   // Here the asker replies.
   await expect(forum.editPost(before.posts[1], reply)).rejects.toMatchObject({ kind: "conflict" });
-  const [, own] = (await forum.readThread(topicId, before.posts)).posts;
+  const [, own] = (await forum.readThread(topicId)).posts;
   expect(own).toMatchObject({ text: reply.text, marker: reply.marker, editable: false, editedByOther: false });
 });
 
