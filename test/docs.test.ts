@@ -67,7 +67,7 @@ test("the commands page has every command with its flags, and no others", () => 
   const documented = new Map();
   for (const [, usage, name] of text("docs/commands.md")
     .split("## Inspect a cluster")[0]
-    .matchAll(/^\| (`([a-z]+(?: [a-z]+)?)(?! …).*?) \|/gm)) {
+    .matchAll(/^\| (`([a-z]+(?: [a-z]+)?).*?) \|/gm)) {
     documented.set(name, new Set([...(documented.get(name) ?? []), ...(usage.match(/--[a-z-]+/g) ?? [])]));
   }
   expect(documented).toEqual(new Map(listCommands(program, [])));
