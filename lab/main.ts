@@ -93,10 +93,10 @@ async function playAll(scenarios: readonly NamedScenario[], open: OpenCluster, o
       if (options.transcripts) saveTranscript(options.transcripts, result);
     }
   };
-  const alone = scenarios.filter((it) => it.alone);
+  const alone = scenarios.filter((scenario) => scenario.alone);
   // A cluster has one kubesphere-system, so those scenarios take turns too.
-  const kubesphere = scenarios.filter((it) => !it.alone && it.layout === "kubesphere");
-  const releases = scenarios.filter((it) => !it.alone && it.layout !== "kubesphere");
+  const kubesphere = scenarios.filter((scenario) => !scenario.alone && scenario.layout === "kubesphere");
+  const releases = scenarios.filter((scenario) => !scenario.alone && scenario.layout !== "kubesphere");
   console.log(HEADER);
   await Promise.all([
     drain(alone, "alone"),

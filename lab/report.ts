@@ -17,7 +17,9 @@ export function resultRow({ name, replies, healed, data, inspect, seconds, failu
   return row([name, replies, isHealed, data, inspect, seconds, failure ? "FAILED" : "passed"]);
 }
 
-/** Why each failed scenario did, then the totals. A cause is proven when all its scenarios passed and one healed. */
+/**
+ * The reason for each failure, then the totals. A cause counts when all its scenarios passed and at least one healed.
+ */
 export function summary(results: readonly Result[], seconds: number): string {
   const failed = results.filter((result) => result.failure);
   const proven = new Set(results.filter((result) => result.healed).map((result) => causeOf(result.name)));

@@ -2,7 +2,7 @@ import { type Confidence, diagnose, type Verdict } from "../diagnose/index.ts";
 import type { Attachment } from "../files/index.ts";
 import type { Knowledge, Language } from "../knowledge/index.ts";
 import { type Reading, type Row, read } from "../read/index.ts";
-import { type Quote, quoteProof, type ReplyOptions, withFileNotes, writeReply } from "../reply/index.ts";
+import { type Quote, quoteProof, type ReplyOptions, writeReply } from "../reply/index.ts";
 
 /** What `analyze --json` prints. Outside programs rely on these names. */
 export interface Analysis {
@@ -18,10 +18,6 @@ export interface Analysis {
   reply: string | null;
 }
 
-export interface AnalyzeOptions extends Partial<ReplyOptions> {
-  attachments?: readonly Attachment[];
-}
-
 /** The post's own text, and then each attachment that could be read. */
 export function readPost(text: string, knowledge: Knowledge, attachments: readonly Attachment[] = []): Reading[] {
   const files = attachments.flatMap((file) =>
@@ -31,9 +27,8 @@ export function readPost(text: string, knowledge: Knowledge, attachments: readon
 }
 
 /** Reads, diagnoses and answers one post. */
-export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOptions = {}): Analysis {
-  const { botName = "podmedic", dialect, attachments = [], isPrivate } = options;
-  const readings = readPost(text, knowledge, attachments);
+export function analyze(text: string, knowledge: Knowledge, options: Partial<ReplyOptions> = {}): Analysis {
+  const readings = readPost(text, knowledge, options.attachments);
   const diagnosis = diagnose(readings, knowledge);
   const { language, verdict, versions, provided, findings, requests, secrets } = diagnosis;
   const pods = readings.flatMap(({ tables }) => tables).flatMap((table) => (table.kind === "pods" ? table.rows : []));
@@ -50,11 +45,11 @@ export function analyze(text: string, knowledge: Knowledge, options: AnalyzeOpti
       lines: quoteProof(proof, knowledge, secrets),
     })),
     requests: requests.map(({ id, command }) => ({ id, command })),
-    reply: writeReply(withFileNotes(diagnosis, attachments, knowledge), knowledge, { dialect, botName, isPrivate }),
+    reply: writeReply(diagnosis, knowledge, { ...options, botName: options.botName ?? "podmedic" }),
   };
 }
 
-/** A file that is called `post` must not pass for a second post. */
+/** `post` is the origin of the post's own text, so a file of that name needs another. */
 function originOf({ name }: Attachment): string {
   return name === "post" ? "./post" : name;
 }

@@ -33,7 +33,7 @@ function toWrite({ text, marker, post, replyTo, whisper, needsPrevious }: Wanted
 
 /** A forum refuses a very short post, and its own phrases can be of any length. */
 function lengthen({ text, marker }: Write, { settings, knowledge }: Topic): string {
-  const { min } = settings.profile.length;
+  const min = settings.profile.minPostLength;
   const count = (words: string): number => [...words.replace(/[\s*`]/g, "")].length;
   if (count(text) >= min) return text;
   const longer = `${text}\n\n${createVoice(marker.language, knowledge).say("short-answer")}`;

@@ -1,4 +1,4 @@
-import type { Notice, Post, Thread } from "../forum/index.ts";
+import { holdsMention, type Notice, type Post, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { passesWordTest, read } from "../read/index.ts";
 import type { TopicRecord } from "../store/index.ts";
@@ -14,13 +14,13 @@ export function addsNothing(
   { change, post }: Notice,
   record: TopicRecord,
   knowledge: Knowledge,
-  { botName, profile }: Pick<PlanSettings, "botName" | "profile">,
+  { botName }: Pick<PlanSettings, "botName">,
 ): boolean {
   if (change !== "created" || !post || post.staff || post.uploads.length > 0) return false;
   // Only a finished look at the topic shows who its opener is.
   if (record.outcome?.status !== "done" || !record.cases.some(({ postNumber }) => postNumber === 1)) return false;
   if (record.cases.some(({ author }) => author === post.author)) return false;
-  return !profile.dialect.mentions(post.text, botName) && !holdsOutput([read(post.text, knowledge)]);
+  return !holdsMention(post.text, botName) && !holdsOutput([read(post.text, knowledge)]);
 }
 
 /** The posts whose files `plan` will read, each with only those uploads. Every file costs a forum request. */

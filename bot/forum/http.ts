@@ -42,10 +42,8 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
   const apiHeaders = { accept: "application/json", ...api.credentials };
 
   async function send(call: string, url: URL, { method, headers, body, maxBytes }: Request): Promise<HttpResponse> {
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(new DOMException("Timed out", "TimeoutError")), timeoutMs);
     try {
-      const options = { method, body: body ?? null, dispatcher, signal: abort.signal };
+      const options = { method, body: body ?? null, dispatcher, signal: AbortSignal.timeout(timeoutMs) };
       const response = await request(url, { ...options, headers: { "user-agent": "podmedic", ...headers } });
       const bytes = await readUpTo(response.body, maxBytes ?? MAX_RESPONSE_BYTES);
       onRequest(method, response.statusCode);
@@ -53,8 +51,6 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
     } catch (error) {
       onRequest(method, null);
       throw toNetworkError(call, error);
-    } finally {
-      clearTimeout(timer);
     }
   }
 

@@ -4,6 +4,7 @@ import type { ForumProfile } from "./profile.ts";
 
 export { DISCOURSE_DIALECT, describeDiscourse } from "./discourse/profile.ts";
 export { ForumError, isForumError } from "./errors.ts";
+export { codeBlock, codeSpan, holdsMention, writeMention } from "./markdown.ts";
 export type * from "./port.ts";
 export type { Unreached } from "./probe.ts";
 export type { Dialect, ForumProfile } from "./profile.ts";

@@ -26,7 +26,10 @@ export type Post = {
   source: string;
   /** False when the bot may not edit the post now. */
   editable?: boolean;
-  /** Whether someone but its author edited it last. Set by a forum that does not give back the text as it was sent. */
+  /**
+   * Whether the last edit was by someone other than its author. Set only by a forum that changes the text that it is
+   * sent.
+   */
   editedByOther?: boolean;
   uploads: Upload[];
   replyTo: number | null;
@@ -40,7 +43,7 @@ export type Post = {
 export type Thread = {
   id: number;
   title: string;
-  /** On Flarum a tag: of several, one that the bot watches. */
+  /** On Flarum, a tag. If the topic has several, one that the bot watches. */
   categoryId: number | null;
   private: boolean;
   closed: boolean;
@@ -53,14 +56,14 @@ export type Thread = {
   posts: Post[];
 };
 
-/** Says that a topic changed. It may be stale, so it only decides whether to read the topic. */
+/** Says that a topic changed. It may be out of date, so it is used only to decide whether to read the topic. */
 export type Notice = {
   change: "created" | "edited" | "removed";
   topicId: number;
   title: string;
   categoryId: number | null;
   private: boolean;
-  /** Of the post, or else of the topic. */
+  /** When the post was created, or the topic if the notice has no post. */
   createdAt: number;
   /** Null when the notice does not carry the post's text. */
   post: Pick<Post, "id" | "number" | "author" | "staff" | "kind" | "text" | "uploads" | "updatedAt"> | null;
@@ -86,11 +89,11 @@ export interface Forum {
   editPost(post: Pick<Post, "id" | "source">, content: Content): Promise<void>;
   /** Null when the file is longer than `maxBytes`. */
   download(upload: Upload, maxBytes: number): Promise<Uint8Array | null>;
-  /** Of at most 50 posts, those that the bot can see now. A forum without webhooks has it, to show edits. */
+  /** Fetches up to 50 posts, without those that are gone. Only a forum without webhooks has this, to notice edits. */
   findPosts?(ids: readonly number[]): Promise<ListedPost[]>;
   /** Puts a post on the moderators' list. */
   flagPost?(postId: number, reason: string): Promise<void>;
-  /** Rejects when the key is not the bot's. A forum has it if it treats a wrong key as a guest. */
+  /** Rejects when the key is not the bot's. Only a forum that treats a wrong key as a guest needs this. */
   verify?(): Promise<void>;
 }
 

@@ -18,8 +18,8 @@ export function isByBot(post: { author: string }, { botName }: Pick<Scope, "botN
 }
 
 /** A forum ignores case in a name, and how its accents are encoded. */
-export function isSameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+export function isSameName(name: string, other: string): boolean {
+  return name.normalize().toLowerCase() === other.normalize().toLowerCase();
 }
 
 /** Unprompted, the bot leaves a case alone once its author has been quiet for this long. */

@@ -1,4 +1,5 @@
 import { diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
+import { codeBlock } from "../forum/index.ts";
 import { isWatched, type Knowledge, type Language } from "../knowledge/index.ts";
 import { isValidName, passesWordTest, type Row, read, workloadOf } from "../read/index.ts";
 import { createVoice } from "../reply/index.ts";
@@ -16,7 +17,7 @@ export type Evidence = {
   refused: string[];
 };
 
-/** More than the knowledge has kinds of evidence. */
+/** A guard against an endless loop: the knowledge has fewer kinds of evidence than this. */
 const MAX_COMMANDS = 60;
 const MAX_OTHER_PODS = 8;
 const WORKLOADS = "statefulsets,deployments";
@@ -25,7 +26,9 @@ const READS_SECRETS = /\bhelm\b|\b(?:get|describe)\b[^|;&\n]*[ ,](?:secrets?|sa|
 const ONE_LOG = /^kubectl -n \S+ logs \S+ -c \S+(?: --tail=\d+)?$/;
 const REFUSAL = /^Error from server \(Forbidden\)/m;
 
-/** The failing ones first. Null `namespace` looks in all. A string is kubectl's reason for not listing the pods. */
+/**
+ * Failing installations come first. A null `namespace` means all. If the pods cannot be listed, gives kubectl's error.
+ */
 export async function findInstallations(
   namespace: string | null,
   run: RunCommand,
@@ -34,7 +37,7 @@ export async function findInstallations(
   const list = (kinds: string): string => `kubectl ${namespace ? `-n ${namespace} get ${kinds}` : `get ${kinds} -A`}`;
   const pods = await run(list("pods"));
   if (!pods.ok) return pods.output.trim();
-  // A workload whose pods are refused has none to list.
+  // A workload may have no pods at all, as when a quota forbids them.
   const workloads = await run(list(WORKLOADS));
   const text = `${toBlock(list("pods"), pods)}${toBlock(list(WORKLOADS), workloads)}`;
 
@@ -64,7 +67,7 @@ export async function collectEvidence(
     const result = await run(command);
     if (REFUSAL.test(result.output)) evidence.refused.push(command);
     else evidence.text += toBlock(command, result);
-    // A container that has just restarted has said nothing yet, and its last run holds the error.
+    // A container that has just restarted has an empty log. The error is in the log of its previous run.
     if (result.ok && result.output.trim() === "" && ONE_LOG.test(command)) {
       const previous = await run(`${command} --previous`);
       if (previous.ok) evidence.text += toBlock(`${command} --previous`, previous);
@@ -85,7 +88,7 @@ export async function collectEvidence(
   for (const name of listOtherPods(evidence.text, knowledge)) {
     const command = `kubectl -n ${namespace} logs ${name} --tail=30`;
     const { ok, output } = await run(command);
-    // An application's log is its own business, but for the lines about the watched program.
+    // An application's log may be private, so only its lines about the watched program are kept.
     const lines = output.split("\n").filter((line) => passesWordTest(line, knowledge));
     if (ok && lines.length > 0) evidence.text += toBlock(command, { ok, output: lines.join("\n") });
   }
@@ -101,7 +104,7 @@ function listOtherPods(text: string, knowledge: Knowledge): string[] {
   return [...new Map(others.map(({ name }) => [workloadOf(name), name])).values()].slice(0, MAX_OTHER_PODS);
 }
 
-/** These may list the pods of every namespace, which would bring another installation into the evidence. */
+/** The requests for a pod table. They are skipped, because some list every namespace and would mix installations. */
 function listPodRequests(knowledge: Knowledge): string[] {
   const listsOurPods = (id = ""): boolean =>
     knowledge.evidence.get(id)?.rows_of?.some((role) => isWatched(role, knowledge)) ?? false;
@@ -132,6 +135,5 @@ function isUnready(row: Row): boolean {
 }
 
 function toBlock(command: string, { output }: CommandResult): string {
-  // Longer than any fence that a log is likely to hold.
-  return `\`\`\`\`text\n$ ${command}\n${output.trimEnd()}\n\`\`\`\`\n\n`;
+  return `${codeBlock(`$ ${command}\n${output.trimEnd()}`, "text")}\n\n`;
 }

@@ -1,5 +1,5 @@
 import { addsNothing } from "../converse/index.ts";
-import { isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
+import { holdsMention, isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
@@ -45,19 +45,15 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   // A topic's edit may have changed its first post, or moved it into scope, and the notice does not tell.
   if (!post) return Date.now() - notice.createdAt < QUIET_MS ? "look" : "if-followed";
   if (post.kind === "action" || isByBot(post, scope)) return "none";
-  if (post.kind === "whisper") return addressesBot(post.text, scope) ? "follow" : "none";
+  if (post.kind === "whisper") return holdsMention(post.text, scope.botName) ? "follow" : "none";
   const wanted =
     // An image alone is no reason to look: most show something else, and the words say what.
     post.uploads.some(({ image }) => !image) ||
     passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
-    addressesBot(post.text, scope);
+    holdsMention(post.text, scope.botName);
   return wanted ? "follow" : "if-followed";
 }
 
 function isBrief({ post }: Notice): boolean {
   return post !== null && post.number > 1 && post.text.length <= MAX_BRIEF_POST_LENGTH;
-}
-
-function addressesBot(text: string, { botName, profile }: Scope): boolean {
-  return profile.dialect.mentions(text, botName);
 }

@@ -1,4 +1,4 @@
-import type { Dialect } from "../forum/index.ts";
+import { codeBlock, codeSpan, type Dialect } from "../forum/index.ts";
 
 /** A reply before it is put into one forum's Markdown. Empty and absent blocks are left out. */
 export type Document = readonly (Block | false | undefined)[];
@@ -43,11 +43,9 @@ export function bold(text: string): string {
   return `**${text}**`;
 }
 
-/** Only in a code span or block does a forum leave a poster's mentions, links and tags alone. */
-export function codeSpan(text: string): string {
-  const flat = text.replace(/\s+/g, " ");
-  const delimiter = "`".repeat(longestBacktickRun(flat) + 1);
-  return flat.includes("`") ? `${delimiter} ${flat} ${delimiter}` : `${delimiter}${flat}${delimiter}`;
+/** A name or a command inside a sentence. A line break in it would let the text after it out of the span. */
+export function inlineCode(text: string): string {
+  return codeSpan(text.replace(/\s+/g, " "));
 }
 
 export function render(document: Document, dialect: Dialect, gap = "\n\n"): string {
@@ -64,8 +62,7 @@ function renderBlock(block: Block, dialect: Dialect): string {
   switch (block.kind) {
     case "code": {
       const body = block.lines.join("\n");
-      const fence = "`".repeat(Math.max(3, longestBacktickRun(body) + 1));
-      return body && `${fence}${block.language}\n${body}\n${fence}`;
+      return body && codeBlock(body, block.language);
     }
     case "group":
       return render(block.blocks, dialect, "\n");
@@ -81,8 +78,4 @@ function renderBlock(block: Block, dialect: Dialect): string {
     case "small":
       return dialect.small(block.text);
   }
-}
-
-function longestBacktickRun(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }

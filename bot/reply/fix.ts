@@ -1,11 +1,11 @@
 import type { Fault, Instruction } from "../diagnose/index.ts";
-import { type Block, code, codeSpan, type Document, fold, group, step } from "./document.ts";
+import { type Block, code, type Document, fold, group, inlineCode, step } from "./document.ts";
 import { commandBlock, type ReplyContext } from "./sections.ts";
 import type { Voice } from "./voice.ts";
 
 /**
- * A fault's fix: the first rung open, then the check, then the alternatives and the later rungs in folds.
- * With `rung`, that rung alone, for a poster who has tried those before it.
+ * A fix is a list of rungs, each to be tried if the one before did not help. This shows the first rung and the check,
+ * and folds the rest. With `rung` it shows that rung alone, for a poster who has tried the earlier ones.
  */
 export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung?: number } = {}): Document {
   const { voice } = context;
@@ -33,11 +33,11 @@ function writeHeading({ confidence, expected }: Fault, { diagnosis, voice }: Rep
   return voice.say(diagnosis.requests.length > 0 ? "fix-if-shown" : "fix-if-fits");
 }
 
-/** Says what the commands will touch, so that the poster can catch a wrong aim before running them. */
+/** Names the pods that the commands will change, so that the poster can notice if they are the wrong ones. */
 function writeTarget({ fix, failingPods, namespace }: Fault, voice: Voice): string {
   if (failingPods.length === 0 || !fix.some(({ does, isAimed }) => isAimed && does !== "look")) return "";
-  const pods = voice.list(failingPods.map(codeSpan));
-  return namespace ? voice.say("target-in", { pods, namespace: codeSpan(namespace) }) : voice.say("target", { pods });
+  const pods = voice.list(failingPods.map(inlineCode));
+  return namespace ? voice.say("target-in", { pods, namespace: inlineCode(namespace) }) : voice.say("target", { pods });
 }
 
 function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFold: boolean): Block {
@@ -46,7 +46,9 @@ function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFol
   const words = voice.sentences([
     does === "discard" && voice.say("destroys"),
     voice.text(text),
-    ...variables.map(({ name, text }) => voice.say("set-variable", { name: codeSpan(name), value: voice.text(text) })),
+    ...variables.map(({ name, text }) =>
+      voice.say("set-variable", { name: inlineCode(name), value: voice.text(text) }),
+    ),
     instruction === fault.fix.find((other) => other.does === "discard") && writeStakes(instruction, fault, voice),
   ]);
   const block = isInFold ? code(commands, "sh") : commandBlock(commands, voice);
@@ -60,7 +62,9 @@ function writeScripts({ commands }: Instruction, voice: Voice): string[] {
   );
 }
 
-/** What the data is, where that is known. Any other data is somebody's business, and is saved first. */
+/**
+ * Says what would be lost, if the knowledge knows. Otherwise it asks for a backup, unless an earlier step makes one.
+ */
 function writeStakes(discard: Instruction, { fix, atStake }: Fault, voice: Voice): string {
   if (atStake) return voice.text(atStake);
   const isSaved = fix.slice(0, fix.indexOf(discard)).some(({ does }) => does === "backup");
@@ -76,7 +80,7 @@ function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { voice }: Re
 
 function writeCheck({ check, confidence }: Fault, voice: Voice): Block {
   if (!check) return "";
-  // Below `confirmed` the requests come first, and they are commands enough for one screen.
+  // The reply to an unconfirmed cause already shows the commands that it asks for, so the check is folded.
   const commands = writeScripts(check, voice);
   const block = commandBlock(commands, voice, { alwaysFold: confidence !== "confirmed" });
   return group(voice.say("check", { text: voice.text(check.text) }), block);

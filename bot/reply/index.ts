@@ -1,7 +1,8 @@
-export * from "./conversation/index.ts";
-export { type Block, bold, code, codeSpan, type Document, group, list, render, smallPrint } from "./document.ts";
+export { composeExplanation, composeHelp, type Review, writeReview } from "./conversation/answers.ts";
+export { composeCaseReply } from "./conversation/case-reply.ts";
+export { explainFailure, type Obstacles } from "./conversation/obstacles.ts";
+export { type Document, render } from "./document.ts";
 export { safeText } from "./mask.ts";
 export { type Quote, quoteLine, quoteProof } from "./quotes.ts";
 export { type ReplyOptions, writeReply } from "./reply.ts";
-export { createVoice, type Voice } from "./voice.ts";
-export { listWords, nameCauses } from "./words.ts";
+export { createVoice, listWords, type Voice } from "./voice.ts";

@@ -12,8 +12,8 @@ const MAX_SECRETS = 200;
 type Range = { start: number; end: number };
 
 /**
- * The one exit for a poster's text, be it bound for a reply, a terminal, a page or a log: secrets are masked and
- * control characters removed. `known` are secrets found elsewhere in the post, which a line may repeat unlabelled.
+ * Masks secrets and removes control characters. A poster's text must pass through here before it reaches a reply, a
+ * terminal, a page or a log. `known` are secrets found elsewhere in the post, which a line may repeat unlabelled.
  */
 export function safeText(text: string, knowledge: Knowledge, known: readonly string[] = []): string {
   const lines = stripVTControlCharacters(text).replace(CONTROL, "").replace(PRIVATE_KEY, `$1${MASK}`).split("\n");
@@ -23,7 +23,7 @@ export function safeText(text: string, knowledge: Knowledge, known: readonly str
 /** The stretches of a line to hide, in order. */
 export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string): Range[] {
   const spans = findSecretSpans(line, knowledge, before);
-  // Finding the repeats of each costs a pass over the line, so a line full of them goes whole.
+  // Looking for the repeats of one secret costs a pass over the line, so a line with very many is masked whole.
   if (spans.length > MAX_SECRETS) return [{ start: 0, end: line.length }];
   const own = spans.flatMap(({ start, end, isSecret }) => (isSecret ? line.slice(start, end) : []));
   const repeats = [...own, ...known.slice(0, MAX_SECRETS)].flatMap((secret) => findRepeats(line, secret, knowledge));
@@ -42,7 +42,8 @@ export function applyMasks(line: string, masks: readonly Range[]): string {
 }
 
 function findRepeats(line: string, secret: string, knowledge: Knowledge): Range[] {
-  // A password such as "redis" is hidden where it is one. Hiding the word everywhere would give it away.
+  // A password that is an ordinary word, such as "redis", is masked only where it is labelled as a password. Masking
+  // the word everywhere would let readers guess it.
   if (!line.includes(secret) || /^\d{1,4}$|^.$/.test(secret) || knowledge.knownWords.has(secret)) return [];
   const edge = /^[a-z]+$/.test(secret) ? "[A-Za-z0-9-]" : "[A-Za-z0-9]";
   const repeats = line.matchAll(new RegExp(`(?<!${edge})${escapeRegExp(secret)}(?!${edge})`, "g"));

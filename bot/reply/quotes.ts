@@ -11,7 +11,9 @@ export interface Quote {
   fromImage?: true;
 }
 
-/** `raised` in a line that speaks of a secret, and `high` after a mask or the word for a secret. */
+/**
+ * How strictly a word is judged: `raised` in a line that mentions a secret, `high` right after a mask or "password".
+ */
 type Caution = "low" | "raised" | "high";
 type Matched = Pick<Hit, "text" | "start" | "end" | "values" | "pod" | "prose">;
 
@@ -33,7 +35,7 @@ const ADDRESS =
 const MEASURE =
   /^[vxIWEF-]?\d{1,5}(?:[./-]\d{1,9})*(?:[KMGT]i?B?|[kmg]b?|ms|Z|T\d\d|[smhdy](?:\d{1,2}(?:\.\d+)?[smhd]){0,2})?$/;
 
-/** The few lines that decide a finding: some for each signal, and of each only what is safe to repeat. */
+/** The lines to quote as evidence: a few for each signal, with whatever might be a secret taken out. */
 export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: readonly string[]): Quote[] {
   const seen = new Set<string>();
   const perSignal = signals.map(({ hits }, at) => {
@@ -59,15 +61,16 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
 }
 
 /**
- * What a signal matched in a line, and around it only the words, names and numbers that are known to be harmless.
- * No list of the ways to write a password is complete, so masking is only the first of the two defences.
+ * Keeps what the signal matched. Of the rest of the line it keeps only words, names and numbers that are known to be
+ * harmless, because masking cannot recognise every way to write a password.
  */
 export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly string[]): string {
   const masks = findMasks(hit.text, knowledge, secrets);
   const masked = applyMasks(hit.text, masks);
   const placeOf = (at: number): number => (masks.length > 0 ? applyMasks(hit.text.slice(0, at), masks).length : at);
   const [from = 0, to] = hit.prose ? clauseAround(hit.text, hit.start, hit.end).map(placeOf) : [0, masked.length];
-  // An echoed setting is matched as a whole: its arguments are masked unless they are harmless.
+  // When a program echoes a line of its configuration, the whole quoted setting counts as matched. Its secret arguments
+  // are already masked.
   const isEcho = matchAny(knowledge.subject.settings?.line ?? [], masked) !== null;
   const [start, end] = [placeOf(hit.start), Math.max(placeOf(hit.end), isEcho ? masked.search(/['"][^'"]*$/) : 0)];
   const trusted = [hit.pod, ...Object.values(hit.values)];
@@ -79,7 +82,7 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
   const kept = masked.slice(from, to).replace(TOKEN, (token, offset: number) => {
     const at = from + offset;
     const isMatched = at < end && at + token.length > start;
-    // A password with a space in it goes on after its mask.
+    // A password may hold a space, so the words after a mask may be the rest of it.
     const caution = !isMatched && (followsSecret || SECRET_WORD.test(previous)) ? "high" : usual;
     const isSafe = (piece: string): boolean =>
       trusted.includes(piece) || (isMatched && matched.includes(piece)) || isHarmless(piece, caution, knowledge);
@@ -91,7 +94,9 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
   return shorten(kept.trim().replace(GAPS, GAP), matched).replace(GAPS, GAP);
 }
 
-/** Programs' output, where there is some. The poster's prose is quoted back only for the deciding message in it. */
+/**
+ * Prefers programs' output. The poster's own sentence is quoted only if it holds the message that decides the cause.
+ */
 function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
   const output = hits.filter((hit) => !hit.prose).sort((a, b) => Number(b.isOurs) - Number(a.isOurs));
   return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.prose === "quoted").slice(0, 1);
@@ -129,12 +134,12 @@ function shorten(whole: string, matched: string): string {
   const rest = whole.slice(opening);
   const lead = opening > 0 && !rest.startsWith(GAP) ? `${GAP} ` : "";
   if (rest.length <= MAX_QUOTE_LENGTH) return lead + rest;
-  // An error's own reason comes last, after all the callers that passed it on.
+  // The middle is cut, since a wrapped error gives its real reason at the end.
   const head = rest.slice(0, wordStart(rest, MAX_QUOTE_LENGTH - TAIL, MAX_QUOTE_LENGTH - TAIL + 20)).trimEnd();
   return `${lead}${head} ${GAP} ${rest.slice(wordStart(rest, rest.length - TAIL, rest.length - TAIL + 40))}`;
 }
 
-/** The first place between the two where a word begins, or else the later one. */
+/** The start of the first word between `earliest` and `latest`, or `latest` if none starts there. */
 function wordStart(text: string, earliest: number, latest: number): number {
   if (earliest <= 0) return 0;
   const space = text.indexOf(" ", earliest);

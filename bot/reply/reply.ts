@@ -24,8 +24,7 @@ export interface ReplyOptions {
   dialect?: Dialect;
   /** The post's files. The reply names those that could not be read. */
   attachments?: readonly Attachment[];
-  /** Nobody else has seen the text, so a password in it calls for no warning. */
-  isPrivate?: boolean;
+  isPrivate?: ReplyContext["isPrivate"];
 }
 
 /** The first answer to a case, in a forum's Markdown. Null when there is nothing to say. */
@@ -34,16 +33,12 @@ export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, options: 
   const { botName, dialect = DISCOURSE_DIALECT, attachments = [], isPrivate } = options;
   const context = { diagnosis, knowledge, isPrivate, voice: createVoice(diagnosis.language, knowledge) };
   const files = filesSection({ files: attachments, skippedPosts: false }, context);
-  const notes = files ? [{ [diagnosis.language]: files }, ...diagnosis.notes] : diagnosis.notes;
-  // An unreadable image is named with its reason, which says more than the general note on screenshots.
-  const onlyScreenshots =
-    diagnosis.onlyScreenshots && !attachments.some((file) => file.fromImage && file.state !== "read");
-  return render(composeReply({ ...context, diagnosis: { ...diagnosis, notes, onlyScreenshots } }, botName), dialect);
+  return render(composeReply(context, botName, files), dialect);
 }
 
-export function composeReply(context: ReplyContext, botName: string): Document {
+export function composeReply(context: ReplyContext, botName: string, filesNote: string): Document {
   const body = context.diagnosis.verdict === "diagnosed" ? composeDiagnosed(context) : composeUndiagnosed(context);
-  return [...body, ...notesSection(context), footerSection(context, botName)];
+  return [...body, ...notesSection(context, filesNote), footerSection(context, botName)];
 }
 
 function composeDiagnosed(context: ReplyContext): Document {
@@ -56,7 +51,7 @@ function composeDiagnosed(context: ReplyContext): Document {
     ...(fault === firstUnsure ? requestsSection(context) : []),
     ...fixSection(fault, context),
   ]);
-  // With every cause confirmed, a request can only be for the names that a fix still needs.
+  // Requests stand under the first unconfirmed cause. With none, they ask for names that the fix needs, and come last.
   return [...sections, ...(firstUnsure ? [] : requestsSection(context))];
 }
 
@@ -70,7 +65,7 @@ function composeUndiagnosed(context: ReplyContext): Document {
   ];
 }
 
-/** A message reads best beside the table row of the pod that printed it. */
+/** Adds the table row of the pod that printed the evidence, so that the reader sees which pod is meant. */
 function withPodRow(proof: Proof, { state }: Diagnosis): Proof {
   const pods = new Set(proof.hits.map((hit) => hit.pod));
   const hits = state?.proof.hits.filter(({ pod, text }) => pod && pods.has(pod) && text.includes(pod)) ?? [];

@@ -1,19 +1,19 @@
 import { type Diagnosis, explains, type Fault, type Finding, type Proof } from "../diagnose/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import { type Block, bold, code, codeSpan, type Document, fold, group, smallPrint } from "./document.ts";
+import { type Block, bold, code, type Document, fold, group, inlineCode, smallPrint } from "./document.ts";
 import { quoteProof } from "./quotes.ts";
 import type { Voice } from "./voice.ts";
-import { nameCauses } from "./words.ts";
 
 /** What every section of a reply is written from. */
 export interface ReplyContext {
   diagnosis: Diagnosis;
   knowledge: Knowledge;
   voice: Voice;
+  /** Nobody else has seen the text, so a password in it calls for no warning. */
   isPrivate?: boolean;
 }
 
-const MAX_CANDIDATES = 3;
+export const MAX_CANDIDATES = 3;
 const MAX_DEPENDANTS = 4;
 const MAX_VERSIONS = 4;
 const MAX_UNFOLDED_ROWS = 4;
@@ -29,7 +29,7 @@ export function verdictSection(fault: Fault, context: ReplyContext): Block {
     ),
     context,
   );
-  const dependants = isFirst ? diagnosis.dependants.slice(0, MAX_DEPENDANTS).map(codeSpan) : [];
+  const dependants = isFirst ? diagnosis.dependants.slice(0, MAX_DEPENDANTS).map(inlineCode) : [];
   const explanation = voice.sentences([
     voice.text(fault.why),
     ...fault.remarks.map(voice.text),
@@ -92,35 +92,39 @@ export function commandBlock(commands: readonly string[], voice: Voice, { always
   return alwaysFold || rows > MAX_UNFOLDED_ROWS ? fold(voice.say("commands"), block) : block;
 }
 
-export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyContext): Document {
+export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyContext, filesNote = ""): Document {
   const wanted = diagnosis.versionsWanted.flatMap((key) => {
     const { title, run } = knowledge.versions.get(key) ?? {};
-    return title && run ? voice.say("version-by", { title, command: codeSpan(run) }) : (title ?? []);
+    return title && run ? voice.say("version-by", { title, command: inlineCode(run) }) : (title ?? []);
   });
   const sections = diagnosis.sectionsWanted.map((heading) => voice.say("section-name", { heading }));
   return [
     diagnosis.onlyScreenshots && voice.say("screenshot"),
     wanted.length > 0 && voice.say("versions-wanted", { versions: voice.list(wanted) }),
     sections.length > 0 && voice.say("sections-wanted", { sections: voice.list(sections) }),
+    filesNote,
     ...diagnosis.notes.map(voice.text),
     diagnosis.secrets.length > 0 && !isPrivate && voice.say("secret"),
   ];
 }
 
-export function footerSection({ diagnosis, knowledge, voice }: ReplyContext, botName: string): Block {
-  const versions = Object.entries(diagnosis.versions)
-    .slice(0, MAX_VERSIONS)
-    .map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`);
+export function listVersions({ diagnosis, knowledge }: ReplyContext): string[] {
+  const versions = Object.entries(diagnosis.versions);
+  return versions.map(([key, version]) => `${knowledge.versions.get(key)?.title ?? key} ${version}`);
+}
+
+export function footerSection(context: ReplyContext, botName: string): Block {
+  const { diagnosis, voice } = context;
+  const versions = listVersions(context).slice(0, MAX_VERSIONS);
   const closing = voice.say(diagnosis.verdict === "diagnosed" ? "footer-diagnosed" : "footer-open", { bot: botName });
   return smallPrint([voice.say("automatic"), voice.list(versions), closing].filter(Boolean).join(" · "));
 }
 
-/** Two causes in one layer are different readings of the same trouble, so neither is the other's effect. */
+/** Two causes in the same layer are competing explanations, so the reply calls neither an effect of the other. */
 function areRivals(a: Finding, b: Finding, { knowledge: { causes } }: ReplyContext): boolean {
   return causes.get(a.id)?.layer === causes.get(b.id)?.layer;
 }
 
-function nameFindings(findings: readonly Finding[], { knowledge, voice }: ReplyContext): string {
-  const ids = findings.slice(0, MAX_CANDIDATES).map(({ id }) => id);
-  return nameCauses(ids, voice, knowledge);
+function nameFindings(findings: readonly Finding[], { voice }: ReplyContext): string {
+  return voice.nameCauses(findings.slice(0, MAX_CANDIDATES).map(({ id }) => id));
 }

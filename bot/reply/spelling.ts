@@ -3,7 +3,9 @@ import { oncePer } from "../read/index.ts";
 
 const trigramsOf = oncePer((knowledge: Knowledge) => new Set([...knowledge.knownWords].flatMap(splitTrigrams)));
 
-/** Whether letters are spelt as the known words are. "getaddrinfo" is, and a generated password is not. */
+/**
+ * Whether the letters look like a word, judged by their trigrams. "getaddrinfo" does, and a random password does not.
+ */
 export function isSpeltLikeWord(letters: string, knowledge: Knowledge): boolean {
   const trigrams = splitTrigrams(letters.toLowerCase());
   const unknown = trigrams.filter((trigram) => !trigramsOf(knowledge).has(trigram));

@@ -6,16 +6,20 @@ export interface Voice {
   say(phrase: string, values?: Readonly<Record<string, string | number>>): string;
   text(text: Text): string;
   list(items: readonly string[]): string;
+  /** A list whose items may hold commas. */
+  clauses(items: readonly string[]): string;
   sentences(parts: readonly (string | undefined | false)[]): string;
+  nameCauses(ids: readonly string[]): string;
+  nameEvidence(ids: readonly string[]): string;
 }
 
 export function createVoice(language: Language, knowledge: Knowledge): Voice {
   const text = (value: Text): string => {
     const written = inLanguage(value, language);
-    // YAML folds a long line at a space, which Chinese has no use for beside its own characters.
+    // YAML joins the lines of a long text with spaces, which do not belong between Chinese characters.
     return language === "zh" ? written.replace(/(?<=[，。；：、）]) |(?<=\p{sc=Han}) (?=\p{sc=Han})/gu, "") : written;
   };
-  return {
+  const voice: Voice = {
     text,
     say(phrase, values = {}) {
       const template = knowledge.phrases.get(phrase);
@@ -30,5 +34,25 @@ export function createVoice(language: Language, knowledge: Knowledge): Voice {
     },
     list: (items) => items.join(language === "zh" ? "、" : ", "),
     sentences: (parts) => parts.filter(Boolean).join(language === "zh" ? "" : " "),
+    clauses: (items) => items.reduce((list, next) => (list ? voice.say("and-next", { list, next }) : next), ""),
+    nameCauses: (ids) => voice.clauses(ids.map((id) => text(knowledge.causes.get(id)?.title ?? { en: `\`${id}\`` }))),
+    nameEvidence(ids) {
+      // Inside a sentence "The pod's log" loses its capital, and "Sentinel's log" keeps it.
+      const common = new Set(voice.say("common-openers").split(", "));
+      const lowerCommon = (word: string): string => (common.has(word) ? word.toLowerCase() : word);
+      const titles = ids.map((id) => text(knowledge.evidence.get(id)?.title ?? { en: id }));
+      return voice.list(titles.map((title) => title.replace(/^\w+/, lowerCommon)));
+    },
   };
+  return voice;
+}
+
+/** Some phrases are comma-separated lists of what people may write, such as the spellings of a command. */
+export function listWords(phrase: string, knowledge: Knowledge): { language: Language; word: string }[] {
+  const text = knowledge.phrases.get(phrase);
+  return (["en", "zh"] as const).flatMap((language) =>
+    (text?.[language]?.split(/[,，]/) ?? []).flatMap((word) =>
+      word.trim() ? { language, word: word.trim().toLowerCase() } : [],
+    ),
+  );
 }

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileS
 import { join } from "node:path";
 import { until } from "../shell.ts";
 
-const MEMORY_LIMIT = "6G";
-/** The default of 1024 would give a hundred processes the weight of one. */
+const MAX_MEMORY = "6G";
+/** With the default of 1024, the whole cluster would get as much CPU as one process outside it. */
 const CPU_SHARES = "3072";
 
 /**
@@ -20,7 +20,7 @@ export function createCgroups(name: string, record: string): void {
   writeFileSync(record, cgroups.map(({ controllers, folder }) => `${controllers} ${folder}\n`).join(""));
   for (const { controllers, folder } of cgroups) {
     mkdirSync(folder, { recursive: true });
-    if (controllers === "memory") writeFileSync(join(folder, "memory.limit_in_bytes"), MEMORY_LIMIT);
+    if (controllers === "memory") writeFileSync(join(folder, "memory.limit_in_bytes"), MAX_MEMORY);
     if (controllers.split(",").includes("cpu")) writeFileSync(join(folder, "cpu.shares"), CPU_SHARES);
     if (controllers === "cpuset") inheritCpus(folder);
   }
@@ -44,7 +44,7 @@ export async function removeCgroups(record: string): Promise<void> {
   }
 }
 
-/** A cgroup's files cannot be deleted. They go with their folder. */
+/** A cgroup's files cannot be deleted, so `rm -r` fails. Removing the folder removes them. */
 function removeTree(folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (entry.isDirectory()) removeTree(join(folder, entry.name));

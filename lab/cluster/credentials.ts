@@ -11,7 +11,7 @@ export async function createCredentials(folder: string): Promise<void> {
     ${NEW_CERTIFICATE} -subj /CN=kube-apiserver -keyout server.key -out server.crt -CA ca.crt -CAkey ca.key \
       -addext basicConstraints=CA:FALSE -addext subjectAltName=IP:10.77.0.1,IP:10.96.0.1`;
   await succeeded("openssl", run(["bash", "-c", script], { cwd: folder }));
-  // `inspect` may do everything, so that a write by it would succeed and be seen.
+  // `inspect` gets every right, so that a write by it would succeed and show in the audit log.
   const tokens = ["admin", "inspect"].map((user) => `${randomUUID()},${user},${user},system:masters\n`);
   writeFileSync(join(folder, "tokens.csv"), tokens.join(""));
   writeKubeconfig(folder, join(folder, "kubeconfig"), "admin");

@@ -32,7 +32,7 @@ export async function startCluster(folder: string, options: StartOptions): Promi
   return cluster;
 }
 
-/** One DNS cache on each node and CoreDNS are all that kube-system holds. */
+/** kube-system should hold one DNS cache on each node, CoreDNS, and nothing else. */
 export async function isReady(cluster: Cluster): Promise<boolean> {
   const pods = await listPods(cluster, "kube-system");
   return pods.length === NODES.length + 1 && pods.every((pod) => pod.ready);

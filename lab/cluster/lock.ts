@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-/** Runs `work` while no other holder of the file does, in any process. A holder that dies lets go. */
+/** Runs `work` under a lock on the file, which all processes share. The lock is released if its holder dies. */
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
   const holder = spawn("flock", [file, "sh", "-c", "echo held; read -r _"], { stdio: ["pipe", "pipe", "inherit"] });
   try {

@@ -33,7 +33,9 @@ export async function listPods(cluster: Cluster, namespace: string): Promise<Pod
     name,
     uid: object.metadata.uid,
     status,
-    ready: status === "Running" && object.status.conditions.some((it) => it.type === "Ready" && it.status === "True"),
+    ready:
+      status === "Running" &&
+      object.status.conditions.some((condition) => condition.type === "Ready" && condition.status === "True"),
     restarts: Number.parseInt(restarts, 10),
     ip,
     node,

@@ -20,7 +20,7 @@ export function readFixes(reply: string): Fix[] {
     .map(readFix);
 }
 
-/** What can stand before a block of commands and so own it. Any heading is one, so that it ends the step above. */
+/** Splits a fix before each step, heading and later rung, so that each block of commands stays with its own label. */
 const LABEL = /^(?=\d+\. |\*\*|Instead of step |第 \d+ 步|\[details="(?:If it still fails|如果仍未恢复))/m;
 
 function readFix(section: string): Fix {

@@ -49,7 +49,7 @@ export async function writeKey(site: Site): Promise<void> {
   await Promise.all(Array.from({ length: members }, (_, ordinal) => site.redis("save", site.server(ordinal))));
 }
 
-/** For a fault that is there from the start: gives the key to the first member, if that runs. Tells whether it did. */
+/** For a fault that is there from the start: writes the key to the first member, if that runs. Tells whether it did. */
 export async function writeKeyIfRunning(site: Site): Promise<boolean> {
   const first = (await site.pods()).find((pod) => pod.name === site.server(0));
   if (!first?.ready) return false;

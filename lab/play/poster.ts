@@ -8,7 +8,7 @@ import type { NamedScenario } from "./scenario.ts";
 import { describePod, type Site } from "./site.ts";
 
 const MAX_REPLIES = 3;
-const COMMAND_SECONDS = 240;
+const MAX_COMMAND_SECONDS = 240;
 
 /** The person with the fault. They know no fix, and do only what the bot's reply says. */
 export class Poster {
@@ -63,7 +63,11 @@ export class Poster {
   }
 
   async run(command: string, options: ShellOptions = {}): Promise<Output> {
-    const output = await this.#site.cluster.shell(command, { cwd: this.#home, seconds: COMMAND_SECONDS, ...options });
+    const output = await this.#site.cluster.shell(command, {
+      cwd: this.#home,
+      seconds: MAX_COMMAND_SECONDS,
+      ...options,
+    });
     this.#note(`${transcribe(command, output)}exit code ${output.code}${options.node ? ` on ${options.node}` : ""}\n`);
     return output;
   }
@@ -74,8 +78,8 @@ export class Poster {
   }
 
   /**
-   * A real cluster waits minutes between restarts, so a poster nearly always gets a crashed container's whole log.
-   * The lab waits seconds, so a listing or a log is taken again when a restart cut across it.
+   * The lab restarts a crashed container within seconds, where a real cluster waits minutes. So if a restart happens
+   * during a listing or a log, the command is run again, to get what a real poster would.
    */
   async #collect(command: string, tries = 3): Promise<Output> {
     const { shows } = this.#scenario;
@@ -116,7 +120,7 @@ export class Poster {
   }
 }
 
-/** A poster sees the reply, not the JSON with its requests, so the two have to agree to the letter. */
+/** Checks that the reply prints a request of the JSON exactly, since a real poster sees only the reply. */
 export function printed(command: string, { reply }: Analysis): string {
   if (!reply?.includes(`\n${command}\n\`\`\``)) throw new Error(`The reply does not print this command: ${command}`);
   return command;

@@ -41,7 +41,7 @@ export interface NamedScenario extends Scenario {
   readonly cause: string;
 }
 
-/** Stands in place of the cause when the right answer is no diagnosis. */
+/** Used as the cause of a scenario whose right answer is no diagnosis. */
 export const HEALTHY = "healthy";
 
 const FOLDER = new URL("../scenarios/", import.meta.url);
@@ -57,7 +57,7 @@ export function causeOf(name: string): string {
   return name.replace(/\..*/, "");
 }
 
-/** A cause selects all its variants, and nothing selects everything. */
+/** A cause's name selects all its variants. An empty list selects every scenario. */
 export function selectNames(names: readonly string[], wanted: readonly string[]): string[] {
   const selects = (word: string, name: string) => word === name || word === causeOf(name);
   const unknown = wanted.filter((word) => !names.some((name) => selects(word, name)));

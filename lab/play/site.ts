@@ -99,7 +99,7 @@ export class Site implements Names {
   }
 
   async pod(name: string): Promise<Pod> {
-    const pod = (await this.pods()).find((it) => it.name === name);
+    const pod = (await this.pods()).find((other) => other.name === name);
     if (!pod) throw new Error(`There is no pod ${name}.`);
     return pod;
   }
@@ -122,8 +122,10 @@ export class Site implements Names {
   async settings(): Promise<{ members: number; password: string }> {
     const path = `/apis/apps/v1/namespaces/${this.namespace}/statefulsets/${this.fullName}-server`;
     const { spec } = await this.cluster.api("GET", path, statefulSet);
-    const variables = spec.template.spec.containers.flatMap(({ env }) => env.map((it) => variable.safeParse(it).data));
-    const source = variables.find((it) => it?.name === "AUTH")?.valueFrom?.secretKeyRef;
+    const variables = spec.template.spec.containers.flatMap(({ env }) =>
+      env.map((entry) => variable.safeParse(entry).data),
+    );
+    const source = variables.find((entry) => entry?.name === "AUTH")?.valueFrom?.secretKeyRef;
     if (!source) return { members: spec.replicas, password: "" };
     const secret = z.object({ data: z.record(z.string(), z.string()) });
     const { data } = await this.cluster.api(
@@ -137,7 +139,9 @@ export class Site implements Names {
   /** What redis-cli prints for these arguments, errors included. It asks the named pod, or else goes through HAProxy. */
   async redis(args: string, podName?: string): Promise<string> {
     const [pods, { password }] = await Promise.all([this.pods(), this.settings()]);
-    const pod = pods.find((it) => (podName ? it.name === podName : it.ready && it.name.includes("-haproxy-")));
+    const pod = pods.find((other) =>
+      podName ? other.name === podName : other.ready && other.name.includes("-haproxy-"),
+    );
     if (!pod) throw new Error(`There is no ${podName ?? "HAProxy"} pod to ask.`);
     return this.redisAt(pod, password, args);
   }

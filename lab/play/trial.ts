@@ -27,8 +27,8 @@ export interface Result extends Readonly<Observations> {
 }
 
 const HEAL_SECONDS = 150;
-/** For a fix that is expected not to heal: an early rung, or one broken on purpose. */
-const DOUBT_SECONDS = 25;
+/** How long to wait after a fix that should not heal: an early rung, or one broken on purpose. */
+const NO_HEAL_SECONDS = 25;
 
 /** Plays one scenario from an empty namespace to its verdict. With `keep`, its pods stay for a look. */
 export function play(cluster: Cluster, scenario: NamedScenario, keep: boolean): Promise<Result> {
@@ -39,7 +39,7 @@ export function play(cluster: Cluster, scenario: NamedScenario, keep: boolean): 
 
 function namesOf({ layout, name, namesake }: NamedScenario): Names {
   if (layout === "kubesphere") return KUBESPHERE;
-  // The namespace stands in the post, so it must not give the cause away.
+  // The namespace appears in the post, so its name must not hint at the cause.
   const namespace = `shop-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
   if (namesake) return { namespace, release: "redis-ha", fullName: "redis-ha" };
   return { namespace, release: "orders", fullName: "orders-redis-ha" };
@@ -85,14 +85,14 @@ class Trial {
     await until("the cluster to be ready", () => isReady(this.#site.cluster));
     const [namesakeBefore] = await Promise.all([this.#namesake && startNamesake(this.#namesake), this.#breakRedis()]);
 
-    // First, because a requested command may create a pod that `inspect` would take for evidence.
+    // `inspect` runs first: a command that the reply asks for may create a pod, which it would take for evidence.
     await this.#inspect();
     const { analysis, replies } = await this.#poster.ask();
     this.#seen.replies = replies;
     const fix = this.#judgeDiagnosis(analysis);
     if (!fix) return;
 
-    const wasWarned = await this.#climb(fix);
+    const wasWarned = await this.#runFix(fix);
     if (this.#scenario.breakFix) return this.#expectNoHealing();
     await this.#expectHealing(fix);
     await this.#judgeData(wasWarned);
@@ -127,7 +127,7 @@ class Trial {
     else this.#seen.inspect = "silent";
   }
 
-  /** The fix to run, which a healthy cluster has not. */
+  /** Checks the diagnosis, and gives the fix to run. A healthy cluster has none. */
   #judgeDiagnosis(analysis: Analysis): Fix | undefined {
     const { cause, alsoTrue = [] } = this.#scenario;
     if ((diagnosedCause(analysis) ?? HEALTHY) !== cause)
@@ -135,17 +135,19 @@ class Trial {
     if (cause === HEALTHY) return undefined;
     const [fix, second] = readFixes(analysis.reply ?? "");
     if (!fix) throw new Error("The reply has no fix.");
-    const isSecondTrue = analysis.findings.some((it) => it.confidence !== "possible" && alsoTrue.includes(it.id));
+    const isSecondTrue = analysis.findings.some(
+      (finding) => finding.confidence !== "possible" && alsoTrue.includes(finding.id),
+    );
     if (second && !isSecondTrue) throw new Error(`The bot gave a second diagnosis: ${describeFindings(analysis)}.`);
     return fix;
   }
 
   /** Runs the fix rung by rung. Tells whether a step warned of losing data, and a backup existed before it ran. */
-  async #climb({ steps }: Fix): Promise<boolean> {
+  async #runFix({ steps }: Fix): Promise<boolean> {
     let wasWarned = false;
     for (let rung = 1; rung <= (this.#scenario.rungs ?? 1); rung++) {
-      if (rung > 1 && !(await this.#problemAfter(DOUBT_SECONDS))) break;
-      for (const step of steps.filter((it) => it.rung === rung)) {
+      if (rung > 1 && !(await this.#problemAfter(NO_HEAL_SECONDS))) break;
+      for (const step of steps.filter((step) => step.rung === rung)) {
         wasWarned ||= step.warns && this.#poster.hasBackup();
         await this.#poster.follow(step);
       }
@@ -153,7 +155,10 @@ class Trial {
     return wasWarned;
   }
 
-  /** What is still wrong when the time is up. Health must last, as a crashing container is Ready for a moment. */
+  /**
+   * What is still wrong when the time is up. It takes three healthy looks in a row, since a crashing pod is Ready for a
+   * moment.
+   */
   async #problemAfter(seconds: number): Promise<string | undefined> {
     let problem: string | undefined;
     let goodLooks = 0;
@@ -180,7 +185,7 @@ class Trial {
   }
 
   async #expectNoHealing(): Promise<void> {
-    this.#seen.healed = !(await this.#problemAfter(DOUBT_SECONDS));
+    this.#seen.healed = !(await this.#problemAfter(NO_HEAL_SECONDS));
     if (this.#seen.healed) throw new Error("The broken fix passed, so the scenario proves nothing.");
   }
 

@@ -6,7 +6,7 @@ const RESTART_DNS = "kubectl -n kube-system delete pod -l k8s-app=kube-dns";
 export default {
   alone: true,
   async inject(site) {
-    // Undone last to first. A pod keeps the resolver that it started with.
+    // These run in reverse order. The restart comes last, because a pod keeps the resolver that it started with.
     site.afterwards(RESTART_DNS);
     site.afterwards("kubectl apply --validate=false -f config/add-ons.yaml");
     site.afterwards("echo nameserver 10.77.0.1 >/etc/resolv.conf", { node: "node1" });

@@ -1,3 +1,4 @@
+import { writeMention } from "../../forum/index.ts";
 import { describeProblem, isError } from "../../knowledge/load/index.ts";
 import type { ConsoleOptions, View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
@@ -45,7 +46,7 @@ ${drawProblems(view)}
       say.status.mode,
       [badge(say.modeNames, settings.mode, settings.mode === "reply" ? "good" : "fair"), " ", say.modes[settings.mode]],
     ],
-    [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${forum.dialect.mention(settings.botName)}`],
+    [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${writeMention(settings.botName)}`],
     [say.status.categories, settings.categories?.join(say.comma) ?? say.cases.all],
     [say.status.revision, html`<code>${knowledge.revision}</code> · ${say.status.causes(knowledge.causes.size)}`],
     [say.status.images, readsImages ? say.status.imagesOn : say.status.imagesOff],

@@ -13,7 +13,7 @@ import { isStanding } from "../history/replies.ts";
 export function reanalyzeForOperator(supportCase: Case, isOneOfSeveral: boolean, context: TopicContext): Decision {
   const { knowledge, record } = context;
   const { review, ...decision } = reanalyzeCase(supportCase, String(record.reanalysis), context);
-  const text = writeReview(review, createVoice("en", knowledge), knowledge);
+  const text = writeReview(review, createVoice("en", knowledge));
   return { ...decision, summary: isOneOfSeveral ? `Post ${supportCase.posts[0]?.number}: ${text}` : text };
 }
 

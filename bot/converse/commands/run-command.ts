@@ -77,7 +77,7 @@ function carryOut(command: Command, supportCase: Case | undefined, context: Topi
   }
   if (name === "reanalyze") {
     const { review, ...decision } = reanalyzeCase(supportCase, post.id, context);
-    return { ...decision, document: [writeReview(review, voice, knowledge)] };
+    return { ...decision, document: [writeReview(review, voice)] };
   }
   if (name === "wrong") {
     const { withdrawn, phrase, ...decision } = withdrawDiagnosis(supportCase, post, command.note, context);
@@ -85,13 +85,13 @@ function carryOut(command: Command, supportCase: Case | undefined, context: Topi
     return { ...decision, fields, document: say(phrase) };
   }
   const { readings, options, posts } = assess(supportCase, Infinity, context);
-  const grounds = {
+  const history = {
     posts: posts.map(({ number }) => number),
     rejected: [...findRejected(supportCase, context).keys()],
   };
   return {
     about: supportCase,
-    document: composeExplanation(trace(readings, knowledge, options), grounds, voice, knowledge),
+    document: composeExplanation(trace(readings, knowledge, options), history, voice, knowledge),
   };
 }
 

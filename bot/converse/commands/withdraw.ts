@@ -1,5 +1,5 @@
 import type { Post } from "../../forum/index.ts";
-import { createVoice, nameCauses, safeText } from "../../reply/index.ts";
+import { createVoice, safeText } from "../../reply/index.ts";
 import type { TopicContext } from "../assess/reader.ts";
 import { type Decision, editReply, findOutcome } from "../decide/decision.ts";
 import { isEditable } from "../decide/revise.ts";
@@ -23,9 +23,9 @@ export function withdrawDiagnosis(supportCase: Case, post: Post, note: string, c
     ({ marker }) => marker?.kind === "answer" && marker.faults.some((id) => faults.includes(id)),
   );
   const replies = giving.flatMap((reply) => {
-    if (!reply.marker || !isEditable(reply, context)) return [];
+    if (!reply.marker || !isEditable(reply)) return [];
     const voice = createVoice(reply.marker.language, knowledge);
-    const text = voice.say("withdrawn", { causes: nameCauses(reply.marker.faults, voice, knowledge) });
+    const text = voice.say("withdrawn", { causes: voice.nameCauses(reply.marker.faults) });
     return editReply(reply, text, { kind: "withdrawn", requests: [], command: { post: post.id } });
   });
 

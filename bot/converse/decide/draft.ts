@@ -1,5 +1,5 @@
 import type { Diagnosis } from "../../diagnose/index.ts";
-import type { Post } from "../../forum/index.ts";
+import { type Post, writeMention } from "../../forum/index.ts";
 import { composeCaseReply, render } from "../../reply/index.ts";
 import { type Assessment, assess } from "../assess/assessment.ts";
 import { readNews } from "../assess/news.ts";
@@ -55,7 +55,7 @@ export function draftReply(supportCase: Case, position: Position, context: Topic
     previous: move.move === "reopened" ? null : previous,
     said: earlier.flatMap(({ marker }) => marker ?? []),
     shown: earlier.flatMap((reply) => (reply.whisper || !isStanding(reply) ? [] : reply.text)).join("\n"),
-    helper: handoverTo ? profile.dialect.mention(handoverTo) : null,
+    helper: handoverTo ? writeMention(handoverTo) : null,
   };
   const marker = completeMarker({
     ...move,

@@ -26,7 +26,7 @@ export function reviseReplies(
 
 function revise(supportCase: Case, reply: Reply, context: TopicContext, command: Command): WantedReply[] {
   // A reply that takes another's place cannot refer to earlier ones, which could not be corrected either.
-  const standsAlone = isReplacement(reply) || !isEditable(reply, context);
+  const standsAlone = isReplacement(reply) || !isEditable(reply);
   const earlier = supportCase.replies.filter(({ readTo }) => readTo < reply.readTo);
   const since = earlier.findLast(({ marker }) => marker?.kind !== "retracted")?.readTo ?? 0;
   const hasPosts = postsUpTo(supportCase, reply.readTo).some(({ id }) => id > since);
@@ -55,15 +55,15 @@ function revise(supportCase: Case, reply: Reply, context: TopicContext, command:
 
 /** Edits a reply. Where the forum forbids that, the case's last reply is replaced by a new one, once. */
 function rewrite(supportCase: Case, reply: Reply, text: string, fields: Partial<Marker>, topic: Topic): WantedReply[] {
-  if (isEditable(reply, topic)) return editReply(reply, text, fields);
+  if (isEditable(reply)) return editReply(reply, text, fields);
   if (isReplacement(reply) || reply !== supportCase.replies.at(-1) || reply.state !== "own") return [];
   const notice = createVoice(reply.marker?.language ?? "en", topic.knowledge).say("cannot-edit");
   const place = { key: REPLACEMENT + reply.key, post: null, replyTo: reply.post?.number ?? reply.replyTo };
   return editReply({ ...reply, ...place, state: "planned" }, `${notice}\n\n${text}`, fields);
 }
 
-export function isEditable({ post }: Reply, { settings }: Topic): boolean {
-  return post === null || (settings.profile.can.edit && post.editable !== false);
+export function isEditable({ post }: Reply): boolean {
+  return post?.editable !== false;
 }
 
 /** Replaces a reply with one line that quotes nothing. */
@@ -83,7 +83,7 @@ export function markSuperseded(replies: readonly Reply[], findings: Marker["find
     findings.some((finding) => finding.id === id && finding.confidence !== "possible");
   return replies.flatMap((reply) => {
     const { marker, text } = reply;
-    if (!marker || marker.faults.length === 0 || !mayRewrite(reply, topic) || !isEditable(reply, topic)) return [];
+    if (!marker || marker.faults.length === 0 || !mayRewrite(reply, topic) || !isEditable(reply)) return [];
     const stands = marker.faults.some(holds);
     if (marker.kind === "answer" && !stands)
       return editReply(reply, withBanner(text, marker, topic), { kind: "superseded" });

@@ -21,7 +21,7 @@ export type Case = {
   hashes: string[];
   replies: Reply[];
   recorded?: CaseRecord;
-  /** What was recorded of it in the topic that its post came from. */
+  /** Its mute and withdrawn causes, as recorded in the topic that its post was moved from. */
   carried?: Carried;
   /** What this plan will record. */
   outcome?: CaseOutcome;
@@ -41,16 +41,17 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
   };
   for (const post of thread.posts) {
     if (post.kind !== "regular" || isByBot(post, scope)) continue;
-    // Nothing shows which posts of deleted accounts are one person's.
+    // Posts of deleted accounts have no author, so each is a case of its own.
     const supportCase = caseFor(post.author ? `by ${post.author}` : String(post.id), post.id, post.author);
     caseOfPost.set(post.id, supportCase);
     supportCase.isOpener ||= post.number === 1;
     if (!isPublic(post)) continue;
     supportCase.posts.push(post);
-    // An attachment's link names its content, so the text stands for the files too.
+    // An attachment's link changes with its content, so hashing the text covers the files too.
     supportCase.hashes.push(hashText(`${supportCase.hashes.at(-1) ?? ""}${withTitle(post, thread)}`));
   }
 
+  // If the post that opened a case is deleted, the last post that a reply read still shows whose case it is.
   for (const { marker, readTo } of replies) {
     const supportCase = caseOfPost.get(readTo);
     if (supportCase && marker?.case && !caseOfPost.has(marker.case)) caseOfPost.set(marker.case, supportCase);
@@ -100,7 +101,8 @@ export function findSeen(supportCase: Case): number {
 
 /** The bot's own replies to posts that have since been edited, deleted or restored. */
 export function findStale(supportCase: Case): Reply[] {
-  // A moved case's markers hash a title that it has lost, so only the record can show an edit.
+  // A moved first post has lost its title, so its hash no longer matches the markers. Until the case is recorded in
+  // this topic, that would look like an edit.
   if (supportCase.isMoved && !supportCase.recorded) return [];
   const settled = findSettled(supportCase);
   return supportCase.replies.filter(

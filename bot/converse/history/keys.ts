@@ -1,6 +1,6 @@
 /**
- * A key names one post that the bot creates, in its marker and in its claim. It says what the post was for,
- * because only the claim is left of a post that was deleted or awaits approval.
+ * Each post that the bot creates has a key, which is in its marker and in its claim in Redis. The key says what the
+ * post was for, because of a post that was deleted or awaits approval the bot can see only the claim.
  */
 export type Key =
   /** An unprompted reply to a case, which read up to `post`. */
@@ -10,7 +10,7 @@ export type Key =
   /** The answer to the command in `post`. `case` is null when it concerns the whole topic. */
   | { kind: "command"; post: number; name: string; case: number | null };
 
-/** Starts the key of a reply that takes the place of one that the forum would not let the bot edit. */
+/** When the forum will not let the bot edit a reply, it posts a new one. That has the old key with this prefix. */
 export const REPLACEMENT = "again-";
 
 export function originalKey(key: string): string {

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import type { Scope } from "../../forum/index.ts";
+import { holdsMention, type Scope, writeMention } from "../../forum/index.ts";
 import { escapeRegExp, type Knowledge, type Language } from "../../knowledge/index.ts";
 import { blankForeignText } from "../../read/index.ts";
 import { listWords } from "../../reply/index.ts";
@@ -11,7 +11,10 @@ export type CommandName = (typeof COMMANDS)[number];
 /** A mention of the bot in a person's own words. */
 export type Mention =
   | { name: CommandName; language: Language; note: string }
-  /** `direct`: it starts a line, so it is addressed to the bot. `maybe`: a command's word starts a sentence. */
+  /**
+   * No command. `direct`: the mention starts a line, so it is addressed to the bot. `maybe`: a command's word follows,
+   * but seems to start a sentence.
+   */
   | { name: null; direct: boolean; maybe?: CommandWord };
 
 type CommandWord = { name: CommandName; language: Language; word: string };
@@ -25,10 +28,10 @@ const HARMLESS: readonly CommandName[] = ["explain", "help", "reanalyze"];
 const RUNS_ON: Record<Language, RegExp> = { en: /^[\w-]/, zh: /^[的得过]/ };
 
 /** The first command in a post, or else its first mention of the bot. */
-export function readMention(text: string, { botName, profile }: Scope, knowledge: Knowledge): Mention | null {
-  if (!profile.dialect.mentions(text, botName)) return null;
+export function readMention(text: string, { botName }: Scope, knowledge: Knowledge): Mention | null {
+  if (!holdsMention(text, botName)) return null;
   const prose = readOwnProse(text).normalize();
-  const name = escapeRegExp(profile.dialect.mention(botName).normalize());
+  const name = escapeRegExp(writeMention(botName).normalize());
   const address = new RegExp(`(?<![\\w@/])${name}(?![\\w\\p{sc=Latin}]|[.-]\\w)[ \\t\\u3000,:，：]{0,9}`, "giu");
   const words = listCommandWords(knowledge);
   let plain: Extract<Mention, { name: null }> | null = null;

@@ -14,7 +14,7 @@ export type Reply = {
   whisper: boolean;
   post: Post | null;
   text: string;
-  /** Of the text as it was sent, which not every forum gives back. */
+  /** A hash of the text that the bot sent. Not every forum gives that text back unchanged. */
   hash: string;
   marker: Marker | null;
   /** The number of the post that it stands under. */
@@ -31,7 +31,7 @@ export type ExecutedCommand = Extract<Key, { kind: "command" }> & {
 type Entry = { state: Reply["state"]; post: Post | null; marker: FoundMarker | null };
 type BotPosts = { replies: Reply[]; commands: (ExecutedCommand & { answer: Post | null })[] };
 
-/** What the bot has done in a topic, from its posts, and from the claims of those that the thread lacks. */
+/** What the bot has done in a topic. A post that the thread no longer shows is known from its claim. */
 export function readBotPosts({ thread, record, knowledge, settings }: TopicInput, commandIds: Set<number>): BotPosts {
   const claims = Object.entries(record.claims);
   const claimed = new Map(claims.map(([key, claim]) => ["postId" in claim && claim.postId, key]));
@@ -73,7 +73,9 @@ function toReply(key: string, { kind, post: readTo }: Key, { state, post, marker
   };
 }
 
-/** With the marker removed and the claim lost, only the post's position shows what it answered. */
+/**
+ * If a moderator has removed the marker and Redis has lost the claim, the key is guessed from what the post replies to.
+ */
 function guessKey(own: Post, posts: readonly Post[], commandIds: Set<number>): string {
   const parent = posts.find(({ number }) => number === (own.replyTo ?? 1));
   if (parent && commandIds.has(parent.id))

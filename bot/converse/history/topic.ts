@@ -44,8 +44,8 @@ export function readTopic(given: TopicInput): Topic {
 }
 
 /**
- * Every answer uses up one of the hour's replies, so a member's mentions beyond their share get none.
- * They count as run: a `mute` or `unmute` among them holds. The hour's first `wrong` is always answered.
+ * Answers count against the bot's hourly limit, so one member's commands beyond their share get no answer. They still
+ * take effect, so a `mute` among them holds. The first `wrong` in an hour is always answered.
  */
 function listUnanswered(mentions: readonly BotMention[]): ExecutedCommand[] {
   const recent = new Map<string, BotMention[]>();

@@ -17,7 +17,7 @@ export function describeApi(url: string, apiKey: string, username: string | null
   return { name: "Discourse", url, credentials: { "api-key": apiKey, ...name }, toError };
 }
 
-/** Goes by status and codes alone, because Discourse translates its messages. */
+/** Looks only at the status and the error codes, because Discourse translates its messages. */
 export function toError(call: string, response: HttpResponse): ForumError {
   const { status, headers } = response;
   const error = errorSchema.safeParse(parseJson(response)).data;

@@ -1,4 +1,4 @@
 export { createDiscourse } from "./client.ts";
 export { splitMarker } from "./markup.ts";
-export { type DiscourseProbe, probeDiscourse } from "./probe.ts";
+export { probeDiscourse } from "./probe.ts";
 export { createWebhookReader } from "./webhook.ts";

@@ -8,7 +8,7 @@ export function embedMarker({ text, marker }: Content): string {
 }
 
 export function splitMarker(raw: string): { text: string; marker: string | null } {
-  // The last one: the bot's text may quote a pasted marker, and a moderator may add a line below it.
+  // Takes the last marker, wherever it stands: the reply may quote a pasted one, and a moderator may add text below it.
   const start = raw.lastIndexOf("<!-- podmedic ");
   const match = start < 0 ? null : MARKER.exec(raw.slice(start));
   if (!match?.[1]) return { text: raw, marker: null };

@@ -22,8 +22,8 @@ const commonSchema = z.object({
   updated_at: time,
 });
 
-export const postSchema = commonSchema.extend({
-  // The API description types this one as a string in places.
+const postSchema = commonSchema.extend({
+  // Discourse's API description gives this as a string in some responses.
   reply_to_post_number: z.coerce.number().nullish(),
   can_edit: z.boolean().nullish(),
   hidden: z.boolean().nullish(),

@@ -1,4 +1,5 @@
 import type { Upload } from "../port.ts";
+import { pathBelow } from "../profile.ts";
 import { isImageName, withoutRepeats } from "../uploads.ts";
 
 /** A Markdown link, whose label may hold brackets; an HTML attribute; or a bare address. */
@@ -11,7 +12,6 @@ const STORED_FILE =
 
 /** Only links into the forum's own storage count, so a post cannot send the bot to another site. */
 export function findUploads(raw: string, forumUrl: string): Upload[] {
-  if (!raw.includes("upload")) return [];
   const uploads = [...raw.matchAll(LINK)].flatMap(([, label = "", ...targets]): Upload[] => {
     const ref = toRef(targets.find(Boolean) ?? "", forumUrl);
     if (ref === null) return [];
@@ -29,18 +29,16 @@ export function locateUpload({ ref }: Upload): string {
 }
 
 function toRef(link: string, forumUrl: string): string | null {
-  const path = toPath(link, new URL(`${forumUrl}/`));
+  const path = toPath(link, `${forumUrl}/`);
   if (path === null) return null;
   if (STORED_FILE.test(path)) return path;
   const [, key = ""] = /^uploads\/short-url\/(.+)$/.exec(path) ?? [];
   return SHORT_KEY.test(key) ? key : null;
 }
 
-function toPath(link: string, home: URL): string | null {
+function toPath(link: string, home: string): string | null {
   if (link.startsWith("upload://")) return `uploads/short-url/${link.slice("upload://".length)}`;
-  const url = URL.parse(link, home.href);
-  if (url?.host !== home.host) return null;
-  if (url.pathname.startsWith(home.pathname)) return url.pathname.slice(home.pathname.length);
-  // A post from before a move into a subfolder lacks the subfolder.
-  return link.startsWith("/") ? url.pathname.slice(1) : null;
+  const url = URL.parse(link, home);
+  // A post written before the forum moved into a subfolder links its files from the root.
+  return pathBelow(home, url) ?? (link.startsWith("/") ? pathBelow(new URL(home).origin, url) : null);
 }

@@ -4,7 +4,7 @@ import type { Account, Connection, ForumClient, ListedPost, NewPost, Post, Threa
 import { isSameName } from "../scope.ts";
 import { describeApi, WRONG_KEY } from "./api.ts";
 import { embedMarker, findReplyLine, writeReplyLine } from "./markup.ts";
-import { type Context, isVisible, toListedPosts, toPost } from "./posts.ts";
+import { isVisible, type Session, toListedPosts, toPost } from "./posts.ts";
 import {
   discussionDocument,
   findActor,
@@ -26,27 +26,28 @@ type Parent = Pick<Post, "id" | "number" | "author">;
 
 /** The most that Flarum gives in one response. */
 const PAGE_SIZE = 50;
-const REMEMBERED_THREADS = 32;
+const MAX_REMEMBERED_THREADS = 32;
 
 /** Does only what an ordinary member may. */
 export function createFlarum(options: FlarumOptions): ForumClient {
   const { url, username, staffGroups, tags } = options;
   const http = createHttp(describeApi(url, options.apiKey), options);
   const tagFilter = tags ? `&filter[tag]=${tags.join(",")}` : "";
-  // A reply needs the id of the post that it answers. The thread has nearly always just been read.
+  // A reply must name the id and the author of the post that it answers. Remembering them saves reading the thread
+  // twice.
   const recentThreads = new Map<number, Parent[]>();
-  let session: Promise<Context> | undefined;
+  let signingIn: Promise<Session> | undefined;
 
-  /** Flarum takes a wrong key for a guest, who may see an empty forum. So the key is checked before any read. */
-  function signIn(): Promise<Context> {
-    session ??= checkKey().catch((error: unknown) => {
-      session = undefined;
+  /** Flarum treats a wrong key as a guest, who may see an empty forum. So the key is checked before the first read. */
+  function signIn(): Promise<Session> {
+    signingIn ??= checkKey().catch((error: unknown) => {
+      signingIn = undefined;
       throw error;
     });
-    return session;
+    return signingIn;
   }
 
-  async function checkKey(): Promise<Context> {
+  async function checkKey(): Promise<Session> {
     const forum = await http.call("GET", "api", forumDocument);
     const bot = findActor(forum)?.attributes;
     if (!bot) throw new ForumError("refused", WRONG_KEY);
@@ -57,7 +58,11 @@ export function createFlarum(options: FlarumOptions): ForumClient {
         `FLARUM_API_KEY belongs to ${bot.username}, but FLARUM_API_USERNAME is ${username}`,
       );
     }
-    return { urls: [url, forum.data.attributes.baseUrl].map((each) => each.replace(/\/+$/, "")), bot, staffGroups };
+    return {
+      urls: [url, forum.data.attributes.baseUrl].map((address) => address.replace(/\/+$/, "")),
+      bot,
+      staffGroups,
+    };
   }
 
   function fetchPosts(query: string): Promise<PostsDocument> {
@@ -65,10 +70,10 @@ export function createFlarum(options: FlarumOptions): ForumClient {
   }
 
   async function readThread(topicId: number): Promise<Thread | null> {
-    const context = await signIn();
+    const session = await signIn();
     const document = await http.call("GET", `api/discussions/${topicId}`, discussionDocument).catch(async (error) => {
       if (!(error instanceof ForumError) || error.status !== 404) throw error;
-      // The key may have been revoked since.
+      // A revoked key gets a 404 too, and must not be taken for a deleted topic.
       await checkKey();
       return null;
     });
@@ -80,13 +85,13 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     for (const resource of document.included.posts.values()) {
       // A post that is included only because it mentions another lacks most of its fields.
       if (resource.attributes.canEdit !== undefined) {
-        posts.set(resource.id, toPost(resource, topicId, document.included.users, context));
+        posts.set(resource.id, toPost(resource, topicId, document.included.users, session));
       }
     }
     const missing = ids.filter((id) => !posts.has(id));
     for (let start = 0; start < missing.length; start += PAGE_SIZE) {
       const { data, included } = await fetchPosts(`filter[id]=${missing.slice(start, start + PAGE_SIZE).join(",")}`);
-      for (const resource of data) posts.set(resource.id, toPost(resource, topicId, included.users, context));
+      for (const resource of data) posts.set(resource.id, toPost(resource, topicId, included.users, session));
     }
 
     const ordered = ids.flatMap((id) => posts.get(id) ?? []).sort((a, b) => a.number - b.number);
@@ -112,7 +117,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
       posts.map(({ id, number, author }) => ({ id, number, author })),
     );
     const [oldest = 0] = recentThreads.keys();
-    if (recentThreads.size > REMEMBERED_THREADS) recentThreads.delete(oldest);
+    if (recentThreads.size > MAX_REMEMBERED_THREADS) recentThreads.delete(oldest);
   }
 
   async function findParent({ topicId, replyTo }: NewPost): Promise<Parent | undefined> {
@@ -122,9 +127,9 @@ export function createFlarum(options: FlarumOptions): ForumClient {
 
   async function findPosts(ids: readonly number[]): Promise<ListedPost[]> {
     if (ids.length === 0) return [];
-    const context = await signIn();
+    const session = await signIn();
     const query = `filter[id]=${ids.join(",")}`;
-    const found = toListedPosts(await fetchPosts(query), null, context);
+    const found = toListedPosts(await fetchPosts(query), null, session);
     if (!tags || found.length === 0) return found;
     const watched = new Set((await fetchPosts(query + tagFilter)).data.map(({ id }) => id));
     return found.map((post) => ({ ...post, categoryId: watched.has(post.id) ? (tags[0] ?? null) : null }));
@@ -144,12 +149,12 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     },
 
     async listPosts(page) {
-      const context = await signIn();
+      const session = await signIn();
       const offset = page ?? 0;
       const document = await fetchPosts(`sort=-createdAt${tagFilter}${offset ? `&page[offset]=${offset}` : ""}`);
       if (offset === 0 && document.data.length === 0) await checkKey();
       const next = document.data.length < PAGE_SIZE ? null : offset + PAGE_SIZE;
-      return { posts: toListedPosts(document, tags?.[0] ?? null, context), next };
+      return { posts: toListedPosts(document, tags?.[0] ?? null, session), next };
     },
 
     async createPost(post, beforeSend) {
@@ -166,7 +171,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
       return data.attributes.isApproved === false ? { state: "held" } : { state: "posted", postId: data.id };
     },
 
-    // Flarum lets the last writer win, so the post is compared first.
+    // Flarum does not detect conflicting edits, so the post is read again and compared first.
     async editPost({ id, source }, content) {
       const current = (await fetchPosts(`filter[id]=${id}`)).data[0]?.attributes;
       if (current?.content !== source || current.isHidden) {

@@ -1,4 +1,5 @@
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
+import { codeBlock, codeSpan } from "../markdown.ts";
 import type { Upload } from "../port.ts";
 import { withoutRepeats } from "../uploads.ts";
 import { MARKER_HREF } from "./markup.ts";
@@ -23,7 +24,7 @@ const DOWNLOAD_ID = "data-fof-upload-download-uuid";
 /** The text preview names its file only in its script. */
 const PREVIEW_URL = /\burl = new URL\('([^']+)'\)/;
 
-/** Flarum draws these even in the middle of a log line. */
+/** Flarum turns these into emoji even in the middle of a log line. */
 const EMOTICONS: Record<string, string> = {
   "🙂": ":)",
   "😃": ":D",
@@ -43,7 +44,7 @@ export function readHtml(html: string, site: Site): Body {
   const mention = elements.find((element) => hasClass(element, "PostMention"));
   return {
     text: writeChildren(root, site).trimEnd(),
-    // The last one, as on Discourse: a moderator may have added text below it.
+    // The last marker counts, as on Discourse.
     marker: hrefs.flatMap((href) => MARKER_HREF.exec(href)?.[1] ?? []).at(-1) ?? null,
     uploads: withoutRepeats(elements.flatMap((element) => findUpload(element, site) ?? [])),
     mentionedPost: (mention && attribute(mention, "href")) ?? null,
@@ -76,7 +77,7 @@ function writeElement(element: Html.Element, site: Site): string {
   if (tag === "script" || tag === "style") return "";
   if (tag === "figure" || attribute(element, DOWNLOAD_ID)) return writeFile(element, site);
   if (tag === "pre") return writeCodeBlock(element);
-  if (tag === "code") return writeCodeSpan(textOf(element));
+  if (tag === "code") return codeSpan(textOf(element));
 
   const inner = writeChildren(element, site);
   if (/^h[1-6]$/.test(tag)) return `${"#".repeat(Number(tag[1]))} ${inner}`;
@@ -94,14 +95,14 @@ function writeElement(element: Html.Element, site: Site): string {
     case "td":
     case "th":
       return `${inner}  `;
-    // In a log, bold text is far more often `__init__` than `**init**`.
+    // Bold text in a log was far more often typed as `__init__` than as `**init**`.
     case "strong":
       return /^[a-z_]+$/.test(inner) ? `__${inner}__` : `**${inner}**`;
     case "em":
       return `*${inner}*`;
     case "del":
       return `~~${inner}~~`;
-    // One word needs no closing mark, so `kubernetes.io~csi/` has a subscript.
+    // Flarum needs no closing mark after a single word, so it finds a subscript in `kubernetes.io~csi/`.
     case "sub":
       return /^\w+$/.test(inner) ? `~${inner}` : `~${inner}~`;
     case "sup":
@@ -115,17 +116,7 @@ function writeCodeBlock(pre: Html.Element): string {
   const code = listElements(pre).find(({ tagName }) => tagName === "code") ?? pre;
   const text = textOf(code).replace(/\n$/, "");
   const language = /\blanguage-([\w+-]+)/.exec(attribute(code, "class") ?? "")?.[1] ?? "";
-  const fence = "`".repeat(Math.max(3, countBackticks(text) + 1));
-  return `${fence}${language}\n${text}\n${fence}`;
-}
-
-function writeCodeSpan(text: string): string {
-  const ticks = "`".repeat(countBackticks(text) + 1);
-  return text.includes("`") ? `${ticks} ${text} ${ticks}` : `${ticks}${text}${ticks}`;
-}
-
-function countBackticks(text: string): number {
-  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return codeBlock(text, language);
 }
 
 function writeLink(link: Html.Element, label: string, { bot }: Site): string {
@@ -152,7 +143,9 @@ function writeBullet(item: Html.Element): string {
   return `${Number(attribute(list, "start") ?? 1) + list.childNodes.filter(isElement).indexOf(item)}.`;
 }
 
-/** A link stands for the extension's buttons and labels. A preview of a file kept elsewhere gives its first lines. */
+/**
+ * Writes an upload as a link, without the extension's buttons. For a file on another site, gives its preview's lines.
+ */
 function writeFile(element: Html.Element, site: Site): string {
   const upload = findUpload(element, site);
   if (upload) return `${upload.image ? "!" : ""}[${upload.name}](${upload.ref})`;
@@ -196,7 +189,7 @@ function isElement(node: Html.Node): node is Html.Element {
 }
 
 function attribute(element: Html.Element, name: string): string | undefined {
-  return element.attrs.find((each) => each.name === name)?.value;
+  return element.attrs.find((attr) => attr.name === name)?.value;
 }
 
 function hasClass(element: Html.Element, name: string): boolean {

@@ -1,2 +1,2 @@
 export { createFlarum } from "./client.ts";
-export { type FlarumAccess, type FlarumProbe, probeFlarum } from "./probe.ts";
+export { type FlarumAccess, probeFlarum } from "./probe.ts";

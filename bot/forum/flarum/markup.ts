@@ -15,7 +15,10 @@ export function findReplyLine(source: string): string {
   return REPLY_LINE.exec(source)?.[0] ?? "";
 }
 
-/** An empty link shows nothing, and comes back in the HTML after the right to read the source has ended. */
+/**
+ * The marker is an empty link: readers see nothing, and it is still in the HTML once the bot may no longer read the
+ * source.
+ */
 export function embedMarker({ text, marker }: Content): string {
   return `${text.trimEnd()}\n\n[](#podmedic-${marker})`;
 }

@@ -1,31 +1,32 @@
 import type { ListedPost, Post } from "../port.ts";
 import { readHtml, type Site } from "./html.ts";
 import { readOwnSource } from "./markup.ts";
-import { parseLink } from "./profile.ts";
+import { describeFlarum } from "./profile.ts";
 import type { DiscussionResource, PostResource, PostsDocument, UserResource } from "./schemas.ts";
 
-export type Context = Site & { staffGroups: readonly number[] };
+/** What the client learns when it checks its key, and the groups that count as staff. */
+export type Session = Site & { staffGroups: readonly number[] };
 
-/** After these a topic may be worth reading, though nobody wrote in it. */
+/** A new title or tag can bring a topic into scope, though nobody has written in it. */
 const TOPIC_EDITS = ["discussionRenamed", "discussionTagged"];
 
 export function toPost(
   resource: PostResource,
   topicId: number,
   users: Map<number, UserResource>,
-  context: Context,
+  session: Session,
 ): Post {
   const { number, createdAt, editedAt, contentType, content, contentHtml, canEdit, isHidden, isApproved } =
     resource.attributes;
   const user = users.get(resource.relationships.user?.data ?? 0);
-  const isOwn = user?.attributes.username === context.bot.username;
-  const { text, marker, uploads, mentionedPost } = readHtml(contentHtml ?? "", context);
-  const parent = context.urls.map((url) => parseLink(mentionedPost ?? "", url)).find(Boolean);
+  const isOwn = user?.attributes.username === session.bot.username;
+  const { text, marker, uploads, mentionedPost } = readHtml(contentHtml ?? "", session);
+  const parent = session.urls.map((url) => describeFlarum(url).links.parse(mentionedPost ?? "")).find(Boolean);
   return {
     id: resource.id,
     number,
     author: user?.attributes.username ?? "",
-    staff: user?.relationships.groups?.data.some((group) => context.staffGroups.includes(group)) ?? false,
+    staff: user?.relationships.groups?.data.some((group) => session.staffGroups.includes(group)) ?? false,
     kind: contentType === "comment" ? "regular" : "action",
     text: isOwn ? readOwnText(content, text, mentionedPost !== null) : text,
     marker,
@@ -52,9 +53,9 @@ function readOwnText(source: string | undefined, fromHtml: string, isReply: bool
 export function toListedPosts(
   { data, included }: PostsDocument,
   categoryId: number | null,
-  context: Context,
+  session: Session,
 ): ListedPost[] {
-  // A post comes once for each tag of the filter that its topic has.
+  // With a filter of several tags, Flarum lists a post once for each that its topic has.
   const resources = new Map(data.map((resource) => [resource.id, resource]));
   const listed = [...resources.values()].flatMap((resource): ListedPost[] => {
     const topic = included.discussions.get(resource.relationships.discussion?.data ?? 0);
@@ -63,7 +64,7 @@ export function toListedPosts(
       resource,
       topic.id,
       included.users,
-      context,
+      session,
     );
     if (hidden) return [];
     const { title, isPrivateDiscussion = false } = topic.attributes;

@@ -46,7 +46,7 @@ export function probeFlarum({ url, apiKey, ...connection }: Account & Connection
   return probe().catch(explainNoAnswer).finally(http.close);
 }
 
-/** A post shows the right only once a later one stands in its topic. */
+/** Flarum may allow edits only until the next reply. So the right is proven only by two editable posts in one topic. */
 async function canEditLater(http: Http, username: string): Promise<boolean | null> {
   const query = `filter[author]=${encodeURIComponent(username)}&filter[type]=comment&sort=-createdAt&page[limit]=50`;
   const posts = (await http.call("GET", `api/posts?${query}`, postsDocument)).data.filter(

@@ -1,10 +1,8 @@
-import { type Dialect, type ForumProfile, holdsMention, type Links } from "../profile.ts";
+import { createTopicLinks, type Dialect, type ForumProfile } from "../profile.ts";
 
 /** Flarum shows HTML and `[details]` as typed. Its own fold, the spoiler, has no summary. */
 const FLARUM_DIALECT: Dialect = {
   small: (markdown) => `[size=12]${markdown}[/size]`,
-  mention: (name) => `@${name}`,
-  mentions: holdsMention,
   repliesMention: true,
   fold: (summary, markdown) => `**${summary}**\n\n>! ${markdown.replaceAll("\n", "\n>! ")}`,
 };
@@ -19,20 +17,11 @@ export function describeFlarum(url: string): ForumProfile {
     url,
     dialect: FLARUM_DIALECT,
     links: {
-      topic: (topicId, postNumber) => `${url}/d/${topicId}${postNumber === undefined ? "" : `/${postNumber}`}`,
+      ...createTopicLinks(`${url}/d/`, TOPIC_PATH),
       // No address leads to a post by its id.
       post: (_postId, topicId) => `${url}/d/${topicId}`,
-      parse: (link) => parseLink(link, url),
     },
-    can: { whisper: false, edit: true, sendWebhooks: false },
-    // The limit of 65,535 applies to the stored XML, which is longer than the text.
-    length: { min: 1, max: 30_000 },
+    can: { whisper: false, sendWebhooks: false },
+    minPostLength: 1,
   };
-}
-
-export function parseLink(link: string, forumUrl: string): ReturnType<Links["parse"]> {
-  const [url, topics] = [URL.parse(link), new URL(`${forumUrl}/d/`)];
-  if (url?.host !== topics.host || !url.pathname.startsWith(topics.pathname)) return null;
-  const [, id, number = 1] = TOPIC_PATH.exec(url.pathname.slice(topics.pathname.length)) ?? [];
-  return id === undefined ? null : { topicId: Number(id), postNumber: Number(number) };
 }

@@ -7,8 +7,8 @@ const id = z.coerce.number().int().positive();
 const time = z.string().transform(Date.parse).pipe(z.number());
 const flag = z.coerce.boolean().optional();
 const reference = z.object({ id }).transform((resource) => resource.id);
-const one = z.object({ data: reference.nullable() }).optional();
-const many = z.object({ data: z.array(reference) }).optional();
+const toOne = z.object({ data: reference.nullable() }).optional();
+const toMany = z.object({ data: z.array(reference) }).optional();
 
 const postSchema = z.object({
   id,
@@ -25,13 +25,13 @@ const postSchema = z.object({
     isApproved: flag,
   }),
   // A deleted account's post has no user.
-  relationships: z.object({ user: one, editedUser: one, discussion: one }).default({}),
+  relationships: z.object({ user: toOne, editedUser: toOne, discussion: toOne }).default({}),
 });
 
 const userSchema = z.object({
   id,
   attributes: z.object({ username: z.string(), displayName: z.string(), suspendedUntil: time.nullish() }),
-  relationships: z.object({ groups: many }).default({}),
+  relationships: z.object({ groups: toMany }).default({}),
 });
 
 const discussionSchema = z.object({
@@ -43,7 +43,7 @@ const discussionSchema = z.object({
     isApproved: flag,
     isPrivateDiscussion: flag,
   }),
-  relationships: z.object({ posts: many, tags: many }).default({}),
+  relationships: z.object({ posts: toMany, tags: toMany }).default({}),
 });
 
 const tagSchema = z.object({ id, attributes: z.object({ name: z.string() }) });
@@ -76,7 +76,7 @@ export const forumDocument = z.object({
   data: z.object({
     type: z.literal("forums"),
     attributes: z.object({ baseUrl: z.url(), canViewForum: flag, "fof-upload.canDownload": flag }),
-    relationships: z.object({ actor: one }).default({}),
+    relationships: z.object({ actor: toOne }).default({}),
   }),
   included: includedSchema.pipe(
     z.object({ users: byId(userSchema), tags: byId(tagSchema), groups: byId(groupSchema) }),

@@ -1,4 +1,5 @@
 import type { Upload } from "../port.ts";
+import { pathBelow } from "../profile.ts";
 import { isImageName } from "../uploads.ts";
 
 /** Where the FoF Upload extension keeps files on the forum's own disk. No part of a path starts with a dot. */
@@ -8,10 +9,7 @@ const UUID = /^[\da-f-]{36}$/;
 /** Null unless the link leads into the forum's own storage, so a post cannot send the bot to another site. */
 export function linkToUpload(link: string, forumUrls: readonly string[]): Upload | null {
   const url = URL.parse(link, forumUrls[0]);
-  const home = forumUrls
-    .map((forumUrl) => new URL(`${forumUrl}/`))
-    .find(({ host, pathname }) => url?.host === host && url.pathname.startsWith(pathname));
-  const ref = home && url?.pathname.slice(home.pathname.length);
+  const ref = forumUrls.map((forumUrl) => pathBelow(`${forumUrl}/`, url)).find(Boolean);
   if (!ref || !STORED_FILE.test(ref) || /%(2f|5c)/i.test(ref)) return null;
   // A stored name starts with the time of the upload.
   const name = ref.slice(ref.lastIndexOf("/") + 1).replace(/^\d+-\d+-/, "");

@@ -1,30 +1,29 @@
 import type { Candidate, Trace } from "../../diagnose/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
-import { type Block, bold, code, codeSpan, type Document, group, list, smallPrint } from "../document.ts";
+import { type Block, bold, code, type Document, group, inlineCode, list, smallPrint } from "../document.ts";
 import { quoteProof } from "../quotes.ts";
-import type { ReplyContext } from "../sections.ts";
+import { listVersions, type ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
-import { joinClauses, nameCauses, nameEvidence } from "../words.ts";
-import { describeSymptom, nameVersions } from "./handover.ts";
+import { describeSymptom, writeRows } from "./handover.ts";
 
 type Written = "posted" | "updated" | "retracted";
 type NotWritten = "unchanged" | "no-failure" | "recovered" | "solved" | "rejected" | "removed" | "rewritten";
-type Faults = { id: string; confidence: string }[];
+type RatedCauses = { id: string; confidence: string }[];
 
 /** What came of a re-analysis. */
 export interface Review {
   result: Written | NotWritten;
   /** Null when no reply stood before. */
-  before: Faults | null;
-  after: Faults;
+  before: RatedCauses | null;
+  after: RatedCauses;
 }
 
-export function writeReview({ result, before, after }: Review, voice: Voice, knowledge: Knowledge): string {
-  const describe = (faults: Faults): string => {
+export function writeReview({ result, before, after }: Review, voice: Voice): string {
+  const describe = (faults: RatedCauses): string => {
     const named = faults.map(({ id, confidence }) =>
-      voice.say(`rated-${confidence}`, { title: nameCauses([id], voice, knowledge) }),
+      voice.say(`rated-${confidence}`, { title: voice.nameCauses([id]) }),
     );
-    return joinClauses(named, voice) || voice.say("no-diagnosis");
+    return voice.clauses(named) || voice.say("no-diagnosis");
   };
   const outcome = voice.say(`review-${result}`);
   if (result !== "posted" && result !== "updated") return outcome;
@@ -38,7 +37,7 @@ export function composeHelp(commands: readonly string[], bot: string, voice: Voi
   return group(voice.say("help", { bot }), list(rows));
 }
 
-interface Grounds {
+interface CaseHistory {
   /** The numbers of the posts that were read. */
   posts: number[];
   /** The causes that someone has called wrong. */
@@ -50,48 +49,47 @@ const MAX_DESCRIBED_CANDIDATES = 6;
 const MAX_QUOTES = 2;
 
 /** For staff: the facts read, each candidate, and why it won or lost. */
-export function composeExplanation(traced: Trace, grounds: Grounds, voice: Voice, knowledge: Knowledge): Document {
+export function composeExplanation(traced: Trace, history: CaseHistory, voice: Voice, knowledge: Knowledge): Document {
   const { diagnosis, candidates } = traced;
   const context = { diagnosis, knowledge, voice };
   const verdict = traced.onTopic ? diagnosis.verdict : "off-topic";
   const quoted = new Set<string>();
-  const rest = candidates.slice(MAX_DESCRIBED_CANDIDATES).map(({ id }) => codeSpan(id));
+  const rest = candidates.slice(MAX_DESCRIBED_CANDIDATES).map(({ id }) => inlineCode(id));
   return [
-    group(bold(voice.say(`explain-${verdict}`)), listFacts(grounds, context)),
+    group(bold(voice.say(`explain-${verdict}`)), listFacts(history, context)),
     ...candidates
       .slice(0, MAX_DESCRIBED_CANDIDATES)
-      .map((candidate) => describeCandidate(candidate, grounds, quoted, context)),
+      .map((candidate) => describeCandidate(candidate, history, quoted, context)),
     rest.length > 0 && voice.say("explain-others", { ids: voice.list(rest) }),
     traced.onTopic && candidates.length === 0 && voice.say("explain-no-candidates"),
-    smallPrint(voice.say("explain-revision", { revision: codeSpan(knowledge.revision) })),
+    smallPrint(voice.say("explain-revision", { revision: inlineCode(knowledge.revision) })),
   ];
 }
 
-function listFacts({ posts }: Grounds, context: ReplyContext): Block {
-  const { diagnosis, knowledge, voice } = context;
+function listFacts({ posts }: CaseHistory, context: ReplyContext): Block {
+  const { diagnosis, voice } = context;
   const numbers = posts.length > MAX_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MAX_POSTS)] : posts;
-  const evidence = (ids: readonly string[]): string => nameEvidence(ids, voice, knowledge);
   const rows = {
     "explain-posts": voice.list(numbers.map(String)),
-    "summary-setup": nameVersions(context),
-    "summary-read": evidence(diagnosis.provided),
-    "explain-outdated": evidence(diagnosis.outdated),
+    "summary-setup": voice.list(listVersions(context)),
+    "summary-read": voice.nameEvidence(diagnosis.provided),
+    "explain-outdated": voice.nameEvidence(diagnosis.outdated),
     "summary-state": describeSymptom(context),
-    "summary-missing": evidence(diagnosis.requests.map(({ id }) => id)),
+    "summary-missing": voice.nameEvidence(diagnosis.requests.map(({ id }) => id)),
   };
-  return list(Object.entries(rows).flatMap(([phrase, value]) => (value ? voice.say(phrase, { value }) : [])));
+  return list(writeRows(rows, voice));
 }
 
-/** Rivals often rest on the same lines, and each is quoted once. */
+/** `quoted` collects the lines shown so far, because several candidates often rest on the same ones. */
 function describeCandidate(
   candidate: Candidate,
-  { rejected }: Grounds,
+  { rejected }: CaseHistory,
   quoted: Set<string>,
   context: ReplyContext,
 ): Block {
   const { diagnosis, knowledge, voice } = context;
   const { id, confidence, proof, reason, short } = candidate;
-  const name = nameCauses([id], voice, knowledge);
+  const name = voice.nameCauses([id]);
   const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
   const isSetAside = reason.kind === "no-failure" && diagnosis.verdict !== "unrelated";
   const kind =
@@ -100,8 +98,8 @@ function describeCandidate(
       : isSetAside
         ? "dated"
         : reason.kind;
-  const by = "by" in reason && typeof reason.by === "string" ? codeSpan(reason.by) : "";
-  const needs = short?.unmet.map(({ signal, negated }) => codeSpan(negated ? `not ${signal}` : signal)) ?? [];
+  const by = "by" in reason && typeof reason.by === "string" ? inlineCode(reason.by) : "";
+  const needs = short?.unmet.map(({ signal, negated }) => inlineCode(negated ? `not ${signal}` : signal)) ?? [];
   const why = voice.sentences([
     voice.say(reason.kind === "outranked" ? `reason-outranked-${reason.on}` : `reason-${kind}`, { by }),
     kind !== "ruled-out" && needs.length > 0 && voice.say("explain-needs", { signals: voice.list(needs) }),
@@ -110,6 +108,6 @@ function describeCandidate(
   const quotes = shown ? quoteProof(shown, knowledge, diagnosis.secrets).slice(0, MAX_QUOTES) : [];
   const lines = quotes.map(({ text }) => text).filter((text) => !quoted.has(text));
   for (const line of lines) quoted.add(line);
-  const heading = voice.say("explain-candidate", { id: codeSpan(id), title });
+  const heading = voice.say("explain-candidate", { id: inlineCode(id), title });
   return group(heading, why, code(lines, "text"));
 }

@@ -6,10 +6,10 @@ import { footerSection, notesSection, type ReplyContext } from "../sections.ts";
 import { createVoice } from "../voice.ts";
 import { followUpSection } from "./follow-up.ts";
 import { handoverSection } from "./handover.ts";
-import { type FileState, filesSection } from "./obstacles.ts";
+import { filesSection } from "./obstacles.ts";
 import type { Turn } from "./turn.ts";
 
-/** A reply at any point in a case that shows a failure: a first answer, a follow-up, or a handover. */
+/** The reply to a case: a first answer, a follow-up, or a handover. */
 export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
   const { diagnosis, previous, botName } = turn;
   const voice = createVoice(diagnosis.language, knowledge);
@@ -20,19 +20,10 @@ export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
   if (previous) return [...followUpSection({ ...turn, previous }, context), ...notes, footerSection(context, botName)];
 
   const opening = turn.move === "reopened" && voice.say("reopened");
-  return [opening, ...composeReply({ ...context, diagnosis: withNote(diagnosis, files) }, botName)];
+  return [opening, ...composeReply(context, botName, files)];
 }
 
-/** Has a first answer name the files that could not be read, or not in full. */
-export function withFileNotes(diagnosis: Diagnosis, files: readonly FileState[], knowledge: Knowledge): Diagnosis {
-  const context = { diagnosis, knowledge, voice: createVoice(diagnosis.language, knowledge) };
-  return withNote(diagnosis, filesSection({ files, skippedPosts: false }, context));
-}
-
-function withNote(diagnosis: Diagnosis, note: string): Diagnosis {
-  return note ? { ...diagnosis, notes: [{ [diagnosis.language]: note }, ...diagnosis.notes] } : diagnosis;
-}
-
+/** Leaves out the notes that the last reply has already given. */
 function withNewNotes(before: Diagnosis, context: ReplyContext): ReplyContext {
   const { notes, secrets, versionsWanted, sectionsWanted } = context.diagnosis;
   const fresh = {

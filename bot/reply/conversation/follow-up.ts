@@ -5,17 +5,16 @@ import {
   candidatesSection,
   doubtSection,
   evidenceSection,
+  MAX_CANDIDATES,
   type ReplyContext,
   requestsSection,
   verdictSection,
 } from "../sections.ts";
-import { nameCauses, nameEvidence } from "../words.ts";
 import { explainFailure, failedCommandSection, filesSection } from "./obstacles.ts";
 import type { Said, Turn } from "./turn.ts";
 
 type FollowUp = Turn & { previous: Said };
 
-const MAX_RULED_OUT = 3;
 /** What a poster can say of the last diagnosis. Each has a phrase `after-…`. */
 const REACTIONS = ["wrong-paste", "moved-on", "disagrees"];
 
@@ -24,30 +23,33 @@ export function followUpSection(turn: FollowUp, context: ReplyContext): Document
   const { diagnosis, voice } = context;
   const { obstacles, previous } = turn;
   const requests = nextStepSection(turn, context);
-  const hindrances = [
+  const obstacleNotes = [
     obstacles.screenshot && voice.say("only-screenshot"),
     failedCommandSection(obstacles, context),
     filesSection(obstacles, context),
   ];
   const [fault] = diagnosis.faults;
   if (fault && turn.move === "explained")
-    return [...(turn.says.has("disagrees") ? proofSection : riskSection)(fault, context), ...hindrances];
+    return [...(turn.says.has("disagrees") ? proofSection : riskSection)(fault, context), ...obstacleNotes];
   if (fault && turn.move === "climbed" && turn.tried.length === 0) {
-    if (turn.rung === previous.rung) return [voice.say("next-rung-held-back"), ...hindrances, ...requests];
-    return [bold(voice.say("next-rung")), ...fixSection(fault, context, { rung: turn.rung }), ...hindrances];
+    if (turn.rung === previous.rung) return [voice.say("next-rung-held-back"), ...obstacleNotes, ...requests];
+    return [bold(voice.say("next-rung")), ...fixSection(fault, context, { rung: turn.rung }), ...obstacleNotes];
   }
   if (!turn.hasEvidence && turn.move !== "climbed") {
     const noted = voice.say(fault ? "noted-likely" : "noted");
     const opening = turn.shown.includes(noted) ? voice.say("noted-again") : noted;
-    return [...(hindrances.some(Boolean) ? hindrances : [opening]), ...requests];
+    return [...(obstacleNotes.some(Boolean) ? obstacleNotes : [opening]), ...requests];
   }
-  if (!fault) return [...openSection(turn, context), ...hindrances, ...requests];
+  if (!fault) return [...undiagnosedSection(turn, context), ...obstacleNotes, ...requests];
 
   const added = diagnosis.faults.filter(({ id }) => !previous.faults.includes(id));
   const faults = added.length > 0 ? added : diagnosis.faults;
   const asking = faults.find(({ confidence }) => confidence !== "confirmed") ?? faults[0];
   const section = added.length > 0 ? newFaultSection : knownFaultSection;
-  return [...faults.flatMap((given) => section(given, turn, given === asking ? requests : [], context)), ...hindrances];
+  return [
+    ...faults.flatMap((given) => section(given, turn, given === asking ? requests : [], context)),
+    ...obstacleNotes,
+  ];
 }
 
 function proofSection({ title, proof }: Fault, context: ReplyContext): Document {
@@ -59,7 +61,7 @@ function proofSection({ title, proof }: Fault, context: ReplyContext): Document 
   ];
 }
 
-/** All that the bot can say to a question about the fix. Steps that are held back may be ones that lose data. */
+/** The answer to any question about the fix: whether it can lose data. A step that is not shown yet counts as risky. */
 function riskSection({ fix, heldBack, atStake }: Fault, { voice }: ReplyContext): Document {
   const mayLose = heldBack !== undefined || fix.some(({ does }) => does === "discard");
   const risk = mayLose ? [voice.say("risk-to-data"), atStake && voice.text(atStake)] : [voice.say("risk-of-restart")];
@@ -79,10 +81,10 @@ function newFaultSection(fault: Fault, turn: FollowUp, requests: Document, conte
   ];
 }
 
-/** What becomes of the last diagnosis, now that there is another. */
-function nameEarlier({ previous }: FollowUp, { diagnosis, knowledge, voice }: ReplyContext): string {
+/** Says whether the new diagnosis replaces the last one or adds to it. */
+function nameEarlier({ previous }: FollowUp, { diagnosis, voice }: ReplyContext): string {
   const dropped = previous.faults.filter((id) => !diagnosis.faults.some((fault) => fault.id === id));
-  const causes = nameCauses(dropped.length > 0 ? dropped : previous.faults, voice, knowledge);
+  const causes = voice.nameCauses(dropped.length > 0 ? dropped : previous.faults);
   return causes && voice.say(dropped.length > 0 ? "replaces" : "adds-to", { causes });
 }
 
@@ -107,7 +109,7 @@ function knownFaultSection(fault: Fault, turn: FollowUp, requests: Document, con
   ];
 }
 
-function openSection(turn: FollowUp, context: ReplyContext): Document {
+function undiagnosedSection(turn: FollowUp, context: ReplyContext): Document {
   const { previous, before } = turn;
   const { diagnosis, knowledge, voice } = context;
   const { state, findings } = diagnosis;
@@ -115,20 +117,20 @@ function openSection(turn: FollowUp, context: ReplyContext): Document {
   const isTableOld = diagnosis.outdated.some((id) => knowledge.evidence.get(id)?.table);
   const isNewState = !isTableOld && state?.id !== before.state?.id && state?.proof.hits.some((hit) => !hit.prose);
   const hasNewCandidates = findings
-    .slice(0, 3)
+    .slice(0, MAX_CANDIDATES)
     .some(({ id }) => !previous.findings.some((finding) => finding.id === id));
   const read = diagnosis.provided.filter((id) => !before.provided.includes(id) && !knowledge.evidence.get(id)?.refines);
   const reaction = reactionSection(turn, context);
   const change = outdated.length > 0 ? "moved-on" : previous.faults.length > 0 ? "open-again" : undefined;
   const explanation = voice.sentences([
     outdated.length > 0
-      ? voice.say("outdated", { evidence: nameEvidence(outdated, voice, knowledge) })
+      ? voice.say("outdated", { evidence: voice.nameEvidence(outdated) })
       : !reaction && ruledOutSection(previous, context),
     isNewState && state && voice.text(state.text),
     hasNewCandidates && candidatesSection(context),
   ]);
-  const nothing = read.length > 0 ? voice.say("nothing-in", { evidence: nameEvidence(read, voice, knowledge) }) : "";
-  // The first reply said that the cause is open, so a follow-up starts with what is new.
+  const nothing = read.length > 0 ? voice.say("nothing-in", { evidence: voice.nameEvidence(read) }) : "";
+  // The first reply already said that the cause is unknown, so a follow-up starts with what is new.
   const heading = reaction || (change && voice.say(change));
   return [
     group(heading && bold(heading), explanation || nothing || (!heading && voice.say("still-open"))),
@@ -136,35 +138,36 @@ function openSection(turn: FollowUp, context: ReplyContext): Document {
   ];
 }
 
-function reactionSection({ says, tried, previous }: FollowUp, { knowledge, voice }: ReplyContext): string {
+function reactionSection({ says, tried, previous }: FollowUp, { voice }: ReplyContext): string {
   const reaction = tried.length > 0 ? "tried" : REACTIONS.find((label) => says.has(label));
-  const causes = nameCauses(previous.faults.slice(0, 1), voice, knowledge);
+  const causes = voice.nameCauses(previous.faults.slice(0, 1));
   return reaction && (causes || reaction === "wrong-paste") ? voice.say(`after-${reaction}`, { causes }) : "";
 }
 
-function ruledOutSection(previous: Said, { diagnosis, knowledge, voice }: ReplyContext): string {
+function ruledOutSection(previous: Said, { diagnosis, voice }: ReplyContext): string {
   const gone = previous.findings
     .map(({ id }) => id)
     .filter((id) => !diagnosis.findings.some((finding) => finding.id === id));
-  const causes = nameCauses(gone.slice(0, MAX_RULED_OUT), voice, knowledge);
+  const causes = voice.nameCauses(gone.slice(0, MAX_CANDIDATES));
   return causes && voice.say("ruled-out", { causes });
 }
 
-/** A request whose command stands above is only named. After a failed command, the first is given again. */
+/** A command that an earlier reply printed is not printed again, unless the poster failed to run it. */
 function nextStepSection({ shown, obstacles }: FollowUp, context: ReplyContext): Document {
-  const { diagnosis, knowledge, voice } = context;
+  const { diagnosis, voice } = context;
   const isAbove = ({ command }: Request): boolean => shown.includes(`\n${command}\n`);
   const isCorrection = obstacles.failedCommands.length > 0 && diagnosis.requests.every(isAbove);
   const requests = isCorrection
     ? pickCorrected(diagnosis.requests, obstacles.failedCommands)
     : diagnosis.requests.filter((request) => !isAbove(request));
   const waiting = diagnosis.requests.flatMap((request) => (requests.includes(request) ? [] : request.id));
-  const reminder =
-    waiting.length > 0 && voice.say("still-wanted", { evidence: nameEvidence(waiting, voice, knowledge) });
+  const reminder = waiting.length > 0 && voice.say("still-wanted", { evidence: voice.nameEvidence(waiting) });
   return [...requestsSection({ ...context, diagnosis: { ...diagnosis, requests } }), reminder];
 }
 
-/** The request that the poster was trying to run: one that names a container, if that is what their command lacked. */
+/**
+ * Guesses which request the poster failed to run: the first, or the first with `-c` if kubectl asked for a container.
+ */
 function pickCorrected(requests: readonly Request[], failures: readonly string[]): Request[] {
   const lacksContainer = failures.some((line) => explainFailure(line) === "container");
   const fitting = requests.filter(({ command }) => !lacksContainer || command.includes(" -c "));

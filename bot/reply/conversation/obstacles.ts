@@ -1,4 +1,4 @@
-import { type Block, code, codeSpan, group } from "../document.ts";
+import { type Block, code, group, inlineCode } from "../document.ts";
 import { safeText } from "../mask.ts";
 import { quoteLine } from "../quotes.ts";
 import type { ReplyContext } from "../sections.ts";
@@ -13,7 +13,7 @@ export interface Obstacles {
 }
 
 /** `cut`: only the head and the tail were read. */
-export type FileState = { name: string } & ({ state: "read"; cut: boolean } | { state: "unreadable"; reason: string });
+type FileState = { name: string } & ({ state: "read"; cut: boolean } | { state: "unreadable"; reason: string });
 
 const MAX_LISTED = 3;
 const MAX_NAME_LENGTH = 80;
@@ -40,7 +40,7 @@ export function filesSection(
   const unreadable = files.filter((file) => file.state === "unreadable");
   const cut = files.flatMap((file) => (file.state === "read" && file.cut ? file.name : []));
   const name = (names: readonly string[]): string => {
-    const shown = names.slice(0, MAX_LISTED).map((fileName) => codeSpan(quoteName(fileName, context)));
+    const shown = names.slice(0, MAX_LISTED).map((fileName) => inlineCode(quoteName(fileName, context)));
     return voice.list(names.length > MAX_LISTED ? [...shown, "…"] : shown);
   };
   const reasons = [...new Set(unreadable.map(({ reason }) => reason))];
@@ -59,7 +59,7 @@ export function failedCommandSection({ failedCommands }: Obstacles, context: Rep
   if (failedCommands.length === 0) return "";
   const { diagnosis, knowledge, voice } = context;
   const failures = [...new Set(failedCommands)].slice(0, MAX_LISTED);
-  // What the shell did not find may be a password that was typed at the wrong prompt.
+  // The word that the shell did not find is left out: it may be a password, typed at the wrong prompt.
   const lines = failures.map((line) =>
     explainFailure(line) === "no-program"
       ? "command not found"

@@ -15,11 +15,11 @@ export interface Turn extends Pick<Said, "move" | "rung"> {
   diagnosis: Diagnosis;
   /** The diagnosis without the new posts. */
   before: Diagnosis;
-  /** Null when the poster can see no earlier reply, so that this one has to stand alone. */
+  /** The last reply. Null when the poster cannot see one, and then this reply must not refer to it. */
   previous: Said | null;
   /** Every earlier reply, oldest first. */
   said: Said[];
-  /** The text of those that the poster can see. */
+  /** The text of the earlier replies that the poster can see. */
   shown: string;
   hasEvidence: boolean;
   /** The labels of what the poster said, such as `wrong-paste`. */
