@@ -16,8 +16,8 @@ export {
 } from "./format/pattern.ts";
 export { isInRange } from "./format/range.ts";
 export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
-export type { Step } from "./format/step.ts";
-export { type Effect, effectOf, findChanging } from "./format/step-effects.ts";
+export type { Effect, Step } from "./format/step.ts";
+export { effectOf, findChanging } from "./format/step-effects.ts";
 export type { Subject } from "./format/subject.ts";
 export { inLanguage, isWatched, listSignals, OTHER_ROLE, OUTAGE } from "./format/terms.ts";
 export type { VersionRule } from "./format/version.ts";

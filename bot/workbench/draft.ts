@@ -1,7 +1,7 @@
 import { dump } from "js-yaml";
 import { diagnose } from "../diagnose/index.ts";
 import { type Cause, isWatched, type Knowledge, type LineSignal } from "../knowledge/index.ts";
-import { causeSchema, schemaLine } from "../knowledge/load/index.ts";
+import { causeSchema, migrateCause, schemaLine } from "../knowledge/load/index.ts";
 import { read } from "../read/index.ts";
 import { runExamples } from "./examples.ts";
 import { maskPost } from "./post-text.ts";
@@ -92,7 +92,7 @@ function findWorkingRule(suggestions: readonly Suggestion[], post: string, knowl
     const { line: patterns } = parsed.signals.message as LineSignal;
     const withCause = (examples: Cause["examples"]): Knowledge => ({
       ...knowledge,
-      causes: new Map([...knowledge.causes, [DRAFT_ID, { ...parsed, examples }]]),
+      causes: new Map([...knowledge.causes, [DRAFT_ID, migrateCause({ ...parsed, examples }, knowledge)]]),
     });
 
     const reading = read(post, knowledge);

@@ -1,4 +1,5 @@
 import { cause as causeSchema } from "../../bot/knowledge/format/cause.ts";
+import { migrateCause } from "../../bot/knowledge/format/migrate.ts";
 import { knowledge } from "./knowledge.ts";
 
 const words = { en: "Some words", zh: "一些文字" };
@@ -10,7 +11,7 @@ export function cause(fields) {
 
 /** The bundled knowledge, with these causes in place of its own. */
 export function withCauses(causes) {
-  const parsed = Object.entries(causes).map(([id, fields]) => [id, causeSchema.parse(fields)]);
+  const parsed = Object.entries(causes).map(([id, fields]) => [id, migrateCause(causeSchema.parse(fields), knowledge)]);
   return { ...knowledge, causes: new Map(parsed) };
 }
 

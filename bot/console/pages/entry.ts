@@ -51,11 +51,7 @@ function listSteps({ knowledge }: View, steps: Cause["fix"]): Step[] {
 
 function drawStep(view: View, cause: Cause, step: Step): Html {
   const { say } = view;
-  const marks = [
-    step.or && "or",
-    step.otherwise && "otherwise",
-    (step.destroys || step.does === "discard") && "discard",
-  ];
+  const marks = [step.or && "or", step.otherwise && "otherwise", step.does === "discard" && "discard"];
   const fold = (summary: string, body: Content): Html => html`<details><summary>${summary}</summary>${body}</details>`;
   return html`<li>${marks.map((mark) => mark && [badge(say.entry.marks, mark), " "])}${knowledgeText(view, step)}
 ${step.if && fold(say.entry.onlyIf, describeCondition(view, cause, step.if))}

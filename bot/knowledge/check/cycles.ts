@@ -1,11 +1,11 @@
-import type { Knowledge } from "../format/knowledge.ts";
+import type { WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
 import { OUTAGE } from "../format/terms.ts";
 import type { Entry } from "../load/entries.ts";
 import type { EntryProblem } from "./problems.ts";
 
 /** Finds a cause that follows from itself, and a signal that is defined by itself. */
-export function checkCycles({ section, id }: Entry, knowledge: Knowledge): EntryProblem[] {
+export function checkCycles({ section, id }: Entry, knowledge: WrittenKnowledge): EntryProblem[] {
   if (section === "signals") return checkSignal([], id, (name) => knowledge.signals.get(name));
   const signals = section === "causes" ? knowledge.causes.get(id)?.signals : undefined;
   if (!signals) return [];
@@ -29,7 +29,7 @@ function checkSignal(
   return [{ path, message: `this signal is defined by itself (${cycle.join(" > ")}); take it out of one \`any\`` }];
 }
 
-function listEffects(id: string, { causes }: Knowledge): readonly string[] {
+function listEffects(id: string, { causes }: WrittenKnowledge): readonly string[] {
   const explained = causes.get(id)?.explains ?? [];
   if (!explained.includes(OUTAGE)) return explained;
   const symptoms = [...causes.keys()].filter((other) => other !== id && causes.get(other)?.symptom);

@@ -1,6 +1,6 @@
-import type { Cause } from "../format/cause.ts";
+import type { WrittenCause } from "../format/cause.ts";
 import type { Condition } from "../format/fields.ts";
-import type { Knowledge } from "../format/knowledge.ts";
+import type { WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
 import { OTHER_ROLE, OUTAGE } from "../format/terms.ts";
 import { type Entries, type Entry, isMapping } from "../load/entries.ts";
@@ -34,7 +34,7 @@ const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
  * in a file with a YAML syntax error. Otherwise one mistake would be reported at every use of the entry.
  */
 export function createReferenceCheck(
-  knowledge: Knowledge,
+  knowledge: WrittenKnowledge,
   entries: Entries,
   unparsed: readonly DecodedFile[],
 ): (entry: Entry) => EntryProblem[] {
@@ -75,11 +75,11 @@ export function createReferenceCheck(
 }
 
 /** A cause's own signals. */
-export function ownSignalsOf({ section, id }: Entry, knowledge: Knowledge): OwnSignals {
+export function ownSignalsOf({ section, id }: Entry, knowledge: WrittenKnowledge): OwnSignals {
   return (section === "causes" && knowledge.causes.get(id)?.signals) || {};
 }
 
-export function listReferences({ section, id }: Entry, knowledge: Knowledge): Reference[] {
+export function listReferences({ section, id }: Entry, knowledge: WrittenKnowledge): Reference[] {
   const from = <Value>(values: ReadonlyMap<string, Value>, list: (value: Value) => Reference[]): Reference[] =>
     values.has(id) ? list(values.get(id) as Value) : [];
   switch (section) {
@@ -129,7 +129,7 @@ function inSignal(path: FieldPath, signal: Signal): Reference[] {
   return "of" in signal ? [...label, ...named("role", [...path, "of"], signal.of)] : label;
 }
 
-function inCause(cause: Cause): Reference[] {
+function inCause(cause: WrittenCause): Reference[] {
   return [
     ...Object.entries(cause.signals).flatMap(([name, own]) => inSignal(["signals", name], own)),
     ...(["confirmed", "likely", "possible", "never"] as const).flatMap((key) => inCondition([key], cause[key])),

@@ -1,63 +1,62 @@
-import { resolve } from "node:path";
-import type { Cause } from "../format/cause.ts";
-import type { Knowledge } from "../format/knowledge.ts";
-import type { Step } from "../format/step.ts";
+import type { WrittenCause } from "../format/cause.ts";
+import type { Evidence } from "../format/evidence.ts";
+import type { WrittenKnowledge } from "../format/knowledge.ts";
+import { listSteps } from "../format/migrate.ts";
+import type { WrittenStep } from "../format/step.ts";
 import { effectOf, findChanging, findDestroying } from "../format/step-effects.ts";
+import type { Subject } from "../format/subject.ts";
 import type { Entry } from "../load/entries.ts";
-import { BUNDLED_KNOWLEDGE_DIR } from "../load/files.ts";
 import type { EntryProblem, FieldPath } from "./problems.ts";
 
-/** Reports the commands that can cost a poster their data without due care. */
-export function checkSafety(entry: Entry, knowledge: Knowledge, dirs: readonly string[]): EntryProblem[] {
-  // A folder written before steps said what they do must still load, even if it replaces steps that the base uses.
-  const isBundled = resolve(dirs[entry.source.layer] ?? "") === BUNDLED_KNOWLEDGE_DIR;
-  const isStrict = isBundled ? dirs.length === 1 : JSON.stringify(entry.value ?? "").includes('"does":');
-  return findProblems(entry, knowledge).map((problem) => ({ ...problem, severity: isStrict ? "error" : "warning" }));
+/**
+ * Reports the commands that can cost a poster their data without due care. It is an error where a step's `does` claims
+ * otherwise. Without `does` the bot goes by the commands themselves, and a warning is enough.
+ */
+export function checkSafety({ section, id }: Entry, knowledge: WrittenKnowledge): EntryProblem[] {
+  const { causes, steps, evidence, subject } = knowledge;
+  const checkList = (path: FieldPath, items: WrittenCause["fix"] = []): EntryProblem[] =>
+    items.flatMap((item, at) => ("use" in item ? [] : checkStep([...path, at], item, subject)));
+
+  if (section === "steps") return checkList([], steps.get(id));
+  if (section === "evidence") return checkRequests(evidence.get(id)?.run ?? [], subject);
+  const cause = section === "causes" ? causes.get(id) : undefined;
+  if (!cause) return [];
+  return [...checkList(["fix"], cause.fix), ...checkList(["check"], cause.check), ...checkOrder(cause, knowledge)];
 }
 
-function findProblems({ section, id }: Entry, knowledge: Knowledge): EntryProblem[] {
-  const cause = section === "causes" ? knowledge.causes.get(id) : undefined;
-  const inList = (path: FieldPath, steps: Cause["fix"] = []): EntryProblem[] =>
-    steps.flatMap((step, at) => ("run" in step ? checkStep([...path, at], step, knowledge) : []));
-  if (cause) return [...inList(["fix"], cause.fix), ...inList(["check"], cause.check), ...checkOrder(cause, knowledge)];
-  if (section === "steps") return inList([], knowledge.steps.get(id));
-  const variants = (section === "evidence" && knowledge.evidence.get(id)?.run) || [];
+function checkRequests(variants: Evidence["run"], subject: Subject): EntryProblem[] {
   return variants.flatMap(({ run, creates_pod }, at) => {
-    const change = findDestroying(run, knowledge.subject) ?? (creates_pod ? undefined : findChanging(run));
+    const change = findDestroying(run, subject) ?? (creates_pod ? undefined : findChanging(run));
     const message = `a request must only read, and \`${change}\` does not; if it starts a pod, add \`creates_pod: true\``;
-    return change ? [{ path: ["run", at], message }] : [];
+    return change ? [{ path: ["run", at], message, severity: "warning" }] : [];
   });
 }
 
-function checkStep(path: FieldPath, step: Step, { subject }: Knowledge): EntryProblem[] {
-  const { does, destroys, run, set } = step;
-  const destroying = findDestroying(run, subject);
+function checkStep(path: FieldPath, { does, destroys, run, set }: WrittenStep, subject: Subject): EntryProblem[] {
+  const destroying = does === "discard" || destroys ? undefined : findDestroying(run, subject);
   const changing = does === "look" ? findChanging(run) : undefined;
   const script = run.join("\n");
   const unguarded = set.filter(({ name }) => !script.includes(`\${${name}:?}`));
   const messages = [
-    destroying &&
-      does !== "discard" &&
-      !destroys &&
-      `\`${destroying}\` can destroy data; mark the step \`does: discard\``,
+    destroying && `\`${destroying}\` can destroy data; mark the step \`does: discard\``,
     changing && `\`${changing}\` changes the cluster; mark the step \`does: repair\``,
     destroys && does && does !== "discard" && `\`destroys\` contradicts \`does: ${does}\`; keep one`,
     does === "note" && run.length > 0 && "a note has no command; say what the step does instead",
     ...unguarded.map(({ name }) => `use the variable as "\${${name}:?}", so that the command stops when it is not set`),
   ];
-  return messages.flatMap((message) => (message ? { path, message } : []));
+  return messages.flatMap((message) => (message ? { path, message, severity: does ? "error" : "warning" } : []));
 }
 
 /** A step that can lose data must follow one that saves or repairs it. */
-function checkOrder({ fix }: Cause, { steps, subject }: Knowledge): EntryProblem[] {
-  let isPrepared = false;
-  return fix.flatMap((item, at) => {
-    const isUnprepared = ("use" in item ? (steps.get(item.use) ?? []) : "run" in item ? [item] : []).map((step) => {
-      const effect = effectOf(step, subject);
-      if (effect === "backup" || effect === "repair") isPrepared = true;
-      return effect === "discard" && !isPrepared;
-    });
-    const message = "this step can destroy data; put a step with `does: backup` or `does: repair` before it";
-    return isUnprepared.includes(true) ? [{ path: ["fix", at], message }] : [];
-  });
+function checkOrder({ fix }: WrittenCause, knowledge: WrittenKnowledge): EntryProblem[] {
+  const message = "this step can destroy data; put a step with `does: backup` or `does: repair` before it";
+  const severity = fix.some((item) => "does" in item) ? "error" : "warning";
+  for (const [at, item] of fix.entries()) {
+    for (const step of listSteps(item, knowledge)) {
+      const effect = effectOf(step, knowledge.subject);
+      if (effect === "backup" || effect === "repair") return [];
+      if (effect === "discard") return [{ path: ["fix", at], message, severity }];
+    }
+  }
+  return [];
 }

@@ -1,4 +1,4 @@
-import type { Knowledge } from "../format/knowledge.ts";
+import type { WrittenKnowledge } from "../format/knowledge.ts";
 import { placeholdersIn } from "../format/pattern.ts";
 import type { Signal } from "../format/signal.ts";
 import { listSignals } from "../format/terms.ts";
@@ -16,7 +16,7 @@ const ROLE_FORMS = ["", "_pods", "_any", "_workload", "_pattern"];
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
 
 /** Returns a check for missing translations, and for placeholders that nothing fills. */
-export function createTextCheck(knowledge: Knowledge): (entry: Entry) => EntryProblem[] {
+export function createTextCheck(knowledge: WrittenKnowledge): (entry: Entry) => EntryProblem[] {
   const { subject, distributions } = knowledge;
   const general = new Set([
     ...["ns", "node", "pod", "pods", "workload"],
@@ -73,7 +73,7 @@ function listPhraseValues({ value, replaces }: Entry): string[] {
 }
 
 /** The names captured by the signals that an entry can be filled from. */
-function listCaptures(entry: Entry, knowledge: Knowledge): string[] {
+function listCaptures(entry: Entry, knowledge: WrittenKnowledge): string[] {
   const scope = ownSignalsOf(entry, knowledge);
   const reached = new Set<Signal | undefined>();
   const reach = (name: string): unknown =>

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { type Cause, cause } from "../format/cause.ts";
+import { cause, type WrittenCause } from "../format/cause.ts";
 import { compilePattern } from "../format/pattern.ts";
 import { signal } from "../format/signal.ts";
 import { isMapping } from "../load/entries.ts";
@@ -32,7 +32,7 @@ export function validate(schema: z.ZodType, value: unknown): { data: unknown; fo
 }
 
 /** The fields of an invalid cause that do parse, so that the same run can check their ids and placeholders. */
-export function parseValidFields(value: unknown): Cause {
+export function parseValidFields(value: unknown): WrittenCause {
   const written = isMapping(value) ? value : {};
   const fields = Object.entries(cause.shape).map(([key, schema]: [string, z.ZodType]) => {
     const parse = (part: unknown): unknown => schema.safeParse(part, OPTIONS).data;
@@ -40,7 +40,7 @@ export function parseValidFields(value: unknown): Cause {
     const fallback = LISTS_OF_TEXTS.includes(key) ? [] : parse(undefined);
     if (!Array.isArray(part) || !Array.isArray(fallback)) return [key, parse(part) ?? fallback];
     // An invalid step leaves an empty one behind, so that the others keep their places.
-    return [key, part.flatMap((item) => parse([item]) ?? (LISTS_OF_TEXTS.includes(key) ? {} : []))];
+    return [key, part.flatMap((item) => parse([item]) ?? (LISTS_OF_TEXTS.includes(key) ? { run: [], set: [] } : []))];
   });
   const signals = Object.entries(isMapping(written.signals) ? written.signals : {}).map(([name, one]) => [
     name,

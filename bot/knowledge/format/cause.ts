@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { condition, conditionalText, id, ids, oneOrMore, text, textFields } from "./fields.ts";
 import { signal } from "./signal.ts";
-import { sharedStep, step } from "./step.ts";
+import { type SharedStep, type Step, sharedStep, step } from "./step.ts";
 
 export const cause = z.strictObject({
   title: text.describe("The verdict, as a statement with no full stop"),
@@ -35,4 +35,5 @@ export const cause = z.strictObject({
     .describe("Posts with the confidence that they must get; `none` marks a near miss"),
 });
 
-export type Cause = z.output<typeof cause>;
+export type WrittenCause = z.output<typeof cause>;
+export type Cause = Omit<WrittenCause, "fix" | "check"> & Record<"fix" | "check", (Step | SharedStep)[]>;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Classifier } from "../statements/classify.ts";
-import type { Cause } from "./cause.ts";
+import type { Cause, WrittenCause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
 import { evidence } from "./evidence.ts";
 import { conditionalText, id, text } from "./fields.ts";
 import { signal } from "./signal.ts";
-import { step } from "./step.ts";
+import { type Step, step, type WrittenStep } from "./step.ts";
 import { type Subject, state, template } from "./subject.ts";
 import { version } from "./version.ts";
 
@@ -32,9 +32,21 @@ export type Knowledge = {
   readonly revision: string;
   readonly subject: Subject;
   readonly causes: ReadonlyMap<string, Cause>;
+  readonly steps: ReadonlyMap<string, Step[]>;
   readonly statements: ReadonlyMap<string, Classifier>;
   /** The words that the knowledge itself uses, in its patterns, examples and texts. None is a poster's secret. */
   readonly knownWords: ReadonlySet<string>;
   /** The distribution to assume when a post names none. */
   readonly defaultDistribution?: string;
-} & { readonly [Name in Exclude<SectionName, "statements">]: ReadonlyMap<string, z.output<(typeof sections)[Name]>> };
+} & {
+  readonly [Name in Exclude<SectionName, "statements" | "steps">]: ReadonlyMap<
+    string,
+    z.output<(typeof sections)[Name]>
+  >;
+};
+
+/** The knowledge as its files have it, before the migration. */
+export type WrittenKnowledge = Omit<Knowledge, "causes" | "steps"> & {
+  readonly causes: ReadonlyMap<string, WrittenCause>;
+  readonly steps: ReadonlyMap<string, WrittenStep[]>;
+};

@@ -1,8 +1,6 @@
 import { matchAny } from "./pattern.ts";
-import type { Step } from "./step.ts";
+import type { Effect, WrittenStep } from "./step.ts";
 import type { Subject } from "./subject.ts";
-
-export type Effect = NonNullable<Step["does"]>;
 
 /** The rest of one command, up to the next pipe or separator. */
 const ARGUMENTS = String.raw`[^|;&\n]*?`;
@@ -37,7 +35,7 @@ export function findChanging(run: readonly string[]): string | undefined {
 }
 
 /** What a step does. A destroying command counts whatever the step says, and an unknown one is taken for a change. */
-export function effectOf({ does, destroys, run }: Step, subject: Subject): Effect {
+export function effectOf({ does, destroys, run }: WrittenStep, subject: Subject): Effect {
   if (destroys || findDestroying(run, subject)) return "discard";
   const onlyReads = run.length > 0 && run.every((command) => READING.test(command)) && !findChanging(run);
   return does ?? (onlyReads ? "look" : "repair");

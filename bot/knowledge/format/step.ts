@@ -12,19 +12,24 @@ const variable = z.strictObject({
   ...textFields,
 });
 
+const effect = z.enum(["look", "repair", "backup", "discard", "note"]);
+
 export const step = z.strictObject({
   ...place,
-  does: z
-    .enum(["look", "repair", "backup", "discard", "note"])
+  does: effect
     .optional()
     .describe("look: only reads. repair: loses no data. backup: copies data. discard: can lose data. note: no action"),
   ...textFields,
   set: oneOrMore(variable).default([]).describe("A shell variable for each value that only the poster knows"),
   on: z.enum(["node", "every-node"]).optional().describe("The commands run in a shell on a node"),
   run: commands.default([]).describe("Commands, printed as one block"),
-  destroys: z.boolean().default(false).describe("The same as `does: discard`"),
+  destroys: z.boolean().optional().describe("The same as `does: discard`"),
 });
 
 export const sharedStep = z.strictObject({ use: id.describe("The id of shared steps"), ...place });
 
-export type Step = z.output<typeof step>;
+export type Effect = z.output<typeof effect>;
+export type SharedStep = z.output<typeof sharedStep>;
+/** A step as its file has it. Only the checks and the migration see this shape. */
+export type WrittenStep = z.output<typeof step>;
+export type Step = Omit<WrittenStep, "does" | "destroys"> & { does: Effect };

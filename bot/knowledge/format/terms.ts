@@ -1,5 +1,5 @@
 import type { Language, Text } from "./fields.ts";
-import type { Knowledge } from "./knowledge.ts";
+import type { Knowledge, WrittenKnowledge } from "./knowledge.ts";
 import type { Signal } from "./signal.ts";
 
 // Kept apart from the schemas, so that answering a post does not have to import zod.
@@ -19,6 +19,6 @@ export function inLanguage(value: Text, language: Language): string {
 }
 
 /** The shared signals, and then each cause's own. */
-export function listSignals({ signals, causes }: Pick<Knowledge, "signals" | "causes">): Signal[] {
+export function listSignals({ signals, causes }: Pick<WrittenKnowledge, "signals" | "causes">): Signal[] {
   return [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
 }

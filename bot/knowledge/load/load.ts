@@ -7,7 +7,8 @@ import { checkSafety } from "../check/safety.ts";
 import { createTextCheck } from "../check/texts.ts";
 import { parseValidFields, validate } from "../check/validate.ts";
 import { cause } from "../format/cause.ts";
-import { type Knowledge, sections } from "../format/knowledge.ts";
+import { type Knowledge, sections, type WrittenKnowledge } from "../format/knowledge.ts";
+import { migrateKnowledge } from "../format/migrate.ts";
 import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
 import { BUNDLED_KNOWLEDGE_DIR, decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
@@ -51,29 +52,27 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
     const message = "add this file, or name a folder of extra entries in PODMEDIC_KNOWLEDGE_EXTRA_DIR instead";
     problems.push({ severity: "error", file: join(dirs[0] ?? "", "subject.yaml"), line: null, path: [], message });
   }
-  const base = { ...parsed, subject: parsed.subject?.get("subject"), revision } as Knowledge;
+  const base = { ...parsed, subject: parsed.subject?.get("subject"), revision } as WrittenKnowledge;
   if (!base.subject) return { knowledge: null, entries, problems: sortProblems(problems) };
   const sets = [...(entries.get("statements")?.values() ?? [])];
   const knowledge = { ...base, statements: trainStatements(sets, base, problems) };
 
   const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
-  const checks = [createTextCheck(knowledge), createReferenceCheck(knowledge, entries, unparsed)];
-  // An overlay from an earlier release may replace an entry with one that lacks what today's base uses. The base's
-  // steps that need it are then left out, which is no reason to refuse the overlay.
+  const checkTexts = createTextCheck(knowledge);
+  const checkReferences = createReferenceCheck(knowledge, entries, unparsed);
+  // An overlay may replace an entry with one that lacks what the bundled entries use. Their steps that need it are then
+  // left out, which is no reason to refuse the overlay.
   const isReplacing = active.some(({ source, replaces }) => source.layer > 0 && replaces);
-  const isOverlaid = ({ source }: Entry): boolean => isReplacing && source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
   for (const entry of active) {
-    const unresolved = checks.flatMap((check) => check(entry));
-    const found = [
-      ...(isOverlaid(entry) ? unresolved.map((problem) => ({ ...problem, severity: "warning" as const })) : unresolved),
-      ...checkCycles(entry, knowledge),
-      ...checkSafety(entry, knowledge, dirs),
-    ];
-    problems.push(...found.map((problem) => locate(entry, problem)));
+    const isOverlaid = isReplacing && entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
+    for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...checkSafety(entry, knowledge)])
+      problems.push(locate(entry, isOverlaid ? { ...problem, severity: "warning" } : problem));
+    problems.push(...checkCycles(entry, knowledge).map((problem) => locate(entry, problem)));
   }
+  const migrated = migrateKnowledge(knowledge);
   // A broken cause may lack the texts that are read for this.
-  const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(knowledge);
-  return { knowledge: { ...knowledge, knownWords }, entries, problems: sortProblems(problems) };
+  const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(migrated);
+  return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };
 }
 
 function parseEntry(entry: Entry, problems: Problem[]): unknown {

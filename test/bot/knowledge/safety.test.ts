@@ -3,19 +3,18 @@ import { load } from "js-yaml";
 import { expect, it } from "vitest";
 import { checkSafety } from "../../../bot/knowledge/check/safety.ts";
 import { findDestroying } from "../../../bot/knowledge/format/step-effects.ts";
-import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/index.ts";
-import { cause, withCauses } from "../../support/causes.ts";
+import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { causeSchema, inspectKnowledge } from "../../../bot/knowledge/load/index.ts";
+import { cause } from "../../support/causes.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 const words = { en: "Some words", zh: "一些文字" };
 const WIPE = "kubectl -n {ns} delete pvc data-{server}";
 
-function check(fix, dirs = ["/forum"]) {
-  const value = cause({ fix: fix.map((step) => ({ ...words, ...step })) });
-  const entry = { section: "causes", id: "one", value, source: { layer: 0 } };
-  return checkSafety(entry, withCauses({ one: value }), dirs).map(
-    ({ severity, path, message }) => `${severity} ${path.join(".")}: ${message}`,
-  );
+function check(fix) {
+  const written = causeSchema.parse(cause({ fix: fix.map((step) => ({ ...words, ...step })) }));
+  const problems = checkSafety({ section: "causes", id: "x" }, { ...knowledge, causes: new Map([["x", written]]) });
+  return problems.map(({ severity, path, message }) => `${severity} ${path.join(".")}: ${message}`);
 }
 
 it.each([
@@ -63,11 +62,12 @@ it("accepts a marked one after a backup, and not after a look", () => {
   expect(check([{ does: "look" }, { does: "discard", run: WIPE }])).toEqual([expect.stringMatching(/^error fix.1/)]);
 });
 
-it("makes it an error in the bundled base, and a warning in a folder from before steps said what they do", () => {
-  const fix = [{ destroys: true, run: WIPE }];
-  expect(check(fix, [BUNDLED_KNOWLEDGE_DIR])).toEqual([expect.stringMatching(/^error/)]);
-  expect(check(fix, [BUNDLED_KNOWLEDGE_DIR, "/forum"])).toEqual([expect.stringMatching(/^warning/)]);
-  expect(check(fix)).toEqual([expect.stringMatching(/^warning/)]);
+it("refuses a destroying command in a step that claims to be harmless", () => {
+  expect(check([{ does: "backup" }, { does: "repair", run: WIPE }])).toEqual([expect.stringMatching(/^error fix.1/)]);
+});
+
+it("finds nothing to warn of in the bundled knowledge", () => {
+  expect(inspectKnowledge(takeSnapshot([BUNDLED_KNOWLEDGE_DIR])).problems).toEqual([]);
 });
 
 it.each([
@@ -87,8 +87,8 @@ it("reports a request that changes something without saying so", () => {
     creates_pod,
     run: ["kubectl -n {ns} run test --image=redis"],
   }));
-  const entry = { section: "evidence", id: "one", value: {}, source: { layer: 0 } };
-  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) }, ["/forum"]);
+  const entry = { section: "evidence", id: "one" };
+  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) });
   expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
 });
 

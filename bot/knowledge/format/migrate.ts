@@ -1,0 +1,96 @@
+/**
+ * Brings knowledge that was written for any release to the one shape that the rest of the program knows.
+ * Files carry no version: each release has only added keys, so the keys that an entry uses tell its shape.
+ */
+import type { Cause, WrittenCause } from "./cause.ts";
+import type { Evidence } from "./evidence.ts";
+import type { Condition } from "./fields.ts";
+import type { Knowledge, WrittenKnowledge } from "./knowledge.ts";
+import type { SharedStep, Step, WrittenStep } from "./step.ts";
+import { effectOf, findChanging, findDestroying } from "./step-effects.ts";
+
+type Shared = Pick<WrittenKnowledge, "steps" | "subject">;
+type FixItem = WrittenStep | SharedStep;
+
+export function migrateKnowledge(written: WrittenKnowledge): Knowledge {
+  return {
+    ...written,
+    causes: mapValues(written.causes, (cause) => migrateCause(cause, written)),
+    steps: mapValues(written.steps, (steps) => addRungs(steps, written).map((step) => migrateStep(step, written))),
+    evidence: mapValues(written.evidence, (evidence) => migrateEvidence(evidence, written)),
+  };
+}
+
+export function migrateCause(cause: WrittenCause, shared: Shared): Cause {
+  return {
+    ...cause,
+    fix: addRungs(cause.fix, shared).map((item) => ("use" in item ? item : migrateStep(item, shared))),
+    check: cause.check.flatMap((item) => migrateCheck(item, shared)),
+  };
+}
+
+function migrateStep(written: WrittenStep, { subject }: Shared): Step {
+  const { destroys: _, ...step } = written;
+  return { ...step, does: effectOf(written, subject) };
+}
+
+/** A request that does more than read gets `creates_pod`, which keeps `podmedic inspect` from running it. */
+function migrateEvidence(evidence: Evidence, { subject }: Shared): Evidence {
+  const variants = evidence.run.map((variant) => {
+    const change = findChanging(variant.run) ?? findDestroying(variant.run, subject);
+    return change ? { ...variant, creates_pod: true } : variant;
+  });
+  return { ...evidence, run: variants };
+}
+
+/** A check that does not say what it does is a look. Shared steps are copied in, since a fix may use them too. */
+function migrateCheck(item: FixItem, shared: Shared): Cause["check"] {
+  if ("use" in item && listSteps(item, shared).every(({ does }) => does)) return [item];
+  return listSteps(item, shared).map((step) => migrateStep({ ...step, does: step.does ?? "look" }, shared));
+}
+
+/**
+ * In the first release, a step that destroys data was held back alone. Today its whole rung is held back with it, so
+ * in a list from that time the harmless steps become the first rung, and the destroying ones the second.
+ */
+function addRungs<Item extends FixItem>(items: readonly Item[], shared: Shared): Item[] {
+  const discards = items.filter((item) => listDiscards(item, shared).length > 0);
+  const harmless = items.filter((item) => !discards.includes(item));
+  if (!predatesRungs(items, shared) || discards.length === 0 || harmless.length === 0) return [...items];
+
+  // Harmless steps around a discard may be one procedure (stop, delete, start), so the second rung repeats them.
+  const isProcedure = items.slice(0, harmless.length).some((item) => discards.includes(item));
+  const anyDiscardApplies = either(discards.flatMap((item) => listDiscards(item, shared)).map((step) => step.if));
+  const procedure = items.map((item) => ({ ...item, if: both(item.if, anyDiscardApplies) }));
+  const secondRung = isProcedure ? procedure : discards;
+  return [...harmless, ...secondRung.map((item, at) => (at === 0 ? { ...item, otherwise: true } : item))];
+}
+
+function predatesRungs(items: readonly FixItem[], shared: Shared): boolean {
+  if (items.some((item) => "does" in item || "or" in item || "otherwise" in item)) return false;
+  return items.flatMap((item) => listSteps(item, shared)).some(({ does }) => !does);
+}
+
+function listDiscards(item: FixItem, shared: Shared): WrittenStep[] {
+  return listSteps(item, shared).filter((step) => effectOf(step, shared.subject) === "discard");
+}
+
+/** The step itself, or the shared steps that it stands for. */
+export function listSteps(item: FixItem, { steps }: Shared): WrittenStep[] {
+  if (!("use" in item)) return [item];
+  return (steps.get(item.use) ?? []).map((step) => ({ ...step, if: both(item.if, step.if) }));
+}
+
+/** Here and in `either`, a missing condition always holds. */
+function both(first: Condition | undefined, second: Condition | undefined): Condition | undefined {
+  if (!first || !second) return first ?? second;
+  return first.flatMap((terms) => second.map((otherTerms) => [...terms, ...otherTerms]));
+}
+
+function either(conditions: readonly (Condition | undefined)[]): Condition | undefined {
+  return conditions.every((condition) => condition !== undefined) ? conditions.flat() : undefined;
+}
+
+function mapValues<From, To>(map: ReadonlyMap<string, From>, change: (value: From) => To): Map<string, To> {
+  return new Map([...map].map(([id, value]) => [id, change(value)]));
+}
