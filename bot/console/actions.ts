@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Outcome } from "../store/index.ts";
 import { consolePath } from "./access/sign-in.ts";
@@ -8,29 +8,29 @@ import type { ConsoleOptions, View } from "./types.ts";
 import type { Content } from "./view/html.ts";
 import { notice, withQuery } from "./view/parts.ts";
 
-const MOST_POLLS = 30;
+const MAX_POLLS = 30;
 const POLL_MS = 100;
 
-const id = z.coerce.number().int().positive();
-const topicSchema = z.object({ topic: id, back: consolePath("/console/cases") });
-const caseSchema = topicSchema.extend({ case: id });
+const idSchema = z.coerce.number().int().positive();
+const topicSchema = z.object({ topic: idSchema, back: consolePath("/console/cases") });
+const caseSchema = topicSchema.extend({ case: idSchema });
 const dismissSchema = caseSchema.extend({ stamp: z.string().max(100) });
 const batchSchema = z.object({ cause: z.string(), preview: z.stringbool() });
-const retrySchema = z.object({ topic: z.union([z.literal("all"), id]) });
+const retrySchema = z.object({ topic: z.union([z.literal("all"), idSchema]) });
 const noticeSchema = z
   .object({ reanalysis: z.uuid(), retried: z.coerce.number().int(), dismissed: z.string() })
   .partial()
   .catch({});
 
-/** The parameters that show a notice once. */
+/** For `withQuery`: takes out the parameters that show a notice. */
 export const NOTICE_PARAMETERS = { reanalysis: undefined, retried: undefined, dismissed: undefined };
 
 /** What the console's buttons do. Each leads back to a page. */
 export function addActions(app: FastifyInstance, { store, queue, reanalyzer, getKnowledge }: ConsoleOptions): void {
   async function runJob(topic: number, back: string, reanalysis: string): Promise<string> {
     await queue.add(topic, { wake: true });
-    // Most end within a moment, and then the page can show the result at once.
-    for (let polls = 0; polls < MOST_POLLS && !(await store.readReanalysis(reanalysis)); polls++) await sleep(POLL_MS);
+    // Most jobs end within a moment, so a short wait lets the page show the result without a reload.
+    for (let polls = 0; polls < MAX_POLLS && !(await store.readReanalysis(reanalysis)); polls++) await sleep(POLL_MS);
     return withQuery(back, { reanalysis });
   }
 
@@ -52,7 +52,7 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
 
   app.post("/batches", async (request, reply) => {
     const { cause, preview } = parseForm(batchSchema, request.body);
-    if (cause && !getKnowledge().causes.has(cause)) throw new Refusal(404, "noEntry");
+    if (cause && !getKnowledge().causes.has(cause)) throw new Refusal(404, "noCause");
     return reply.redirect(`/console/batches/${await reanalyzer.start({ cause: cause || null }, { preview })}`, 303);
   });
 
@@ -67,15 +67,14 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
 }
 
 /** The result of the action that led to this page. */
-export async function readNotice(request: FastifyRequest, { store }: ConsoleOptions): Promise<(view: View) => Content> {
-  const { reanalysis, retried, dismissed } = noticeSchema.parse(request.query);
-  const outcome = reanalysis ? await store.readReanalysis(reanalysis) : null;
-  return (view) => {
-    const { notices } = view.say;
-    if (dismissed) return notice(view, "plain", notices.dismissed);
-    if (retried !== undefined) return notice(view, retried > 0 ? "good" : "plain", notices.retried(retried));
-    return outcome ? describeOutcome(view, outcome) : reanalysis && notice(view, "fair", notices.queued);
-  };
+export async function actionNotice(view: View, query: unknown, { store }: ConsoleOptions): Promise<Content> {
+  const { notices } = view.say;
+  const { reanalysis, retried, dismissed } = noticeSchema.parse(query);
+  if (dismissed) return notice(view, "plain", notices.dismissed);
+  if (retried !== undefined) return notice(view, retried > 0 ? "good" : "plain", notices.retried(retried));
+  if (!reanalysis) return null;
+  const outcome = await store.readReanalysis(reanalysis);
+  return outcome ? describeOutcome(view, outcome) : notice(view, "fair", notices.queued);
 }
 
 /** Green only when something was written. */

@@ -20,14 +20,14 @@ import { addPages } from "./routes.ts";
 import type { ConsoleOptions, View } from "./types.ts";
 import { html } from "./view/html.ts";
 import { layout, type Render } from "./view/layout.ts";
-import { withQuery } from "./view/parts.ts";
+import { parseUrl, withQuery } from "./view/parts.ts";
 import { STYLE } from "./view/style.ts";
 
 const LANGUAGE_COOKIE = "podmedic-language";
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-const language = z.enum(["en", "zh"]).optional().catch(undefined);
-const querySchema = z.object({ lang: language });
+const languageSchema = z.enum(["en", "zh"]).optional().catch(undefined);
+const querySchema = z.object({ lang: languageSchema });
 
 /** Adds the console to a scope whose prefix is `/console`. */
 export async function registerConsole(app: FastifyInstance, options: ConsoleOptions, log: Logger): Promise<void> {
@@ -61,13 +61,15 @@ export async function registerConsole(app: FastifyInstance, options: ConsoleOpti
 
 async function makeView(reply: FastifyReply, sessions: Sessions, options: ConsoleOptions): Promise<View> {
   const isSignedIn = await sessions.isSignedIn(reply);
-  const chosen = chooseLanguage(reply);
+  const language = chooseLanguage(reply);
+  // Without the parameters that show a notice, so that the page's links do not repeat it.
+  const url = withQuery(reply.request.url, { lang: undefined, ...NOTICE_PARAMETERS });
   return {
-    language: chosen,
-    say: { en, zh }[chosen],
+    language,
+    say: { en, zh }[language],
     formToken: isSignedIn ? reply.generateCsrf() : null,
-    // Drops the parameters that show a notice, so that the page's links do not repeat it.
-    url: withQuery(reply.request.url, { lang: undefined, ...NOTICE_PARAMETERS }),
+    url,
+    query: parseUrl(url).searchParams,
     knowledge: options.getKnowledge(),
     problems: options.getKnowledgeProblems(),
     forum: options.settings.profile,
@@ -87,9 +89,8 @@ function chooseLanguage(reply: FastifyReply): Language {
   const { query, cookies, headers } = reply.request;
   const asked = querySchema.safeParse(query).data?.lang;
   if (asked) setConsoleCookie(reply, LANGUAGE_COOKIE, asked, YEAR_SECONDS);
-  return (
-    asked ?? language.parse(cookies[LANGUAGE_COOKIE]) ?? (/^zh/i.test(headers["accept-language"] ?? "") ? "zh" : "en")
-  );
+  const remembered = languageSchema.parse(cookies[LANGUAGE_COOKIE]);
+  return asked ?? remembered ?? (/^zh/i.test(headers["accept-language"] ?? "") ? "zh" : "en");
 }
 
 function toRefusal(error: FastifyError, log: Logger): Refusal {

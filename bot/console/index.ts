@@ -1,4 +1,4 @@
-export { makeEntryPath } from "./access/session.ts";
+export { makeSignInPath } from "./access/session.ts";
 export { registerConsole } from "./console.ts";
-export { drawTryResult, type TryInput } from "./pages/try.ts";
-export type { ConsoleOptions } from "./types.ts";
+export { drawTryResult } from "./pages/try-result.ts";
+export type { ConsoleOptions, TryInput } from "./types.ts";

@@ -1,8 +1,8 @@
 import type { PlanSettings } from "../converse/index.ts";
+import type { Attachment } from "../files/index.ts";
 import type { ForumProfile } from "../forum/index.ts";
 import type { Knowledge, Language, Problem } from "../knowledge/index.ts";
 import type { CaseLog, Reanalyzer, Store, TopicQueue } from "../store/index.ts";
-import type { TryInput } from "./pages/try.ts";
 import type { Phrases } from "./phrases/en.ts";
 
 export type ConsoleOptions = {
@@ -16,8 +16,8 @@ export type ConsoleOptions = {
   getKnowledgeProblems: () => Problem[];
   readLastWebhook: () => Promise<number | null>;
   reanalyzer: Reanalyzer;
-  /** Runs `drawTryResult` where it does not hold up other requests. */
-  drawTryResult?: (input: TryInput, knowledge: Knowledge) => Promise<string>;
+  /** Runs the console's `drawTryResult` off the main thread, so that a large post holds up no other request. */
+  drawTryResult: (input: TryInput, knowledge: Knowledge) => Promise<string>;
   store: CaseLog &
     Pick<Store, "requestReanalysis" | "readReanalysis" | "endSession" | "isSessionEnded"> & {
       readSweep(): Promise<{ at: number } | null>;
@@ -25,9 +25,20 @@ export type ConsoleOptions = {
     };
   queue: TopicQueue & {
     count(): Promise<Record<string, number>>;
-    listFailed(): Promise<{ topicId: number; reason: string; at: number }[]>;
+    listFailed(): Promise<FailedJob[]>;
     retry(topicIds: number[]): Promise<void>;
   };
+};
+
+export type FailedJob = { topicId: number; reason: string; at: number };
+
+/** Plain data, so that it can be sent to another thread. */
+export type TryInput = {
+  post: string;
+  attachments: readonly Attachment[];
+  botName: string;
+  language: Language;
+  forum: Pick<ForumProfile, "name" | "url">;
 };
 
 /** What every page is drawn from. */
@@ -38,6 +49,7 @@ export type View = {
   formToken: string | null;
   /** The page's own path and query. */
   url: string;
+  query: URLSearchParams;
   knowledge: Knowledge;
   problems: Problem[];
   forum: ForumProfile;

@@ -1,4 +1,4 @@
-export type * from "./case-log.ts";
+export * from "./case-log.ts";
 export type * from "./port.ts";
 export type * from "./reanalyzer.ts";
 export * from "./record.ts";

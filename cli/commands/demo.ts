@@ -3,7 +3,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Redis } from "ioredis";
-import { makeEntryPath } from "../../bot/console/index.ts";
+import { makeSignInPath } from "../../bot/console/index.ts";
 import { splitMarker } from "../../bot/forum/discourse/index.ts";
 import { createLogger } from "../../bot/monitor/index.ts";
 import { type PracticeForum, samples, startPracticeForum } from "../../practice-forum/index.ts";
@@ -54,7 +54,7 @@ export async function demo(): Promise<void> {
     });
     forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
 
-    await Promise.race([showSample(forum, settings, `${bot.url}${makeEntryPath(token)}`), stopped]);
+    await Promise.race([showSample(forum, settings, `${bot.url}${makeSignInPath(token)}`), stopped]);
     await stopped;
   });
 }

@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import fc from "fast-check";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createLastWebhook, createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { makeCase, reportCases } from "../support/cases.ts";
 import { useRedis } from "../support/redis.ts";
@@ -10,6 +11,19 @@ async function open() {
   return { redis, prefix, store: createStore(redis, { prefix, repliesPerHour: 60, timing: DEFAULT_TIMING }) };
 }
 const wrong = (...findings) => ({ by: "moderator", note: "", findings, at: 1 });
+const DAY = 86_400_000;
+const FIRST_PAGE = { offset: 0, limit: 25 };
+const HANDED_OVER = { state: "handed-over", handover: { at: 1, reason: "stuck" } };
+
+const listTopics = async (store, filter) =>
+  (await store.listCases(filter, FIRST_PAGE)).cases.map(({ topicId }) => topicId);
+const listOutcomes = async (store) =>
+  (await store.countOutcomes()).map(({ cause, outcome, count }) => `${cause} ${outcome} ${count}`).sort();
+
+function skipDays(days) {
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + days * DAY });
+  onTestFinished(() => vi.useRealTimers());
+}
 
 describe("the case log", () => {
   it("lists each case once, as it is now, newest first", async () => {
@@ -17,7 +31,7 @@ describe("the case log", () => {
     await reportCases(store, 1, makeCase({ verdict: "unrelated", at: 1 }));
     await reportCases(store, 2, makeCase({ at: 2 }));
     await reportCases(store, 1, makeCase({ at: 3 }));
-    expect(await store.listCases()).toMatchObject([
+    expect((await store.listCases({}, FIRST_PAGE)).cases).toMatchObject([
       { ...makeCase({ at: 3 }), topicId: 1 },
       { ...makeCase({ at: 2 }), topicId: 2 },
     ]);
@@ -26,44 +40,104 @@ describe("the case log", () => {
   it("counts a diagnosis and its feedback once, however often the job runs", async () => {
     const { store } = await open();
     const called = makeCase({ feedback: [wrong("disk-full"), wrong("disk-full", "never-given")] });
-    for (const one of [makeCase(), makeCase(), called, called]) await reportCases(store, 1, one);
+    for (const supportCase of [makeCase(), makeCase(), called, called]) await reportCases(store, 1, supportCase);
     await reportCases(store, 2, makeCase({ delivery: "dry-run" }));
     await reportCases(store, 3, makeCase({ delivery: "failed" }));
     await reportCases(store, 4, makeCase({ verdict: "needs-evidence" }));
-    expect(await store.countByEntry()).toEqual(new Map([["disk-full", { given: 2, wrong: 1 }]]));
+    expect(await store.countByCause()).toEqual(new Map([["disk-full", { given: 2, wrong: 1 }]]));
   });
 
-  it("is bounded, and silent cases push out no answered one", async () => {
+  it("keeps a handover in the Inbox behind any number of newer cases", async () => {
     const { store } = await open();
-    const many = (count, from, fields) =>
-      Array.from({ length: count }, (_, at) => reportCases(store, from + at, makeCase(fields)));
-    await Promise.all(many(1010, 1, {}));
-    await Promise.all(many(260, 2000, { verdict: "unrelated", state: "none" }));
-    const cases = await store.listCases();
-    expect([cases.length, cases.filter(({ verdict }) => verdict === "diagnosed").length]).toEqual([1250, 1000]);
+    await reportCases(store, 1, makeCase(HANDED_OVER));
+    for (let topicId = 2; topicId <= 1100; topicId++) await reportCases(store, topicId, makeCase({ at: topicId }));
+    expect(await listTopics(store, { need: "handover" })).toEqual([1]);
+    const oldest = await store.listCases({}, { offset: 1098, limit: 25 });
+    expect(oldest).toMatchObject({ cases: [{ topicId: 2 }, { topicId: 1 }], total: 1100 });
   });
 
-  it("leaves out a case whose record has expired", async () => {
+  it("finds a case by any mix of filters, and no longer by what it was", async () => {
+    const { store } = await open();
+    await reportCases(store, 1, makeCase({ at: 1, delivery: "failed" }));
+    await reportCases(store, 1, makeCase({ at: 2, state: "solved" }));
+    await reportCases(store, 2, makeCase({ at: 3, verdict: "needs-evidence", feedback: [wrong("oom-killed")] }));
+    expect(await listTopics(store, { delivery: "failed" })).toEqual([]);
+    expect(await listTopics(store, { delivery: "posted" })).toEqual([2, 1]);
+    expect(await listTopics(store, { label: "solved", delivery: "posted", cause: "disk-full" })).toEqual([1]);
+    expect(await listTopics(store, { label: "gap", cause: "oom-killed" })).toEqual([2]);
+    expect(await listTopics(store, { label: "gap", cause: "disk-full" })).toEqual([]);
+  });
+
+  it("ends up as if only a case's last report had come, even when reports overlap", async () => {
+    const { redis, prefix } = await open();
+    const reports = fc.record({
+      state: fc.constantFrom("waiting", "diagnosed", "solved", "handed-over"),
+      cause: fc.constantFrom(null, "disk-full", "oom-killed"),
+      replies: fc.integer({ min: 1, max: 3 }),
+      feedback: fc.constantFrom([], [wrong("disk-full")]),
+    });
+    let stores = 0;
+    async function play(history) {
+      const store = createStore(redis, { prefix: `${prefix}-${stores++}`, repliesPerHour: 60, timing: DEFAULT_TIMING });
+      await Promise.all(history.map((fields) => reportCases(store, 1, makeCase({ ...fields, at: Date.now() }))));
+      const filters = [{ need: "handover" }, { need: "wrong" }, { label: "solved" }, { cause: "disk-full" }];
+      return [await listOutcomes(store), await Promise.all(filters.map((filter) => listTopics(store, filter)))];
+    }
+    const property = fc.asyncProperty(fc.array(reports, { minLength: 2, maxLength: 5 }), async (history) => {
+      expect(await play(history)).toEqual(await play(history.slice(-1)));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it("lists and counts a case as abandoned once its asker has been quiet for a week", async () => {
+    const { store } = await open();
+    await reportCases(store, 1, makeCase({ at: Date.now() }));
+    expect(await listTopics(store, { label: "abandoned" })).toEqual([]);
+    skipDays(8);
+    expect(await listTopics(store, { label: "abandoned" })).toEqual([1]);
+    expect(await listOutcomes(store)).toEqual(["disk-full abandoned 1", "disk-full answered 1"]);
+  });
+
+  it("leaves out a case whose record has expired, and then keeps nothing of it", async () => {
     const { store, redis, prefix } = await open();
-    await reportCases(store, 1, makeCase());
+    await reportCases(store, 1, makeCase(HANDED_OVER));
     await redis.del(`${prefix}:topic:1`);
-    expect(await store.listCases()).toEqual([]);
+    expect(await store.listCases({}, FIRST_PAGE)).toEqual({ cases: [], total: 0 });
+    skipDays(181);
+    await reportCases(store, 2);
+    expect(await redis.keys(`${prefix}:case-log:*`)).toEqual([]);
   });
 
-  it("opens what the first format stored", async () => {
+  it("opens what format 1 stored, and finds the handover that its list had dropped", async () => {
     const { store, redis, prefix } = await open();
-    await redis.zadd(`${prefix}:cases:v1`, 1, "7:101");
-    await redis.hset(`${prefix}:topic:7`, "case:101", JSON.stringify(makeCase()));
+    const at = Date.now();
+    const monday = new Date(at - ((new Date(at).getUTCDay() + 6) % 7) * DAY).toISOString().slice(0, 10);
+    const save = (topicId, fields, ...more) =>
+      redis.hset(`${prefix}:topic:${topicId}`, "case:101", JSON.stringify(makeCase({ at, ...fields })), ...more);
+    await save(6, HANDED_OVER);
+    await save(7, HANDED_OVER, "dismissed:101", "handover 1");
+    // Both began as dry runs. Only the first was approved, and so has a summary.
+    await save(8, { mode: "dry-run", delivery: "none", state: "solved" });
+    await save(9, { mode: "dry-run", delivery: "none", state: "solved" });
+    await redis.hset(`${prefix}:outcomes:v1:${monday}`, "8:101", JSON.stringify({ state: "solved", at, wrong: [] }));
+    await redis.zadd(`${prefix}:cases:v1`, 1, "7:101", 2, "8:101", 3, "9:101");
     await redis.hset(`${prefix}:entry-counts:v1`, "given:disk-full", 3);
     await redis.set(`${prefix}:last-webhook`, '{"v":1,"at":5}');
-    expect(await store.listCases()).toMatchObject([{ topicId: 7, case: 101 }]);
-    expect((await store.countByEntry()).get("disk-full")).toEqual({ given: 3, wrong: 0 });
+
+    expect(await listTopics(store, { need: "handover" })).toEqual([6]);
+    expect((await listTopics(store, {})).sort()).toEqual([6, 7, 8, 9]);
+    expect(await listOutcomes(store)).toEqual([
+      "disk-full answered 3",
+      "disk-full handed-over 2",
+      "disk-full replies 1",
+      "disk-full solved 1",
+    ]);
+    expect((await store.countByCause()).get("disk-full")).toEqual({ given: 3, wrong: 0 });
     expect(await createLastWebhook(redis, prefix).read()).toBe(5);
   });
 });
 
 describe("outcomes", () => {
-  const DAY = 86_400_000;
   const answered = (fields) =>
     makeCase({
       cause: "disk-full",
@@ -73,19 +147,21 @@ describe("outcomes", () => {
       activeAt: Date.now(),
       ...fields,
     });
-  const list = async (store) =>
-    (await store.countOutcomes()).map(({ cause, outcome, count }) => `${cause} ${outcome} ${count}`).sort();
 
   it("counts each case once, as it now stands", async () => {
     const { store } = await open();
     for (const state of ["diagnosed", "solved", "solved"]) await reportCases(store, 1, answered({ state, replies: 2 }));
-    expect(await list(store)).toEqual(["disk-full answered 1", "disk-full replies 2", "disk-full solved 1"]);
+    expect(await listOutcomes(store)).toEqual(["disk-full answered 1", "disk-full replies 2", "disk-full solved 1"]);
     await reportCases(
       store,
       1,
       answered({ cause: "oom-killed", state: "handed-over", feedback: [wrong("disk-full")] }),
     );
-    expect(await list(store)).toEqual(["disk-full wrong 1", "oom-killed answered 1", "oom-killed handed-over 1"]);
+    expect(await listOutcomes(store)).toEqual([
+      "disk-full wrong 1",
+      "oom-killed answered 1",
+      "oom-killed handed-over 1",
+    ]);
   });
 
   it("counts a quiet case as abandoned, in the week in which it was opened", async () => {
@@ -101,9 +177,9 @@ describe("outcomes", () => {
     await reportCases(store, 1, answered({ replies: 0, state: "none" }));
     await reportCases(store, 2, answered({ openedAt: Date.now() - 90 * DAY }));
     await reportCases(store, 3, answered({ mode: "dry-run", delivery: "dry-run" }));
-    expect(await list(store)).toEqual([]);
+    expect(await listOutcomes(store)).toEqual([]);
     await reportCases(store, 3, answered({ mode: "dry-run", delivery: "posted" }));
     await reportCases(store, 3, answered({ mode: "dry-run", delivery: "none", state: "solved" }));
-    expect(await list(store)).toContain("disk-full solved 1");
+    expect(await listOutcomes(store)).toContain("disk-full solved 1");
   });
 });

@@ -30,7 +30,8 @@ test("takes over the first release's records and jobs, and answers every topic o
     cases: [{ case: 1, state: "diagnosed", cause: "storage-client-missing", delivery: "posted" }],
   });
   expect((await store.load(2)).cases).toMatchObject([{ state: "waiting", replies: 1 }]);
-  expect((await store.listCases()).map(({ topicId }) => topicId).sort()).toEqual([1, 2, 4]);
+  const { cases } = await store.listCases({}, { offset: 0, limit: 10 });
+  expect(cases.map(({ topicId }) => topicId).sort()).toEqual([1, 2, 4]);
 
   await openBot(forum, { ...options, role: "worker" });
   await forum.waitForPost({ topicId: 5, author: forum.botUsername });

@@ -1,95 +1,235 @@
+// Cases live in their topics' records. The case log is an index of them, so that a page reads only what it shows:
+// a sorted set of case names for each filter, and a hash of outcome counts for each week.
+//
+// A case is indexed again whenever it changes. Time changes it too: it is abandoned, and later its record expires.
+// So each case also has a time at which it is due to be indexed again, and every read first catches up with those.
 import type { Redis } from "ioredis";
+import pLimit from "p-limit";
 import { z } from "zod";
+import { QUIET_MS } from "../../bot/forum/index.ts";
 import {
+  CASE_RESULTS,
+  type CaseFilter,
   type CaseLog,
   type CaseRecord,
+  type CauseCounts,
   caseRecordSchema,
-  type EntryCounts,
+  findNeed,
   type LoggedCase,
+  listCauses,
+  listLabels,
+  type OutcomeCount,
 } from "../../bot/store/index.ts";
-import { createOutcomes } from "./outcomes.ts";
-import { defineScript } from "./script.ts";
+import { findWeek, listOutcomes, listRecentWeeks, OUTCOMES_TTL_MS } from "./outcomes.ts";
+import { defineScript, parseStored } from "./script.ts";
 
-const MOST_CASES = 1000;
-/** Kept apart, or a busy forum's chatter would push out the cases that got an answer. */
-const MOST_SILENT_CASES = 250;
-const GIVEN = ["posted", "edited", "dry-run"];
+const MAX_CONCURRENT_CASES = 100;
+/** Jobs also catch up a little, so that the index stays bounded where nobody reads it. */
+const MAX_DUE_PER_JOB = 10;
 
 /**
- * KEYS: the topic's record, the list for the case, the other list, the counts.
- * ARGV: the case's name in a list, the list's length, its id, the cause given or '', then the causes called wrong.
+ * Replaces a case's entry: the lists that it is in, and what it adds to the outcomes.
+ * KEYS: the topic's record, the entries, the due times.
+ * ARGV: the keys' prefix, the case's name and id, its stored value and dismissal as they were read, the new entry.
+ * If the case has changed since it was read, nothing is done: whoever changed it will index it.
+ */
+const INDEX = `
+local prefix, name, id = ARGV[1], ARGV[2], ARGV[3]
+local stored = redis.call('HMGET', KEYS[1], 'case:' .. id, 'dismissed:' .. id)
+if (stored[1] or '') ~= ARGV[4] or (stored[2] or '') ~= ARGV[5] then return end
+
+local function addOutcomes(entry, sign)
+  for _, added in ipairs(entry.outcomes) do
+    local key, field = prefix .. ':outcomes:' .. added.week, added.outcome .. ':' .. added.cause
+    if redis.call('HINCRBY', key, field, string.format('%d', sign * added.count)) <= 0 then redis.call('HDEL', key, field) end
+    redis.call('PEXPIRE', key, ${OUTCOMES_TTL_MS})
+  end
+end
+
+local old = redis.call('HGET', KEYS[2], name)
+if old then
+  old = cjson.decode(old)
+  for _, list in ipairs(old.lists) do redis.call('ZREM', prefix .. ':' .. list, name) end
+  addOutcomes(old, -1)
+end
+if not stored[1] then
+  redis.call('HDEL', KEYS[2], name)
+  redis.call('ZREM', KEYS[3], name)
+  return
+end
+
+local new = cjson.decode(ARGV[6])
+for _, list in ipairs(new.lists) do redis.call('ZADD', prefix .. ':' .. list, new.at, name) end
+addOutcomes(new, 1)
+if #new.outcomes > 0 then redis.call('HSET', KEYS[1], 'counted:' .. id, 1) end
+redis.call('HSET', KEYS[2], name, ARGV[6])
+redis.call('ZADD', KEYS[3], new.dueAt, name)
+`;
+
+/**
+ * KEYS: the topic's record, the counts. ARGV: the case's id, the cause given or '', then the causes marked wrong.
  * The record notes what has been counted, so that a job which runs again counts nothing twice.
  */
-const LOG = `
-redis.call('ZREM', KEYS[3], ARGV[1])
-redis.call('ZADD', KEYS[2], now, ARGV[1])
-redis.call('ZREMRANGEBYRANK', KEYS[2], 0, -1 - ARGV[2])
+const COUNT_CAUSES = `
 if redis.call('EXISTS', KEYS[1]) == 0 then return end
-local function note(kind, cause) return 'counted:' .. ARGV[3] .. ':' .. kind .. ':' .. cause end
+local function note(kind, cause) return 'counted:' .. ARGV[1] .. ':' .. kind .. ':' .. cause end
 local function count(kind, cause)
-  if redis.call('HSETNX', KEYS[1], note(kind, cause), 1) == 1 then redis.call('HINCRBY', KEYS[4], kind .. ':' .. cause, 1) end
+  if redis.call('HSETNX', KEYS[1], note(kind, cause), 1) == 1 then redis.call('HINCRBY', KEYS[2], kind .. ':' .. cause, 1) end
 end
-if ARGV[4] ~= '' then count('given', ARGV[4]) end
-for at = 5, #ARGV do
+if ARGV[2] ~= '' then count('given', ARGV[2]) end
+for at = 3, #ARGV do
   if redis.call('HEXISTS', KEYS[1], note('given', ARGV[at])) == 1 then count('wrong', ARGV[at]) end
 end
 `;
 
+/** A case's name in the index is "topic id:case id". */
 const nameSchema = z.tuple([z.coerce.number(), z.coerce.number()]);
+const outcomeFieldSchema = z.tuple([z.enum(CASE_RESULTS), z.string()]);
 
-export type RedisCaseLog = CaseLog & {
+type RedisCaseLog = CaseLog & {
   /** Call it after the cases have been written to their topic's record. */
   logCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
 };
 
-/** The lists hold only names; each case stays in its topic's record. The keys' names carry the format version. */
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
-  const log = defineScript(redis, LOG);
-  const { logOutcome, countOutcomes } = createOutcomes(redis, prefix);
-  const key = (name: string): string => `${prefix}:${name}:v1`;
-  const [answeredKey, silentKey, countsKey] = [key("cases"), key("silent-cases"), key("entry-counts")];
+  const replaceEntry = defineScript(redis, INDEX);
+  const countCauses = defineScript(redis, COUNT_CAUSES);
+  const indexPrefix = `${prefix}:case-log:v2`;
+  const entriesKey = `${indexPrefix}:entries`;
+  const dueKey = `${indexPrefix}:due`;
+  const causeCountsKey = `${prefix}:entry-counts:v1`;
+  const limitConcurrency = pLimit(MAX_CONCURRENT_CASES);
 
-  async function readCase(name: string): Promise<LoggedCase[]> {
+  async function indexCase(name: string): Promise<void> {
     const [topicId, id] = nameSchema.parse(name.split(":"));
-    const [stored, dismissed = null] = await redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`);
-    return stored ? [{ ...caseRecordSchema.parse(JSON.parse(stored)), topicId, dismissed }] : [];
+    const [[stored = null, dismissed = null, counted], ttl] = await Promise.all([
+      redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`, `counted:${id}`),
+      redis.pttl(topicKey(topicId)),
+    ]);
+    const supportCase = parseStored(caseRecordSchema, stored);
+    const now = Date.now();
+    const entry = supportCase && {
+      at: supportCase.at,
+      lists: listFilters(supportCase, dismissed, now).map(toListName),
+      outcomes: listOutcomes(supportCase, Boolean(counted), now),
+      dueAt: findDueTime(supportCase, now + ttl, now),
+    };
+    const keys = [topicKey(topicId), entriesKey, dueKey];
+    await replaceEntry(keys, indexPrefix, name, id, stored ?? "", dismissed ?? "", JSON.stringify(entry));
+  }
+
+  /** A case that fails stays due, so the pages still open while Redis takes no writes. */
+  async function indexDueCases(limit = -1): Promise<void> {
+    const names = await redis.zrangebyscore(dueKey, "-inf", Date.now(), "LIMIT", 0, limit);
+    await Promise.allSettled(names.map((name) => limitConcurrency(indexCase, name)));
+  }
+
+  /**
+   * Format 1 listed only the latest cases, and kept a summary of each counted case by week.
+   * Every recorded case is made due, which also brings back those that had dropped off its lists.
+   */
+  async function migrate(): Promise<void> {
+    const oldLists = [`${prefix}:cases:v1`, `${prefix}:silent-cases:v1`];
+    if ((await redis.exists(oldLists)) === 0) return;
+
+    async function migrateTopic(key: string): Promise<void> {
+      for (const [field, stored] of Object.entries(await redis.hgetall(key))) {
+        if (!field.startsWith("case:")) continue;
+        const supportCase = caseRecordSchema.parse(JSON.parse(stored));
+        const name = `${key.split(":").at(-1)}:${supportCase.case}`;
+        const wasCounted = await redis.hexists(`${prefix}:outcomes:v1:${findWeek(supportCase)}`, name);
+        if (wasCounted) await redis.hset(key, `counted:${supportCase.case}`, 1);
+        await redis.zadd(dueKey, 0, name);
+      }
+    }
+    for await (const keys of redis.scanStream({ match: `${prefix}:topic:*`, count: MAX_CONCURRENT_CASES })) {
+      await Promise.all(keys.map(migrateTopic));
+    }
+    await redis.del(oldLists);
+  }
+
+  async function catchUp(): Promise<void> {
+    await migrate();
+    await indexDueCases();
+  }
+
+  async function readCase(name: string): Promise<LoggedCase | null> {
+    const [topicId, id] = nameSchema.parse(name.split(":"));
+    const [stored = null, dismissed = null] = await redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`);
+    const supportCase = parseStored(caseRecordSchema, stored);
+    return supportCase && { ...supportCase, topicId, dismissed };
+  }
+
+  async function readWeek(week: string): Promise<OutcomeCount[]> {
+    return Object.entries(await redis.hgetall(`${indexPrefix}:outcomes:${week}`)).map(([field, count]) => {
+      const [outcome, cause] = outcomeFieldSchema.parse(field.split(":"));
+      return { cause, week, outcome, count: Number(count) };
+    });
   }
 
   return {
     async logCases(topicId, cases) {
-      for (const record of cases) {
-        const { case: id, verdict, state, review, delivery, findings, feedback } = record;
-        const isSilent = verdict === "unrelated" && state === "none" && !review && feedback.length === 0;
-        const lists = isSilent ? [silentKey, answeredKey] : [answeredKey, silentKey];
-        const given = verdict === "diagnosed" && GIVEN.includes(delivery) ? findings[0]?.id : undefined;
-        const wrong = new Set(feedback.flatMap((one) => one.findings));
-        const length = isSilent ? MOST_SILENT_CASES : MOST_CASES;
-        await log([topicKey(topicId), ...lists, countsKey], `${topicId}:${id}`, length, id, given ?? "", ...wrong);
-        await logOutcome(topicId, record);
+      for (const { case: id, verdict, delivery, findings, feedback } of cases) {
+        const isGiven = verdict === "diagnosed" && ["posted", "edited", "dry-run"].includes(delivery);
+        const given = (isGiven && findings[0]?.id) || "";
+        const wrong = new Set(feedback.flatMap((mark) => mark.findings));
+        await countCauses([topicKey(topicId), causeCountsKey], id, given, ...wrong);
+        await indexCase(`${topicId}:${id}`);
       }
+      await indexDueCases(MAX_DUE_PER_JOB);
     },
-
-    countOutcomes,
 
     async dismiss(topicId, id, stamp) {
-      // A record that has expired must not come back without its expiry.
-      if (await redis.hexists(topicKey(topicId), `case:${id}`))
-        await redis.hset(topicKey(topicId), `dismissed:${id}`, stamp);
+      // Writing to an expired record would create one that never expires.
+      if (!(await redis.hexists(topicKey(topicId), `case:${id}`))) return;
+      await redis.hset(topicKey(topicId), `dismissed:${id}`, stamp);
+      await indexCase(`${topicId}:${id}`);
     },
 
-    async listCases() {
-      const names = await Promise.all([answeredKey, silentKey].map((list) => redis.zrevrange(list, 0, -1)));
-      const cases = await Promise.all(names.flat().map(readCase));
-      return cases.flat().sort((a, b) => b.at - a.at);
+    async listCases(filter, { offset, limit }) {
+      await catchUp();
+      const key = `${indexPrefix}:${toListName(filter)}`;
+      const [names, total] = await Promise.all([redis.zrevrange(key, offset, offset + limit - 1), redis.zcard(key)]);
+      const cases = (await Promise.all(names.map(readCase))).filter((supportCase) => supportCase !== null);
+      return { cases, total: total - (names.length - cases.length) };
     },
 
-    async countByEntry() {
-      const counts = new Map<string, EntryCounts>();
-      for (const [field, times] of Object.entries(await redis.hgetall(countsKey))) {
-        const [kind = "", id = ""] = field.split(":");
-        counts.set(id, { given: 0, wrong: 0, ...counts.get(id), [kind]: Number(times) });
+    async countOutcomes() {
+      await catchUp();
+      return (await Promise.all(listRecentWeeks(Date.now()).map(readWeek))).flat();
+    },
+
+    async countByCause() {
+      const counts = new Map<string, CauseCounts>();
+      for (const [field, count] of Object.entries(await redis.hgetall(causeCountsKey))) {
+        const [kind = "", cause = ""] = field.split(":");
+        counts.set(cause, { given: 0, wrong: 0, ...counts.get(cause), [kind]: Number(count) });
       }
       return counts;
     },
   };
+}
+
+/** Every filter that the case matches, about a dozen. */
+function listFilters(supportCase: CaseRecord, dismissed: string | null, now: number): CaseFilter[] {
+  const filters: CaseFilter[] = [];
+  for (const label of ["", ...listLabels(supportCase, now)]) {
+    for (const cause of ["", ...listCauses(supportCase)]) {
+      filters.push({ label, cause }, { label, cause, delivery: supportCase.delivery });
+    }
+  }
+  const need = findNeed(supportCase);
+  if (need && need.stamp !== dismissed) filters.push({ need: need.kind });
+  return filters;
+}
+
+function toListName(filter: CaseFilter): string {
+  if ("need" in filter) return `inbox:${filter.need}`;
+  const { label = "", delivery = "", cause = "" } = filter;
+  return `cases:${label}:${delivery}:${cause}`;
+}
+
+function findDueTime({ activeAt, at }: CaseRecord, expiresAt: number, now: number): number {
+  const abandonedAt = (activeAt ?? at) + QUIET_MS + 1;
+  return abandonedAt > now ? Math.min(abandonedAt, expiresAt) : expiresAt;
 }

@@ -20,10 +20,13 @@ const HEADERS = {
 
 const formSchema = z.object({ form: z.string() });
 
-/** A signed expiry time. `read` gives its unique value, or null if it is forged or has expired. */
+/** A pass is a signed expiry time with a random id. `read` gives both as one string, or null if forged or expired. */
 type Passes = { issue(): string; read(pass: string | undefined): string | null };
 
-/** A new token ends every pass. A pass is good for one purpose, so an ended session cannot serve as a link. */
+/**
+ * Passes are signed with a key made from the token, so changing the token signs everyone out.
+ * Each purpose has its own key, so the cookie of an ended session cannot be used as a sign-in link.
+ */
 export function createPasses(token: string, purpose: "session" | "link"): Passes {
   const signer = new Signer(createHmac("sha256", token).update(purpose).digest("base64url"));
   return {
@@ -36,7 +39,7 @@ export function createPasses(token: string, purpose: "session" | "link"): Passes
 }
 
 /** A path that signs its visitor in, without revealing the token. */
-export function makeEntryPath(token: string): string {
+export function makeSignInPath(token: string): string {
   return `/console/enter?session=${encodeURIComponent(createPasses(token, "link").issue())}`;
 }
 
@@ -47,8 +50,8 @@ export type Sessions = {
 };
 
 /**
- * Only the end of a session is stored. So the console still opens while Redis is down, which is when its Status page
- * is needed most. Each process then goes by the sign-outs that it has seen.
+ * Redis stores sign-outs but not sessions, so that the Status page can be opened while Redis is away.
+ * During that time, a process knows only the sign-outs that it handled itself.
  */
 export function createSessions({ token, store }: ConsoleOptions): Sessions {
   const passes = createPasses(token, "session");

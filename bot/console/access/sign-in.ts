@@ -9,9 +9,9 @@ import type { Render } from "../view/layout.ts";
 import { createPasses, type Sessions } from "./session.ts";
 
 const HOME = "/console/inbox";
-const MOST_WRONG_TOKENS = 10;
+const MAX_WRONG_TOKENS = 10;
 
-/** A path within the console, to go on to. Anything else gives `fallback`, so that no link leads to another site. */
+/** Parses the path to redirect to. One outside the console gives `fallback`, so that no link leads to another site. */
 export function consolePath(fallback: string): z.ZodType<string> {
   return z
     .string()
@@ -19,9 +19,9 @@ export function consolePath(fallback: string): z.ZodType<string> {
     .catch(fallback);
 }
 
-const next = consolePath(HOME);
-const querySchema = z.object({ next, session: z.string().catch("") });
-const bodySchema = z.object({ next, token: z.string().trim() });
+const nextSchema = consolePath(HOME);
+const querySchema = z.object({ next: nextSchema, session: z.string().catch("") });
+const bodySchema = z.object({ next: nextSchema, token: z.string().trim() });
 
 const hash = (text: string): Buffer => createHash("sha256").update(text).digest();
 
@@ -31,9 +31,9 @@ export async function addSignIn(
   sessions: Sessions,
   render: Render,
 ): Promise<void> {
-  // One count for all visitors: behind a proxy they share an address anyway.
+  // Wrong tokens are counted for all visitors together, because behind a proxy they share one address.
   await app.register(rateLimit, { global: false, keyGenerator: () => "everyone" });
-  const countTry = app.createRateLimit({ max: MOST_WRONG_TOKENS, timeWindow: "1 minute" });
+  const countTry = app.createRateLimit({ max: MAX_WRONG_TOKENS, timeWindow: "1 minute" });
 
   app.get("/sign-in", (request, reply) =>
     render(reply, "signIn", (view) => signInPage(view, querySchema.parse(request.query).next)),

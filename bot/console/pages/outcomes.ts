@@ -1,52 +1,50 @@
-import type { CaseResult, OutcomeCount } from "../../store/index.ts";
+import { CASE_RESULTS, type CaseLog, type CaseResult, type OutcomeCount } from "../../store/index.ts";
 import type { View } from "../types.ts";
-import { type Content, type Html, html } from "../view/html.ts";
-import { causeChoices, causeLink, select, table } from "../view/parts.ts";
+import { type Html, html } from "../view/html.ts";
+import { card, causeChoices, causeLink, select, table } from "../view/parts.ts";
 
-const COUNTED = ["answered", "solved", "handed-over", "wrong", "abandoned"] as const;
+type Totals = Partial<Record<CaseResult, number>>;
 
-/** `cause` narrows the page to one cause, unless it is empty. */
-export function outcomesPage(view: View, all: readonly OutcomeCount[], cause: string): Html {
-  const { say } = view;
+export async function outcomesPage(view: View, store: CaseLog): Promise<Html> {
+  const { say, query } = view;
+  const all = await store.countOutcomes();
   const heading = html`<h1>${say.pages.outcomes}</h1><p class="hint">${say.outcomes.hint}</p>`;
   if (all.length === 0) return html`${heading}<section class="card"><p>${say.outcomes.empty}</p></section>`;
 
-  const counts = all.filter((count) => !cause || count.cause === cause);
-  const labels = [...COUNTED.map((outcome) => say.outcomes.columns[outcome]), say.outcomes.columns.replies];
-  const groups = (by: "week" | "cause"): [string, OutcomeCount[]][] =>
-    [...new Set(counts.map((count) => count[by]))].map((key) => [key, counts.filter((count) => count[by] === key)]);
-  const weeks = groups("week").sort(([a], [b]) => b.localeCompare(a));
-  const causes = groups("cause").sort(([, a], [, b]) => sum(b, "answered") - sum(a, "answered"));
-  const choices = { "": say.cases.all, ...causeChoices(view, [...all.map((count) => count.cause), cause]) };
-  const name = (id: string): Content => (id ? causeLink(view, id) : say.outcomes.noCause);
+  const chosen = query.get("cause") ?? "";
+  const choices = { "": say.cases.all, ...causeChoices(view, [...all.map(({ cause }) => cause), chosen]) };
+  const counts = all.filter(({ cause }) => !chosen || cause === chosen);
+  const labels = CASE_RESULTS.map((outcome) => say.outcomes.columns[outcome]);
+  const overall = toFigures(addUp(counts, () => "all").get("all") ?? {});
+  const weekRows = [...addUp(counts, ({ week }) => week)]
+    .sort(([a], [b]) => b.localeCompare(a))
+    .map(([week, totals]) => [week, ...toFigures(totals)]);
+  const causeRows = [...addUp(counts, ({ cause }) => cause)]
+    .sort(([, a], [, b]) => (b.answered ?? 0) - (a.answered ?? 0))
+    .map(([cause, totals]) => [cause ? causeLink(view, cause) : say.outcomes.noCause, ...toFigures(totals)]);
 
   return html`${heading}
 <form class="pick" action="/console/outcomes">
-  ${select(say.cases.filters.cause, "cause", choices, cause)}<button>${say.cases.filter}</button>
+  ${select(say.cases.filters.cause, "cause", choices, chosen)}<button>${say.cases.filter}</button>
 </form>
-<section class="totals">${figures(counts).map((figure, at) => html`<div class="card"><b>${figure}</b>${labels[at]}</div>`)}</section>
-<section class="card" id="weeks"><h2>${say.outcomes.byWeek}</h2>
-  ${table(
-    [say.outcomes.week, ...labels],
-    weeks.map(([week, own]) => [week, ...figures(own)]),
-    "figures",
-  )}
-</section>
-<section class="card" id="causes"><h2>${say.outcomes.byCause}</h2>
-  ${table(
-    [say.cases.filters.cause, ...labels],
-    causes.map(([id, own]) => [name(id), ...figures(own)]),
-    "figures",
-  )}
-</section>`;
+<section class="totals">${overall.map((figure, at) => html`<div class="card"><b>${figure}</b>${labels[at]}</div>`)}</section>
+${card("weeks", say.outcomes.byWeek, table([say.outcomes.week, ...labels], weekRows, "figures"))}
+${card("causes", say.outcomes.byCause, table([say.cases.filters.cause, ...labels], causeRows, "figures"))}`;
 }
 
-function figures(counts: readonly OutcomeCount[]): (number | string)[] {
-  const solved = sum(counts, "solved");
-  const replies = solved > 0 ? (sum(counts, "replies") / solved).toFixed(1) : "–";
-  return [...COUNTED.map((outcome) => sum(counts, outcome)), replies];
+function addUp(counts: readonly OutcomeCount[], groupOf: (count: OutcomeCount) => string): Map<string, Totals> {
+  const groups = new Map<string, Totals>();
+  for (const added of counts) {
+    const totals = groups.get(groupOf(added)) ?? {};
+    totals[added.outcome] = (totals[added.outcome] ?? 0) + added.count;
+    groups.set(groupOf(added), totals);
+  }
+  return groups;
 }
 
-function sum(counts: readonly OutcomeCount[], wanted: CaseResult): number {
-  return counts.reduce((total, { outcome, count }) => total + (outcome === wanted ? count : 0), 0);
+/** Replies are shown as the mean for a solved case. */
+function toFigures(totals: Totals): (number | string)[] {
+  const { solved = 0, replies = 0 } = totals;
+  const meanReplies = solved > 0 ? (replies / solved).toFixed(1) : "–";
+  return CASE_RESULTS.map((outcome) => (outcome === "replies" ? meanReplies : (totals[outcome] ?? 0)));
 }

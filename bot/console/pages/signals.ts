@@ -1,10 +1,11 @@
 import { type Cause, type Condition, inLanguage, type Pattern, type Signal, type Term } from "../../knowledge/index.ts";
 import type { View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
+import { fold } from "../view/parts.ts";
 
-const MOST_PATTERNS = 6;
+const MAX_PATTERNS = 6;
 
-/** A condition as a list of alternatives, each signal in a sentence. Its name is only in the tooltip. */
+/** Lists a condition's alternatives. Each signal is described in a sentence, with its name as the tooltip. */
 export function describeCondition(view: View, cause: Cause | undefined, condition: Condition): Html {
   const alternatives = condition.map((terms) => html`<li>${describeTerms(view, cause, terms)}</li>`);
   return html`<ul class="ways">${alternatives}</ul>`;
@@ -60,7 +61,7 @@ function describeSignal(view: View, cause: Cause | undefined, signal: Signal): C
     const titles = signal.provided.map((id) => inLanguage(knowledge.evidence.get(id)?.title ?? { en: id }, language));
     return words.provided(either(titles));
   }
-  return html`<details><summary>${words.any(signal.any.length)}</summary>${describeCondition(view, cause, signal.any)}</details>`;
+  return fold(words.any(signal.any.length), describeCondition(view, cause, signal.any));
 }
 
 /** A wildcard or a captured value is shown as an ellipsis. */
@@ -70,9 +71,6 @@ function quote({ say }: View, patterns: readonly Pattern[]): Content {
   );
   const draw = (some: string[]): Content =>
     some.map((text, at) => html`${at > 0 && say.signals.or}<code>${text}</code>`);
-  const rest = texts.slice(MOST_PATTERNS);
-  return [
-    draw(texts.slice(0, MOST_PATTERNS)),
-    rest.length > 0 && html`<details><summary>${say.more(rest.length)}</summary>${draw(rest)}</details>`,
-  ];
+  const rest = texts.slice(MAX_PATTERNS);
+  return [draw(texts.slice(0, MAX_PATTERNS)), rest.length > 0 && fold(say.more(rest.length), draw(rest))];
 }

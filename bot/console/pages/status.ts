@@ -1,58 +1,45 @@
 import { writeMention } from "../../forum/index.ts";
 import { describeProblem, isError } from "../../knowledge/load/index.ts";
-import type { ConsoleOptions, View } from "../types.ts";
+import type { ConsoleOptions, FailedJob, View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
-import { actionButton, badge, facts, logMessage, table, timeAgo } from "../view/parts.ts";
+import { actionButton, badge, card, countBadge, facts, logMessage, table, timeAgo } from "../view/parts.ts";
 
-type Queue = ConsoleOptions["queue"];
+const MAX_FAILED_JOBS = 50;
+const MAX_PROBLEMS = 50;
 
-/** What the processes share in Redis. */
-export type Activity = {
-  lastWebhook: number | null;
-  lastSweep: number | null;
-  jobs: Record<string, number>;
-  failed: Awaited<ReturnType<Queue["listFailed"]>>;
-};
-
-const MOST_FAILED = 50;
-const MOST_PROBLEMS = 50;
-
-/** `activity` is null while Redis is away. */
-export function statusPage(
-  view: View,
-  { settings, takesWebhooks, readsImages }: ConsoleOptions,
-  activity: Activity | null,
-): Html {
+export async function statusPage(view: View, options: ConsoleOptions): Promise<Html> {
   const { say, knowledge, forum } = view;
-  const when = (at: number | null): Content => (at === null ? say.status.never : timeAgo(view, at));
-  const shared: [string, Content][] = activity
-    ? [
-        [
-          say.status.webhook,
-          takesWebhooks
-            ? when(activity.lastWebhook)
-            : forum.can.sendWebhooks
-              ? say.status.webhookOff
-              : say.status.noWebhooks(forum.name),
-        ],
-        [say.status.sweep, when(activity.lastSweep)],
-        [say.status.queue, say.status.jobs(activity.jobs)],
-      ]
-    : [];
+  const { settings, readsImages, queue } = options;
+  const { mode, botName, categories } = settings;
+  // This page must open while Redis is away, so what cannot be read is left out.
+  const [activity, failed] = await Promise.all([
+    describeActivity(view, options).catch(() => []),
+    queue.listFailed().catch(() => null),
+  ]);
   return html`<h1>${say.pages.status}</h1>
 ${drawProblems(view)}
 <section class="card">${facts([
-    [
-      say.status.mode,
-      [badge(say.modeNames, settings.mode, settings.mode === "reply" ? "good" : "fair"), " ", say.modes[settings.mode]],
-    ],
-    [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${writeMention(settings.botName)}`],
-    [say.status.categories, settings.categories?.join(say.comma) ?? say.cases.all],
+    [say.status.mode, [badge(say.modeNames, mode, mode === "reply" ? "good" : "fair"), " ", say.modes[mode]]],
+    [say.status.forum, html`<a href="${forum.url}/">${forum.url}</a> · ${writeMention(botName)}`],
+    [say.status.categories, categories?.join(say.comma) ?? say.cases.all],
     [say.status.revision, html`<code>${knowledge.revision}</code> · ${say.status.causes(knowledge.causes.size)}`],
     [say.status.images, readsImages ? say.status.imagesOn : say.status.imagesOff],
-    ...shared,
+    ...activity,
   ])}</section>
-${activity && drawFailed(view, activity.failed)}`;
+${failed && drawFailed(view, failed)}`;
+}
+
+async function describeActivity(view: View, options: ConsoleOptions): Promise<[string, Content][]> {
+  const { say, forum } = view;
+  const { store, queue, takesWebhooks, readLastWebhook } = options;
+  const [lastWebhook, sweep, jobs] = await Promise.all([readLastWebhook(), store.readSweep(), queue.count()]);
+  const when = (at: number | null): Content => (at === null ? say.status.never : timeAgo(view, at));
+  const whyNoWebhooks = forum.can.sendWebhooks ? say.status.webhookOff : say.status.noWebhooks(forum.name);
+  return [
+    [say.status.webhook, takesWebhooks ? when(lastWebhook) : whyNoWebhooks],
+    [say.status.sweep, when(sweep?.at ?? null)],
+    [say.status.queue, say.status.jobs(jobs)],
+  ];
 }
 
 function drawProblems({ say, problems }: View): Content {
@@ -61,8 +48,8 @@ function drawProblems({ say, problems }: View): Content {
   const shown = isRefused ? problems.filter(isError) : problems;
   return html`<section class="notice ${isRefused ? "bad" : "fair"}" id="problems">
   <p>${isRefused ? say.status.refused : say.status.warnings}</p>
-  ${shown.slice(0, MOST_PROBLEMS).map((problem) => html`<pre>${describeProblem(problem)}</pre>`)}
-  ${shown.length > MOST_PROBLEMS && html`<p>${say.more(shown.length - MOST_PROBLEMS)}</p>`}
+  ${shown.slice(0, MAX_PROBLEMS).map((problem) => html`<pre>${describeProblem(problem)}</pre>`)}
+  ${shown.length > MAX_PROBLEMS && html`<p>${say.more(shown.length - MAX_PROBLEMS)}</p>`}
 </section>`;
 }
 
@@ -71,19 +58,19 @@ function describeFailure({ say }: View, reason: string): string {
   return status ? say.status.forumAnswered(status) : say.status.jobFailed;
 }
 
-function drawFailed(view: View, failed: Activity["failed"]): Html {
+function drawFailed(view: View, failed: readonly FailedJob[]): Html {
   const { say, forum } = view;
   const rows = failed
-    .slice(0, MOST_FAILED)
+    .slice(0, MAX_FAILED_JOBS)
     .map(({ topicId, reason, at }) => [
       html`<a href="${forum.links.topic(topicId)}">${say.status.topic(topicId)}</a><div class="hint">${timeAgo(view, at)}</div>`,
       [describeFailure(view, reason), logMessage(view, reason)],
       actionButton(view, "/console/retry", { topic: topicId }, say.status.retry),
     ]);
-  return html`<section class="card" id="failed">
-  <h2>${say.status.failed} <span class="badge ${rows.length > 0 ? "bad" : "plain"}">${failed.length}</span></h2>
-  ${rows.length > 0 ? table(say.status.columns, rows, "jobs") : html`<p class="hint">${say.status.noneFailed}</p>`}
-  ${failed.length > MOST_FAILED && html`<p class="hint">${say.more(failed.length - MOST_FAILED)}</p>`}
-  ${rows.length > 1 && actionButton(view, "/console/retry", { topic: "all" }, say.status.retryAll)}
-</section>`;
+  const body = [
+    rows.length > 0 ? table(say.status.columns, rows, "jobs") : html`<p class="hint">${say.status.noneFailed}</p>`,
+    failed.length > MAX_FAILED_JOBS && html`<p class="hint">${say.more(failed.length - MAX_FAILED_JOBS)}</p>`,
+    rows.length > 1 && actionButton(view, "/console/retry", { topic: "all" }, say.status.retryAll),
+  ];
+  return card("failed", [say.status.failed, countBadge(failed.length, rows.length > 0 ? "bad" : "plain")], body);
 }

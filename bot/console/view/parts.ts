@@ -5,21 +5,32 @@ import { safeText } from "../../reply/index.ts";
 import type { View } from "../types.ts";
 import { type Content, Html, html } from "./html.ts";
 
-export type Tone = "good" | "fair" | "bad" | "plain";
+type Tone = "good" | "fair" | "bad" | "plain";
 
-// An image would be loaded from another site. Any tag that is not listed here is shown as text.
+// Images are off, because they would be loaded from other sites.
 const markdown = new MarkdownIt({ breaks: true, html: true }).disable("image");
 const plainMarkdown = new MarkdownIt().disable("image");
+// Any other tag is shown as text.
 const TAGS = "p br hr strong em code pre blockquote ul li small sub details summary".split(" ");
 const whiteList = { ...Object.fromEntries(TAGS.map((tag) => [tag, []])), a: ["href"], ol: ["start"] };
 const sanitise = (markup: string): Html => new Html(xss(markup, { whiteList }));
 
 const TONES: Readonly<Record<string, Tone>> = {
-  ...{ diagnosed: "good", confirmed: "good", solved: "good" },
-  ...{ "needs-evidence": "fair", likely: "fair", waiting: "fair", held: "fair", unsure: "fair", "handed-over": "fair" },
-  ...{ failed: "bad", wrong: "bad", discard: "bad" },
+  diagnosed: "good",
+  confirmed: "good",
+  solved: "good",
+  "needs-evidence": "fair",
+  likely: "fair",
+  waiting: "fair",
+  held: "fair",
+  unsure: "fair",
+  "handed-over": "fair",
+  failed: "bad",
+  wrong: "bad",
+  discard: "bad",
 };
 
+const RELATIVE_TIMES = { en: new Intl.RelativeTimeFormat("en"), zh: new Intl.RelativeTimeFormat("zh") };
 const UNITS = [
   ["day", 86_400_000],
   ["hour", 3_600_000],
@@ -39,8 +50,8 @@ export function renderReply({ forum }: View, reply: string): Html {
   return html`<div class="reply">${sanitise(markdown.render(folded))}</div>`;
 }
 
-/** Anything that a poster wrote passes here, so that no password in it is shown. */
-export function posterText({ knowledge }: View, text: string): string {
+/** Call it on any text that a poster wrote, which may hold a password. */
+export function maskSecrets({ knowledge }: View, text: string): string {
   return safeText(text, knowledge);
 }
 
@@ -48,7 +59,7 @@ export function knowledgeText({ language }: View, text: Text): Html {
   return sanitise(plainMarkdown.renderInline(inLanguage(text, language)));
 }
 
-/** The id stands in for a cause that the knowledge no longer has. */
+/** A cause that has been removed from the knowledge is shown by its id. */
 export function causeTitle(view: View, id: string): Html {
   return knowledgeText(view, view.knowledge.causes.get(id)?.title ?? { en: id });
 }
@@ -75,25 +86,34 @@ export function card(id: string, heading: Content, body: Content): Html {
   return html`<section class="card" id="${id}"><h2>${heading}</h2>${body}</section>`;
 }
 
+export function fold(summary: string, body: Content): Html {
+  return html`<details><summary>${summary}</summary>${body}</details>`;
+}
+
 export function notice(view: View, tone: Tone, text: string, detail = ""): Html {
   return html`<div class="notice ${tone}"><span role="status">${text}</span>${logMessage(view, detail)}</div>`;
 }
 
 /** The forum's and the workers' own messages are English, so they are folded under a label in the page's language. */
 export function logMessage(view: View, message: string): Content {
-  const text = html`<pre lang="en">${posterText(view, message)}</pre>`;
-  return message && html`<details><summary>${view.say.logMessage}</summary>${text}</details>`;
+  const text = html`<pre lang="en">${maskSecrets(view, message)}</pre>`;
+  return message && fold(view.say.logMessage, text);
 }
 
-/** A stored word in the page's language. One from a later release is shown as it is. */
+/** Shows a stored value, such as a verdict, by its label. A value that has no label is shown as it is. */
 export function badge(labels: Readonly<Record<string, string>>, word: string, tone = TONES[word] ?? "plain"): Html {
   return html`<span class="badge ${tone}">${labels[word] ?? word}</span>`;
 }
 
-export function timeAgo({ language, now }: View, at: number): Html {
+/** A number after a heading. */
+export function countBadge(count: number, tone: Tone = "plain"): Html {
+  return html` <span class="badge ${tone}">${count}</span>`;
+}
+
+export function timeAgo({ say, language, now }: View, at: number): Html {
   const [unit, length] = UNITS.find(([, ms]) => now - at >= ms) ?? UNITS[3];
   const ago = Math.max(0, Math.floor((now - at) / length));
-  const words = new Intl.RelativeTimeFormat(language, { numeric: ago === 0 ? "auto" : "always" }).format(-ago, unit);
+  const words = ago === 0 ? say.justNow : RELATIVE_TIMES[language].format(-ago, unit);
   const stamp = new Date(at).toISOString();
   return html`<time datetime="${stamp}" title="${stamp}">${words}</time>`;
 }
@@ -107,12 +127,12 @@ export function actionButton(
   path: string,
   fields: Record<string, string | number>,
   label: string,
-  isPrimary = false,
+  style: "primary" | "" = "",
 ): Html {
   const inputs = Object.entries(fields).map(
     ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
   );
-  return html`<form method="post" action="${path}">${formToken(view)}${inputs}<button class="${isPrimary && "primary"}">${label}</button></form>`;
+  return html`<form method="post" action="${path}">${formToken(view)}${inputs}<button class="${style}">${label}</button></form>`;
 }
 
 export function table(headings: readonly string[], rows: readonly (readonly Content[])[], kind: string): Html {
@@ -126,9 +146,13 @@ export function facts(pairs: readonly (readonly [string, Content])[]): Html {
   return html`<dl>${pairs.map(([name, value]) => html`<dt>${name}</dt><dd>${value}</dd>`)}</dl>`;
 }
 
-/** The same page with other parameters. An undefined one is taken out. */
+export function parseUrl(pathAndQuery: string): URL {
+  return new URL(pathAndQuery, "http://console");
+}
+
+/** The same URL with some parameters changed. An undefined value removes its parameter. */
 export function withQuery(url: string, changes: Record<string, string | number | undefined>): string {
-  const { pathname, searchParams } = new URL(url, "http://console");
+  const { pathname, searchParams } = parseUrl(url);
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) searchParams.delete(name);
     else searchParams.set(name, String(value));

@@ -93,15 +93,15 @@ tbody tr { border-top: 1px solid var(--rule); }
 .pods :is(td, th):not(:last-child) { padding-right: .7rem; }
 .pods { margin-top: .8rem; }
 .pods td { padding-block: .25rem; white-space: nowrap; }
-.jobs td:nth-child(2), .entries td:first-child { width: 100%; }
+.jobs td:nth-child(2), .causes td:first-child { width: 100%; }
 .cases td:first-child, .changes td:first-child { width: 50%; }
 .cases td:nth-child(2) { width: 30%; }
 .cause { font-size: .87rem; margin-top: .2rem; }
 .jobs td:first-child { white-space: nowrap; }
 .figures :is(td, th):not(:first-child) { text-align: right; width: 10%; font-variant-numeric: tabular-nums; }
 .pods td:first-child { white-space: normal; min-width: 9em; }
-.entries :is(td, th):not(:first-child) { text-align: right; }
-.entries td > code { margin-left: .4rem; color: var(--dim); }
+.causes :is(td, th):not(:first-child) { text-align: right; }
+.causes td > code { margin-left: .4rem; color: var(--dim); }
 .feedback { margin: .2rem 0; font-size: .87rem; color: var(--bad); }
 
 .reply pre { background: var(--code); padding: .6rem .8rem; border-radius: 6px; }
@@ -135,7 +135,7 @@ mark { background: var(--mark); color: var(--text); }
   :is(.figures, .changes) td + td::before { content: attr(data-label); display: block; color: var(--dim); font-size: .78rem; }
   .totals { grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .5rem; }
   .totals .card { padding: .6rem; overflow-wrap: normal; }
-  .entries th { white-space: normal; overflow-wrap: normal; word-break: keep-all; }
-  .entries td > code { display: none; }
+  .causes th { white-space: normal; overflow-wrap: normal; word-break: keep-all; }
+  .causes td > code { display: none; }
 }
 `;

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createPasses } from "../../../bot/console/access/session.ts";
-import { makeEntryPath } from "../../../bot/console/index.ts";
+import { makeSignInPath } from "../../../bot/console/index.ts";
 import { useRedis } from "../../support/redis.ts";
 import { openStage } from "../../support/stage.ts";
 
@@ -46,9 +46,9 @@ describe("the console's door", () => {
 
   it("sets an HttpOnly cookie, Secure behind TLS, and returns only to its own pages", async () => {
     const { post } = await open();
-    const plain = await post("/sign-in", { token: TOKEN, next: "/console/cases?verdict=wrong" });
+    const plain = await post("/sign-in", { token: TOKEN, next: "/console/cases?label=wrong" });
     expect(plain.headers.get("set-cookie")).toMatch(/Path=\/console; HttpOnly; SameSite=Lax$/);
-    expect(plain.headers.get("location")).toBe("/console/cases?verdict=wrong");
+    expect(plain.headers.get("location")).toBe("/console/cases?label=wrong");
     const proxied = await post("/sign-in", { token: TOKEN, next: "//example.org/" }, { "x-forwarded-proto": "https" });
     expect(proxied.headers.get("set-cookie")).toContain("Secure");
     expect(proxied.headers.get("location")).toBe("/console/inbox");
@@ -77,7 +77,7 @@ describe("the console's door", () => {
 
   it("takes an entry link, and no damaged one", async () => {
     const { get } = await open();
-    const path = makeEntryPath(TOKEN).replace("/console", "");
+    const path = makeSignInPath(TOKEN).replace("/console", "");
     expect((await get(path)).headers.get("set-cookie")).toContain("podmedic-session=");
     expect((await get(path.slice(0, -4))).status).toBe(401);
   });
@@ -115,7 +115,7 @@ describe("the console's door", () => {
       await get("/nothing", { cookie }),
       await get("/knowledge/nothing", { cookie }),
       await get("/batches/nothing", { cookie }),
-      await get("/cases?page=-1&verdict=a&verdict=b&lang=xx&reanalysis=1", { cookie }),
+      await get("/cases?page=-1&label=a&label=b&lang=xx&reanalysis=1", { cookie }),
     ];
     expect(answers.map(({ status }) => status)).toEqual([413, 400, 400, 404, 404, 404, 200]);
     expect(await answers[0].text()).toContain("up to a million characters");

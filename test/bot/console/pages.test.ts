@@ -7,7 +7,7 @@ import { useRedis } from "../../support/redis.ts";
 import { knowledge, openStage } from "../../support/stage.ts";
 
 const TOKEN = "a token for tests";
-const sample = (id) => samples.find((one) => one.id === id);
+const sample = (id) => samples.find((candidate) => candidate.id === id);
 const [proxies, undecided] = [sample("argocd-haproxy"), sample("pod-table-only")];
 const UNSURE = { title: "Redis after the upgrade", raw: "Redis will not start." };
 const server = useRedis();
@@ -101,7 +101,7 @@ describe("the console in a browser", () => {
     await page.getByText("What it would have said").click();
     expect((await texts(".reply"))[0]).toContain("Diagnosis (confirmed)");
     for (const [query, rows] of [
-      ["outcome=posted", 0],
+      ["delivery=posted", 0],
       ["cause=ip-family-mismatch", 1],
       ["search=ARGO", 1],
     ]) {
@@ -116,6 +116,19 @@ describe("the console in a browser", () => {
     await visit("cases");
     await press(page.getByRole("link", { name: "Older" }));
     expect(await texts(".cases td > a")).toEqual(["Case 1"]);
+  });
+
+  it("reaches every row of a long Inbox, and steps back when its last page empties", async () => {
+    const { page, bot, visit, texts } = await open();
+    const handedOver = { state: "handed-over", handover: { at: 1, reason: "stuck" } };
+    for (let id = 1; id <= 11; id++) {
+      await reportCases(bot.store, id, makeCase({ ...handedOver, title: `Case ${id}`, at: id }));
+    }
+    await visit("inbox");
+    await press(page.getByRole("link", { name: "Older" }));
+    expect([await texts("h2"), await texts("td > a")]).toEqual([["Handed over 11"], ["Case 1"]]);
+    await press(button(page, "Dismiss"));
+    expect([await texts("h2"), (await texts("td > a")).length]).toEqual([["Handed over 10"], 10]);
   });
 
   it("re-analyses a case from its button", async () => {
@@ -137,7 +150,7 @@ describe("the console in a browser", () => {
     expect(await page.locator(".notice.fair").innerText()).toMatch(/^没有发帖，也没有任何改动。[^a-z]*$/);
   });
 
-  it("counts what was given and marked wrong, and lists what is left to do", async () => {
+  it("counts what was given and marked wrong, and lists the gaps in the knowledge", async () => {
     const { forum, ask, visit, texts, settled } = await open();
     const { topicId } = await ask(proxies);
     await ask(undecided);
@@ -145,9 +158,9 @@ describe("the console in a browser", () => {
     forum.reply(topicId, { raw: "@podmedic wrong: IPv6 is on" });
     await settled();
     await visit("knowledge");
-    expect(await texts("#to-do td > a")).toEqual([proxies.title, undecided.title]);
+    expect(await texts("#gaps td > a")).toEqual([proxies.title, undecided.title]);
     expect(await texts(".feedback")).toEqual(["Marked wrong by asker: IPv6 is on"]);
-    expect(await texts("#entries tbody tr:first-child td")).toEqual([
+    expect(await texts("#causes tbody tr:first-child td")).toEqual([
       expect.stringContaining("ip-family-mismatch"),
       "2",
       "1",
@@ -206,6 +219,8 @@ describe("the console in a browser", () => {
       expect(await page.content()).toMatch(/requirepass/);
       expect(await page.content()).not.toContain("Fake0Pw9");
     }
+    await visit("cases?search=Fake0");
+    expect(await page.locator("td").count()).toBe(0);
     await tryPost(
       "Redis is down.\n```\n$ redis-cli -a Fake0Pw9 ping\n1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file\n```",
     );
@@ -278,7 +293,7 @@ describe("the console in a browser", () => {
     expect(await texts(".totals b")).toEqual(["2", "2", "0", "0", "0", "2.5"]);
   });
 
-  it("opens an entry from a case, and names no signal in any entry", async () => {
+  it("opens a cause's page from a case, and names no signal on any such page", async () => {
     const { page, ask, visit, texts } = await open();
     await ask(proxies);
     await visit("cases");
@@ -339,7 +354,7 @@ describe("the console in a browser", () => {
     const measure = () =>
       page.evaluate(() => {
         const edges = [...document.querySelectorAll("main :is(td, button), nav a")].map(
-          (one) => one.getBoundingClientRect().right,
+          (element) => element.getBoundingClientRect().right,
         );
         return [document.documentElement.lang, Math.max(document.documentElement.scrollWidth, ...edges)];
       });
