@@ -2,55 +2,56 @@ import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { Argument, Command } from "commander";
 import { createCleanup, runWithCleanup } from "../cli/cleanup.ts";
 import type { Figure, Row } from "./measure.ts";
-import { analysis, scale, shapes } from "./rows/analysis.ts";
-import { images } from "./rows/images.ts";
-import { health, longTopic } from "./rows/load.ts";
-import { memory, startup } from "./rows/process.ts";
+import { consolePages } from "./rows/console.ts";
+import { health, memory } from "./rows/load.ts";
 import { latency, requests } from "./rows/replies.ts";
-import { webhooks } from "./rows/webhooks.ts";
+import { startup } from "./rows/startup.ts";
+import { cases, posts, text, topics } from "./rows/ten-times.ts";
 
 const ROWS: Record<string, Row> = {
   requests,
-  "long-topic": longTopic,
   latency,
-  webhooks,
-  health,
-  analysis,
-  scale,
-  shapes,
   startup,
+  health,
+  text,
+  posts,
+  topics,
+  cases,
+  console: consolePages,
   memory,
-  images,
 };
 
-const { args: chosen } = new Command("npm run bench --")
-  .description("Measures each figure beside its baseline, on loopback. Exits with 1 if one misses its target.")
+const { args } = new Command("npm run bench --")
+  .description("Measures the built program on loopback. Exits with 1 if a figure misses its target.")
   .addArgument(new Argument("[rows...]", "only these").choices(Object.keys(ROWS)))
   .parse();
+const chosen = Object.entries(ROWS).filter(([name]) => args.length === 0 || args.includes(name));
 
-function printFigure({ name, measured, baseline, result, target, met }: Figure): void {
-  console.log(`| ${[name, measured, baseline, result, target, met ? "met" : "**missed**"].join(" | ")} |`);
-  if (!met) process.exitCode = 1;
+function printFigure(row: string, { name, detail, value, atMost }: Figure): void {
+  const isMet = value <= atMost;
+  if (!isMet) process.exitCode = 1;
+  const cells = [`\`${row}\``, name, detail, Number(value.toPrecision(3)), atMost, isMet ? "met" : "**missed**"];
+  console.log(`| ${cells.join(" | ")} |`);
 }
 
-/** The other rows still run. */
+/** A row that cannot be measured fails the run, but the other rows still run. */
 function reportBroken(row: string, error: unknown): Figure[] {
-  console.error(error);
-  return [{ name: `\`${row}\` could not be measured`, measured: "", baseline: "", result: "", target: "", met: false }];
+  console.error(`The row ${row} could not be measured:`, error);
+  process.exitCode = 1;
+  return [];
 }
 
 const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${machine}, Node ${process.versions.node}, load ${loadavg()[0]?.toFixed(1)} at the start\n`);
-console.log("| Figure | Measured | Baseline | Result | Target | |\n|---|---|---|---|---|---|");
+console.log("| Row | Figure | Measured | Result | At most | |\n|---|---|---|---|---|---|");
 
 await runWithCleanup(async (cleanup, stopped) => {
-  for (const [name, row] of Object.entries(ROWS)) {
-    if (chosen.length > 0 && !chosen.includes(name)) continue;
+  for (const [name, row] of chosen) {
     const rowCleanup = createCleanup();
     cleanup.add(rowCleanup.run);
     const figures = await Promise.race([row(rowCleanup).catch((error) => reportBroken(name, error)), stopped]);
     if (!figures) return;
-    figures.forEach(printFigure);
+    for (const figure of figures) printFigure(name, figure);
     await rowCleanup.run();
   }
 });

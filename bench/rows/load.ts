@@ -1,72 +1,98 @@
+import { execFile } from "node:child_process";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { Client } from "undici";
-import { compare, limit, median, type Row, timeOnce } from "../measure.ts";
-import { FAILING, repeatLines } from "../posts.ts";
-import { startRig } from "../rig.ts";
+import { makeExampleSentence, makeLog, makeVagueTopic, type Topic } from "../inputs.ts";
+import { median, type Row, ratio, time } from "../measure.ts";
+import { answerTopics, makeFolder, type Rig, startRig, waitUntil } from "../rig.ts";
 
 const IDLE_PROBES = 300;
 const PROBE_PAUSE_MS = 5;
-const LONG_TOPIC = 2000;
+const MEMORY_PAUSE_MS = 50;
 
 export const health: Row = async (cleanup) => {
-  const { forum, url, settle } = await startRig(cleanup);
-  const client = new Client(url);
+  const overlay = await makeFolder(cleanup, { "statements/first.yaml": makeExampleSentence() });
+  const rig = await startRig(cleanup, { PODMEDIC_KNOWLEDGE_EXTRA_DIR: overlay });
+  const client = new Client(rig.url);
   cleanup.add(() => client.destroy());
   async function probe(): Promise<number> {
     await sleep(PROBE_PAUSE_MS);
-    return timeOnce(async () => (await client.request({ method: "GET", path: "/healthz" })).body.dump());
+    return time(async () => (await client.request({ method: "GET", path: "/healthz" })).body.dump());
   }
 
-  // Short commands are the slowest text to read.
-  const files = [
-    forum.upload("history.txt", "$ ls\n".repeat(1_000_000)),
-    forum.upload(
-      "redis.log",
-      repeatLines(5_000_000, (line) => `1:M 14 May 2025 09:12:10.118 * Background saving started by pid ${line}`),
-    ),
-  ];
-  forum.openTopic(FAILING);
-  await settle();
+  async function reload(): Promise<void> {
+    const readRevision = async (): Promise<unknown> => /^podmedic_knowledge_info.*/m.exec(await rig.readMetrics())?.[0];
+    const before = await readRevision();
+    await writeFile(join(overlay, "statements/second.yaml"), makeExampleSentence());
+    await waitUntil("the knowledge is reloaded", async () => (await readRevision()) !== before);
+    // The first post after a reload may have to wait for more work, so it is part of the reload.
+    await answerTopics(rig, 1);
+  }
+
+  const topic = uploadLargeLogs(rig);
+  await answerTopics(rig, 1);
   const idle: number[] = [];
   while (idle.length < IDLE_PROBES) idle.push(await probe());
-
-  const { topicId } = forum.openTopic({
-    ...FAILING,
-    raw: [FAILING.raw, ...files.map(({ markdown }) => markdown)].join("\n\n"),
-  });
-  const reply = forum.waitForPost({ topicId, author: forum.botUsername }, 120_000);
-  let slowest = 0;
-  do slowest = Math.max(slowest, await probe());
-  while (!(await Promise.race([reply, null])));
-  if (forum.requestCount("download") !== files.length) throw new Error("The attachments were not read");
-
-  const name = "The slowest `/healthz` while 10 MB of attachments are read, over its median when idle";
-  return [compare({ name, unit: "ms", measured: slowest, baseline: median(idle), atMost: 100 })];
-};
-
-export const longTopic: Row = async (cleanup) => {
-  const { forum, settle } = await startRig(cleanup, { PODMEDIC_SWEEP_SECONDS: "3600" });
-  const { markdown } = forum.upload("output.log", FAILING.raw);
-  const { topicId } = forum.openTopic({ title: FAILING.title, raw: `The output is attached.\n\n${markdown}` });
-  await forum.waitForPost({ topicId, author: forum.botUsername });
-  forum.disrupt.webhook = () => ({ drop: true });
-  for (let post = 3; post <= LONG_TOPIC; post++)
-    forum.reply(topicId, { author: `member${post}`, raw: `Following (${post}).` });
-  forum.disrupt.webhook = undefined;
-
-  async function countRequests(author: string, raw: string): Promise<number> {
-    await settle();
-    forum.resetRequests();
-    forum.reply(topicId, { author, raw });
-    await settle();
-    return forum.requestCount();
-  }
-  const plusOne = await countRequests("passer-by", "+1");
-  // The first look at these posts has to read them all.
-  await countRequests("asker", "Any news?");
-  const nudge = await countRequests("asker", "Still waiting.");
+  const baselineMs = median(idle);
+  const duringReload = await findPeak(probe, reload());
+  const duringLogs = await findPeak(probe, answerLargeLogs(rig, [topic]));
   return [
-    limit('Forum requests for a "+1" in a topic of 2,000 posts', plusOne, 3),
-    limit("Forum requests for the asker's second nudge in that topic", nudge, 3),
+    ratio("a reload", { measuredMs: duringReload, baselineMs }, 250),
+    ratio("large attachments", { measuredMs: duringLogs, baselineMs }, 250),
   ];
 };
+
+export const memory: Row = async (cleanup) => {
+  const rig = await startRig(cleanup);
+  const topics = Array.from({ length: 4 }, () => uploadLargeLogs(rig));
+
+  async function work(): Promise<void> {
+    await answerTopics(rig, 500);
+    await answerLargeLogs(rig, topics);
+  }
+  const peak = await findPeak(() => sleep(MEMORY_PAUSE_MS).then(() => readMegabytes(rig.pid)), work());
+  return [{ name: "`serve`, in MB", detail: "peak", value: peak, atMost: 350 }];
+};
+
+/** Gives a topic with two logs: one near the limit on an upload, and one that unpacks to four times as much. */
+function uploadLargeLogs({ forum }: Rig): Topic {
+  const files = [
+    forum.upload("redis.log", makeLog(10_000_000)),
+    forum.upload("older.log.gz", gzipSync(makeLog(40_000_000))),
+  ];
+  const { title, raw } = makeVagueTopic();
+  return { title, raw: [raw, ...files.map(({ markdown }) => markdown)].join("\n\n") };
+}
+
+async function answerLargeLogs(rig: Rig, topics: Topic[]): Promise<void> {
+  rig.forum.resetRequests();
+  await answerTopics(rig, topics.length, (index) => topics[index] as Topic);
+  if (rig.forum.requestCount("download") !== 2 * topics.length) throw new Error("The logs were not downloaded");
+}
+
+/** Takes one reading after another until the work ends, and gives the highest. */
+async function findPeak(read: () => Promise<number>, work: Promise<void>): Promise<number> {
+  let isWorking = true;
+  let peak = 0;
+  async function watch(): Promise<void> {
+    while (isWorking) peak = Math.max(peak, await read());
+  }
+  const ended = work.finally(() => {
+    isWorking = false;
+  });
+  await Promise.all([watch(), ended]);
+  return peak;
+}
+
+/** The resident memory of a process, which includes its threads, and of all its descendants. */
+async function readMegabytes(rootPid: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
+  const processes = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+  const family = processes.filter(([pid]) => pid === rootPid);
+  if (family.length === 0) throw new Error("`serve` is not running");
+  for (const [pid] of family) family.push(...processes.filter(([, parent]) => parent === pid));
+  return family.reduce((sum, [, , kibibytes = 0]) => sum + (kibibytes * 1024) / 1e6, 0);
+}

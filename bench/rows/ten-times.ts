@@ -1,0 +1,61 @@
+import type { Cleanup } from "../../cli/cleanup.ts";
+import { makeFailingTopic, makeFollowUp, makeLongPost } from "../inputs.ts";
+import { type Row, ratio, takeTurns } from "../measure.ts";
+import { answerTopics, makeFolder, startRig, startSite, timePodmedic } from "../rig.ts";
+
+/** Prepares an input of that size, and gives a function that times one run on it. */
+type Prepare = (cleanup: Cleanup, size: number) => Promise<() => Promise<number>>;
+
+function tenTimes(name: string, size: number, prepare: Prepare): Row {
+  return async (cleanup) => {
+    const timeSmall = await prepare(cleanup, size);
+    const timeLarge = await prepare(cleanup, 10 * size);
+    return [ratio(name, await takeTurns({ warmUps: 0, turns: 3 }, timeLarge, timeSmall), 12)];
+  };
+}
+
+/** One post or thread has a size limit, so a run gets several. With one, start-up would take most of the time. */
+function makeFiles(count: number, makeText: () => string): Record<string, string> {
+  return Object.fromEntries(Array.from({ length: count }, (_, index) => [`input-${index}`, makeText()]));
+}
+
+function makeThread(length: number): string {
+  const { title, raw } = makeFailingTopic();
+  // Every fifth post is the asker's. The others are by twenty members who pass by.
+  const later = Array.from({ length: length - 1 }, (_, index) =>
+    index % 5 === 0
+      ? { username: "asker", raw: makeFollowUp() }
+      : { username: `member${index % 25}`, raw: `Following this (${index}).` },
+  );
+  return JSON.stringify({ title, posts: [{ username: "asker", raw }, ...later] });
+}
+
+// Ten times this is just under 10,000 lines. Past that, short lines are skipped, which would hide the growth.
+export const text = tenTimes("`analyze`", 35_000, async (cleanup, bytes) => {
+  const files = makeFiles(20, () => makeLongPost(bytes));
+  const folder = await makeFolder(cleanup, files);
+  const args = ["analyze", "--json", ...Object.keys(files)];
+  return () => timePodmedic(cleanup, { args, folder, prints: /"findings"/ });
+});
+
+export const posts = tenTimes("`replay`", 50, async (cleanup, length) => {
+  const files = makeFiles(5, () => makeThread(length));
+  const folder = await makeFolder(cleanup, files);
+  const args = ["replay", ...Object.keys(files)];
+  return () => timePodmedic(cleanup, { args, folder, prints: new RegExp(`After post ${length} `) });
+});
+
+export const topics = tenTimes("`backtest`", 200, async (cleanup, count) => {
+  const { forum, env, folder } = await startSite(cleanup);
+  for (let index = 0; index < count; index++) forum.openTopic(makeFailingTopic());
+  const args = ["backtest", "--last", String(count)];
+  return () => timePodmedic(cleanup, { args, env, folder, prints: new RegExp(`answered ${count}\\.`) });
+});
+
+export const cases = tenTimes("`reanalyze --open`", 200, async (cleanup, count) => {
+  const rig = await startRig(cleanup);
+  await answerTopics(rig, count);
+  const { env, folder } = rig;
+  const args = ["reanalyze", "--open"];
+  return () => timePodmedic(cleanup, { args, env, folder, prints: new RegExp(`${count} unchanged`) });
+});
