@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import { drawTryResult } from "../../bot/console/index.ts";
 import { plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { createLogger } from "../../bot/monitor/index.ts";
 import { startBot } from "../../cli/bot.ts";
@@ -52,6 +53,7 @@ export async function openBot(forum, { env = {}, role = "all", timing = {}, getK
     planner: {
       plan: async (...args) => plan(...args),
       selectPostsToOpen: async (...args) => selectPostsToOpen(...args),
+      drawTryResult: async (...args) => drawTryResult(...args),
       close() {},
     },
   });
