@@ -7,7 +7,7 @@ import { createLastWebhook, createReanalyzer, startWorkers } from "../workers/in
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
-import type { WatchedKnowledge } from "./knowledge/open.ts";
+import type { WatchedKnowledge } from "./knowledge/watch.ts";
 import { openRuntime, type Runtime, type RuntimeOptions, requireOwnRecords } from "./runtime.ts";
 import type { Settings } from "./settings/index.ts";
 
@@ -28,6 +28,7 @@ const DEFAULT_PORT = 8787;
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
   const { role, getKnowledge, getKnowledgeProblems, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
+  if (role !== "web") await keepPlannerWarm(runtime, options);
   const { redis, stop, metrics } = runtime;
   await requireOwnRecords(runtime, settings);
   // A forum that cannot be reached now may be back soon, so only a refusal stops the start.
@@ -76,6 +77,13 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   }
   cleanup.add(() => stop.abort());
   return { ...runtime, url, conflict: watchRecords(runtime, settings, cleanup) };
+}
+
+function keepPlannerWarm({ planner, log }: Runtime, { getKnowledge, onReload }: WatchedKnowledge): Promise<void> {
+  const warmUp = (): Promise<void> =>
+    planner.warmUp(getKnowledge()).catch((error) => log.warn({ err: error }, "The planner could not be warmed up"));
+  onReload?.(warmUp);
+  return warmUp();
 }
 
 /** Redis may be away at the start, and two forums may start on an empty one together. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
+import { KnowledgeError } from "../bot/knowledge/load/index.ts";
 import { registerCommands } from "./commands/index.ts";
 import { UserError } from "./errors.ts";
 
@@ -38,6 +39,9 @@ try {
   } else if (error instanceof UserError) {
     console.error(error.message);
     process.exitCode = error.exitCode;
+  } else if (error instanceof KnowledgeError) {
+    console.error(error.message);
+    process.exitCode = 1;
   } else {
     throw error;
   }

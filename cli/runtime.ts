@@ -56,11 +56,11 @@ export type RuntimeOptions = {
   /** Runs once all work has stopped, while Redis is still connected. */
   beforeDisconnect?: (redis: Redis) => Promise<void>;
   timing?: Timing;
-  planner?: Planner;
 };
 
 export async function openRuntime(settings: Settings, options: RuntimeOptions): Promise<Runtime> {
-  const { log, cleanup, prefix = KEY_PREFIX, timing = DEFAULT_TIMING, planner = createPlanner() } = options;
+  const { log, cleanup, prefix = KEY_PREFIX, timing = DEFAULT_TIMING } = options;
+  const planner = createPlanner();
   cleanup.add(planner.close);
   const { redis, address } = await openRedis(settings, options);
   const store = createStore(redis, { prefix, timing, repliesPerHour: settings.PODMEDIC_REPLIES_PER_HOUR });

@@ -9,7 +9,7 @@ import { createLogger } from "../../bot/monitor/index.ts";
 import { type PracticeForum, samples, startPracticeForum } from "../../practice-forum/index.ts";
 import { startBot } from "../bot.ts";
 import { runWithCleanup } from "../cleanup.ts";
-import { watchKnowledge } from "../knowledge/open.ts";
+import { watchKnowledge } from "../knowledge/watch.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { localSchema, parseSettings, type Settings } from "../settings/index.ts";
 
@@ -18,7 +18,7 @@ const REPLY_TIMEOUT_MS = 20_000;
 export async function demo(): Promise<void> {
   const local = parseSettings(localSchema, { PODMEDIC_LOG_LEVEL: "warn", ...readEnvironment() });
   const log = createLogger(local.PODMEDIC_LOG_LEVEL);
-  const knowledge = watchKnowledge(local, log);
+  const knowledge = await watchKnowledge(local, log);
 
   await runWithCleanup(async (cleanup, stopped) => {
     console.error("Starting the bot, Redis and a practice forum. The first start may have to fetch Redis.");

@@ -2,7 +2,7 @@ import { createLogger } from "../../bot/monitor/index.ts";
 import { type Role, startBot } from "../bot.ts";
 import { runWithCleanup } from "../cleanup.ts";
 import { openWebhook } from "../forum.ts";
-import { watchKnowledge } from "../knowledge/open.ts";
+import { watchKnowledge } from "../knowledge/watch.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
 import { listUnknown } from "../settings/names.ts";
@@ -15,7 +15,7 @@ export async function serve(role: Role): Promise<void> {
   const log = createLogger(settings.PODMEDIC_LOG_LEVEL);
   const unknown = listUnknown(Object.keys(environment));
   if (unknown.length > 0) log.warn({ names: unknown }, "These are not settings, and have no effect");
-  const knowledge = watchKnowledge(settings, log);
+  const knowledge = await watchKnowledge(settings, log);
 
   await runWithCleanup(async (cleanup, stopped) => {
     const bot = await startBot(settings, { role, ...knowledge, log, cleanup });

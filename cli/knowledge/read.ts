@@ -1,23 +1,11 @@
 import type { Knowledge } from "../../bot/knowledge/index.ts";
-import { KnowledgeError, loadKnowledge } from "../../bot/knowledge/load/index.ts";
+import { loadKnowledge } from "../../bot/knowledge/load/index.ts";
 import { UserError } from "../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
 
 /** For commands that run once. */
 export function readConfiguredKnowledge(settings: KnowledgeSettings): Knowledge {
-  return withDistribution(readKnowledge(configuredDirs(settings)), settings);
-}
-
-export function readKnowledge(dirs: readonly string[]): Knowledge {
-  return explainIfInvalid(() => loadKnowledge(dirs));
-}
-
-export function explainIfInvalid<T>(load: () => T): T {
-  try {
-    return load();
-  } catch (error) {
-    throw error instanceof KnowledgeError ? new UserError(error.message) : error;
-  }
+  return withDistribution(loadKnowledge(configuredDirs(settings)), settings);
 }
 
 export function withDistribution(knowledge: Knowledge, { PODMEDIC_DISTRIBUTION: id }: KnowledgeSettings): Knowledge {

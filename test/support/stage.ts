@@ -1,6 +1,4 @@
 import { expect, onTestFinished } from "vitest";
-import { drawTryResult } from "../../bot/console/index.ts";
-import { plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { createLogger } from "../../bot/monitor/index.ts";
 import { startBot } from "../../cli/bot.ts";
 import { createCleanup } from "../../cli/cleanup.ts";
@@ -49,13 +47,6 @@ export async function openBot(forum, { env = {}, role = "all", timing = {}, getK
     cleanup,
     prefix,
     timing: { ...QUICK, ...timing },
-    // A thread cannot run TypeScript, so the built program's tests cover the real planner.
-    planner: {
-      plan: async (...args) => plan(...args),
-      selectPostsToOpen: async (...args) => selectPostsToOpen(...args),
-      drawTryResult: async (...args) => drawTryResult(...args),
-      close() {},
-    },
   });
   if (role !== "worker") forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
   return { ...bot, logs, close: cleanup.run };

@@ -1,99 +1,70 @@
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
-import { drawTryResult } from "../../bot/console/index.ts";
-import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
-import { isByBot, type Thread } from "../../bot/forum/index.ts";
+import { Piscina } from "piscina";
+import type { drawTryResult } from "../../bot/console/index.ts";
+import type { PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
-import type { TopicRecord } from "../../bot/store/index.ts";
-import type { Task, TopicTask } from "./thread.ts";
+import type { Message, SentSettings, Task } from "./thread.ts";
 
 type Async<Call extends (...args: never[]) => unknown> = (...args: Parameters<Call>) => Promise<ReturnType<Call>>;
 
-/** The functions that analyse posts, run where they cannot hold up health checks and webhooks. */
+/** The functions that analyse posts. They run on a second thread, so they never hold up health checks or webhooks. */
 export type Planner = {
   selectPostsToOpen: Async<typeof selectPostsToOpen>;
   plan: Async<typeof plan>;
   drawTryResult: Async<typeof drawTryResult>;
+  /** Starts the thread and gives it the knowledge now, so that the next post does not wait for either. */
+  warmUp(knowledge: Knowledge): Promise<void>;
   close(): Promise<void>;
 };
 
-/** Planning this much text takes a few dozen milliseconds, which is less than starting a thread. */
-export const SMALL_CHARACTERS = 16_000;
-const SCRIPT = new URL("./thread.js", import.meta.url);
-const MAX_PLAN_MS = 120_000;
-const MAX_HEAP_MB = 1024;
-/** The thread holds a second copy of the knowledge, so it ends when it is not needed. */
-const IDLE_MS = 30_000;
+const MAX_TASK_MS = 120_000;
+const MAX_HEAP_MB = 512;
+const SCRIPT = import.meta.resolve("#dist/workers/planner/thread.js");
 
-/** Plans a small topic in place, and large ones in turn on a second thread. */
-export function createPlanner(): Planner {
+/** A task that passes the time or memory limit is rejected, and the next one gets a new thread. */
+export function createPlanner(script = SCRIPT): Planner {
+  const pool = new Piscina({
+    filename: script,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: Infinity,
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: 16 },
+  });
+  // Tasks wait here and not in the pool, so that waiting does not count against their time limit.
   const oneAtATime = pLimit(1);
-  let running: { worker: Worker; knowledge: Knowledge } | null = null;
-  let idleTimer: NodeJS.Timeout | undefined;
+  let threadKnowledge: Knowledge | null = null;
 
-  async function close(): Promise<void> {
-    clearTimeout(idleTimer);
-    const worker = running?.worker;
-    running = null;
-    await worker?.terminate();
-  }
-
-  function startThread(knowledge: Knowledge): Worker {
-    void close();
-    const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: 16 };
-    running = { knowledge, worker: new Worker(SCRIPT, { workerData: knowledge, resourceLimits }) };
-    return running.worker;
-  }
-
-  async function runOnThread<T>(task: Task, knowledge: Knowledge): Promise<T> {
-    clearTimeout(idleTimer);
-    const worker = running?.knowledge === knowledge ? running.worker : startThread(knowledge);
-    const signal = AbortSignal.timeout(MAX_PLAN_MS);
+  async function runNow<Result>(task: Task, knowledge: Knowledge): Promise<Result> {
+    const deadline = new AbortController();
+    const timer = setTimeout(() => deadline.abort(), MAX_TASK_MS);
+    const message: Message = { task, newKnowledge: knowledge === threadKnowledge ? null : knowledge };
     try {
-      worker.postMessage(task);
-      const [result] = await once(worker, "message", { signal });
-      idleTimer = setTimeout(close, IDLE_MS);
-      return result;
+      threadKnowledge = knowledge;
+      return await pool.run(message, { signal: deadline.signal });
     } catch (error) {
-      await close();
-      throw signal.aborted ? new Error(`It took more than ${MAX_PLAN_MS / 1000} s.`) : error;
+      threadKnowledge = null;
+      throw deadline.signal.aborted ? new Error(`It took more than ${MAX_TASK_MS / 1000} s.`) : error;
+    } finally {
+      clearTimeout(timer);
     }
   }
 
-  function offload<Input extends Thread, T>(
-    name: TopicTask["name"],
-    call: (thread: Input, record: TopicRecord, knowledge: Knowledge, settings: PlanSettings) => T,
-  ): Async<typeof call> {
-    return async (thread, record, knowledge, settings) => {
-      if (countCharacters(thread, settings) <= SMALL_CHARACTERS) return call(thread, record, knowledge, settings);
-      const profile = { name: settings.profile.name, url: settings.profile.url };
-      return oneAtATime(() => runOnThread<T>({ name, thread, record, settings: { ...settings, profile } }, knowledge));
-    };
+  function run<Result>(task: Task, knowledge: Knowledge): Promise<Result> {
+    return oneAtATime(() => runNow<Result>(task, knowledge));
   }
 
-  const drawTry: Planner["drawTryResult"] = async (input, knowledge) => {
-    if (input.post.length + countText(input.attachments) <= SMALL_CHARACTERS) return drawTryResult(input, knowledge);
-    return oneAtATime(() => runOnThread<string>({ name: "drawTryResult", input }, knowledge));
-  };
-
   return {
-    selectPostsToOpen: offload("selectPostsToOpen", selectPostsToOpen),
-    plan: offload("plan", plan),
-    drawTryResult: drawTry,
-    close,
+    selectPostsToOpen: (thread, record, knowledge, settings) =>
+      run({ name: "selectPostsToOpen", thread, record, settings: toSent(settings) }, knowledge),
+    plan: (thread, record, knowledge, settings) =>
+      run({ name: "plan", thread, record, settings: toSent(settings) }, knowledge),
+    drawTryResult: (input, knowledge) => run({ name: "drawTryResult", input }, knowledge),
+    warmUp: (knowledge) => run({ name: "warmUp" }, knowledge),
+    close: () => pool.destroy(),
   };
 }
 
-/** A post costs some time however short it is. The bot's own are not analysed. */
-function countCharacters({ posts }: Thread | OpenThread, settings: PlanSettings): number {
-  const sizes = posts.map((post) => {
-    const own = isByBot(post, settings) ? 0 : post.text.length;
-    return Math.max(own, 100) + ("attachments" in post ? countText(post.attachments) : 0);
-  });
-  return sizes.reduce((sum, size) => sum + size, 0);
-}
-
-function countText(files: readonly { state: string; text?: string }[]): number {
-  return files.reduce((sum, { text = "" }) => sum + text.length, 0);
+function toSent(settings: PlanSettings): SentSettings {
+  const { name, url } = settings.profile;
+  return { ...settings, profile: { name, url } };
 }

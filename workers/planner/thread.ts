@@ -1,32 +1,47 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { analyze } from "../../bot/analyze/index.ts";
 import type { TryInput } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 
-// The planner's second thread. An error ends it, and reaches the planner as the thread's `error` event.
+/** Functions cannot be sent to a thread, so the forum's profile comes as its name and address. */
+export type SentSettings = Omit<PlanSettings, "profile"> & { profile: Pick<ForumProfile, "name" | "url"> };
 
-const CALLS = { plan, selectPostsToOpen };
+export type Task =
+  | { name: "selectPostsToOpen"; thread: Thread; record: TopicRecord; settings: SentSettings }
+  | { name: "plan"; thread: OpenThread; record: TopicRecord; settings: SentSettings }
+  | { name: "drawTryResult"; input: TryInput }
+  | { name: "warmUp" };
 
-/** Functions cannot cross to a thread, so the forum's profile comes as its name and address. */
-export type TopicTask = {
-  name: keyof typeof CALLS;
-  thread: Thread;
-  record: TopicRecord;
-  settings: Omit<PlanSettings, "profile"> & { profile: Pick<ForumProfile, "name" | "url"> };
-};
+/** Copying the knowledge takes longer than most tasks, so it is sent only when the thread does not have it yet. */
+export type Message = { task: Task; newKnowledge: Knowledge | null };
 
-export type Task = TopicTask | { name: "drawTryResult"; input: TryInput };
+const WARM_UP_POSTS = 10;
 
-const knowledge: Knowledge = workerData;
+let knowledge: Knowledge;
 
-async function run(task: Task): Promise<unknown> {
-  if (task.name === "drawTryResult") {
-    return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
+/** What the planner's thread does with each message. */
+export default async function runTask({ task, newKnowledge }: Message): Promise<unknown> {
+  if (newKnowledge) knowledge = newKnowledge;
+  switch (task.name) {
+    case "selectPostsToOpen":
+      return selectPostsToOpen(task.thread, task.record, knowledge, fromSent(task.settings));
+    case "plan":
+      return plan(task.thread, task.record, knowledge, fromSent(task.settings));
+    case "drawTryResult":
+      return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
+    case "warmUp":
+      return warmUp();
   }
-  const settings = { ...task.settings, profile: describeForum(task.settings.profile) };
-  return CALLS[task.name](task.thread as OpenThread, task.record, knowledge, settings);
 }
 
-parentPort?.on("message", async (task: Task) => parentPort?.postMessage(await run(task)));
+function fromSent(settings: SentSettings): PlanSettings {
+  return { ...settings, profile: describeForum(settings.profile) };
+}
+
+/** The first analyses are many times slower than later ones, because they compile code and patterns. */
+function warmUp(): void {
+  const examples = [...knowledge.causes.values()].flatMap((cause) => cause.examples[0] ?? []);
+  for (const { post } of examples.slice(0, WARM_UP_POSTS)) analyze(post, knowledge);
+}

@@ -14,7 +14,7 @@ export interface KnowledgeFile {
   name: string;
   /** The place of its folder: 0 is the base, and each later one is laid over it. */
   layer: number;
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 export type DecodedFile = KnowledgeFile & { text: string };
@@ -95,7 +95,7 @@ export function decodeFiles(
 
 function hash<File extends KnowledgeFile>(
   files: readonly File[],
-  contentOf: (file: File) => string | Buffer,
+  contentOf: (file: File) => string | Uint8Array,
   unreadable: readonly Problem[],
 ): string {
   const digest = createHash("sha256");

@@ -1,7 +1,9 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { isError, type Problem } from "../check/problems.ts";
 import type { Knowledge } from "../format/knowledge.ts";
-import { takeSnapshot } from "./files.ts";
-import { type Inspection, inspectKnowledge, requireValid } from "./load.ts";
+import { type Snapshot, takeSnapshot } from "./files.ts";
+import { type Inspection, requireValid } from "./load.ts";
 
 export interface KnowledgeState {
   /** The last good knowledge. */
@@ -13,35 +15,46 @@ export interface KnowledgeState {
 export interface LiveKnowledge {
   state(): KnowledgeState;
   /** Looks at the folders once. True when that changed the state. */
-  refresh(): boolean;
+  refresh(): Promise<boolean>;
 }
 
+type Loaded = Pick<Inspection, "knowledge" | "problems">;
+
+const SCRIPT = new URL(import.meta.resolve("#dist/bot/knowledge/load/thread.js"));
+
 /**
- * Follows folders by their contents, which also sees a swapped symlink and works on any file system, as file events
- * do not. Throws a `KnowledgeError` if they are broken at the start.
+ * Follows folders by comparing their contents, because file events miss a swapped symlink and do not work on every
+ * file system. Throws a `KnowledgeError` if the knowledge is broken at the start.
  */
-export function followKnowledge(dirs: readonly string[]): LiveKnowledge {
+export async function followKnowledge(dirs: readonly string[]): Promise<LiveKnowledge> {
   const first = takeSnapshot(dirs);
-  let state = accept(inspectKnowledge(first));
+  let state = toState(await loadOnThread(first));
   let loadedDigest = first.digest;
   let lastDigest = first.digest;
 
   return {
     state: () => state,
-    refresh() {
+    async refresh() {
       const snapshot = takeSnapshot(dirs);
       // Load a change only when two reads in a row agree, so that a half-copied folder is never loaded.
       const isStable = snapshot.digest === lastDigest;
       lastDigest = snapshot.digest;
       if (!isStable || snapshot.digest === loadedDigest) return false;
       loadedDigest = snapshot.digest;
-      const inspection = inspectKnowledge(snapshot);
-      state = inspection.problems.some(isError) ? { ...state, problems: inspection.problems } : accept(inspection);
+      const loaded = await loadOnThread(snapshot);
+      state = loaded.problems.some(isError) ? { ...state, problems: loaded.problems } : toState(loaded);
       return true;
     },
   };
 }
 
-function accept(inspection: Inspection): KnowledgeState {
-  return { knowledge: requireValid(inspection), problems: inspection.problems };
+/** Parsing and training take up to several seconds, in which the main thread must go on answering requests. */
+async function loadOnThread(snapshot: Snapshot): Promise<Loaded> {
+  const worker = new Worker(SCRIPT, { workerData: snapshot, resourceLimits: { maxYoungGenerationSizeMb: 8 } });
+  const [loaded] = await once(worker, "message");
+  return loaded;
+}
+
+function toState(loaded: Loaded): KnowledgeState {
+  return { knowledge: requireValid(loaded), problems: loaded.problems };
 }

@@ -29,7 +29,7 @@ export function loadKnowledge(dirs: readonly string[]): Knowledge {
   return requireValid(inspectKnowledge(takeSnapshot(dirs)));
 }
 
-export function requireValid({ knowledge, problems }: Inspection): Knowledge {
+export function requireValid({ knowledge, problems }: Pick<Inspection, "knowledge" | "problems">): Knowledge {
   if (!knowledge || problems.some(isError)) throw new KnowledgeError(problems.filter(isError));
   return knowledge;
 }

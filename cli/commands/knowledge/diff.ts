@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Knowledge } from "../../../bot/knowledge/index.ts";
+import { loadKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { compareAnswers } from "../../../bot/workbench/index.ts";
 import { configuredDirs, dirsFor } from "../../knowledge/dirs.ts";
-import { readKnowledge, withDistribution } from "../../knowledge/read.ts";
+import { withDistribution } from "../../knowledge/read.ts";
 import { count } from "../../layout.ts";
 import { expandFolders, readPosts } from "../../posts/index.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -32,5 +33,5 @@ export async function diff(
 function readSide(dir: string): Knowledge {
   const settings = readEnvironment();
   const dirs = dir === "base" && !existsSync(dir) ? [configuredDirs(settings)[0]] : dirsFor(dir, settings);
-  return withDistribution(readKnowledge(dirs), settings);
+  return withDistribution(loadKnowledge(dirs), settings);
 }

@@ -1,13 +1,12 @@
 import { inLanguage, type Language, takeSnapshot } from "../../../bot/knowledge/index.ts";
 import { type Entry, inspectKnowledge, requireValid } from "../../../bot/knowledge/load/index.ts";
 import { dirsFor } from "../../knowledge/dirs.ts";
-import { explainIfInvalid } from "../../knowledge/read.ts";
 import { toColumns } from "../../layout.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 
 export function list(dir: string | undefined, { language }: { language: Language }): void {
   const inspection = inspectKnowledge(takeSnapshot(dirsFor(dir, readEnvironment())));
-  const { causes } = explainIfInvalid(() => requireValid(inspection));
+  const { causes } = requireValid(inspection);
   const entries = [...(inspection.entries.get("causes")?.values() ?? [])].sort((a, b) => (a.id < b.id ? -1 : 1));
   const rows = entries.map((entry) => {
     const { layer = "-", examples, title = {} } = causes.get(entry.id) ?? {};

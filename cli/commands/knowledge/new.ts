@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
-import { id as idSchema, SCHEMA_FOLDER } from "../../../bot/knowledge/load/index.ts";
+import { id as idSchema, loadKnowledge, SCHEMA_FOLDER } from "../../../bot/knowledge/load/index.ts";
 import { draftCause } from "../../../bot/workbench/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "../../knowledge/dirs.ts";
-import { readKnowledge } from "../../knowledge/read.ts";
 import { readPosts } from "../../posts/index.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { writeSchemas } from "./schemas.ts";
@@ -23,7 +22,7 @@ export async function startEntry(id: string, options: { from?: string; dir?: str
 
   const [post] = await readPosts(options.from === undefined ? [] : [options.from]);
   // The base alone, since another entry of the forum's own may be half written.
-  const draft = draftCause(post?.text ?? null, readKnowledge([base]));
+  const draft = draftCause(post?.text ?? null, loadKnowledge([base]));
   const file = join(dir, "causes", `${id}.yaml`);
   withFileErrors(file, () => {
     mkdirSync(join(dir, "causes"), { recursive: true });

@@ -2,27 +2,43 @@ import type { Knowledge, Problem } from "../../bot/knowledge/index.ts";
 import { describeProblem, followKnowledge, isError, type KnowledgeState } from "../../bot/knowledge/load/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
-import { explainIfInvalid, withDistribution } from "./read.ts";
+import { withDistribution } from "./read.ts";
 
-export type WatchedKnowledge = { getKnowledge: () => Knowledge; getKnowledgeProblems: () => Problem[] };
+export type WatchedKnowledge = {
+  getKnowledge: () => Knowledge;
+  getKnowledgeProblems: () => Problem[];
+  onReload?: (listener: () => void) => void;
+};
 
 const LOOK_EVERY_MS = 1000;
 
 /** The configured knowledge, kept up to date for as long as the process runs. */
-export function watchKnowledge(settings: KnowledgeSettings, log: Logger): WatchedKnowledge {
-  const live = explainIfInvalid(() => followKnowledge(configuredDirs(settings)));
+export async function watchKnowledge(settings: KnowledgeSettings, log: Logger): Promise<WatchedKnowledge> {
+  const live = await followKnowledge(configuredDirs(settings));
+  const listeners: (() => void)[] = [];
   let knowledge = withDistribution(live.state().knowledge, settings);
   logWarnings(live.state(), log);
-  setInterval(() => {
+
+  async function look(): Promise<void> {
     try {
-      if (!live.refresh()) return;
+      if (!(await live.refresh())) return;
       knowledge = withDistribution(live.state().knowledge, settings);
+      for (const listener of listeners) listener();
       logChange(live.state(), log);
     } catch (error) {
       log.error({ err: error }, "The changed knowledge could not be read");
+    } finally {
+      // Only now, so that a slow load never finishes after a newer one.
+      timer.refresh();
     }
-  }, LOOK_EVERY_MS).unref();
-  return { getKnowledge: () => knowledge, getKnowledgeProblems: () => live.state().problems };
+  }
+  const timer = setTimeout(look, LOOK_EVERY_MS).unref();
+
+  return {
+    getKnowledge: () => knowledge,
+    getKnowledgeProblems: () => live.state().problems,
+    onReload: (listener) => listeners.push(listener),
+  };
 }
 
 function logChange(state: KnowledgeState, log: Logger): void {
