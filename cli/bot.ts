@@ -3,7 +3,7 @@ import { isForumError } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createLastWebhook, createReanalyzer, startWorkers } from "../workers/index.ts";
+import { createReanalyzer, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
@@ -24,12 +24,12 @@ export type Bot = Runtime & {
 
 const DEFAULT_PORT = 8787;
 
-/** Starts one process's share of the bot. Running `options.cleanup` stops it. */
+/** Starts the web server, the workers or both. Running `options.cleanup` stops it. */
 export async function startBot(settings: Settings, options: BotOptions): Promise<Bot> {
   const { role, getKnowledge, getKnowledgeProblems, cleanup, log } = options;
   const runtime = await openRuntime(settings, { ...options, waitForRedis: true });
   if (role !== "web") await keepPlannerWarm(runtime, options);
-  const { redis, stop, metrics } = runtime;
+  const { redis, store, stop, metrics } = runtime;
   await requireOwnRecords(runtime, settings);
   // A forum that cannot be reached now may be back soon, so only a refusal stops the start.
   await runtime.forum.verify?.().catch((error: unknown) => {
@@ -39,19 +39,18 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
 
   const reader = openWebhook(settings);
   const token = role === "worker" ? undefined : settings.PODMEDIC_CONSOLE_TOKEN;
-  const lastWebhook = createLastWebhook(redis, runtime.prefix);
-  const isReady = async (): Promise<boolean> => !stop.signal.aborted && (await runtime.store.takesWrites());
+  const isReady = async (): Promise<boolean> => !stop.signal.aborted && (await store.takesWrites());
   const status = {
     isReady,
     reanalyzer: createReanalyzer({ ...runtime, getKnowledge, stopping: stop.signal }),
     drawTryResult: runtime.planner.drawTryResult,
     takesWebhooks: reader !== null,
-    readLastWebhook: lastWebhook.read,
+    readLastWebhook: store.readLastWebhook,
   };
   const server = createServer({
     webhook:
       reader && role !== "worker"
-        ? { reader, intake, isConnected: () => redis.status === "ready", onSigned: lastWebhook.note }
+        ? { reader, intake, isConnected: () => redis.status === "ready", onSigned: store.noteWebhook }
         : null,
     console: token ? { ...runtime, ...status, token, getKnowledge, getKnowledgeProblems } : undefined,
     isReady,
@@ -86,7 +85,7 @@ function keepPlannerWarm({ planner, log }: Runtime, { getKnowledge, onReload }: 
   return warmUp();
 }
 
-/** Redis may be away at the start, and two forums may start on an empty one together. */
+/** One check at the start is not enough: Redis may be away then, or two forums' bots may start on an empty one. */
 function watchRecords(runtime: Runtime, settings: Settings, cleanup: Cleanup): Promise<UserError> {
   return new Promise((resolve) => {
     const check = (): Promise<void> =>
@@ -97,7 +96,7 @@ function watchRecords(runtime: Runtime, settings: Settings, cleanup: Cleanup): P
   });
 }
 
-/** A worker needs its port only for health and metrics, so several can share a machine and its settings. */
+/** A worker goes on without a port if its own is taken, so that several can run on one machine with the same settings. */
 async function listen(server: FastifyInstance, { HOST, PORT }: Settings, options: BotOptions): Promise<string | null> {
   const { role, log } = options;
   if (role === "worker" && PORT === undefined) return null;

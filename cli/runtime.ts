@@ -99,9 +99,7 @@ export function withRuntime(settings: Settings, command: (runtime: Runtime) => P
       await command(runtime);
     } catch (error) {
       if (runtime.stop.signal.aborted) throw new UserError("Interrupted.");
-      if (runtime.redis.status !== "ready" || describeError(error) === "Command timed out") {
-        throw new UserError(`Redis stopped answering: ${describeError(error)}`);
-      }
+      if (runtime.redis.status !== "ready") throw new UserError("Redis stopped answering.");
       throw error instanceof ForumError ? new UserError(error.message) : error;
     }
   });

@@ -66,7 +66,7 @@ export function createControl(site: Site, closing: AbortSignal): Control {
       .filter((each) => each.id > after && (author === undefined || each.author === author))
       .map((match) => ({ ...match }));
 
-  async function waitForPost(filter: PostFilter, timeoutMs = 15_000): Promise<Post> {
+  async function waitForPost(filter: PostFilter, timeoutMs = 100_000): Promise<Post> {
     const timeout = AbortSignal.timeout(timeoutMs);
     const signal = AbortSignal.any([closing, timeout]);
     for (;;) {

@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { Redis, type RedisOptions } from "ioredis";
+import { type Command, Redis, type RedisOptions } from "ioredis";
 import { describeError, type Logger } from "../bot/monitor/index.ts";
 
 export type RedisAddress = {
@@ -11,23 +11,26 @@ export type RedisAddress = {
   ca?: string;
 };
 
+type Options = Omit<RedisOptions, "replyMapping">;
+
 /** Braces keep all keys in one slot, as scripts that touch several require in a cluster. */
 export const KEY_PREFIX = "{podmedic}";
 
-const COMMAND_TIMEOUT_MS = 2000;
-const SILENT_SOCKET_MS = 5000;
+/** How long Redis may take to answer a command. */
+const MAX_SILENCE_MS = 5000;
 /** Longer than a worker's blocking read, which lasts up to 10 s. */
-const SILENT_WORKER_SOCKET_MS = 20_000;
+const MAX_WORKER_SILENCE_MS = 20_000;
+const SENTINEL_TIMEOUT_MS = 2000;
 
-export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAddress): RedisOptions {
+export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAddress): Options {
   const retry = (attempt: number): number => Math.min(attempt * 100, 1000);
   const { protocol, hostname, port, pathname, username, password } = new URL(url);
-  const common: RedisOptions = {
+  const common: Options = {
     username: decodeURIComponent(username) || undefined,
     password: decodeURIComponent(password) || undefined,
     retryStrategy: retry,
     keepAlive: 10_000,
-    // After a failover the old master lives on as a replica.
+    // After a failover the old master may still be connected, as a replica that refuses writes.
     reconnectOnError: (error) => error.message.includes("READONLY"),
   };
   if (protocol === "unix:") return { ...common, path: decodeURIComponent(pathname) };
@@ -46,20 +49,39 @@ export function toRedisOptions({ url, sentinels, sentinelPassword, ca }: RedisAd
     sentinelTLS: tls,
     enableTLSForSentinelMode: tls !== undefined,
     sentinelRetryStrategy: retry,
-    sentinelCommandTimeout: COMMAND_TIMEOUT_MS,
+    sentinelCommandTimeout: SENTINEL_TIMEOUT_MS,
     failoverDetector: true,
   };
 }
 
+/**
+ * Drops the connection when Redis leaves a command unanswered, which fails all commands that wait.
+ * ioredis's own timeouts also fire when this process was too busy to read an answer that came in time.
+ */
+class RedisWithDeadline extends Redis {
+  override sendCommand(command: Command, stream?: Parameters<Redis["sendCommand"]>[1]): unknown {
+    let isAnswered = false;
+    const dropIfUnanswered = (): void => {
+      if (!isAnswered) this.stream.destroy(new Error(`No answer in ${MAX_SILENCE_MS / 1000} s`));
+    };
+    // Node runs timers before it reads sockets, and immediates after.
+    const timer = setTimeout(() => setImmediate(dropIfUnanswered), MAX_SILENCE_MS).unref();
+    const onAnswer = (): void => {
+      isAnswered = true;
+      clearTimeout(timer);
+    };
+    command.promise.then(onAnswer, onAnswer);
+    return super.sendCommand(command, stream);
+  }
+}
+
 /** Commands fail at once while Redis is away, and are never replayed later: a claim granted late could double a post. */
 export function connectFailFast(address: RedisAddress, log: Logger): Redis {
-  const redis = new Redis({
+  const redis = new RedisWithDeadline({
     ...toRedisOptions(address),
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     maxRetriesPerRequest: 0,
-    commandTimeout: COMMAND_TIMEOUT_MS,
-    socketTimeout: SILENT_SOCKET_MS,
   });
   let lastReason: string | null = null;
   redis.on("error", (error) => {
@@ -76,9 +98,9 @@ export function connectFailFast(address: RedisAddress, log: Logger): Redis {
 
 /** Commands wait for Redis to return, as BullMQ's workers need. */
 export function connectForWorkers(address: RedisAddress): Redis {
-  const patient = { maxRetriesPerRequest: null, socketTimeout: SILENT_WORKER_SOCKET_MS };
-  // The fail-fast connection beside it reports the same outages.
-  return new Redis({ ...toRedisOptions(address), ...patient }).on("error", () => {});
+  const options = { ...toRedisOptions(address), maxRetriesPerRequest: null, socketTimeout: MAX_WORKER_SILENCE_MS };
+  // Outages are logged by the process's fail-fast connection.
+  return new Redis(options).on("error", () => {});
 }
 
 /** Resolves with the first connection's error, or with null once it is up. */

@@ -8,6 +8,5 @@ export { LocalRedisError } from "./local-redis/program.ts";
 export { createPlanner, type Planner } from "./planner/planner.ts";
 export { retryForum } from "./retry.ts";
 export { createBudget } from "./store/budget.ts";
-export { createLastWebhook } from "./store/last-webhook.ts";
 export { createStore, type RedisStore } from "./store/store.ts";
 export { DEFAULT_TIMING, type Timing } from "./timing.ts";

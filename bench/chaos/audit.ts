@@ -2,14 +2,14 @@ import { readMarker } from "../../bot/converse/index.ts";
 import { splitMarker } from "../../bot/forum/discourse/index.ts";
 import type { Post } from "../../bot/forum/index.ts";
 import type { PracticeForum } from "../../practice-forum/index.ts";
-import type { Deserving } from "./crowd.ts";
+import type { DueReply } from "./crowd.ts";
 
 export type Audit = { missing: number; doubled: number; misplaced: number };
 
 /** Counts on the forum alone. A reply is in its place if it sits under a post that deserves one, and names its case. */
-export function audit(forum: PracticeForum, deserving: Deserving[]): Audit {
+export function audit(forum: PracticeForum, dueReplies: DueReply[]): Audit {
   const places = new Map(
-    deserving.map(({ post, caseId }) => [`${post.topicId}/${post.number}`, { caseId, replies: 0 }]),
+    dueReplies.map(({ post, caseId }) => [`${post.topicId}/${post.number}`, { caseId, replies: 0 }]),
   );
   let misplaced = 0;
   for (const reply of forum.posts({ author: forum.botUsername })) {

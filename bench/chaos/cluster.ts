@@ -13,7 +13,7 @@ const DOWNTIME_MS = 1500;
 
 /** The built program as one web and three worker processes, or as a single one, on a Redis with an append-only file. */
 export type Cluster = {
-  /** Each in turn. */
+  /** Kills the next worker in turn, and starts a new one. */
   killWorker(): Promise<void>;
   killRedis(options: { wipe: boolean }): Promise<void>;
   /** Null while Redis or the web process is away. */

@@ -3,14 +3,14 @@ import { type Post, type PracticeForum, samples } from "../../practice-forum/ind
 import type { Dice } from "./dice.ts";
 
 /** A post that deserves a reply, and the id of the post that opened its case. */
-export type Deserving = { post: Post; caseId: number };
+export type DueReply = { post: Post; caseId: number };
 
 export type Crowd = {
   /** Opens one topic, and may add to an earlier one. */
   openTopic(): void;
   /** Lets the askers who have had their reply post again. True once none is left waiting. */
   followUp(): boolean;
-  deserving: Deserving[];
+  dueReplies: DueReply[];
   /** How many posts of each kind were written. */
   tally: Map<string, number>;
 };
@@ -25,7 +25,7 @@ const ASKS_FOR_PERSON = "I would like a human to look at this, please.";
 const [ME_TOO] = samples;
 
 export function createCrowd(forum: PracticeForum, dice: Dice): Crowd {
-  const deserving: Deserving[] = [];
+  const dueReplies: DueReply[] = [];
   const tally = new Map<string, number>();
   const joinable: number[] = [];
   const waiting = new Map<Post, { kind: string; raw: string }>();
@@ -43,7 +43,7 @@ export function createCrowd(forum: PracticeForum, dice: Dice): Crowd {
   function openFailing(): Post {
     const { title, raw, followUp } = dice.pick("sample", FAILING);
     const post = forum.openTopic({ title, raw: sometimesAttach(raw) });
-    deserving.push({ post, caseId: post.id });
+    dueReplies.push({ post, caseId: post.id });
     if (dice.roll("handover") < 0.1) waiting.set(post, { kind: "handover", raw: ASKS_FOR_PERSON });
     else if (followUp) waiting.set(post, { kind: "follow-up", raw: sometimesAttach(followUp) });
     if (raw !== ME_TOO.raw) joinable.push(post.topicId);
@@ -51,7 +51,7 @@ export function createCrowd(forum: PracticeForum, dice: Dice): Crowd {
   }
 
   return {
-    deserving,
+    dueReplies,
     tally,
 
     openTopic() {
@@ -63,7 +63,7 @@ export function createCrowd(forum: PracticeForum, dice: Dice): Crowd {
       const [joined] = dice.roll("me too") < 0.15 ? joinable.splice(-back, 1) : [];
       if (joined === undefined) return;
       const post = forum.reply(joined, { author: "neighbour", raw: ME_TOO.raw });
-      deserving.push({ post, caseId: post.id });
+      dueReplies.push({ post, caseId: post.id });
       count("second case");
     },
 
@@ -72,7 +72,7 @@ export function createCrowd(forum: PracticeForum, dice: Dice): Crowd {
         const replies = forum.posts({ topicId: first.topicId, author: forum.botUsername });
         if (!replies.some(({ replyTo }) => (replyTo ?? 1) === 1)) continue;
         waiting.delete(first);
-        deserving.push({ post: forum.reply(first.topicId, { raw }), caseId: first.id });
+        dueReplies.push({ post: forum.reply(first.topicId, { raw }), caseId: first.id });
         count(kind);
       }
       return waiting.size === 0;

@@ -8,13 +8,13 @@ import type {
 import type { Cluster } from "./cluster.ts";
 import type { Dice } from "./dice.ts";
 
-export type Blow = "worker killed" | "Redis killed" | "Redis wiped" | "nginx-rate-limit";
+export type Outage = "worker killed" | "Redis killed" | "Redis wiped" | "nginx-rate-limit";
 
 export type Mayhem = {
-  /** How often each fault has struck. */
+  /** How often each kind of disruption has happened. */
   tally: Map<string, number>;
-  /** Whether every blow has fallen, and all that it took down is up again. */
-  isSpent(): boolean;
+  /** Whether every planned outage has happened, and everything is running again. */
+  isOver(): boolean;
   stop(): Promise<void>;
 };
 
@@ -34,12 +34,12 @@ const CREATE: [Failure, number][] = [
   ["timeout-then-store", 0.07],
 ];
 
-/** `blows` fall during creates, where they hurt most, evenly spread over the first `creates` of them. */
+/** Each outage begins while a reply is being sent, the riskiest moment. They are spread over the first `creates` replies. */
 export function startMayhem(
   forum: PracticeForum,
   cluster: Cluster,
   dice: Dice,
-  blows: Blow[],
+  outages: Outage[],
   creates: number,
 ): Mayhem {
   const tally = new Map<string, number>();
@@ -47,36 +47,36 @@ export function startMayhem(
   const recoveries = new Set<Promise<void>>();
   const siteLimitOdds = Math.min(SITE_LIMITS_PER_RUN / (creates * 8), MAX_SITE_LIMIT_ODDS);
   let created = 0;
-  let fallen = 0;
+  let outagesSoFar = 0;
 
-  function recoverFrom(blow: Promise<void>): void {
-    recoveries.add(blow);
-    void blow.then(() => recoveries.delete(blow));
+  function track(recovery: Promise<void>): void {
+    recoveries.add(recovery);
+    void recovery.then(() => recoveries.delete(recovery));
   }
 
-  function strike(blow: Blow): RequestDisruption {
-    count(blow);
-    if (blow === "nginx-rate-limit") return { failure: blow };
-    if (blow === "worker killed") {
-      recoverFrom(cluster.killWorker());
+  function startOutage(outage: Outage): RequestDisruption {
+    count(outage);
+    if (outage === "nginx-rate-limit") return { failure: outage };
+    if (outage === "worker killed") {
+      track(cluster.killWorker());
       return { latencyMs: 500 };
     }
-    recoverFrom(cluster.killRedis({ wipe: blow === "Redis wiped" }));
+    track(cluster.killRedis({ wipe: outage === "Redis wiped" }));
     // This reply lands well after Redis is back, and after the sweep has found its topic unanswered.
     return { failure: "timeout-then-store", storeAfterMs: MAX_LATE_MS };
   }
 
   forum.disrupt.request = (request) => {
-    const blow = blows[fallen];
+    const outage = outages[outagesSoFar];
     if (request.action === "create-post") created++;
-    const isDue = created >= ((fallen + 1) * creates) / blows.length;
-    if (blow && isDue && request.action === "create-post" && recoveries.size === 0) {
-      fallen++;
-      return strike(blow);
+    const isDue = created >= ((outagesSoFar + 1) * creates) / outages.length;
+    if (outage && isDue && request.action === "create-post" && recoveries.size === 0) {
+      outagesSoFar++;
+      return startOutage(outage);
     }
-    const fault = rollRequestFault(request, dice, siteLimitOdds);
-    if (fault.failure) count(fault.failure);
-    return fault;
+    const disruption = rollDisruption(request, dice, siteLimitOdds);
+    if (disruption.failure) count(disruption.failure);
+    return disruption;
   };
 
   forum.disrupt.webhook = ({ event, postId, topicId }): WebhookDisruption => {
@@ -85,15 +85,15 @@ export function startMayhem(
       count("webhook dropped");
       return { drop: true };
     }
-    const fault = { repeat: roll() < 0.2 ? Math.ceil(roll() * 4) : 0, delayMs: roll() < 0.3 ? roll() * 5000 : 0 };
-    if (fault.repeat) count("webhook repeated");
-    if (fault.delayMs) count("webhook reordered");
-    return fault;
+    const disruption = { repeat: roll() < 0.2 ? Math.ceil(roll() * 4) : 0, delayMs: roll() < 0.3 ? roll() * 5000 : 0 };
+    if (disruption.repeat) count("webhook repeated");
+    if (disruption.delayMs) count("webhook reordered");
+    return disruption;
   };
 
   return {
     tally,
-    isSpent: () => fallen === blows.length && recoveries.size === 0,
+    isOver: () => outagesSoFar === outages.length && recoveries.size === 0,
     async stop() {
       forum.disrupt.request = undefined;
       forum.disrupt.webhook = undefined;
@@ -102,7 +102,7 @@ export function startMayhem(
   };
 }
 
-function rollRequestFault({ action, path, body }: ApiRequest, dice: Dice, siteLimitOdds: number): RequestDisruption {
+function rollDisruption({ action, path, body }: ApiRequest, dice: Dice, siteLimitOdds: number): RequestDisruption {
   const name = `${path} ${(body as { topic_id?: number } | undefined)?.topic_id}`;
   const timing = { latencyMs: dice.roll(name) * 150, storeAfterMs: 1000 + dice.roll(name) * (MAX_LATE_MS - 1000) };
   if (dice.roll(name) < siteLimitOdds) return { ...timing, failure: dice.pick(name, SITE_LIMITS) };

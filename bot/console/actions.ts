@@ -58,7 +58,7 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
 
   app.post("/retry", async (request, reply) => {
     const { topic } = parseForm(retrySchema, request.body);
-    const topics = (await queue.listFailed())
+    const topics = (await queue.listFailed(getKnowledge()))
       .map(({ topicId }) => topicId)
       .filter((id) => topic === "all" || id === topic);
     await queue.retry(topics);

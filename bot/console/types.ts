@@ -25,7 +25,7 @@ export type ConsoleOptions = {
     };
   queue: TopicQueue & {
     count(): Promise<Record<string, number>>;
-    listFailed(): Promise<FailedJob[]>;
+    listFailed(knowledge: Knowledge): Promise<FailedJob[]>;
     retry(topicIds: number[]): Promise<void>;
   };
 };

@@ -24,7 +24,7 @@ export function createIntake({ store, queue, getKnowledge, scope }: Dependencies
   return async (notice, options) => {
     const { topicId } = notice;
     const knowledge = getKnowledge();
-    const interest = judge(notice, knowledge, scope);
+    const interest = findInterest(notice, knowledge, scope);
     if (interest === "none") return false;
     if (interest === "if-followed" && !(await store.isFollowed(topicId))) return false;
     if (isBrief(notice) && addsNothing(notice, await store.load(topicId), knowledge, scope)) return false;
@@ -35,10 +35,10 @@ export function createIntake({ store, queue, getKnowledge, scope }: Dependencies
 
 /** Whether the notice would queue a topic that the bot does not follow yet. */
 export function isWorthReading(notice: Notice, knowledge: Knowledge, scope: Scope): boolean {
-  return ["follow", "look"].includes(judge(notice, knowledge, scope));
+  return ["follow", "look"].includes(findInterest(notice, knowledge, scope));
 }
 
-function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
+function findInterest(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   if (!isInScope(notice, scope)) return "none";
   if (notice.change === "removed") return "if-followed";
   const { post } = notice;
@@ -47,7 +47,7 @@ function judge(notice: Notice, knowledge: Knowledge, scope: Scope): Interest {
   if (post.kind === "action" || isByBot(post, scope)) return "none";
   if (post.kind === "whisper") return holdsMention(post.text, scope.botName) ? "follow" : "none";
   const wanted =
-    // An image alone is no reason to look: most show something else, and the words say what.
+    // Most images on a forum have nothing to do with Redis, so an image counts only if the post's words do.
     post.uploads.some(({ image }) => !image) ||
     passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
     holdsMention(post.text, scope.botName);

@@ -3,8 +3,8 @@ import { type DestinationStream, type LogFn, type Logger, pino } from "pino";
 export type { Logger };
 
 const REPEAT_MS = 60_000;
-/** Later parts of a reason name the script or job that met the fault. */
-const REASON_LENGTH = 40;
+/** Only the start of a reason is compared, because the rest may name the script or job that met the error. */
+const COMPARED_LENGTH = 40;
 
 export function createLogger(level: string, destination: DestinationStream = pino.destination(2)): Logger {
   const options = {
@@ -12,7 +12,7 @@ export function createLogger(level: string, destination: DestinationStream = pin
     hooks: { logMethod: dropRepeats() },
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
-    // The usual serializer copies every field, and a Redis error carries its command: a password, or a reply.
+    // The usual serializer copies every field, and a Redis error includes its command, which may hold a password.
     serializers: {
       err: (error: unknown) =>
         error instanceof Error
@@ -29,7 +29,7 @@ function dropRepeats(): (this: Logger, args: Parameters<LogFn>, method: LogFn) =
   return function (args, method) {
     const [fields, message] = args;
     if (typeof fields === "object" && fields !== null && "reason" in fields) {
-      const key = `${message} ${String(fields.reason).slice(0, REASON_LENGTH)}`;
+      const key = `${message} ${String(fields.reason).slice(0, COMPARED_LENGTH)}`;
       if (recent.has(key)) return;
       recent.add(key);
       setTimeout(() => recent.delete(key), REPEAT_MS).unref();

@@ -37,7 +37,7 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
   const revision = gauge("knowledge_info", "The knowledge that answers.", "revision");
   const refused = gauge("knowledge_refused", "1 while the knowledge on disk is broken, and an older one answers.");
   const problems = gauge("knowledge_problems", "Problems of the knowledge on disk.", "severity", "file");
-  // Counted from the start until there has been a sweep, so that one which never works raises the alert too.
+  // Until the first sweep, its age counts from this process's start, so a sweep that never works also raises the alert.
   let lastSweepAt = Date.now();
 
   return {

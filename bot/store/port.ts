@@ -4,9 +4,9 @@ import type { Carried, CaseRecord, Outcome, TopicRecord } from "./record.ts";
 export type ClaimResult =
   | { state: "granted"; token: string }
   /** The post exists, awaits approval, or was deleted. */
-  | { state: "spent" }
-  /** "unsure": an earlier write may still land. "brake": the hour's replies are used up. */
-  | { state: "unsure" | "brake"; waitMs: number };
+  | { state: "used" }
+  /** "blocked": an earlier write may still land. "hourly-limit": this hour's replies are used up. */
+  | { state: "blocked" | "hourly-limit"; waitMs: number };
 
 /** What became of a claimed post. After "unknown" it may still appear. */
 export type Settlement = Created | { state: "refused" } | { state: "unknown" };
@@ -14,11 +14,11 @@ export type Settlement = Created | { state: "refused" } | { state: "unknown" };
 export type JobReport = {
   outcome: Outcome;
   cases: CaseRecord[];
-  /** Null while the job has work left. */
+  /** The ids of the posts that the job has read and acted on. Null while it has work left. */
   dealtWith: number[] | null;
   /** The re-analysis that this outcome ends. */
   reanalysis: string | null;
-  /** The approval that the job saw. One that came later keeps the re-analysis pending. */
+  /** The approved case that the job saw. If another has been approved since, the re-analysis stays pending. */
   approved?: number | null;
 };
 
@@ -26,15 +26,16 @@ export interface Store {
   load(topicId: number): Promise<TopicRecord>;
   /** What is recorded of these posts from before they were moved to another topic. */
   loadCarried(fingerprints: string[]): Promise<Carried[]>;
+  /** Makes every later post in the topic worth a look, whatever its words. */
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;
   isDealtWith(topicId: number, postId: number): Promise<boolean>;
   /**
-   * Grants the right to create one post, given a thread that was read after `record` was loaded.
+   * Grants the right to create one post. The thread must have been read after `record` was loaded.
    * `askedBy` is the member whose command the post answers.
    */
   claim(record: TopicRecord, key: string, askedBy?: string): Promise<ClaimResult>;
-  /** Only the holder of `token` can release a claim. A post that exists needs no token. */
+  /** Records what became of a claimed post. Releasing a claim takes its `token`; recording a post does not. */
   settle(topicId: number, key: string, settlement: Settlement, token?: string): Promise<void>;
   report(topicId: number, report: JobReport): Promise<void>;
   /**

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { QUIET_MS } from "../forum/index.ts";
 
-/** Every later release must open these values, so a new field needs a default. */
+/** Raise it when an earlier release would misread a record. `migrate.ts` opens what earlier releases stored. */
 export const RECORD_VERSION = 1;
 
 export const modeSchema = z.enum(["reply", "whisper", "dry-run"]);
@@ -14,7 +14,10 @@ const caseStateSchema = z.enum(["none", "waiting", "diagnosed", "solved", "hande
 /** "stuck": the bot has nothing more to try. "stopped": the author muted it. "staff": a moderator took the case. */
 const handoverReasonSchema = z.enum(["asked", "stuck", "no-access", "stopped", "staff"]);
 
-/** What follows a post that is moved to another topic without the bot's replies. */
+/**
+ * What the bot has been told not to do in a case: speak at all, or name certain causes again.
+ * It is stored under a fingerprint of the opening post, so it still holds when that post is moved to another topic.
+ */
 export const carriedSchema = z.object({ fingerprint: z.string(), muted: z.boolean(), withdrawn: z.array(z.string()) });
 
 const caseOutcomeSchema = z.object({
@@ -31,40 +34,30 @@ const caseOutcomeSchema = z.object({
   /** What the bot said, or would have said. */
   reply: z.string().nullable(),
   /** The key of the new reply that was planned with this outcome, whether or not it went out. */
-  planned: z.string().nullable().default(null),
+  planned: z.string().nullable(),
   /** Each time someone called a diagnosis wrong. */
   feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(z.string()), at: z.number() })),
   state: caseStateSchema,
   /** The bot is unsure whether the posts report a failure. It wrote nothing, and a moderator decides. */
-  review: z.boolean().default(false),
+  review: z.boolean(),
   /** The cause last given. It stays when the case is solved or handed over, or the diagnosis is withdrawn. */
   cause: z.string().nullable(),
   /** Answers to commands do not count. */
   replies: z.number(),
-  openedAt: z.number().nullable().default(null),
+  openedAt: z.number().nullable(),
   /** When the author last posted. */
-  activeAt: z.number().nullable().default(null),
-  solved: z
-    .object({ at: z.number(), by: z.enum(["author", "output", "accepted", "title"]) })
-    .nullable()
-    .default(null),
-  handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable().default(null),
-  carried: carriedSchema.nullable().default(null),
+  activeAt: z.number().nullable(),
+  solved: z.object({ at: z.number(), by: z.enum(["author", "output", "accepted", "title"]) }).nullable(),
+  handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable(),
+  carried: carriedSchema.nullable(),
 });
 
-/** The first release recorded no state, cause or count of replies, so they are derived from its verdict. */
-export const caseRecordSchema = caseOutcomeSchema
-  .partial({ state: true, cause: true, replies: true })
-  .extend({ title: z.string(), mode: modeSchema, delivery: deliverySchema, at: z.number() })
-  .transform(({ state, cause, replies, ...record }) => {
-    const isDiagnosed = record.verdict === "diagnosed";
-    return {
-      ...record,
-      state: state ?? (isDiagnosed ? "diagnosed" : record.verdict === "unrelated" ? "none" : "waiting"),
-      cause: cause === undefined ? (isDiagnosed && record.findings[0]?.id) || null : cause,
-      replies: replies ?? (record.reply === null ? 0 : 1),
-    };
-  });
+export const currentCaseSchema = caseOutcomeSchema.extend({
+  title: z.string(),
+  mode: modeSchema,
+  delivery: deliverySchema,
+  at: z.number(),
+});
 
 export const outcomeSchema = z.object({
   at: z.number(),
@@ -87,16 +80,16 @@ export type CaseState = z.infer<typeof caseStateSchema>;
 export type HandoverReason = z.infer<typeof handoverReasonSchema>;
 export type Carried = z.infer<typeof carriedSchema>;
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
-export type CaseRecord = z.infer<typeof caseRecordSchema>;
+export type CaseRecord = z.infer<typeof currentCaseSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Claim = z.infer<typeof claimSchema>;
 
-/** What the bot knows of a topic that the forum cannot show. It can be lost; the markers cannot. */
+/** What the bot knows of a topic that the forum cannot show. If it is lost, the markers in its replies still prevent doubles. */
 export type TopicRecord = {
   topicId: number;
-  /** By the store's clock. */
+  /** By Redis's clock, like the end of a claim. */
   loadedAt: number;
-  /** By claim key. A "posted" post that the thread lacks was deleted. */
+  /** By the key in the reply's marker. If a claim is "posted" and the thread lacks its post, that was deleted. */
   claims: Record<string, Claim>;
   cases: CaseRecord[];
   /** The id of a re-analysis that an operator asked for and that has not ended. */

@@ -14,7 +14,7 @@ const MAX_BODY_BYTES = 2 * 1024 * 1024;
 
 export function registerWebhook(app: FastifyInstance, options: WebhookOptions, metrics: Metrics, log: Logger): void {
   const { path, forumName, secretSetting, read } = options.reader;
-  // The forum shows these bodies to its admins, beside each delivery. The usual answer is quicker without one.
+  // The forum shows these bodies to its admins, beside each delivery.
   const answers = {
     queued: [202, undefined],
     ignored: [200, { status: "ignored" }],
@@ -39,7 +39,7 @@ export function registerWebhook(app: FastifyInstance, options: WebhookOptions, m
 
   app.post<{ Body?: Buffer }>(path, { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
     const webhook = read(request.headers, request.body ?? Buffer.alloc(0));
-    // A forum sends a ping even while its webhook is switched off, so a ping proves nothing.
+    // A forum sends a ping even while its webhook is switched off, so a ping does not show that webhooks arrive.
     if (webhook.state !== "unsigned" && !("ping" in webhook)) options.onSigned?.();
     if (webhook.state !== "notice") return answer(reply, webhook.state);
     if (!options.isConnected()) return answer(reply, "unavailable");

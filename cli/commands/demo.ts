@@ -24,7 +24,7 @@ export async function demo(): Promise<void> {
     console.error("Starting the bot, Redis and a practice forum. The first start may have to fetch Redis.");
     const forum = await startPracticeForum();
     cleanup.add(() => forum.close());
-    // The practice forum starts empty and reuses topic ids, so its records must not meet another forum's.
+    // The practice forum starts empty and reuses topic ids, so its records get a folder and a key prefix of their own.
     const storeDir = await mkdtemp(join(tmpdir(), "podmedic-demo-"));
     cleanup.add(() => rm(storeDir, { recursive: true, force: true }));
     const prefix = `{podmedic-demo-${randomUUID()}}`;
@@ -37,7 +37,7 @@ export async function demo(): Promise<void> {
       DISCOURSE_API_USERNAME: forum.botUsername,
       DISCOURSE_WEBHOOK_SECRET: forum.settings.webhookSecret ?? undefined,
       DISCOURSE_REQUESTS_PER_MINUTE: 600,
-      // The hourly limit protects a real forum. Here it would only look like a fault.
+      // The hourly limit protects a real forum. Here it would only make the bot look broken.
       PODMEDIC_REPLIES_PER_HOUR: 1_000_000,
       PODMEDIC_CATEGORIES: null,
       PODMEDIC_CONSOLE_TOKEN: token,
@@ -74,7 +74,7 @@ async function showSample(forum: PracticeForum, { PODMEDIC_MODE }: Settings, con
   console.log(`Open ${forum.url}/ to post another sample, or your own. Ctrl-C stops the demo.`);
 }
 
-/** A Redis from REDIS_URL outlives the demo. */
+/** A Redis from REDIS_URL goes on running after the demo, so the demo's keys are deleted. */
 async function deleteKeys(redis: Redis, prefix: string): Promise<void> {
   if (redis.status !== "ready") return;
   for await (const keys of redis.scanStream({ match: `${prefix}:*`, count: 1000 })) {

@@ -1,4 +1,3 @@
-import { safeText } from "../../bot/reply/index.ts";
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
 import { readConfiguredKnowledge } from "../knowledge/read.ts";
@@ -12,23 +11,21 @@ export async function failed(topics: string[], { retry = false }: { retry?: bool
   const settings = parseSettings(settingsSchema, readEnvironment());
   const { profile } = readScope(settings);
   const named = topics.map((topic) => parseTopic(topic, profile).topicId);
+  const knowledge = readConfiguredKnowledge(settings);
 
   await withRuntime(settings, async (runtime) => {
     await requireOwnRecords(runtime, settings);
     const { queue } = runtime;
-    const jobs = (await queue.listFailed()).filter(({ topicId }) => named.length === 0 || named.includes(topicId));
+    const all = await queue.listFailed(knowledge);
+    const jobs = named.length === 0 ? all : all.filter(({ topicId }) => named.includes(topicId));
     const unknown = named.filter((id) => !jobs.some(({ topicId }) => topicId === id));
     if (unknown.length > 0) throw new UserError(`No job has failed for topic ${unknown.join(", ")}.`);
     if (jobs.length === 0) return console.log("No job has failed.");
 
-    // Jobs that failed before an upgrade hold the forum's words unmasked.
-    const knowledge = readConfiguredKnowledge(settings);
     if (retry) await queue.retry(jobs.map(({ topicId }) => topicId));
     for (const { topicId, at, reason } of jobs) {
-      const link = profile.links.topic(topicId);
-      console.log(
-        retry ? `${link}  queued again` : `${link}  ${new Date(at).toISOString()}  ${safeText(reason, knowledge)}`,
-      );
+      const status = retry ? "queued again" : `${new Date(at).toISOString()}  ${reason}`;
+      console.log(`${profile.links.topic(topicId)}  ${status}`);
     }
   });
 }

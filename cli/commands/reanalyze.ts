@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pRetry from "p-retry";
 import type { Write } from "../../bot/converse/index.ts";
 import type { ForumProfile } from "../../bot/forum/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { BatchResult, Delivery } from "../../bot/store/index.ts";
 import { createReanalyzer, previewTopic } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
@@ -11,12 +11,12 @@ import { count } from "../layout.ts";
 import { parseTopic } from "../posts/topic.ts";
 import { type Runtime, requireOwnRecords, withRuntime } from "../runtime.ts";
 import { readEnvironment } from "../settings/environment.ts";
-import { parseSettings, type Settings, settingsSchema } from "../settings/index.ts";
+import { parseSettings, settingsSchema } from "../settings/index.ts";
 
 type Options = { dryRun?: boolean; open?: boolean; cause?: string };
 
 /** How long to wait for a worker's next result. */
-const WAIT_MS = 120_000;
+const MAX_WAIT_MS = 120_000;
 const POLL_MS = 200;
 
 const DELIVERIES: Record<Delivery, string> = {
@@ -35,10 +35,11 @@ export async function reanalyze(topic: string | undefined, { dryRun = false, ope
   }
   const settings = parseSettings(settingsSchema, readEnvironment());
   const topicId = topic === undefined ? null : parseTopic(topic, readScope(settings).profile).topicId;
+  const knowledge = readConfiguredKnowledge(settings);
   await withRuntime(settings, async (runtime) => {
     await requireOwnRecords(runtime, settings);
-    if (topicId === null) return reanalyzeMany(cause ?? null, dryRun, runtime, settings);
-    return dryRun ? preview(topicId, runtime, settings) : askWorker(topicId, runtime);
+    if (topicId === null) return reanalyzeMany(cause ?? null, dryRun, runtime, knowledge);
+    return dryRun ? showPreview(topicId, runtime, knowledge) : askWorker(topicId, runtime);
   });
 }
 
@@ -46,13 +47,12 @@ async function reanalyzeMany(
   cause: string | null,
   preview: boolean,
   runtime: Runtime,
-  settings: Settings,
+  knowledge: Knowledge,
 ): Promise<void> {
-  const knowledge = readConfiguredKnowledge(settings);
   const stopping = runtime.stop.signal;
   const reanalyzer = createReanalyzer({ ...runtime, getKnowledge: () => knowledge, stopping });
   const id = await reanalyzer.start({ cause }, { preview });
-  const total = (await pRetry(() => reanalyzer.read(id), { retries: 3 }))?.total ?? 0;
+  const total = (await reanalyzer.read(id))?.total ?? 0;
   // A cause that has been removed from the knowledge may still have cases.
   if (total === 0 && cause !== null && !knowledge.causes.has(cause)) {
     throw new UserError(`There is no cause ${cause}. \`podmedic knowledge list\` shows their ids.`);
@@ -63,14 +63,17 @@ async function reanalyzeMany(
   );
 
   const shown = new Map<number, BatchResult>();
-  for (let deadline = Date.now() + WAIT_MS; shown.size < total; await sleep(POLL_MS, undefined, { signal: stopping })) {
-    // A poll can time out while a preview keeps this thread busy. The next one has its results.
-    const batch = await pRetry(() => reanalyzer.read(id), { retries: 3, signal: stopping });
+  for (
+    let deadline = Date.now() + MAX_WAIT_MS;
+    shown.size < total;
+    await sleep(POLL_MS, undefined, { signal: stopping })
+  ) {
+    const batch = await reanalyzer.read(id);
     for (const result of batch?.results ?? []) {
       if (shown.has(result.topicId)) continue;
       shown.set(result.topicId, result);
       console.log(`[${shown.size}/${total}] ${describeResult(result, runtime.settings.profile)}`);
-      deadline = Date.now() + WAIT_MS;
+      deadline = Date.now() + MAX_WAIT_MS;
     }
     if (!preview && Date.now() > deadline) {
       throw new UserError(
@@ -90,8 +93,7 @@ function describeResult({ topicId, status, detail, before, after }: BatchResult,
   return `${links.topic(topicId)}  ${status}${change}${status === "unchanged" ? "" : `  ${detail}`}`;
 }
 
-async function preview(topicId: number, runtime: Runtime, settings: Settings): Promise<void> {
-  const knowledge = readConfiguredKnowledge(settings);
+async function showPreview(topicId: number, runtime: Runtime, knowledge: Knowledge): Promise<void> {
   const { summary, writes } = await previewTopic(topicId, { ...runtime, getKnowledge: () => knowledge });
   console.log(`Dry run: nothing is written. A real run would report:\n${summary}`);
   for (const write of writes) {
@@ -108,16 +110,13 @@ async function askWorker(topicId: number, { store, queue, stop, settings }: Runt
   const id = await store.requestReanalysis(topicId);
   await queue.add(topicId, { wake: true });
 
-  for (const deadline = Date.now() + WAIT_MS; Date.now() < deadline; ) {
+  for (const deadline = Date.now() + MAX_WAIT_MS; Date.now() < deadline; ) {
     const outcome = await store.readReanalysis(id);
     if (outcome?.status === "done") {
       console.log(outcome.detail);
       for (const { delivery, postId } of outcome.writes) {
-        console.log(
-          postId
-            ? `${DELIVERIES[delivery]}: ${settings.profile.links.post(postId, topicId)}`
-            : `${DELIVERIES[delivery]}.`,
-        );
+        const ending = postId ? `: ${settings.profile.links.post(postId, topicId)}` : ".";
+        console.log(DELIVERIES[delivery] + ending);
       }
       return;
     }

@@ -169,7 +169,7 @@ test("--write posts, edits, whispers, sees the webhook and tidies up, under a Un
   ]);
 });
 
-test("a webhook that is not active fails, though its Ping works", { timeout: 120_000 }, async () => {
+test("a webhook that is not active fails, though its Ping works", async () => {
   const { forum, env, doctor } = await install({ forumOptions: { webhookActive: false } });
   forum.openTopic(unrelated);
   await serve(forum, env);

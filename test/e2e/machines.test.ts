@@ -6,7 +6,7 @@ import { forumEnvironment } from "../support/program.ts";
 import { makeFolder, useRedis } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
 import { runToEnd, serve } from "../support/served.ts";
-import { failing, openBot, openForum } from "../support/stage.ts";
+import { failing, OUTAGE_TIMING, openBot, openForum } from "../support/stage.ts";
 
 // Fetches the program, if need be, under the hooks' longer time limit.
 useRedis();
@@ -31,7 +31,12 @@ test("two web and two worker processes share one Redis with a password", async (
   const [first, second, ...workers] = await Promise.all(
     ["web", "web", "worker", "worker"].map((role) => serve(forum, env, role)),
   );
-  forum.disrupt.request = () => ({ latencyMs: 100 });
+  // A worker runs eight jobs at once, so the ninth read shows that both have begun.
+  const bothBusy = Promise.withResolvers();
+  forum.disrupt.request = ({ action }) => {
+    if (forum.requestCount("read-topic") > 8) bothBusy.resolve();
+    return action === "read-topic" ? bothBusy.promise : undefined;
+  };
 
   forum.configure({ webhookUrl: `${first.url}/webhooks/discourse` });
   const posts = openTopics(forum, 40);
@@ -90,8 +95,8 @@ test("follows Sentinel to a new master when the old one is killed in mid-work", 
     "requirepass sentinel-password",
     `sentinel monitor Main 127.0.0.1 ${masterPort} 1`,
     `sentinel auth-pass Main ${PASSWORD}`,
-    "sentinel down-after-milliseconds Main 1500",
-    "sentinel failover-timeout Main 3000",
+    "sentinel down-after-milliseconds Main 5000",
+    "sentinel failover-timeout Main 10000",
   ];
   await writeFile(join(folder, "sentinel.conf"), configuration.join("\n"));
   const sentinel = await startRedis([join(folder, "sentinel.conf"), "--sentinel"]);
@@ -103,8 +108,8 @@ test("follows Sentinel to a new master when the old one is killed in mid-work", 
     REDIS_SENTINEL_PASSWORD: "sentinel-password",
     PODMEDIC_SWEEP_SECONDS: "1",
   };
-  const bot = await openBot(forum, { env });
-  await openBot(forum, { env, role: "worker" });
+  const bot = await openBot(forum, { env, timing: OUTAGE_TIMING });
+  await openBot(forum, { env, role: "worker", timing: OUTAGE_TIMING });
   forum.disrupt.request = ({ action }) => {
     if (action === "create-post" && forum.requestCount(action) === 5) master.child.kill("SIGKILL");
     return { latencyMs: 50 };
@@ -115,7 +120,7 @@ test("follows Sentinel to a new master when the old one is killed in mid-work", 
   await sentinel.waitFor(/\+switch-master/);
 
   const dealtWith = () => Promise.all(posts.map(({ topicId, id }) => bot.store.isDealtWith(topicId, id)));
-  await expect.poll(dealtWith, { timeout: 45_000 }).not.toContain(false);
+  await expect.poll(dealtWith).not.toContain(false);
   expect(countReplies(forum, posts)).toEqual(Array(35).fill(1));
   expect(await bot.redis.info("server")).toContain(`tcp_port:${replicaPort}`);
 });

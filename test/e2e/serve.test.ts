@@ -53,9 +53,10 @@ test("an unrelated topic gets no reply, and one that fails the word test costs n
 
 test("SIGTERM lets the running job finish, and stops the local Redis", async () => {
   const { forum, env, bot, replies } = await open();
-  forum.disrupt.request = ({ action }) => {
-    if (action === "read-topic") bot.child.kill("SIGTERM");
-    return { latencyMs: 500 };
+  forum.disrupt.request = async ({ action }) => {
+    if (action !== "read-topic") return;
+    bot.child.kill("SIGTERM");
+    await bot.waitFor(/Stopping once the running jobs have ended/);
   };
   const { topicId } = forum.openTopic(failing);
   expect(await bot.exited).toBe(0);
@@ -73,7 +74,7 @@ test("after SIGKILL the next start takes over the local Redis, and runs the job 
   expect(existsSync(socket)).toBe(true);
 
   const next = await serve(forum, env);
-  await forum.waitForPost({ topicId, author: forum.botUsername }, 40_000);
+  await forum.waitForPost({ topicId, author: forum.botUsername });
   expect(next.output.stderr).toContain("A job lost its worker");
   await next.stop();
   expect(existsSync(socket)).toBe(false);
@@ -81,8 +82,8 @@ test("after SIGKILL the next start takes over the local Redis, and runs the job 
 
 test("logs are JSON with no key and no post text, and the metrics tell the story", async () => {
   const { forum, env, bot } = await open();
-  const faults = [{ failure: "admin-rate-limit" }];
-  forum.disrupt.request = () => faults.shift();
+  const disruptions = [{ failure: "admin-rate-limit" }];
+  forum.disrupt.request = () => disruptions.shift();
   forum.openTopic(failing);
   await bot.settled();
 

@@ -168,12 +168,12 @@ describe("backtest", () => {
   it("waits when the shared budget is spent, and stops at Ctrl-C", async () => {
     const { forum, env } = await openSite();
     forum.openTopic(proxies);
+    const startedAt = Date.now();
     const program = runPodmedic(["backtest"], { ...env, DISCOURSE_REQUESTS_PER_MINUTE: "1" });
     await program.waitFor(/Reading topic 1/);
     const { redis } = await server.connect();
-    await expect
-      .poll(async () => Number(await redis.lindex((await redis.keys("*:requests"))[0], 0)))
-      .toBeGreaterThan(Date.now() + 30_000);
+    const [bookings] = await redis.keys("*:requests");
+    await expect.poll(async () => Number(await redis.lindex(bookings, 0))).toBeGreaterThanOrEqual(startedAt + 60_000);
     expect(await program.stop("SIGINT")).toBe(1);
     expect(forum.requests()).toHaveLength(1);
   });

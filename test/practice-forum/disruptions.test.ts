@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { startPracticeForum } from "../../practice-forum/index.ts";
 import { answer, question, startForum } from "./harness.ts";
 
@@ -42,16 +42,21 @@ it("stores a post and then drops the connection", async () => {
 
 it("answers 504 and stores the post later", async () => {
   const { forum, create } = await startFailing({ failure: "timeout-then-store", storeAfterMs: 1000 });
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
   expect((await create()).status).toBe(504);
   expect(forum.posts()).toHaveLength(1);
-  expect(await forum.waitForPost({ topicId: 1, author: "podmedic" })).toMatchObject({ raw: answer });
+  vi.advanceTimersByTime(1000);
+  expect(forum.posts({ author: "podmedic" })).toMatchObject([{ raw: answer }]);
 });
 
 it("lets a quick request overtake a slow one", async () => {
   const { forum, create } = await startFailing(undefined);
-  forum.disrupt.request = ({ body }) => (body.raw === answer ? { latencyMs: 1000 } : undefined);
-  const [slow, quick] = await Promise.all([create(), create({ raw: `${answer} Quickly.` })]);
-  expect([quick.body.id, slow.body.id]).toEqual([2, 3]);
+  forum.disrupt.request = ({ body }) => (body.raw === answer ? { latencyMs: 3_600_000 } : undefined);
+  // The slow one ends when the forum closes.
+  create().catch(() => {});
+  await expect.poll(() => forum.requestCount()).toBe(1);
+  expect((await create({ raw: `${answer} Quickly.` })).body.id).toBe(2);
 });
 
 it("holds a request while the hook is at work", async () => {

@@ -70,10 +70,11 @@ it("freezes a delayed payload when the event happens", async () => {
   const { forum } = await startForum();
   forum.openTopic(question);
   const received = await receiveWebhooks(forum);
-  forum.disrupt.webhook = ({ event }) => (event === "post_created" ? { delayMs: 1000 } : undefined);
+  forum.disrupt.webhook = ({ event }) => (event === "post_created" ? { delayMs: 50 } : undefined);
   forum.edit(forum.reply(1, { raw: "before" }).id, { raw: "after" });
   await forum.webhooksSettled();
-  expect(received.map((hook) => hook.body.post.raw)).toEqual(["after", "before"]);
+  const texts = received.map(({ headers, body }) => [headers["x-discourse-event"], body.post.raw]);
+  expect(Object.fromEntries(texts)).toEqual({ post_created: "before", post_edited: "after" });
 });
 
 it("repeats with new event ids, and redelivers a dropped webhook with its own", async () => {

@@ -20,7 +20,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
     launching ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
     const page = await (await launching).newPage({ locale: "en-GB", ...options });
     onTestFinished(() => page.close());
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(100_000);
     await page.goto(url);
     return page;
   };

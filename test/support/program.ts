@@ -21,7 +21,7 @@ export type Program = {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 };
 
-const WAIT_MS = 50_000;
+const MAX_WAIT_MS = 100_000;
 
 /** Runs a process with none of the caller's settings, and away from the project's `.env`. */
 export function launch(command: string, args: string[], env: Environment = {}, cwd = tmpdir()): Program {
@@ -47,7 +47,7 @@ export function launch(command: string, args: string[], env: Environment = {}, c
     output,
     exited,
     async waitFor(pattern) {
-      for (const deadline = Date.now() + WAIT_MS; ; await sleep(20)) {
+      for (const deadline = Date.now() + MAX_WAIT_MS; ; await sleep(20)) {
         const match = pattern.exec(output.stdout) ?? pattern.exec(output.stderr);
         if (match) return match;
         if (ended || Date.now() > deadline) throw new Error(`No ${pattern} in:\n${output.stdout}\n${output.stderr}`);

@@ -7,15 +7,22 @@ import { samples, startPracticeForum } from "../../practice-forum/index.ts";
 import { knowledge } from "./knowledge.ts";
 import { forumEnvironment } from "./program.ts";
 
-/** The real waits, shrunk so that a test can sit them out. */
-export const QUICK = {
-  requestMs: 5000,
-  unsureMs: 1000,
-  lockMs: 4000,
+/** Waits that a test must sit out are short. Deadlines are long, so that a slow machine does not meet them. */
+const TEST_TIMING = {
+  requestMs: 120_000,
+  claimMs: 120_000,
+  lockMs: 120_000,
+  lateWriteMs: 1000,
   backoffMs: 50,
   watchMs: 200,
   webhookMs: 0,
 };
+
+/** For a test that kills Redis in mid-work, and so must sit out the locks and claims that were in force. */
+export const OUTAGE_TIMING = { requestMs: 5000, claimMs: 2000, lockMs: 4000 };
+
+/** Longer than any test. */
+export const HOUR = 3_600_000;
 
 export { knowledge };
 export const failing = { title: samples[0].title, raw: samples[0].raw };
@@ -46,7 +53,7 @@ export async function openBot(forum, { env = {}, role = "all", timing = {}, getK
     log,
     cleanup,
     prefix,
-    timing: { ...QUICK, ...timing },
+    timing: { ...TEST_TIMING, ...timing },
   });
   if (role !== "worker") forum.configure({ webhookUrl: `${bot.url}/webhooks/discourse` });
   return { ...bot, logs, close: cleanup.run };
@@ -61,21 +68,29 @@ export async function openStage(server, { forum: forumOptions, ...botOptions } =
   await expect.poll(() => bot.store.readSweep()).not.toBeNull();
   forum.resetRequests();
 
+  /** Resolves when every webhook has arrived and no job is left to run. */
+  async function settled(queue = bot.queue) {
+    await forum.webhooksSettled();
+    await expect.poll(() => queue.count()).toMatchObject({ waiting: 0, active: 0, delayed: 0 });
+  }
+
   return {
     forum,
     bot,
     /** Another process's worth of bot on the same queue. */
     addBot: (more = {}) => openBot(forum, { ...options, ...more, env: { ...options.env, ...more.env } }),
     replies: (topicId) => forum.posts({ topicId, author: forum.botUsername }),
-    /** Resolves when every webhook has arrived and no job is left to run. */
-    async settled(queue = bot.queue) {
-      await forum.webhooksSettled();
-      await expect.poll(() => queue.count()).toMatchObject({ waiting: 0, active: 0, delayed: 0 });
+    settled,
+    /** Resolves when this many more sweeps have begun, and the jobs queued before the last of them have ended. */
+    async awaitSweeps(count) {
+      const wanted = forum.requestCount("list-posts") + count;
+      await expect.poll(() => forum.requestCount("list-posts")).toBeGreaterThanOrEqual(wanted);
+      await settled();
     },
   };
 }
 
-/** Gives each fault in turn to the next request of that kind. */
-export function failNext(forum, action, ...faults) {
-  forum.disrupt.request = (request) => (request.action === action ? faults.shift() : undefined);
+/** Gives each disruption in turn to the next request of that kind. */
+export function failNext(forum, action, ...disruptions) {
+  forum.disrupt.request = (request) => (request.action === action ? disruptions.shift() : undefined);
 }

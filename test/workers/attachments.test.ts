@@ -9,8 +9,8 @@ import { makePost, makeThread } from "../support/threads.ts";
 const server = useRedis();
 const linking = (number, ...refs) => makePost({ number, uploads: refs.map((ref) => ({ name: ref, ref })) });
 
-async function open(posts, download, { chosen = posts, patient = false } = {}) {
-  const thread = await openAttachments(makeThread({ posts }), chosen, { forum: { download }, patient });
+async function open(posts, download, { chosen = posts, retryDownloads = false } = {}) {
+  const thread = await openAttachments(makeThread({ posts }), chosen, { forum: { download }, retryDownloads });
   return thread.posts.flatMap(({ attachments }) => attachments);
 }
 
@@ -43,12 +43,14 @@ test.each([
   ["not-text", async () => Buffer.from([0x7f, 0x45, 2, 0, 0, 0, 0, 0, 0, 3, 0xff, 1, 2])],
   ["unavailable", () => Promise.reject(new ForumError("refused", "404"))],
 ])("reports a file that is %s", async (reason, download) => {
-  expect(await open([linking(1, "a")], download, { patient: true })).toMatchObject([{ state: "unreadable", reason }]);
+  expect(await open([linking(1, "a")], download, { retryDownloads: true })).toMatchObject([
+    { state: "unreadable", reason },
+  ]);
 });
 
-test("lets a passing fault end the job's first tries, but not all of them", async () => {
+test("lets a temporary error end the job's first tries, but not all of them", async () => {
   const download = () => Promise.reject(new ForumError("unknown", "502"));
-  await expect(open([linking(1, "a")], download, { patient: true })).rejects.toThrow("502");
+  await expect(open([linking(1, "a")], download, { retryDownloads: true })).rejects.toThrow("502");
   expect(await open([linking(1, "a")], download)).toMatchObject([{ reason: "unavailable" }]);
 });
 
@@ -56,7 +58,7 @@ test("fetches a file once for all later looks, but tries again for one that was 
   const { redis, prefix } = await server.connect();
   const log = Buffer.from(`first\n${"a line in between\n".repeat(70_000)}last`);
   const download = vi.fn(async ({ ref }) => (ref === "gone" ? Promise.reject(new ForumError("refused", "404")) : log));
-  const options = { forum: { download }, store: createFileCache(redis, prefix), patient: false };
+  const options = { forum: { download }, store: createFileCache(redis, prefix), retryDownloads: false };
   const look = async (post) =>
     (await openAttachments(makeThread({ posts: [post] }), [post], options)).posts[0].attachments;
 

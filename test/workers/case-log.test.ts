@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { createLastWebhook, createStore, DEFAULT_TIMING } from "../../workers/index.ts";
+import { createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { makeCase, reportCases } from "../support/cases.ts";
 import { useRedis } from "../support/redis.ts";
 
@@ -133,7 +133,7 @@ describe("the case log", () => {
       "disk-full solved 1",
     ]);
     expect((await store.countByCause()).get("disk-full")).toEqual({ given: 3, wrong: 0 });
-    expect(await createLastWebhook(redis, prefix).read()).toBe(5);
+    expect(await store.readLastWebhook()).toBe(5);
   });
 });
 

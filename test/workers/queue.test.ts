@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { ForumError } from "../../bot/forum/index.ts";
+import { createTopicQueue } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
-import { failing, failNext, openBot, openForum, openStage } from "../support/stage.ts";
+import { failing, knowledge, openBot, openForum, openStage } from "../support/stage.ts";
 
 const server = useRedis();
 const forbidden = new ForumError("refused", "GET answered 403", { status: 403 });
@@ -10,7 +11,7 @@ test("a failed job leaves the list once a later one succeeds", async () => {
   const { forum, bot, settled, replies } = await openStage(server);
   vi.spyOn(bot.forum, "readThread").mockRejectedValueOnce(forbidden);
   const { topicId } = forum.openTopic(failing);
-  await expect.poll(() => bot.queue.listFailed()).toMatchObject([{ topicId }]);
+  await expect.poll(() => bot.queue.listFailed(knowledge)).toMatchObject([{ topicId }]);
   await bot.queue.add(topicId, { wake: true });
   await settled();
   expect(replies(topicId)).toHaveLength(1);
@@ -18,27 +19,32 @@ test("a failed job leaves the list once a later one succeeds", async () => {
 });
 
 test("the sweep does not read a topic again and again after its job has failed", async () => {
-  const { forum, bot } = await openStage(server, {
+  const { forum, bot, awaitSweeps } = await openStage(server, {
     env: { PODMEDIC_SWEEP_SECONDS: "1", DISCOURSE_WEBHOOK_SECRET: undefined },
   });
   const read = vi.spyOn(bot.forum, "readThread").mockRejectedValue(forbidden);
   const { topicId } = forum.openTopic(failing);
-  await expect.poll(() => forum.requestCount("list-posts")).toBeGreaterThan(4);
-  expect(read).toHaveBeenCalledTimes(1);
+  await expect.poll(() => bot.queue.listFailed(knowledge)).toHaveLength(1);
+  await awaitSweeps(1);
+  read.mockClear();
+  await awaitSweeps(3);
+  expect(read).not.toHaveBeenCalled();
 
   forum.reply(topicId, { raw: "It is the same on the other nodes." });
-  await expect.poll(() => read.mock.calls).toHaveLength(2);
+  await expect.poll(() => read).toHaveBeenCalled();
 });
 
 test.each([
   ["a rate limit", "create-post", { failure: "account-rate-limit", waitSeconds: 3600 }],
-  ["a fault", "read-topic", { failure: "bad-gateway" }],
-])("a job that is delayed by %s wakes for a post that came while it ran", async (_name, action, fault) => {
+  ["an error", "read-topic", { failure: "bad-gateway" }],
+])("a job that is delayed by %s wakes for a post that came while it ran", async (_name, action, disruption) => {
   const { forum, bot, replies } = await openStage(server, { timing: { backoffMs: 300_000 } });
-  failNext(forum, action, { ...fault, latencyMs: 1500 });
   const { topicId } = forum.openTopic(failing);
-  await expect.poll(() => forum.requestCount(action)).toBe(1);
-  await bot.queue.add(topicId, { wake: true });
+  forum.disrupt.request = async (request) => {
+    if (request.action !== action || forum.requestCount(action) > 1) return;
+    await bot.queue.add(topicId, { wake: true });
+    return disruption;
+  };
   await expect.poll(() => replies(topicId)).toHaveLength(1);
 });
 
@@ -60,11 +66,27 @@ test("a running bot notices that another forum has taken its Redis", async () =>
   expect((await bot.conflict).message).toContain("https://other.test");
 });
 
+test("lists a reason masked even if it was stored unmasked, and passes over a job that is not podmedic's", async () => {
+  const { redis, prefix } = await server.connect();
+  const jobs = { 1: { topicId: 7 }, 2: { something: "else" } };
+  for (const [id, data] of Object.entries(jobs)) {
+    const failedReason = "POST answered 422: requirepass Hunter2secret is not allowed";
+    await redis.hset(`${prefix}:topics:${id}`, { data: JSON.stringify(data), failedReason, finishedOn: 5 });
+    await redis.zadd(`${prefix}:topics:failed`, 5, id);
+  }
+  const failed = await createTopicQueue(redis, prefix).listFailed(knowledge);
+  expect(failed).toEqual([{ topicId: 7, at: 5, reason: expect.stringContaining("422") }]);
+  expect(failed[0].reason).not.toContain("Hunter2secret");
+});
+
 test("a refusal that quotes a password reaches neither the log nor the list of failed jobs", async () => {
   const { forum, bot } = await openStage(server);
   const refusal = new ForumError("refused", "POST answered 422: \u001b[2J requirepass Hunter2secret is not allowed");
   vi.spyOn(bot.forum, "createPost").mockRejectedValue(refusal);
   forum.openTopic(failing);
-  await expect.poll(() => bot.queue.listFailed()).toMatchObject([{ reason: expect.stringContaining("422") }]);
-  expect(JSON.stringify([await bot.queue.listFailed(), bot.logs])).not.toMatch(/Hunter2secret|u001b/);
+  await expect.poll(() => bot.queue.listFailed(knowledge)).toMatchObject([{ reason: expect.stringContaining("422") }]);
+  expect(await bot.redis.hget(`${bot.prefix}:topics:1`, "failedReason")).toContain("422");
+  expect(JSON.stringify([await bot.redis.hgetall(`${bot.prefix}:topics:1`), bot.logs])).not.toMatch(
+    /Hunter2secret|u001b/,
+  );
 });

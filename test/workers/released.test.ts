@@ -2,28 +2,44 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { KEY_PREFIX } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
-import { openBot, openForum } from "../support/stage.ts";
+import { failing, knowledge, openBot, openForum } from "../support/stage.ts";
 
 const server = useRedis();
+const IDLE = { waiting: 0, active: 0, delayed: 0, failed: 0 };
 
-/**
- * A forum's posts, and the Redis keys that the first release left for them. It had answered topics 1 and 2. The job
- * of topic 3 had failed, that of topic 4 was delayed by a rate limit, and that of topic 5 had not yet run.
- */
-const released = JSON.parse(readFileSync(new URL("../fixtures/released/store.json", import.meta.url), "utf8"));
-
-test("takes over the first release's records and jobs, and answers every topic once", async () => {
+/** Restores a forum's posts and the Redis keys that a release left for them, and starts a bot with no worker yet. */
+async function restore(release) {
+  const file = new URL(`../fixtures/released/store-${release}.json`, import.meta.url);
   const forum = await openForum();
-  for (const { id, topicId, title, author, raw } of released.posts) {
-    expect((title ? forum.openTopic({ title, raw }) : forum.reply(topicId, { author, raw })).id).toBe(id);
+  const { posts, keys } = JSON.parse(readFileSync(file, "utf8").replaceAll("https://forum.test", forum.url));
+  for (const { id, topicId, title, ...post } of posts) {
+    expect((title ? forum.openTopic({ title, raw: post.raw }) : forum.reply(topicId, post)).id).toBe(id);
   }
   const { redis } = await server.connect();
-  for (const [key, [command, ...values]] of Object.entries(released.keys)) await redis.call(command, key, ...values);
-  const options = { prefix: KEY_PREFIX, env: { REDIS_URL: server.url } };
+  await redis.flushall();
+  for (const [key, [command, ...values]] of Object.entries(keys)) {
+    await redis.call(
+      command,
+      key,
+      ...values.map((value) => (value.base64 ? Buffer.from(value.base64, "base64") : value)),
+    );
+  }
 
-  const { store, queue } = await openBot(forum, { ...options, role: "web" });
+  const options = { prefix: KEY_PREFIX, env: { REDIS_URL: server.url } };
+  return {
+    ...(await openBot(forum, { ...options, role: "web" })),
+    forum,
+    posts,
+    keys,
+    startWorker: () => openBot(forum, { ...options, role: "worker" }),
+  };
+}
+
+// It had answered topics 1 and 2. The job of topic 3 had failed, that of 4 was delayed, and that of 5 had not yet run.
+test("takes over the records and jobs of dd79b2c, and answers every topic once", async () => {
+  const { forum, store, queue, startWorker } = await restore("dd79b2c");
   expect(await queue.count()).toEqual({ waiting: 1, active: 0, delayed: 1, failed: 1 });
-  expect(await queue.listFailed()).toMatchObject([{ topicId: 3, reason: expect.stringContaining("403") }]);
+  expect(await queue.listFailed(knowledge)).toMatchObject([{ topicId: 3, reason: expect.stringContaining("403") }]);
   expect(await store.readSweep()).toMatchObject({ forum: null });
   expect(await store.load(1)).toMatchObject({
     claims: { "answer-1": { state: "posted", postId: 2 } },
@@ -33,12 +49,61 @@ test("takes over the first release's records and jobs, and answers every topic o
   const { cases } = await store.listCases({}, { offset: 0, limit: 10 });
   expect(cases.map(({ topicId }) => topicId).sort()).toEqual([1, 2, 4]);
 
-  await openBot(forum, { ...options, role: "worker" });
+  await startWorker();
   await forum.waitForPost({ topicId: 5, author: forum.botUsername });
   await queue.retry([3]);
   for (const topicId of [1, 2, 4]) await queue.add(topicId, { wake: true });
-  await expect.poll(() => queue.count()).toEqual({ waiting: 0, active: 0, delayed: 0, failed: 0 });
+  await expect.poll(() => queue.count()).toEqual(IDLE);
   const answered = forum.posts({ author: forum.botUsername }).map(({ topicId }) => topicId);
   expect(answered.sort()).toEqual([1, 2, 3, 4, 5]);
   expect(forum.requestCount("edit-post")).toBe(0);
+});
+
+// Topic 1 is solved, 2 is handed over, 3 was called wrong and muted, and 4 is long enough for its posts to be cached.
+// The job of 5 had failed, that of 6 was delayed, and that of 7 had not yet run. A re-analysis of 4 and 5 was queued.
+test("opens every case that 68027bf stored with all of its fields, and their outcomes", async () => {
+  const { store, keys } = await restore("68027bf");
+  const stored = Object.entries(keys)
+    .filter(([key]) => key.includes(":topic:"))
+    .flatMap(([, values]) => values.filter((value) => value.startsWith('{"case":')))
+    .map((value) => JSON.parse(value));
+  const opened = await Promise.all([1, 2, 3, 4, 5, 6].map(async (topicId) => (await store.load(topicId)).cases));
+  expect(opened.flat()).toEqual(stored);
+  expect(stored.map(({ state }) => state).slice(0, 4)).toEqual(["solved", "handed-over", "handed-over", "diagnosed"]);
+  const { carried } = stored[2];
+  expect(await store.loadCarried([carried.fingerprint])).toMatchObject([{ muted: true, withdrawn: ["pvc-unbound"] }]);
+
+  expect(await store.listCases({}, { offset: 0, limit: 10 })).toMatchObject({ total: 6 });
+  expect((await store.countByCause()).get("pvc-unbound")).toEqual({ given: 1, wrong: 1 });
+  expect(await store.countOutcomes(stored[0].at)).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ cause: "storage-client-missing", outcome: "solved", count: 1 }),
+      expect.objectContaining({ cause: "pvc-unbound", outcome: "wrong", count: 1 }),
+    ]),
+  );
+  expect(await store.readLastWebhook()).toBeGreaterThan(stored[0].at);
+});
+
+test("finishes the jobs of 68027bf, repeats none of its replies, and ignores the posts that it cached", async () => {
+  const { forum, store, queue, posts, startWorker } = await restore("68027bf");
+  expect(await queue.count()).toEqual({ waiting: 3, active: 0, delayed: 1, failed: 1 });
+  expect(await queue.listFailed(knowledge)).toMatchObject([{ topicId: 5, reason: expect.stringContaining("422") }]);
+  const { reanalysis } = await store.load(4);
+  const listNewReplies = () => forum.posts({ author: forum.botUsername }).filter(({ id }) => id > posts.length);
+
+  await startWorker();
+  await forum.waitForPost({ topicId: 7, author: forum.botUsername });
+  for (const topicId of [1, 2, 3, 6]) await queue.add(topicId, { wake: true });
+  await expect.poll(() => queue.count()).toEqual(IDLE);
+  expect(await store.readReanalysis(reanalysis)).toMatchObject({ status: "done" });
+  expect(
+    listNewReplies()
+      .map(({ topicId }) => topicId)
+      .sort(),
+  ).toEqual([5, 6, 7]);
+
+  forum.disrupt.webhook = () => ({ drop: true });
+  forum.edit(45, { raw: failing.raw.replaceAll("redis-ha", "web-redis-ha") });
+  await queue.add(4, { wake: true });
+  await expect.poll(() => listNewReplies().filter(({ topicId }) => topicId === 4)).toHaveLength(1);
 });

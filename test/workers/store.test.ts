@@ -1,16 +1,15 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { createStore } from "../../workers/index.ts";
+import { createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 
 const server = useRedis();
 const HOUR = 3_600_000;
 const outcome = { at: 1, status: "done", detail: "Done.", writes: [] };
 
-async function open({ repliesPerHour = 100, unsureMs = 30_000 } = {}) {
+async function open({ repliesPerHour = 100, lateWriteMs = 30_000 } = {}) {
   const { redis, prefix } = await server.connect();
-  const store = createStore(redis, { prefix, repliesPerHour, timing: { requestMs: 20_000, unsureMs } });
-  await store.open();
+  const store = createStore(redis, { prefix, repliesPerHour, timing: { ...DEFAULT_TIMING, lateWriteMs } });
+  await store.allowPosts();
   return { redis, prefix, store, claim: async (key = "a", topicId = 7) => store.claim(await store.load(topicId), key) };
 }
 
@@ -22,13 +21,13 @@ describe("claims", () => {
     expect([(await claim("b")).state, (await claim("a", 8)).state]).toEqual(["granted", "granted"]);
   });
 
-  test.each([{ state: "posted", postId: 12 }, { state: "held" }])("is spent for good once %j", async (settlement) => {
+  test.each([{ state: "posted", postId: 12 }, { state: "held" }])("is used up for good once %j", async (settlement) => {
     const { store, claim } = await open();
     const { token } = await claim();
     await store.settle(7, "a", settlement, token);
     await store.settle(7, "a", { state: "refused" }, token);
     await store.settle(7, "a", { state: "unknown" }, token);
-    expect(await claim()).toEqual({ state: "spent" });
+    expect(await claim()).toEqual({ state: "used" });
     expect((await store.load(7)).claims).toEqual({ a: settlement });
   });
 
@@ -36,32 +35,33 @@ describe("claims", () => {
     const { store, claim } = await open();
     const { token } = await claim();
     await store.settle(7, "a", { state: "refused" }, "another");
-    expect((await claim()).state).toBe("unsure");
+    expect((await claim()).state).toBe("blocked");
     await store.settle(7, "a", { state: "refused" }, token);
     expect((await claim()).state).toBe("granted");
   });
 
   test("after an unknown outcome, goes only to a job that read the thread once the block had ended", async () => {
-    const { store, claim } = await open({ unsureMs: 500 });
+    const { store, claim } = await open({ lateWriteMs: 500 });
     const { token } = await claim();
     const early = await store.load(7);
     await store.settle(7, "a", { state: "unknown" }, token);
-    await sleep(550);
-    expect(await store.claim(early, "a")).toEqual({ state: "unsure", waitMs: 0 });
+    const { until } = (await store.load(7)).claims.a;
+    await expect.poll(async () => (await store.load(7)).loadedAt).toBeGreaterThan(until);
+    expect(await store.claim(early, "a")).toEqual({ state: "blocked", waitMs: 0 });
     expect((await claim()).state).toBe("granted");
   });
 
   test("is held back after a reconnect, even when another worker starts", async () => {
     const { store, claim } = await open();
-    await store.hold();
-    await store.open();
-    expect((await claim()).state).toBe("unsure");
+    await store.blockPosts();
+    await store.allowPosts();
+    expect((await claim()).state).toBe("blocked");
   });
 
   test("is held back when Redis was emptied under a live connection", async () => {
     const { redis, claim } = await open();
     await redis.flushall();
-    expect(await claim()).toMatchObject({ state: "unsure", waitMs: 30_000 });
+    expect(await claim()).toMatchObject({ state: "blocked", waitMs: 30_000 });
   });
 });
 
@@ -72,9 +72,9 @@ describe("replies an hour", () => {
     expect((await claim("a")).state).toBe("granted");
     const waits = [await claim("b"), await claim("c"), await claim("b")];
     expect(waits.map(({ state, waitMs }) => [state, Math.round((waitMs / HOUR) * 2) / 2])).toEqual([
-      ["brake", 0.5],
-      ["brake", 1],
-      ["brake", 0.5],
+      ["hourly-limit", 0.5],
+      ["hourly-limit", 1],
+      ["hourly-limit", 0.5],
     ]);
   });
 
@@ -134,7 +134,7 @@ test("one member's commands get a small share of the hour, across topics", async
   const claim = async (topicId, askedBy) => (await store.claim(await store.load(topicId), "a", askedBy)).state;
   const states = [];
   for (const topicId of [1, 2, 3, 4]) states.push(await claim(topicId, "chatty"));
-  expect(states).toEqual(["granted", "granted", "granted", "brake"]);
+  expect(states).toEqual(["granted", "granted", "granted", "hourly-limit"]);
   expect([await claim(5, "another"), await claim(6)]).toEqual(["granted", "granted"]);
 });
 

@@ -2,10 +2,9 @@ import { expect, test } from "vitest";
 import { createIntake } from "../../bot/intake/index.ts";
 import { sweep } from "../../workers/jobs/sweep.ts";
 import { useRedis } from "../support/redis.ts";
-import { failing, failNext, knowledge, openBot, openForum, openStage, unrelated } from "../support/stage.ts";
+import { failing, failNext, HOUR, knowledge, openBot, openForum, openStage, unrelated } from "../support/stage.ts";
 
 const server = useRedis();
-const HOUR = 3_600_000;
 const ago = (ms) => ({ createdAt: Date.now() - ms });
 
 /** A forum that sends no webhooks, and a sweep to run by hand. No worker takes what it queues. */
@@ -73,7 +72,7 @@ test("leaves a new post to its webhook for a moment", async () => {
   expect(await run()).toEqual([{ topicId, wake: true }]);
 });
 
-test("rides out a fault, and keeps its cursor when the forum stays down", async () => {
+test("rides out an error, and keeps its cursor when the forum stays down", async () => {
   const { forum, queued } = await open();
   await queued();
   const { topicId } = forum.openTopic({ ...failing, ...ago(5 * HOUR) });
@@ -93,16 +92,18 @@ test("goes on past the empty pages that older forums give", async () => {
 
 test("runs the bot by itself without a webhook secret, as one job for any number of workers", async () => {
   const env = { DISCOURSE_WEBHOOK_SECRET: undefined, PODMEDIC_SWEEP_SECONDS: "1", PORT: undefined };
-  const { forum, bot, addBot, replies } = await openStage(server, { role: "worker", env });
+  const { forum, bot, addBot, replies, awaitSweeps } = await openStage(server, { role: "worker", env });
   await addBot();
   await addBot();
-  const { topicId } = forum.openTopic(failing);
+  const { id, topicId } = forum.openTopic(failing);
   await forum.waitForPost({ topicId, author: forum.botUsername });
-  const sweeps = forum.requestCount("list-posts");
-  await expect.poll(() => forum.requestCount("list-posts")).toBeGreaterThan(sweeps + 1);
+  await expect.poll(() => bot.store.isDealtWith(topicId, id)).toBe(true);
+  await awaitSweeps(1);
+  forum.resetRequests();
+  await awaitSweeps(2);
 
   expect(bot.url).toBeNull();
   expect(replies(topicId)).toHaveLength(1);
-  expect(forum.requestCount("read-topic")).toBe(1);
+  expect(forum.requestCount("read-topic")).toBe(0);
   expect(await bot.redis.zcard(`${bot.prefix}:sweep:repeat`)).toBe(1);
 });

@@ -106,7 +106,7 @@ test("ends quietly when the topic is gone", async () => {
   await bot.queue.add(404, { wake: true });
   await settled();
   expect((await bot.store.load(404)).outcome.status).toBe("gone");
-  expect(await bot.queue.listFailed()).toEqual([]);
+  expect(await bot.queue.listFailed(knowledge)).toEqual([]);
 });
 
 test("in dry-run mode posts the recorded answer once a moderator approves it, and no other", async () => {

@@ -4,7 +4,7 @@ import { ForumError } from "../../bot/forum/index.ts";
 import { pickSoonest } from "../../workers/jobs/job-error.ts";
 import { applyWrites } from "../../workers/jobs/write.ts";
 import { useRedis } from "../support/redis.ts";
-import { failNext, openStage, unrelated } from "../support/stage.ts";
+import { failNext, HOUR, openStage, unrelated } from "../support/stage.ts";
 
 const server = useRedis();
 const fields = { kind: "answer", case: 1, evidence: "e", findings: [], requests: [], command: null, revision: "r" };
@@ -63,10 +63,23 @@ test("holds back a write that needs the one before it", async () => {
 });
 
 test("creates nothing from a plan made while another of the topic's posts may still land", async () => {
-  const { forum, apply } = await open({ timing: { unsureMs: 60_000 } });
-  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
+  const { forum, apply } = await open({ timing: { lateWriteMs: HOUR } });
+  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: HOUR });
   expect(deliveries(await apply(create("a"), create("b")))).toEqual(["waiting", "posted"]);
   expect(await apply(create("c"))).toMatchObject([{ jobError: { next: "wait" } }]);
+});
+
+test("sends nothing, and gives the claim back, if the process was suspended while it claimed", async () => {
+  const { forum, bot, apply } = await open();
+  const { claim } = bot.store;
+  vi.spyOn(bot.store, "claim").mockImplementationOnce((...args) => {
+    vi.spyOn(Date, "now").mockReturnValue(Date.now() + HOUR);
+    return claim(...args);
+  });
+  forum.resetRequests();
+  const results = await apply(create("a")).finally(() => vi.restoreAllMocks());
+  expect([deliveries(results), forum.requestCount("create-post")]).toEqual([["waiting"], 0]);
+  expect(deliveries(await apply(create("a")))).toEqual(["posted"]);
 });
 
 test("waits out slow mode, which the forum reports as a refusal", async () => {

@@ -9,17 +9,17 @@ type Options = {
   /** Without it, every call fetches the files again. */
   store?: FileCache;
   readsImages?: boolean;
-  /** If true, a temporary fault is thrown, so that the job tries again. If false, the file counts as unavailable. */
-  patient: boolean;
+  /** If true, a temporary error is thrown, so that the job tries again. If false, the file counts as unavailable. */
+  retryDownloads: boolean;
 };
 
 /** A file is in memory whole until it has been read, so the process takes on only a few at once. */
 const limitDownloads = pLimit(3);
 
-/** These say nothing about the file itself, so another look may do better. */
+/** These say nothing about the file itself, so they are not cached. */
 const TEMPORARY: UnreadableReason[] = ["unavailable", "too-slow", "images-off"];
 
-/** Reads the uploads of the chosen posts. Each author's newest files share that author's allowance of text. */
+/** Reads the uploads of the chosen posts. Of each author it reads the newest files, which share one limit on text. */
 export async function openAttachments(thread: Thread, chosen: Post[], options: Options): Promise<OpenThread> {
   const newestFirst = chosen.toSorted((a, b) => b.number - a.number);
   const files = new Map<string, FileContent>();
@@ -58,7 +58,7 @@ async function fetchFile(upload: Upload, maxLength: number, options: Options): P
     return await readFile(upload.name, bytes, { images: options.readsImages, maxLength });
   } catch (error) {
     if (!(error instanceof ForumError) || isForumError(error, "site-limit")) throw error;
-    if (options.patient && isForumError(error, "unavailable", "unknown")) throw error;
+    if (options.retryDownloads && isForumError(error, "unavailable", "unknown")) throw error;
     return toUnreadable(upload, "unavailable");
   }
 }

@@ -24,14 +24,14 @@ export async function planTopic(
   thread: Thread,
   stored: TopicRecord,
   dependencies: PlanDependencies,
-  { patient }: { patient: boolean },
+  { retryDownloads }: { retryDownloads: boolean },
 ): Promise<Plan> {
   const { store, planner, getKnowledge, settings, log } = dependencies;
   const record = { ...stored, carried: await store.loadCarried(listFingerprints(thread)) };
   const current = { ...settings, now: Date.now() };
   const knowledge = getKnowledge();
 
-  // Planning is pure: another try would spend a forum request on the same result.
+  // Planning would fail in the same way on another try, so the job ends here.
   function fail(error: unknown): never {
     const stack = safeText(String(error instanceof Error ? error.stack : error), knowledge);
     log.error({ topicId: thread.id, stack }, "Planning failed");
@@ -40,6 +40,6 @@ export async function planTopic(
 
   const hasUploads = thread.posts.some(({ uploads }) => uploads.length > 0);
   const chosen = hasUploads ? await planner.selectPostsToOpen(thread, record, knowledge, current).catch(fail) : [];
-  const opened = await openAttachments(thread, chosen, { ...dependencies, patient });
+  const opened = await openAttachments(thread, chosen, { ...dependencies, retryDownloads });
   return planner.plan(opened, record, knowledge, current).catch(fail);
 }

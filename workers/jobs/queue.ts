@@ -1,6 +1,8 @@
 import { type Job, Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
+import { safeText } from "../../bot/reply/index.ts";
 import type { TopicQueue } from "../../bot/store/index.ts";
 
 export const TOPIC_QUEUE = "topics";
@@ -10,15 +12,15 @@ export const MAX_TRIES = 600;
 
 const STATES = ["waiting", "active", "delayed", "failed"] as const;
 
-export const topicJobSchema = z.object({ topicId: z.int().positive() });
+const jobDataSchema = z.object({ topicId: z.int().positive() });
 
-export type FailedJob = { topicId: number; reason: string; at: number };
+type FailedJob = { topicId: number; reason: string; at: number };
 
 export type RedisTopicQueue = TopicQueue & {
   isRunning(topicId: number): Promise<boolean>;
   count(): Promise<Record<string, number>>;
-  /** The latest failure of each topic, newest first. */
-  listFailed(): Promise<FailedJob[]>;
+  /** The latest failure of each topic, newest first. `knowledge` says what to mask in its reason. */
+  listFailed(knowledge: Knowledge): Promise<FailedJob[]>;
   /** Queues these topics afresh, and forgets their failures. */
   retry(topicIds: number[]): Promise<void>;
   forgetFailures(topicId: number): Promise<void>;
@@ -29,11 +31,23 @@ export type RedisTopicQueue = TopicQueue & {
   close(): Promise<void>;
 };
 
+/** Null for a job that podmedic did not add. */
+export function readTopicId(job: Job): number | null {
+  return jobDataSchema.safeParse(job.data).data?.topicId ?? null;
+}
+
+/** The first release stored the forum's refusal as it came, and a refusal may quote a password from the post. */
+function readFailedJob(job: Job, knowledge: Knowledge): FailedJob | null {
+  const topicId = readTopicId(job);
+  if (topicId === null) return null;
+  return { topicId, reason: safeText(job.failedReason, knowledge), at: job.finishedOn ?? 0 };
+}
+
 /** A queue on a fail-fast connection. */
 export function openQueue(name: string, redis: Redis, prefix: string): Queue {
-  // A version check that met a lost connection would leave the queue broken for good. The workers make their own.
+  // If BullMQ's check of the Redis version met an outage, this queue would never work again. The workers still check.
   const options = { connection: redis, prefix, skipVersionCheck: true, streams: { events: { maxLen: 100 } } };
-  // The connection reports its own errors.
+  // Outages are logged by the connection.
   return new Queue(name, options).on("error", () => {});
 }
 
@@ -44,12 +58,11 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
   async function add(topicId: number, { wake, priority }: { wake: boolean; priority?: number }): Promise<void> {
     const deduplication = { id: `t-${topicId}`, keepLastIfActive: true, reschedule: wake };
     const options = { attempts: MAX_TRIES, backoff: { type: "custom" }, stackTraceLimit: 1, deduplication };
-    // Every webhook passes here, and copying the options shows in its profile.
-    await queue.add("topic", { topicId }, priority ? { ...options, priority } : options);
+    await queue.add("topic", { topicId }, { ...options, priority });
   }
 
   async function removeJobs(jobs: Job[], topicId: number): Promise<void> {
-    await Promise.all(jobs.filter((job) => job.data.topicId === topicId).map((job) => job.remove()));
+    await Promise.all(jobs.filter((job) => readTopicId(job) === topicId).map((job) => job.remove()));
   }
 
   return {
@@ -57,7 +70,7 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
     addLast: (topicId) => add(topicId, { wake: true, priority: 1 }),
     forgetFailures: async (topicId) => removeJobs(await queue.getFailed(), topicId),
 
-    // BullMQ keeps such an add under this key until the job completes, which for a delayed job may be hours away.
+    // BullMQ parks an add for a running job under this key until that job completes, which a delay may put off for hours.
     async wakeIfAddedMeanwhile(topicId) {
       if ((await redis.del(queue.toKey(`dn:t-${topicId}`))) > 0) await add(topicId, { wake: true });
     },
@@ -72,11 +85,11 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
       return { ...counts, waiting: (counts.waiting ?? 0) + prioritized };
     },
 
-    async listFailed() {
+    async listFailed(knowledge) {
       const latest = new Map<number, FailedJob>();
       for (const job of await queue.getFailed()) {
-        const { topicId } = topicJobSchema.parse(job.data);
-        if (!latest.has(topicId)) latest.set(topicId, { topicId, reason: job.failedReason, at: job.finishedOn ?? 0 });
+        const failure = readFailedJob(job, knowledge);
+        if (failure && !latest.has(failure.topicId)) latest.set(failure.topicId, failure);
       }
       return [...latest.values()];
     },

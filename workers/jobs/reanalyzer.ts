@@ -23,7 +23,6 @@ import { TOPIC_GONE } from "./topic-job.ts";
 type Dependencies = PlanDependencies & {
   redis: Redis;
   prefix: string;
-  store: RedisStore;
   queue: RedisTopicQueue;
   timing: Timing;
   stopping: AbortSignal;
@@ -45,10 +44,13 @@ const batchSchema = z.object({
 
 type Topic = z.infer<typeof topicSchema>;
 
-/** A preview with no progress for this long has lost its process. */
-const PREVIEW_SILENCE_MS = 15 * 60_000;
+/** If a preview makes no progress for this long, the process that ran it has ended. */
+const MAX_PREVIEW_SILENCE_MS = 15 * 60_000;
 
-/** A batch is a hash of its topics and a result for each. Jobs carry out a run; the caller's process, a preview. */
+/**
+ * A batch is stored as a hash, with its list of topics and a result for each.
+ * A real run queues a job for each topic. A preview is worked out in this process.
+ */
 export function createReanalyzer(dependencies: Dependencies): Reanalyzer {
   const { redis, prefix, store, queue, log, stopping } = dependencies;
   const keyOf = (id: string): string => `${prefix}:batch:${id}`;
@@ -68,7 +70,7 @@ export function createReanalyzer(dependencies: Dependencies): Reanalyzer {
     for (const topic of topics) {
       const result = stopping.aborted
         ? toFailure(topic, "The preview was stopped.")
-        : await previewOne(topic, dependencies);
+        : await previewResult(topic, dependencies);
       await save(id, topic.topicId, result);
     }
   }
@@ -101,7 +103,7 @@ export function createReanalyzer(dependencies: Dependencies): Reanalyzer {
       const fields = await redis.hgetall(keyOf(id));
       const batch = parseStored(batchSchema, fields.batch ?? null);
       if (!batch) return null;
-      const isLost = Date.now() - Number(fields.at) > PREVIEW_SILENCE_MS;
+      const isLost = Date.now() - Number(fields.at) > MAX_PREVIEW_SILENCE_MS;
       const results = await Promise.all(
         batch.topics.map(({ reanalysis, ...topic }) => {
           const saved = parseStored(resultSchema, fields[topic.topicId] ?? null);
@@ -121,15 +123,15 @@ export async function previewTopic(topicId: number, dependencies: PlanDependenci
   const record = { ...(await dependencies.store.load(topicId)), reanalysis: "preview", approved: null };
   const thread = await dependencies.forum.readThread(topicId);
   if (!thread) throw new ForumError("refused", TOPIC_GONE);
-  return planTopic(thread, record, dependencies, { patient: false });
+  return planTopic(thread, record, dependencies, { retryDownloads: false });
 }
 
-async function previewOne(topic: Topic, dependencies: Dependencies): Promise<BatchResult> {
+async function previewResult(topic: Topic, dependencies: Dependencies): Promise<BatchResult> {
   const retries = { ...dependencies.timing, signal: dependencies.stopping };
   try {
     const { summary, cases, writes } = await retryForum(() => previewTopic(topic.topicId, dependencies), retries);
     const recorded = (await dependencies.store.load(topic.topicId)).cases;
-    const unplanned = recorded.filter((one) => !cases.some((planned) => planned.case === one.case));
+    const unplanned = recorded.filter((supportCase) => !cases.some((planned) => planned.case === supportCase.case));
     const after = listCauses([...cases, ...unplanned]);
     return toResult(topic, { detail: summary, after, replies: writes.map(({ text }) => text) }, writes.length > 0);
   } catch (error) {
@@ -140,15 +142,18 @@ async function previewOne(topic: Topic, dependencies: Dependencies): Promise<Bat
 async function selectTopics(cause: string | null, store: RedisStore): Promise<Topic[]> {
   const topics: Topic[] = [];
   for await (const { topicId, cases } of store.listRecords()) {
-    const open = cases.find((one) => isOpen(one) && (cause === null || one.findings.some(({ id }) => id === cause)));
+    const open = cases.filter(isOpen).find(({ findings }) => cause === null || findings.some(({ id }) => id === cause));
     if (open) topics.push({ topicId, title: open.title, before: listCauses(cases) });
   }
   return topics.sort((a, b) => a.topicId - b.topicId);
 }
 
 /** Not solved, handed over or abandoned. A case that the bot was unsure of counts, since new knowledge may settle it. */
-function isOpen(one: CaseRecord): boolean {
-  return (one.state === "waiting" || one.state === "diagnosed" || one.review) && !isAbandoned(one, Date.now());
+function isOpen(supportCase: CaseRecord): boolean {
+  return (
+    (supportCase.state === "waiting" || supportCase.state === "diagnosed" || supportCase.review) &&
+    !isAbandoned(supportCase, Date.now())
+  );
 }
 
 function listCauses(cases: readonly CaseOutcome[]): string[] {
@@ -159,10 +164,10 @@ function listCauses(cases: readonly CaseOutcome[]): string[] {
 function toResult(
   topic: Topic,
   found: Pick<BatchResult, "detail" | "after" | "replies">,
-  writes: boolean,
+  hasWrites: boolean,
 ): BatchResult {
   const { topicId, title, before } = topic;
-  const isChanged = writes || String(before) !== String(found.after);
+  const isChanged = hasWrites || String(before) !== String(found.after);
   return { topicId, title, before, ...found, status: isChanged ? "changed" : "unchanged" };
 }
 

@@ -3,7 +3,8 @@ import type { Intake } from "../../bot/intake/index.ts";
 import type { CaseRecord, TopicQueue } from "../../bot/store/index.ts";
 import type { WatchedPost, WatchList } from "../store/watch-list.ts";
 
-// Without webhooks, an edit and a late approval show in no list of new posts. The sweep asks for such posts by id.
+// A forum's list of new posts shows neither edits nor posts that were approved late. Where there are no webhooks to
+// report those, the sweep asks for the posts that matter by their ids.
 
 export type RecheckDependencies = {
   forum: Pick<Forum, "findPosts">;
@@ -12,16 +13,16 @@ export type RecheckDependencies = {
   intake: Intake;
 };
 
-const IDS_PER_REQUEST = 50;
-const REQUESTS_PER_SWEEP = 2;
-const POSTS_PER_TOPIC = 10;
+const MAX_IDS_PER_REQUEST = 50;
+const MAX_REQUESTS_PER_SWEEP = 2;
+const MAX_POSTS_PER_TOPIC = 10;
 
 /** The first post, and the latest ones of the people who have a case, until the topic has been quiet for a week. */
 export function selectPostsToWatch({ id: topicId, posts }: Thread, cases: readonly CaseRecord[]): WatchedPost[] {
   const authors = new Set(cases.map(({ author }) => author));
   const until = (posts.at(-1)?.updatedAt ?? 0) + QUIET_MS;
   const latest = posts.filter(({ number, kind, author }) => number > 1 && kind === "regular" && authors.has(author));
-  return [...posts.slice(0, 1), ...latest.slice(-POSTS_PER_TOPIC)].map(({ id, updatedAt }) => {
+  return [...posts.slice(0, 1), ...latest.slice(-MAX_POSTS_PER_TOPIC)].map(({ id, updatedAt }) => {
     return { id, seen: { topicId, updatedAt }, checkedAt: Date.now(), until };
   });
 }
@@ -29,7 +30,7 @@ export function selectPostsToWatch({ id: topicId, posts }: Thread, cases: readon
 /** The newest ids above `after` that a sweep's pages left out. */
 export function selectSkippedIds(listed: ReadonlySet<number>, after: number, newest: number): WatchedPost[] {
   const skipped: WatchedPost[] = [];
-  for (let id = newest - 1; id > after && skipped.length < IDS_PER_REQUEST; id--) {
+  for (let id = newest - 1; id > after && skipped.length < MAX_IDS_PER_REQUEST; id--) {
     if (!listed.has(id)) skipped.push({ id, seen: null, checkedAt: Date.now(), until: Date.now() + QUIET_MS });
   }
   return skipped;
@@ -44,18 +45,18 @@ export async function recheck(dependencies: RecheckDependencies): Promise<number
   const due = all.filter(({ until }) => until > now).sort((a, b) => a.checkedAt - b.checkedAt);
 
   let queued = 0;
-  for (let request = 0; request < REQUESTS_PER_SWEEP && due.length > 0; request++) {
-    const asked = due.splice(0, IDS_PER_REQUEST);
+  for (let request = 0; request < MAX_REQUESTS_PER_SWEEP && due.length > 0; request++) {
+    const asked = due.splice(0, MAX_IDS_PER_REQUEST);
     const found = new Map((await forum.findPosts?.(asked.map(({ id }) => id)))?.map((post) => [post.id, post]));
     const changed = asked.filter(({ id, seen }) => found.get(id)?.updatedAt !== seen?.updatedAt);
     await store.watch(asked.map((watched) => ({ ...watched, checkedAt: now })));
-    for (const watched of changed) if (await passOn(watched, found.get(watched.id), dependencies)) queued++;
+    for (const watched of changed) if (await queueChangedPost(watched, found.get(watched.id), dependencies)) queued++;
   }
   return queued;
 }
 
-/** The job watches the post again if it still matters. One that has gone is watched for its return. */
-async function passOn(
+/** An edited post leaves the watch list until its job adds it again. A removed one stays, in case it is restored. */
+async function queueChangedPost(
   watched: WatchedPost,
   current: ListedPost | undefined,
   { store, queue, intake }: RecheckDependencies,

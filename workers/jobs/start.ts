@@ -33,7 +33,7 @@ export async function startWorkers(dependencies: Dependencies): Promise<Workers>
     lockDuration: timing.lockMs,
     stalledInterval: timing.lockMs / 4,
     runRetryDelay: timing.backoffMs,
-    // A worker can miss the signal for a delayed job, and then finds it only when this many seconds of waiting end.
+    // An idle worker can miss the signal that a delayed job is due, so it also looks once a second.
     drainDelay: 1,
   };
   const workers = [startTopicWorker(options, dependencies), startSweepWorker(options, dependencies)];
@@ -63,9 +63,9 @@ async function watchRedis(dependencies: Dependencies): Promise<{ close(): Promis
   const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Could not schedule the sweep");
 
   async function recover(): Promise<void> {
-    // The hold is the first command on the new connection, so no claim gets in before it.
-    await Promise.all([store.hold(), schedule.register()]);
-    log.info({ seconds: timing.unsureMs / 1000 }, "Holding new posts back, in case Redis lost its claims");
+    // The block is the first command on the new connection, so no claim is granted before it.
+    await Promise.all([store.blockPosts(), schedule.register()]);
+    log.info({ seconds: timing.lateWriteMs / 1000 }, "Holding new posts back, in case Redis lost its claims");
   }
 
   async function check(): Promise<void> {
@@ -74,7 +74,7 @@ async function watchRedis(dependencies: Dependencies): Promise<{ close(): Promis
 
   const onReady = (): void => void recover().catch(warn);
   redis.on("ready", onReady);
-  if (redis.status === "ready") await Promise.all([store.open(), schedule.register()]).catch(warn);
+  if (redis.status === "ready") await Promise.all([store.allowPosts(), schedule.register()]).catch(warn);
   // Redis can also be emptied under a live connection.
   const timer = setInterval(() => check().catch(warn), timing.watchMs);
 

@@ -80,7 +80,7 @@ export async function sweep(dependencies: SweepDependencies): Promise<{ seen: nu
     const isUnseen = post.id > (cursor ?? 0);
     if (!isUnseen && hasJustFailed(await store.load(post.topicId))) continue;
     const isNew = Math.abs(Date.now() - post.createdAt) < graceMs;
-    // Its webhook or the running job probably covers it. In case neither does, the cursor stays behind it.
+    // Its webhook or the running job probably covers this post. The cursor stops before it, so the next sweep checks.
     if (isNew || (await queue.isRunning(post.topicId))) oldestPostponed = Math.min(oldestPostponed, post.id);
     // Only a post that is new to the sweep wakes a job that waits for its next try.
     else if (await intake(post, { wake: isUnseen })) counts.queued++;
@@ -97,12 +97,13 @@ export async function sweep(dependencies: SweepDependencies): Promise<{ seen: nu
   return counts;
 }
 
-/** Such a job dealt with no post, so without this check every sweep would read its topic again. */
+/** A job that could not read its topic marks no post as dealt with, so every sweep would queue that topic again. */
 function hasJustFailed({ outcome }: TopicRecord): boolean {
   const hasFailed = outcome?.status === "failed" || outcome?.status === "gone";
   return hasFailed && Date.now() - outcome.at < FAILED_PAUSE_MS;
 }
 
+/** The latest posts, newest first, to the end of the page on which they stop being due for a look. */
 async function* listDuePosts(
   cursor: number | null,
   { forum, timing, stopping }: SweepDependencies,
@@ -113,13 +114,13 @@ async function* listDuePosts(
   let page: number | null = null;
   let emptyPages = 0;
   do {
-    // A long sweep that started over at every fault might never finish, so the page is retried.
+    // A long sweep that started over at every error might never finish, so the page is retried.
     const { posts, next } = await retryForum(() => forum.listPosts(page), { ...timing, signal: stopping });
     yield* posts.map((post) => ({ ...post, due: isDue(post) }));
     const last = posts.at(-1);
     if (last && !isDue(last)) return;
     emptyPages = last ? 0 : emptyPages + 1;
     page = next;
-    // Only a forum that pages by id gives empty pages with more behind them.
+    // A forum that pages by ranges of ids gives an empty page for a range with no public post, though more may follow.
   } while (page !== null && (emptyPages < MAX_EMPTY_PAGES || page > (cursor ?? Infinity)));
 }

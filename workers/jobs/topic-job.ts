@@ -18,7 +18,7 @@ type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; j
 export const TOPIC_GONE = "The topic is deleted, or the bot may not see it.";
 
 /** After this many failed tries, an attachment that will not load stops holding up the reply. */
-const DOWNLOAD_TRIES = 3;
+const MAX_DOWNLOAD_TRIES = 3;
 
 /** Brings one topic up to date. Returns null when there is nothing left to do. */
 export async function runTopicJob(
@@ -28,17 +28,17 @@ export async function runTopicJob(
 ): Promise<JobError | null> {
   const { forum, store, log } = dependencies;
   const record = await store.load(topicId);
-  const run = await readPlanAndWrite(record, { patient: tries.failed < DOWNLOAD_TRIES }, dependencies);
-  run.jobError &&= finishError(run.jobError, tries.last, dependencies.getKnowledge());
+  const run = await readPlanAndWrite(record, { retryDownloads: tries.failed < MAX_DOWNLOAD_TRIES }, dependencies);
+  run.jobError &&= toFinalError(run.jobError, tries.last, dependencies.getKnowledge());
 
   const outcome = describeOutcome(run);
   const cases = describeCases(run, record, dependencies);
-  const ended = outcome.status !== "waiting";
+  const hasEnded = outcome.status !== "waiting";
   const visible = run.thread?.posts.filter((post) => !post.hidden && !post.deleted);
-  const dealtWith = ended && visible ? visible.map(({ id }) => id) : null;
-  measure(run, record, outcome, dependencies.metrics);
+  const dealtWith = hasEnded && visible ? visible.map(({ id }) => id) : null;
+  updateMetrics(run, record, outcome, dependencies.metrics);
   if (forum.findPosts && run.thread) await store.watch(selectPostsToWatch(run.thread, [...record.cases, ...cases]));
-  const reanalysis = ended ? record.reanalysis : null;
+  const reanalysis = hasEnded ? record.reanalysis : null;
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis, approved: record.approved });
 
   const level = outcome.status === "failed" ? "error" : run.jobError?.next === "retry" ? "warn" : "info";
@@ -47,8 +47,8 @@ export async function runTopicJob(
   return run.jobError;
 }
 
-/** The message goes to the log, the console and `podmedic failed`, and a forum's refusal may quote the post. */
-function finishError({ next, message, waitMs }: JobError, isLastTry: boolean, knowledge: Knowledge): JobError {
+/** Gives up after the last try, and masks the message: it is logged and stored, and a refusal may quote the post. */
+function toFinalError({ next, message, waitMs }: JobError, isLastTry: boolean, knowledge: Knowledge): JobError {
   const reason = safeText(message, knowledge);
   return isLastTry && next === "retry"
     ? new JobError("fail", `Gave up: ${reason}`)
@@ -57,7 +57,7 @@ function finishError({ next, message, waitMs }: JobError, isLastTry: boolean, kn
 
 async function readPlanAndWrite(
   record: TopicRecord,
-  options: { patient: boolean },
+  options: { retryDownloads: boolean },
   dependencies: JobDependencies,
 ): Promise<Run> {
   const run: Run = { thread: null, plan: null, results: [], jobError: null };
@@ -106,24 +106,35 @@ function describeCases(run: Run, record: TopicRecord, { settings }: JobDependenc
   function findDelivery(id: number): Delivery {
     const own = results.filter(({ write, delivery }) => write.marker.case === id && delivery !== "none");
     const fresh = own.find(({ jobError }) => jobError) ?? own[0];
-    const earlier = record.cases.find((one) => one.case === id)?.delivery;
+    const earlier = record.cases.find((supportCase) => supportCase.case === id)?.delivery;
     if (fresh) return fresh.delivery;
     if (answered.has(id)) return earlier === "edited" ? "edited" : "posted";
     return earlier === "held" || earlier === "dry-run" ? earlier : "none";
   }
 
-  const planned = plan.cases.map((one) => ({ ...one, title: thread.title, mode: settings.mode, at: Date.now() }));
+  const planned = plan.cases.map((supportCase) => ({
+    ...supportCase,
+    title: thread.title,
+    mode: settings.mode,
+    at: Date.now(),
+  }));
   // A case that the plan leaves out may be recorded as waiting for a write that has since landed.
   const unplanned = record.cases.filter(
-    (one) => ["waiting", "failed", "held"].includes(one.delivery) && !planned.some((other) => other.case === one.case),
+    (supportCase) =>
+      ["waiting", "failed", "held"].includes(supportCase.delivery) &&
+      !planned.some((other) => other.case === supportCase.case),
   );
-  return [...planned, ...unplanned].map((one) => ({ ...one, delivery: findDelivery(one.case) }));
+  return [...planned, ...unplanned].map((supportCase) => ({
+    ...supportCase,
+    delivery: findDelivery(supportCase.case),
+  }));
 }
 
-function measure({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {
+function updateMetrics({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {
   metrics.jobs.inc({ status: outcome.status });
   for (const { case: id, evidence, verdict } of plan?.cases ?? []) {
-    if (!record.cases.some((one) => one.case === id && one.evidence === evidence)) metrics.verdicts.inc({ verdict });
+    if (!record.cases.some((supportCase) => supportCase.case === id && supportCase.evidence === evidence))
+      metrics.verdicts.inc({ verdict });
   }
   for (const { write, delivery } of results) {
     metrics.writes.inc({ delivery });

@@ -1,13 +1,13 @@
 import { DelayedError, type Job, UnrecoverableError, Worker, type WorkerOptions } from "bullmq";
 import { describeError } from "../../bot/monitor/index.ts";
 import { JobError } from "./job-error.ts";
-import { MAX_TRIES, type RedisTopicQueue, TOPIC_QUEUE, topicJobSchema } from "./queue.ts";
+import { MAX_TRIES, type RedisTopicQueue, readTopicId, TOPIC_QUEUE } from "./queue.ts";
 import { type JobDependencies, runTopicJob } from "./topic-job.ts";
 
 /** High enough that a few slow topics do not block the rest. */
 const CONCURRENCY = 8;
 const MAX_BACKOFF_MS = 5 * 60_000;
-/** A job fails after losing this many workers, in case it is what kills them. */
+/** A job fails after losing this many workers, in case it is the job that crashes them. */
 const MAX_STALLS = 5;
 
 export function startTopicWorker(
@@ -18,9 +18,8 @@ export function startTopicWorker(
   const warn = (error: unknown): void => log.warn({ reason: describeError(error) }, "Queue error");
 
   async function process(job: Job, token?: string): Promise<void> {
-    const data = topicJobSchema.safeParse(job.data);
-    if (!data.success) throw new UnrecoverableError("The job holds no topic id");
-    const { topicId } = data.data;
+    const topicId = readTopicId(job);
+    if (topicId === null) throw new UnrecoverableError("The job holds no topic id");
     const tries = { failed: job.attemptsMade, last: job.attemptsMade + 1 >= MAX_TRIES };
     const jobError = await runTopicJob(topicId, tries, dependencies).catch((error: unknown) => {
       log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
@@ -45,11 +44,14 @@ export function startTopicWorker(
         Math.max(pauseAfter(failed, timing.backoffMs), error instanceof JobError ? error.waitMs : 0),
     },
   });
-  // This event follows every failed try, once the job has been delayed for its next.
-  return worker.on("failed", (job) => job && queue.wakeIfAddedMeanwhile(job.data.topicId).catch(warn));
+  // BullMQ emits this after every failed try, once it has delayed the job for the next one.
+  return worker.on("failed", (job) => {
+    const topicId = job && readTopicId(job);
+    if (topicId) queue.wakeIfAddedMeanwhile(topicId).catch(warn);
+  });
 }
 
-/** The jitter keeps the jobs of one outage from returning together. */
+/** The random part keeps the jobs that failed in one outage from all trying again at the same moment. */
 export function pauseAfter(failedTries: number, firstMs: number): number {
   return Math.round(Math.min(firstMs * 2 ** (failedTries - 1), MAX_BACKOFF_MS) * (1 + Math.random() / 4));
 }

@@ -25,7 +25,7 @@ type Options = {
 };
 
 /** Each process keeps one connection of this name, so counting them tells who still uses the server. */
-const USER = "podmedic-user";
+const CONNECTION_NAME = "podmedic-user";
 const RESTART_PAUSE_MS = 1000;
 
 /** The configured Redis, or else a local one: found or fetched, then started or joined, and restarted if it dies. */
@@ -38,7 +38,7 @@ export async function ensureRedis({ address, dataDir, storeDir, log }: Options):
   const socket = await chooseSocket(folder);
   // Redis would let a second server use the same folder, which corrupts the data.
   const lock = join(folder, "server");
-  const user = new Redis({ path: socket, connectionName: USER, lazyConnect: true, retryStrategy: null });
+  const user = new Redis({ path: socket, connectionName: CONNECTION_NAME, lazyConnect: true, retryStrategy: null });
   user.on("error", () => {});
   let released = false;
 
@@ -48,7 +48,7 @@ export async function ensureRedis({ address, dataDir, storeDir, log }: Options):
     await user.connect();
   }
 
-  async function revive(): Promise<void> {
+  async function restart(): Promise<void> {
     while (!released && user.status !== "ready") {
       log.warn("The local Redis has stopped; starting it again");
       await withLock(lock, attach).catch(async (error: unknown) => {
@@ -56,19 +56,19 @@ export async function ensureRedis({ address, dataDir, storeDir, log }: Options):
         await sleep(RESTART_PAUSE_MS);
       });
     }
-    if (!released) user.once("end", revive);
+    if (!released) user.once("end", restart);
   }
 
   async function detach(): Promise<void> {
     if (user.status !== "ready") return user.disconnect();
-    const users = String(await user.client("LIST")).split(` name=${USER} `).length - 1;
+    const users = String(await user.client("LIST")).split(` name=${CONNECTION_NAME} `).length - 1;
     // A server that shuts down closes the connection instead of answering.
     await (users > 1 ? user.quit() : user.shutdown().catch(() => {}));
     user.disconnect();
   }
 
   await withLock(lock, attach);
-  user.once("end", revive);
+  user.once("end", restart);
   return {
     address: { url: `unix://${pathToFileURL(socket).pathname}` },
     release() {

@@ -87,7 +87,7 @@ async function probeCopy(home: string): Promise<RedisProgram | null> {
 }
 
 async function probe(command: string, extraEnv: NodeJS.ProcessEnv = {}): Promise<RedisProgram | null> {
-  // The forum's key is none of Redis's business.
+  // Redis gets none of the other variables, since they include the forum's key.
   const env = { PATH: process.env.PATH, LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH, ...extraEnv };
   const output = await run(command, ["--version"], { env }).catch(() => "");
   const version = /^.*v=[\d.]+/.exec(output)?.[0];

@@ -4,12 +4,12 @@ import { z } from "zod";
 import { type Budget, ForumError } from "../../bot/forum/index.ts";
 import { defineScript } from "./script.ts";
 
-/** A request waits this long in place, even during a pause or a shutdown. */
-const SHORT_WAIT_MS = 3000;
+/** A wait up to this long is sat out, even during a pause or a shutdown. A longer one may end the job instead. */
+const MAX_SHORT_WAIT_MS = 3000;
 
 /**
- * KEYS: the times of the latest requests, the pause. ARGV: requests a minute, and a second.
- * Books the earliest time that keeps both windows, so requests go out in the order they asked.
+ * KEYS: the times of the latest requests, the pause. ARGV: the limit for a minute, the limit for a second.
+ * Books the earliest time that keeps to both limits, and is not before the last booking.
  */
 const BOOK = `
 local pause = redis.call('PTTL', KEYS[2])
@@ -44,10 +44,10 @@ export function createBudget(redis: Redis, { prefix, requestsPerMinute, stopping
         const [state, waitMs] = bookingSchema.parse(booking);
         if (state === "booked" && waitMs === 0) return;
         // The job goes back to the queue, and reads the thread again after the pause.
-        if (state === "paused" && waitMs > SHORT_WAIT_MS) {
+        if (state === "paused" && waitMs > MAX_SHORT_WAIT_MS) {
           throw new ForumError("site-limit", "The forum has asked for a pause", { waitMs });
         }
-        await sleep(waitMs, undefined, { signal: waitMs > SHORT_WAIT_MS ? stopping : undefined });
+        await sleep(waitMs, undefined, { signal: waitMs > MAX_SHORT_WAIT_MS ? stopping : undefined });
         if (state === "booked" && (await redis.exists(pauseKey)) === 0) return;
       }
     },

@@ -24,48 +24,49 @@ export const LOAD = `return { now, redis.call('HGETALL', KEYS[1]) }`;
 
 export const FOLLOW = `${WRITE} write('followed', 1)`;
 
-/** KEYS: the hold. ARGV: how long to create nothing. */
-export const HOLD = `
+/** KEYS: the time until which posts are blocked. ARGV: how long to block them. */
+export const BLOCK = `
 local current = tonumber(redis.call('GET', KEYS[1])) or 0
 redis.call('SET', KEYS[1], string.format('%d', math.max(current, now + ARGV[1])))
 `;
 
 /**
- * KEYS: record, hold, replies of the last hour, replies that wait, and for a command its member's answers.
- * ARGV: field, token, when the record was loaded, the claim's life, the hold's length, replies an hour,
- * and one member's share of them.
+ * KEYS: the record, the block, the replies of the last hour, the replies that wait for the hourly limit,
+ * and, if the post answers a command, the last hour's replies to that member.
+ * ARGV: the claim's field, its token, when the record was loaded, how long a claim lasts, how long a block lasts,
+ * the hourly limit, and one member's hourly limit.
  *
- * A hold or an old claim must have ended before the thread was read, not merely by now:
- * a read from before that moment may lack a post that has landed since.
+ * A block or an earlier claim must have ended before the record was loaded. If it ended later, the job's read of
+ * the thread may have missed a post that the forum stored in between.
  */
 export const CLAIM = `${WRITE}
 local field, token, loadedAt, limit = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[6])
 local claim = readClaim(field)
-if claim and claim.state ~= 'pending' then return { 'spent', 0 } end
+if claim and claim.state ~= 'pending' then return { 'used', 0 } end
 
 -- Each worker makes this key as it starts, so without it Redis has lost its data.
 redis.call('SET', KEYS[2], string.format('%d', now + ARGV[5]), 'NX')
 local blockedUntil = math.max(tonumber(redis.call('GET', KEYS[2])), claim and claim['until'] or 0)
-if blockedUntil > loadedAt then return { 'unsure', math.max(blockedUntil - now, 0) } end
+if blockedUntil > loadedAt then return { 'blocked', math.max(blockedUntil - now, 0) } end
 
 local reply = KEYS[1] .. ':' .. field
 if KEYS[5] then
   redis.call('ZREMRANGEBYSCORE', KEYS[5], '-inf', now - ${HOUR_MS})
   redis.call('ZREM', KEYS[5], reply)
   if redis.call('ZCARD', KEYS[5]) >= tonumber(ARGV[7]) then
-    return { 'brake', redis.call('ZRANGE', KEYS[5], 0, 0, 'WITHSCORES')[2] + ${HOUR_MS} - now }
+    return { 'hourly-limit', redis.call('ZRANGE', KEYS[5], 0, 0, 'WITHSCORES')[2] + ${HOUR_MS} - now }
   end
 end
 redis.call('ZREMRANGEBYSCORE', KEYS[3], '-inf', now - ${HOUR_MS})
 redis.call('ZREM', KEYS[3], reply)
 local sent = redis.call('ZCARD', KEYS[3])
 if sent >= limit then
-  -- Each waiting reply is sent back to its own free slot, or they would all read the forum for the first one.
+  -- Each waiting reply gets a time of its own. With the same time, all would read the forum and only one could post.
   redis.call('ZREMRANGEBYSCORE', KEYS[4], '-inf', now - 2 * ${HOUR_MS})
   redis.call('ZADD', KEYS[4], 'NX', now, reply)
   redis.call('PEXPIRE', KEYS[4], 2 * ${HOUR_MS})
   local slot = math.min(sent - limit + redis.call('ZRANK', KEYS[4], reply), sent - 1)
-  return { 'brake', redis.call('ZRANGE', KEYS[3], slot, slot, 'WITHSCORES')[2] + ${HOUR_MS} - now }
+  return { 'hourly-limit', redis.call('ZRANGE', KEYS[3], slot, slot, 'WITHSCORES')[2] + ${HOUR_MS} - now }
 end
 redis.call('ZREM', KEYS[4], reply)
 redis.call('ZADD', KEYS[3], now, reply)

@@ -12,41 +12,41 @@ import {
   type TopicRecord,
 } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
+import { type Activity, createActivity } from "./activity.ts";
 import { createCaseLog } from "./case-log.ts";
 import { createFileCache, type FileCache } from "./file-cache.ts";
-import { CLAIM, FOLLOW, HOLD, LOAD, RECORD_TTL_MS, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
+import { BLOCK, CLAIM, FOLLOW, LOAD, RECORD_TTL_MS, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
-import { createSweepStore, type SweepStore } from "./sweep-state.ts";
 import { createWatchList, type WatchList } from "./watch-list.ts";
 
 const MIN_MEMBER_SHARE = 3;
 
 const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
-const claimedSchema = z.tuple([z.enum(["granted", "spent", "unsure", "brake"]), z.number()]);
+const claimedSchema = z.tuple([z.enum(["granted", "used", "blocked", "hourly-limit"]), z.number()]);
 const postIdsSchema = z.array(z.number());
 
 export type RedisStore = Store &
   CaseLog &
-  SweepStore &
+  Activity &
   WatchList &
   FileCache & {
-    /** Lets posts be created, unless a hold is already in force. */
-    open(): Promise<void>;
-    /** Lets no post be created until the writes that Redis may have forgotten have had time to land. */
-    hold(): Promise<void>;
+    /** Marks a new Redis as one that has lost no claims. It does not end a block. */
+    allowPosts(): Promise<void>;
+    /** Grants no claim for a while: Redis may have lost the claims of posts that the forum has yet to store. */
+    blockPosts(): Promise<void>;
     /** False while Redis is away, full or read-only. */
     takesWrites(): Promise<boolean>;
     /** Every topic's record, in no order. */
     listRecords(): AsyncGenerator<TopicRecord>;
   };
 
-type Options = { prefix: string; repliesPerHour: number; timing: Pick<Timing, "requestMs" | "unsureMs"> };
+type Options = { prefix: string; repliesPerHour: number; timing: Timing };
 
-/** A record is a hash with a field for each fact, so that writers never overwrite each other's. */
+/** A record is a hash with a field for each fact, so that two processes never overwrite each other's changes. */
 export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Options): RedisStore {
   const load = defineScript(redis, LOAD);
   const follow = defineScript(redis, FOLLOW);
-  const hold = defineScript(redis, HOLD);
+  const block = defineScript(redis, BLOCK);
   const claim = defineScript(redis, CLAIM);
   const settle = defineScript(redis, SETTLE);
   const report = defineScript(redis, REPORT);
@@ -56,7 +56,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const carriedKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
   // One member's commands get a tenth of the hour's replies, so that they cannot crowd out the answers to others.
   const limits = [repliesPerHour, Math.max(Math.floor(repliesPerHour / 10), MIN_MEMBER_SHARE)];
-  const holdKey = `${prefix}:hold`;
+  const blockKey = `${prefix}:hold`;
   const repliesKey = `${prefix}:replies`;
   const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
 
@@ -67,7 +67,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
 
   return {
     ...caseLog,
-    ...createSweepStore(redis, prefix),
+    ...createActivity(redis, prefix),
     ...createWatchList(redis, prefix),
     ...createFileCache(redis, prefix),
     load: loadRecord,
@@ -95,29 +95,29 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
 
     async claim({ topicId, loadedAt }, key, askedBy) {
       const token = randomUUID();
-      const keys = [topicKey(topicId), holdKey, repliesKey, `${repliesKey}:waiting`];
+      const keys = [topicKey(topicId), blockKey, repliesKey, `${repliesKey}:waiting`];
       if (askedBy !== undefined) keys.push(`${repliesKey}:to:${askedBy.toLowerCase()}`);
-      // This worker may die while it sends, so the claim covers the request and the time that it may take to land.
-      const life = timing.requestMs + timing.unsureMs;
-      const result = await claim(keys, `claim:${key}`, token, loadedAt, life, timing.unsureMs, ...limits);
+      // This worker may die while it sends, so the claim must last until the forum can no longer store the post.
+      const claimLifeMs = timing.claimMs + timing.requestMs + timing.lateWriteMs;
+      const result = await claim(keys, `claim:${key}`, token, loadedAt, claimLifeMs, timing.lateWriteMs, ...limits);
       const [state, waitMs] = claimedSchema.parse(result);
       if (state === "granted") return { state, token };
-      return state === "spent" ? { state } : { state, waitMs };
+      return state === "used" ? { state } : { state, waitMs };
     },
 
     async settle(topicId, key, settlement, token = "") {
       const keys = [topicKey(topicId), repliesKey];
-      await settle(keys, `claim:${key}`, token, settlement.state, JSON.stringify(settlement), timing.unsureMs);
+      await settle(keys, `claim:${key}`, token, settlement.state, JSON.stringify(settlement), timing.lateWriteMs);
     },
 
     async report(topicId, { outcome, cases, dealtWith, reanalysis, approved }) {
       const fields = [
         ["outcome", JSON.stringify(outcome)],
-        ...cases.map((one) => [`case:${one.case}`, JSON.stringify(one)]),
+        ...cases.map((supportCase) => [`case:${supportCase.case}`, JSON.stringify(supportCase)]),
         dealtWith ? ["dealt-with", JSON.stringify(dealtWith)] : [],
         cases.some(({ verdict }) => verdict !== "unrelated") ? ["followed", "1"] : [],
       ];
-      const result = JSON.stringify({ v: RECORD_VERSION, ...outcome });
+      const result = JSON.stringify(outcome);
       const keys = [topicKey(topicId), resultKey(reanalysis ?? "")];
       await Promise.all([
         ...cases.map(
@@ -137,8 +137,8 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     isSessionEnded: async (id) => (await redis.exists(`${prefix}:ended-session:${id}`)) === 1,
 
     takesWrites: async () => (await redis.set(`${prefix}:ready`, 1, "PX", 1000).catch(() => null)) !== null,
-    open: async () => void (await redis.set(holdKey, 0, "NX")),
-    hold: async () => void (await hold([holdKey], timing.unsureMs)),
+    allowPosts: async () => void (await redis.set(blockKey, 0, "NX")),
+    blockPosts: async () => void (await block([blockKey], timing.lateWriteMs)),
   };
 }
 

@@ -70,7 +70,10 @@ async function openThread(
   { runtime: { forum, settings }, knowledge }: Run,
 ): Promise<OpenThread | null> {
   const thread = await forum.readThread(topicId);
-  return thread && openAttachments(thread, selectPostsToReplay(thread, knowledge, settings), { forum, patient: false });
+  return (
+    thread &&
+    openAttachments(thread, selectPostsToReplay(thread, knowledge, settings), { forum, retryDownloads: false })
+  );
 }
 
 function retry<T>(read: () => Promise<T>, { runtime, report }: Run): Promise<T> {

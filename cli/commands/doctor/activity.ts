@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Knowledge } from "../../../bot/knowledge/index.ts";
 import { describeError } from "../../../bot/monitor/index.ts";
-import { createLastWebhook } from "../../../workers/index.ts";
 import { UserError } from "../../errors.ts";
 import { count } from "../../layout.ts";
 import { type Runtime, requireOwnRecords } from "../../runtime.ts";
@@ -10,8 +10,6 @@ import { type Check, failure, notChecked, ok, warning } from "./check.ts";
 const RECENT_MS = 7 * 24 * 3_600_000;
 /** Discourse sends webhooks from its low-priority queue. */
 const DELIVERY_MS = 20_000;
-/** The bot records at most one arrival a second. */
-const PRECISION_MS = 1000;
 
 const WEBHOOK_FIX =
   "On the forum's webhook page, tick Active and choose the post events: Ping works without either. " +
@@ -27,12 +25,16 @@ const REFUSAL_CAUSES = {
 };
 
 /** Checks what the running bot has recorded in Redis. */
-export async function checkActivity(runtime: Runtime | null, settings: Settings): Promise<Check[]> {
+export async function checkActivity(
+  runtime: Runtime | null,
+  settings: Settings,
+  knowledge: Knowledge | null,
+): Promise<Check[]> {
   const names = [settings.FLARUM_URL ? "Polling" : "Webhook", "Refusals"];
   if (!runtime) return names.map((name) => notChecked(name, "Redis must answer first."));
   try {
     await requireOwnRecords(runtime, settings);
-    return [await checkWebhook(runtime, settings), await checkRefusals(runtime)];
+    return [await checkWebhook(runtime, settings), await checkRefusals(runtime, knowledge)];
   } catch (error) {
     if (error instanceof UserError) return [failure("Records", error.message.replaceAll("\n", " "))];
     return [failure("Records", `The Redis that REDIS_URL names fails: ${describeError(error)}`)];
@@ -42,9 +44,8 @@ export async function checkActivity(runtime: Runtime | null, settings: Settings)
 /** Waits for the webhook of a post that was written at `since`. */
 export async function checkDelivery(runtime: Runtime | null, since: number): Promise<Check> {
   if (!runtime) return notChecked("Delivery", "Redis must answer first.");
-  const lastWebhook = createLastWebhook(runtime.redis, runtime.prefix);
   for (const deadline = Date.now() + DELIVERY_MS; Date.now() < deadline; await sleep(200)) {
-    if (((await lastWebhook.read()) ?? 0) > since - PRECISION_MS)
+    if (((await runtime.store.readLastWebhook()) ?? 0) >= since)
       return ok("Delivery", "A webhook reached the running bot.");
   }
   return failure("Delivery", `No webhook came within ${DELIVERY_MS / 1000} s. ${WEBHOOK_FIX}`);
@@ -58,14 +59,15 @@ async function checkWebhook(runtime: Runtime, settings: Settings): Promise<Check
     const cost = "sees no edits, whispers or unlisted topics";
     return warning("Webhook", `Without DISCOURSE_WEBHOOK_SECRET the bot only polls, and ${cost}.`);
   }
-  const at = await createLastWebhook(runtime.redis, runtime.prefix).read();
+  const at = await runtime.store.readLastWebhook();
   if (at !== null) return ok("Webhook", `The last one came at ${new Date(at).toISOString()}.`);
   const proof = "Then write a post, or run `podmedic doctor --write TOPIC`.";
   return failure("Webhook", `None has ever arrived, apart from any Ping. ${WEBHOOK_FIX} ${proof}`);
 }
 
-async function checkRefusals({ queue, settings: { profile } }: Runtime): Promise<Check> {
-  const recent = (await queue.listFailed()).filter(({ at }) => Date.now() - at < RECENT_MS);
+async function checkRefusals({ queue, settings: { profile } }: Runtime, knowledge: Knowledge | null): Promise<Check> {
+  if (!knowledge) return notChecked("Refusals", "The knowledge must load first.");
+  const recent = (await queue.listFailed(knowledge)).filter(({ at }) => Date.now() - at < RECENT_MS);
   const [latest] = recent;
   if (!latest) return ok("Refusals", "No job has failed in the last seven days.");
   return failure(

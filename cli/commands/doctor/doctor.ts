@@ -22,18 +22,19 @@ import { runSelfTest } from "./self-test.ts";
 export async function doctor({ write }: { write?: string } = {}): Promise<void> {
   const settings = parseSettings(settingsSchema, readEnvironment());
   const topicId = write === undefined ? null : parseTopic(write, readScope(settings).profile).topicId;
+  const inspected = inspectKnowledge(takeSnapshot(configuredDirs(settings)));
   await runWithCleanup(async (cleanup) => {
     const categories = settings.PODMEDIC_CATEGORIES?.join(", ") ?? "all";
     const forum = await checkForum(settings);
     const store = await checkStore(settings, cleanup);
     const checks = [
       ok("Settings", `The mode is ${settings.PODMEDIC_MODE}, in categories: ${categories}.`),
-      checkKnowledge(settings),
+      checkKnowledge(inspected),
       await checkScreenshots(settings),
       ...forum,
       ...(await checkWriting(topicId, forum, settings, store.runtime)),
       ...store.checks,
-      ...(await checkActivity(store.runtime, settings)),
+      ...(await checkActivity(store.runtime, settings, inspected.knowledge)),
     ];
     console.log(toColumns(checks.map(({ result, name, detail }) => [result, name, detail])));
     const failures = checks.filter(({ result }) => result === "FAILED").length;
@@ -41,8 +42,7 @@ export async function doctor({ write }: { write?: string } = {}): Promise<void> 
   });
 }
 
-function checkKnowledge(settings: Settings): Check {
-  const { knowledge, problems } = inspectKnowledge(takeSnapshot(configuredDirs(settings)));
+function checkKnowledge({ knowledge, problems }: ReturnType<typeof inspectKnowledge>): Check {
   const errors = problems.filter(isError);
   if (knowledge && errors.length === 0)
     return ok("Knowledge", `${count(knowledge.causes.size, "cause")}, revision ${knowledge.revision}.`);

@@ -199,7 +199,6 @@ describe("the console in a browser", () => {
 
   it("reads a screenshot, names a file that it cannot read, and keeps the text across languages", async () => {
     const { page, tryPost, texts } = await open();
-    page.setDefaultTimeout(45_000);
     const shot = await drawTerminal("1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file");
     const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
     await tryPost("Redis keeps crashing.", [file("截图.png", shot), file("cut.png", shot.subarray(0, 500))]);

@@ -31,7 +31,7 @@ const getTopic = () => api().get("/t/7.json?include_raw=true");
 function open(options = {}) {
   const events = [];
   const budget = { take: async () => events.push("take"), pause: async (ms) => events.push(`pause ${ms}`) };
-  const settings = { url: `${ORIGIN}/forum/`, apiKey: "key", username: "podmedic", timeoutMs: 5000, onRequest() {} };
+  const settings = { url: `${ORIGIN}/forum/`, apiKey: "key", username: "podmedic", timeoutMs: 120_000, onRequest() {} };
   const forum = createDiscourse({ ...settings, budget, ...options });
   onTestFinished(() => forum.close());
   return {

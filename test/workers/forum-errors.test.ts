@@ -4,7 +4,7 @@ import { MAX_TRIES } from "../../workers/jobs/queue.ts";
 import { runTopicJob } from "../../workers/jobs/topic-job.ts";
 import { pauseAfter } from "../../workers/jobs/topic-worker.ts";
 import { useRedis } from "../support/redis.ts";
-import { failing, failNext, knowledge, openStage } from "../support/stage.ts";
+import { failing, failNext, HOUR, knowledge, openStage } from "../support/stage.ts";
 
 const server = useRedis();
 
@@ -22,9 +22,9 @@ test.each([
     [{ failure: "timeout-then-store", storeAfterMs: 400 }],
     1,
   ],
-])("replies once when %s", async (_name, action, faults, creates) => {
+])("replies once when %s", async (_name, action, disruptions, creates) => {
   const { forum, bot, settled, replies } = await openStage(server);
-  failNext(forum, action, ...faults);
+  failNext(forum, action, ...disruptions);
   const { topicId } = forum.openTopic(failing);
   await settled();
   expect(replies(topicId)).toHaveLength(1);
@@ -33,8 +33,8 @@ test.each([
 });
 
 test("a job woken while a timed-out write is still on its way does not send another", async () => {
-  const { forum, bot, replies } = await openStage(server, { timing: { unsureMs: 60_000 } });
-  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
+  const { forum, bot, replies } = await openStage(server, { timing: { lateWriteMs: HOUR } });
+  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: HOUR });
   const { topicId } = forum.openTopic(failing);
   await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
   await bot.queue.add(topicId, { wake: true });
@@ -45,7 +45,12 @@ test("a job woken while a timed-out write is still on its way does not send anot
 test("a job that runs beside its rerun does not double the reply", async () => {
   const { forum, bot, replies } = await openStage(server);
   forum.disrupt.webhook = () => ({ drop: true });
-  forum.disrupt.request = () => ({ latencyMs: 100 });
+  // No read is answered before all three have been sent, so each run sees a topic with no reply.
+  const allRead = Promise.withResolvers();
+  forum.disrupt.request = () => {
+    if (forum.requestCount("read-topic") === 3) allRead.resolve();
+    return allRead.promise;
+  };
   const { topicId } = forum.openTopic(failing);
   const run = () => runTopicJob(topicId, { failed: 0, last: false }, { ...bot, getKnowledge: () => knowledge });
   await Promise.all([run(), run(), run()]);
@@ -56,12 +61,14 @@ test("a site-wide 429 with no time given stops every worker for a minute", async
   const { forum, bot, addBot } = await openStage(server);
   await addBot();
   failNext(forum, "read-topic", { failure: "nginx-rate-limit" });
+  const before = Date.now();
   forum.openTopic(failing);
   await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
   for (let count = 0; count < 20; count++) forum.openTopic(failing);
   await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 21 });
   expect(forum.requestCount("read-topic")).toBe(1);
-  expect(await bot.redis.ttl(`${bot.prefix}:pause`)).toBeGreaterThan(30);
+  const pausedUntil = (await bot.redis.pttl(`${bot.prefix}:pause`)) + Date.now();
+  expect(pausedUntil).toBeGreaterThanOrEqual(before + 60_000);
 });
 
 test("a limit on the account delays only its own job, and a new post wakes that", async () => {
@@ -92,7 +99,9 @@ test("a 422 ends the job with the forum's reason, and the sweep does not repeat 
   });
   const { id, topicId } = forum.openTopic(failing);
   await settled();
-  expect(await bot.queue.listFailed()).toMatchObject([{ topicId, reason: expect.stringMatching(/422.*nfs-utils/) }]);
+  expect(await bot.queue.listFailed(knowledge)).toMatchObject([
+    { topicId, reason: expect.stringMatching(/422.*nfs-utils/) },
+  ]);
   expect(bot.logs).toContainEqual(expect.objectContaining({ level: "error", topicId, status: "failed" }));
   expect(await bot.store.isDealtWith(topicId, id)).toBe(true);
 });
@@ -102,7 +111,7 @@ test("a topic closed just before the write is no failure", async () => {
   forum.disrupt.request = ({ action }) => void (action === "create-post" && forum.closeTopic(1));
   const { topicId } = forum.openTopic(failing);
   await settled();
-  expect([replies(topicId), await bot.queue.listFailed()]).toEqual([[], []]);
+  expect([replies(topicId), await bot.queue.listFailed(knowledge)]).toEqual([[], []]);
 });
 
 test("a forum that refuses connections is tried again, with no block on the reply", async () => {

@@ -1,14 +1,13 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { createServer } from "node:tls";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { awaitFirstConnection, connectFailFast } from "../../workers/index.ts";
 import { makeFolder, silentLog, useRedis } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
-import { failing, failNext, openBot, openForum } from "../support/stage.ts";
+import { failing, failNext, HOUR, OUTAGE_TIMING, openBot, openForum } from "../support/stage.ts";
 
-// Fetches the program, if need be, under the hooks' longer time limit.
-useRedis();
+const shared = useRedis();
 
 async function open({ durable = false, started = true, timing = {} } = {}) {
   const [folder, port, forum] = [await makeFolder(), await findFreePort(), await openForum()];
@@ -22,10 +21,12 @@ async function open({ durable = false, started = true, timing = {} } = {}) {
 
   const bot = await openBot(forum, {
     env: { REDIS_URL: `redis://127.0.0.1:${port}`, PODMEDIC_SWEEP_SECONDS: "1" },
-    timing,
+    timing: { ...OUTAGE_TIMING, ...timing },
   });
   return {
-    ...{ forum, bot, start },
+    forum,
+    bot,
+    start,
     signal: (name) => servers[0].child.kill(name),
     kill: () => servers[0].stop("SIGKILL"),
     readiness: async () => (await fetch(`${bot.url}/readyz`)).status,
@@ -76,14 +77,26 @@ test.each([
   ["comes back empty", ({ kill, start }) => kill().then(start)],
   ["is flushed", ({ bot }) => bot.redis.flushall()],
 ])("creates no post for a while when Redis %s, as a forgotten write may still land", async (_name, wipe) => {
-  const stage = await open({ timing: { unsureMs: 60_000 } });
+  const stage = await open({ timing: { lateWriteMs: HOUR } });
   const { forum, bot } = stage;
-  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: 50_000 });
+  failNext(forum, "create-post", { failure: "timeout-then-store", storeAfterMs: HOUR });
   const { topicId } = forum.openTopic(failing);
   await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
   await wipe(stage);
   await expect.poll(async () => (await bot.store.load(topicId)).outcome.detail).toContain("may still land");
   expect(forum.requestCount("create-post")).toBe(1);
+});
+
+test("does not take a long stall of its own for an outage", async () => {
+  const { redis } = await shared.connect();
+  const closed = vi.fn();
+  redis.on("close", closed);
+  // Sent from an immediate, so that Node next runs its timers, and only then reads the answer.
+  await setImmediate();
+  const answer = redis.ping();
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 6000);
+  expect([await answer, await redis.ping()]).toEqual(["PONG", "PONG"]);
+  expect(closed).not.toHaveBeenCalled();
 });
 
 test("stops while Redis is away", async () => {
@@ -112,10 +125,12 @@ test.each([
   for (let count = 0; count < 20; count++) {
     posts.push(await postUnheard());
     expect(await readiness()).toBe(503);
-    await sleep(100);
   }
-  const lines = bot.logs.slice(start).filter(({ level, msg }) => level !== "debug" && msg !== "Topic job ran");
-  expect(lines.length, JSON.stringify(lines, null, 1)).toBeLessThan(15);
+  const isAboutOneJob = ({ msg }) => /^(Topic job ran|A job lost its worker)/.test(msg);
+  const warnings = bot.logs.slice(start).filter((line) => /warn|error/.test(line.level) && !isAboutOneJob(line));
+  const lines = warnings.map(({ msg, reason }) => `${msg}: ${reason}`);
+  expect(lines).toContainEqual(expect.stringContaining("A webhook could not be queued"));
+  expect(lines).toEqual([...new Set(lines)]);
 
   await admin.call(...repair);
   await expect.poll(readiness).toBe(200);

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { currentCaseSchema } from "./record.ts";
+
+/** What every release has stored of a case, as far as the migration needs it. */
+const anyCaseSchema = z.looseObject({
+  verdict: z.string(),
+  findings: z.array(z.looseObject({ id: z.string() })),
+  reply: z.string().nullable(),
+});
+
+/** Reads a case as any release stored it. The rest of the code sees only the current shape. */
+export const caseRecordSchema = anyCaseSchema.transform((stored) => currentCaseSchema.parse(migrateCase(stored)));
+
+function migrateCase(stored: z.infer<typeof anyCaseSchema>): object {
+  const { verdict, findings, reply } = stored;
+  const isDiagnosed = verdict === "diagnosed";
+  const undiagnosedState = verdict === "unrelated" ? "none" : "waiting";
+  // The first release stored none of these.
+  const added = {
+    state: isDiagnosed ? "diagnosed" : undiagnosedState,
+    cause: isDiagnosed ? (findings[0]?.id ?? null) : null,
+    replies: reply === null ? 0 : 1,
+    review: false,
+    planned: null,
+    openedAt: null,
+    activeAt: null,
+    solved: null,
+    handover: null,
+    carried: null,
+  };
+  return { ...added, ...stored };
+}
