@@ -1,16 +1,44 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 
-// The shipping tests install packages, so they need the network and take minutes.
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: [mode === "shipping" ? "test/shipping/*.ts" : "test/**/*.test.ts"],
-    // Packing rebuilds `dist`.
-    fileParallelism: mode !== "shipping",
-    globalSetup: ["test/support/compile.ts"],
-    setupFiles: ["test/support/with-resolvers.ts"],
-    testTimeout: 60_000,
-    // The first test that needs Redis may have to fetch it.
-    hookTimeout: 300_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
-  },
-}));
+type TestOptions = NonNullable<ViteUserConfig["test"]>;
+
+const all: TestOptions = {
+  include: ["test/**/*.test.ts"],
+  globalSetup: ["test/support/compile.ts"],
+  setupFiles: ["test/support/with-resolvers.ts"],
+  // These limits only end a test that hangs, so they leave room for a very slow machine.
+  testTimeout: 180_000,
+  expect: { poll: { timeout: 100_000, interval: 25 } },
+  // The first test that needs Redis may have to fetch it.
+  hookTimeout: 300_000,
+};
+
+/** The tests that need no build, no Redis, no browser and no other program. */
+const unit: TestOptions = {
+  ...all,
+  exclude: [
+    "test/{docs,e2e,workers}/**",
+    "test/bot/console/{access,pages}.test.ts",
+    "test/bot/files/read-file.test.ts",
+    "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,replay}.test.ts",
+    "test/knowledge/{cluster,kubectl,real-redis,redis-guards}.test.ts",
+    "test/lab/shell.test.ts",
+    "test/practice-forum/page.test.ts",
+  ],
+  globalSetup: [],
+  setupFiles: ["test/support/with-resolvers.ts", "test/support/forbid-programs.ts"],
+  // The files share their imports, so the knowledge is loaded once and not for each file.
+  isolate: false,
+};
+
+/** These install packages, so they need the network and take minutes. */
+const shipping: TestOptions = {
+  ...all,
+  include: ["test/shipping/*.ts"],
+  // Packing rebuilds `dist`.
+  fileParallelism: false,
+};
+
+const MODES: Record<string, TestOptions> = { unit, shipping };
+
+export default defineConfig(({ mode }) => ({ test: MODES[mode] ?? all }));

@@ -1,0 +1,6 @@
+import { ChildProcess } from "node:child_process";
+
+// Keeps the unit tests quick. Redis, a browser and podmedic itself are all started through this method.
+ChildProcess.prototype.spawn = ({ file }) => {
+  throw new Error(`A unit test started ${file}. Exclude its file from the unit tests in vitest.config.ts.`);
+};
