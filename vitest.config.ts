@@ -20,6 +20,7 @@ const unit: TestOptions = {
     "test/{docs,e2e,workers}/**",
     "test/bot/console/{access,pages}.test.ts",
     "test/bot/files/read-file.test.ts",
+    "test/bot/knowledge/{live,weights}.test.ts",
     "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,replay}.test.ts",
     "test/knowledge/{cluster,kubectl,real-redis,redis-guards}.test.ts",
     "test/lab/shell.test.ts",

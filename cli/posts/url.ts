@@ -26,7 +26,8 @@ export function openPostReader(): PostReader {
     const thread = await forum.readThread(topicId);
     if (!thread) throw new UserError(`${url}: the topic is deleted, or the bot's account may not see it`);
     const posts = thread.posts.filter((post) => post.number === number);
-    const [post] = (await openAttachments({ ...thread, posts }, posts, { forum, readsImages, patient: true })).posts;
+    const [post] = (await openAttachments({ ...thread, posts }, posts, { forum, readsImages, retryDownloads: true }))
+      .posts;
     if (!post) throw new UserError(`${url}: the topic has no post ${number}`);
     for (const file of post.attachments)
       if (file.state !== "read") console.error(`${url}: left out the attachment ${file.name} (${file.reason})`);

@@ -14,7 +14,7 @@ export async function statusPage(view: View, options: ConsoleOptions): Promise<H
   // This page must open while Redis is away, so what cannot be read is left out.
   const [activity, failed] = await Promise.all([
     describeActivity(view, options).catch(() => []),
-    queue.listFailed(options.getKnowledge()).catch(() => null),
+    queue.listFailed(knowledge).catch(() => null),
   ]);
   return html`<h1>${say.pages.status}</h1>
 ${drawProblems(view)}
