@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 import { type ForumError, isForumError } from "../bot/forum/index.ts";
 
-type Options = { backoffMs: number; signal: AbortSignal; onWait?: (error: ForumError, waitMs: number) => void };
+type Options = { backoffMs: number; signal: AbortSignal; onWait?: (error: ForumError) => void };
 
 const MAX_RETRIES = 4;
 
@@ -16,7 +16,7 @@ export function retryForum<T>(read: () => Promise<T>, { backoffMs, signal, onWai
     shouldRetry: (error) => isForumError(error, "site-limit", "unavailable", "unknown"),
     async onFailedAttempt(error) {
       if (error.retriesLeft === 0 || !isForumError(error, "site-limit")) return;
-      onWait?.(error, error.waitMs);
+      onWait?.(error);
       await sleep(error.waitMs, undefined, { signal });
     },
   });

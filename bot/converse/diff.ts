@@ -58,8 +58,8 @@ export function listOutcomes(context: TopicContext, writes: readonly Write[]): C
 }
 
 function hasNewState({ recorded }: Case, now: CaseOutcome): boolean {
-  if (!recorded) return now.carried !== null || now.solved !== null;
-  return (["state", "review", "solved", "handover", "carried"] as const).some(
+  if (!recorded) return now.restriction !== null || now.solved !== null;
+  return (["state", "review", "solved", "handover", "restriction"] as const).some(
     (field) => !isDeepStrictEqual(recorded[field], now[field]),
   );
 }

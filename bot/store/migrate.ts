@@ -6,16 +6,18 @@ const anyCaseSchema = z.looseObject({
   verdict: z.string(),
   findings: z.array(z.looseObject({ id: z.string() })),
   reply: z.string().nullable(),
+  /** The earlier name of `restriction`. */
+  carried: z.unknown().default(null),
 });
 
 /** Reads a case as any release stored it. The rest of the code sees only the current shape. */
 export const caseRecordSchema = anyCaseSchema.transform((stored) => currentCaseSchema.parse(migrateCase(stored)));
 
 function migrateCase(stored: z.infer<typeof anyCaseSchema>): object {
-  const { verdict, findings, reply } = stored;
+  const { verdict, findings, reply, carried } = stored;
   const isDiagnosed = verdict === "diagnosed";
   const undiagnosedState = verdict === "unrelated" ? "none" : "waiting";
-  // The first release stored none of these.
+  // A field that the case has stays as it is.
   const added = {
     state: isDiagnosed ? "diagnosed" : undiagnosedState,
     cause: isDiagnosed ? (findings[0]?.id ?? null) : null,
@@ -26,7 +28,7 @@ function migrateCase(stored: z.infer<typeof anyCaseSchema>): object {
     activeAt: null,
     solved: null,
     handover: null,
-    carried: null,
+    restriction: carried,
   };
   return { ...added, ...stored };
 }

@@ -1,5 +1,5 @@
 import type { Created } from "../forum/index.ts";
-import type { Carried, CaseRecord, Outcome, TopicRecord } from "./record.ts";
+import type { CaseRecord, Outcome, Restriction, TopicRecord } from "./record.ts";
 
 export type ClaimResult =
   | { state: "granted"; token: string }
@@ -25,7 +25,7 @@ export type JobReport = {
 export interface Store {
   load(topicId: number): Promise<TopicRecord>;
   /** What is recorded of these posts from before they were moved to another topic. */
-  loadCarried(fingerprints: string[]): Promise<Carried[]>;
+  loadRestrictions(fingerprints: string[]): Promise<Restriction[]>;
   /** Makes every later post in the topic worth a look, whatever its words. */
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;

@@ -18,7 +18,11 @@ const handoverReasonSchema = z.enum(["asked", "stuck", "no-access", "stopped", "
  * What the bot has been told not to do in a case: speak at all, or name certain causes again.
  * It is stored under a fingerprint of the opening post, so it still holds when that post is moved to another topic.
  */
-export const carriedSchema = z.object({ fingerprint: z.string(), muted: z.boolean(), withdrawn: z.array(z.string()) });
+export const restrictionSchema = z.object({
+  fingerprint: z.string(),
+  muted: z.boolean(),
+  withdrawn: z.array(z.string()),
+});
 
 const caseOutcomeSchema = z.object({
   /** The id of the post that opened the case. */
@@ -49,7 +53,7 @@ const caseOutcomeSchema = z.object({
   activeAt: z.number().nullable(),
   solved: z.object({ at: z.number(), by: z.enum(["author", "output", "accepted", "title"]) }).nullable(),
   handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable(),
-  carried: carriedSchema.nullable(),
+  restriction: restrictionSchema.nullable(),
 });
 
 export const currentCaseSchema = caseOutcomeSchema.extend({
@@ -78,7 +82,7 @@ export type Mode = z.infer<typeof modeSchema>;
 export type Delivery = z.infer<typeof deliverySchema>;
 export type CaseState = z.infer<typeof caseStateSchema>;
 export type HandoverReason = z.infer<typeof handoverReasonSchema>;
-export type Carried = z.infer<typeof carriedSchema>;
+export type Restriction = z.infer<typeof restrictionSchema>;
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 export type CaseRecord = z.infer<typeof currentCaseSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
@@ -97,7 +101,7 @@ export type TopicRecord = {
   /** The id of a case whose answer a moderator approved with that re-analysis. */
   approved?: number | null;
   /** What other topics have recorded of posts that are now in this one. */
-  carried?: Carried[];
+  restrictions?: Restriction[];
   outcome: Outcome | null;
 };
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { KEY_PREFIX } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, knowledge, openBot, openForum } from "../support/stage.ts";
@@ -66,16 +66,22 @@ test("opens every case that 68027bf stored with all of its fields, and their out
   const stored = Object.entries(keys)
     .filter(([key]) => key.includes(":topic:"))
     .flatMap(([, values]) => values.filter((value) => value.startsWith('{"case":')))
-    .map((value) => JSON.parse(value));
+    .map((value) => JSON.parse(value))
+    .map(({ carried, ...fields }) => ({ ...fields, restriction: carried }));
   const opened = await Promise.all([1, 2, 3, 4, 5, 6].map(async (topicId) => (await store.load(topicId)).cases));
   expect(opened.flat()).toEqual(stored);
   expect(stored.map(({ state }) => state).slice(0, 4)).toEqual(["solved", "handed-over", "handed-over", "diagnosed"]);
-  const { carried } = stored[2];
-  expect(await store.loadCarried([carried.fingerprint])).toMatchObject([{ muted: true, withdrawn: ["pvc-unbound"] }]);
+  const { restriction } = stored[2];
+  expect(await store.loadRestrictions([restriction.fingerprint])).toMatchObject([
+    { muted: true, withdrawn: ["pvc-unbound"] },
+  ]);
 
+  // Outcomes are counted for twelve weeks only.
+  vi.setSystemTime(stored[0].at);
+  onTestFinished(() => vi.useRealTimers());
   expect(await store.listCases({}, { offset: 0, limit: 10 })).toMatchObject({ total: 6 });
   expect((await store.countByCause()).get("pvc-unbound")).toEqual({ given: 1, wrong: 1 });
-  expect(await store.countOutcomes(stored[0].at)).toEqual(
+  expect(await store.countOutcomes()).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ cause: "storage-client-missing", outcome: "solved", count: 1 }),
       expect.objectContaining({ cause: "pvc-unbound", outcome: "wrong", count: 1 }),

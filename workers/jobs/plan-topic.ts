@@ -27,7 +27,7 @@ export async function planTopic(
   { retryDownloads }: { retryDownloads: boolean },
 ): Promise<Plan> {
   const { store, planner, getKnowledge, settings, log } = dependencies;
-  const record = { ...stored, carried: await store.loadCarried(listFingerprints(thread)) };
+  const record = { ...stored, restrictions: await store.loadRestrictions(listFingerprints(thread)) };
   const current = { ...settings, now: Date.now() };
   const knowledge = getKnowledge();
 

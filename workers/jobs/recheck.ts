@@ -47,7 +47,8 @@ export async function recheck(dependencies: RecheckDependencies): Promise<number
   let queued = 0;
   for (let request = 0; request < MAX_REQUESTS_PER_SWEEP && due.length > 0; request++) {
     const asked = due.splice(0, MAX_IDS_PER_REQUEST);
-    const found = new Map((await forum.findPosts?.(asked.map(({ id }) => id)))?.map((post) => [post.id, post]));
+    const posts = (await forum.findPosts?.(asked.map(({ id }) => id))) ?? [];
+    const found = new Map(posts.map((post) => [post.id, post]));
     const changed = asked.filter(({ id, seen }) => found.get(id)?.updatedAt !== seen?.updatedAt);
     await store.watch(asked.map((watched) => ({ ...watched, checkedAt: now })));
     for (const watched of changed) if (await queueChangedPost(watched, found.get(watched.id), dependencies)) queued++;

@@ -41,7 +41,8 @@ export async function runTopicJob(
   const reanalysis = hasEnded ? record.reanalysis : null;
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis, approved: record.approved });
 
-  const level = outcome.status === "failed" ? "error" : run.jobError?.next === "retry" ? "warn" : "info";
+  const levelIfNotFailed = run.jobError?.next === "retry" ? "warn" : "info";
+  const level = outcome.status === "failed" ? "error" : levelIfNotFailed;
   const { status, detail, writes } = outcome;
   log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
   return run.jobError;

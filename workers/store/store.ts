@@ -3,11 +3,12 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import {
   type CaseLog,
-  carriedSchema,
   caseRecordSchema,
   claimSchema,
   outcomeSchema,
   RECORD_VERSION,
+  type Restriction,
+  restrictionSchema,
   type Store,
   type TopicRecord,
 } from "../../bot/store/index.ts";
@@ -53,7 +54,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
   const topicKey = (topicId: number): string => `${prefix}:topic:${topicId}`;
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
-  const carriedKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
+  const restrictionKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
   // One member's commands get a tenth of the hour's replies, so that they cannot crowd out the answers to others.
   const limits = [repliesPerHour, Math.max(Math.floor(repliesPerHour / 10), MIN_MEMBER_SHARE)];
   const blockKey = `${prefix}:hold`;
@@ -63,6 +64,10 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   async function loadRecord(topicId: number): Promise<TopicRecord> {
     const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
     return parseRecord(topicId, loadedAt, fields);
+  }
+
+  async function saveRestriction(restriction: Restriction): Promise<void> {
+    await redis.set(restrictionKey(restriction.fingerprint), JSON.stringify(restriction), "PX", RECORD_TTL_MS);
   }
 
   return {
@@ -81,9 +86,9 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       }
     },
 
-    async loadCarried(fingerprints) {
-      const stored = fingerprints.length > 0 ? await redis.mget(fingerprints.map(carriedKey)) : [];
-      return stored.flatMap((value) => parseStored(carriedSchema, value) ?? []);
+    async loadRestrictions(fingerprints) {
+      const stored = fingerprints.length > 0 ? await redis.mget(fingerprints.map(restrictionKey)) : [];
+      return stored.flatMap((value) => parseStored(restrictionSchema, value) ?? []);
     },
 
     follow: async (topicId) => void (await follow([topicKey(topicId)])),
@@ -119,11 +124,9 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       ];
       const result = JSON.stringify(outcome);
       const keys = [topicKey(topicId), resultKey(reanalysis ?? "")];
+      const restrictions = cases.flatMap(({ restriction }) => restriction ?? []);
       await Promise.all([
-        ...cases.map(
-          ({ carried }) =>
-            carried && redis.set(carriedKey(carried.fingerprint), JSON.stringify(carried), "PX", RECORD_TTL_MS),
-        ),
+        ...restrictions.map(saveRestriction),
         report(keys, reanalysis ?? "", approved ?? "", result, ...fields.flat()),
       ]);
       await logCases(topicId, cases);

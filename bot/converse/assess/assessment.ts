@@ -83,7 +83,7 @@ export function findRejected(supportCase: Case, { commands }: TopicContext): Map
     ...supportCase.replies.flatMap(({ marker }) => (marker?.kind === "withdrawn" ? marker : [])),
   ];
   return new Map([
-    ...(supportCase.carried?.withdrawn ?? []).map((id) => [id, supportCase.posts[0]?.id ?? 0] as const),
+    ...(supportCase.restriction?.withdrawn ?? []).map((id) => [id, supportCase.posts[0]?.id ?? 0] as const),
     ...markers.flatMap(({ faults, read }) => faults.map((id) => [id, read?.to ?? 0] as const)),
   ]);
 }

@@ -105,7 +105,7 @@ export function findOutcome(supportCase: Case, { knowledge }: Topic): CaseOutcom
       activeAt: null,
       solved: null,
       handover: null,
-      carried: null,
+      restriction: null,
     }
   );
 }

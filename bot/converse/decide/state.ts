@@ -32,7 +32,7 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
   const isWithdrawn = (rejected.get(outcome.findings[0]?.id ?? "") ?? 0) >= (replies.at(-1)?.readTo ?? 1);
   const open = outcome.verdict === "diagnosed" && !isWithdrawn ? "diagnosed" : "waiting";
   const state: CaseState = solved ? "solved" : handover ? "handed-over" : isCase ? open : "none";
-  const hasCarried = mute !== null || withdrawn.length > 0 || outcome.carried !== null;
+  const hasRestriction = mute !== null || withdrawn.length > 0 || outcome.restriction !== null;
   return {
     ...outcome,
     state,
@@ -43,6 +43,7 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
     replies: supportCase.replies.length || outcome.replies,
     openedAt: opening?.createdAt ?? outcome.openedAt,
     activeAt: supportCase.posts.at(-1)?.createdAt ?? outcome.activeAt,
-    carried: opening && hasCarried ? { fingerprint: fingerprint(opening), muted: mute !== null, withdrawn } : null,
+    restriction:
+      opening && hasRestriction ? { fingerprint: fingerprint(opening), muted: mute !== null, withdrawn } : null,
   };
 }

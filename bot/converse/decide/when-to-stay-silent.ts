@@ -63,7 +63,7 @@ export function findMute(supportCase: Case, { commands, reader }: TopicContext):
   const after = Math.max(own?.post ?? 0, supportCase.replies.find(({ whisper }) => !whisper)?.readTo ?? Infinity);
   if (own?.name === "mute" || supportCase.posts.some((post) => post.id > after && reader.says(post).has("stop")))
     return "author";
-  return !own && !byStaff && supportCase.carried?.muted ? "author" : null;
+  return !own && !byStaff && supportCase.restriction?.muted ? "author" : null;
 }
 
 /** A staff post that takes the case up. One that replies to no post is for the opener and for the post before it. */

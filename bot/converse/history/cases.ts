@@ -1,5 +1,5 @@
 import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
-import type { Carried, CaseOutcome, CaseRecord, TopicRecord } from "../../store/index.ts";
+import type { CaseOutcome, CaseRecord, Restriction, TopicRecord } from "../../store/index.ts";
 import { hashText, shorten } from "./marker.ts";
 import { fingerprint } from "./moved-posts.ts";
 import type { Reply } from "./replies.ts";
@@ -22,7 +22,7 @@ export type Case = {
   replies: Reply[];
   recorded?: CaseRecord;
   /** Its mute and withdrawn causes, as recorded in the topic that its post was moved from. */
-  carried?: Carried;
+  restriction?: Restriction;
   /** What this plan will record. */
   outcome?: CaseOutcome;
 };
@@ -66,8 +66,8 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
     supportCase.recorded = record.cases.find(
       (kept) => kept.case === supportCase.id || (supportCase.author && kept.author === supportCase.author),
     );
-    const [first] = record.carried?.length ? supportCase.posts.slice(0, 1).map(fingerprint) : [];
-    supportCase.carried = record.carried?.find((carried) => carried.fingerprint === first);
+    const [first] = record.restrictions?.length ? supportCase.posts.slice(0, 1).map(fingerprint) : [];
+    supportCase.restriction = record.restrictions?.find((restriction) => restriction.fingerprint === first);
     supportCase.id = supportCase.recorded?.case ?? supportCase.id;
   }
   return [...cases.values()];

@@ -80,7 +80,7 @@ function retry<T>(read: () => Promise<T>, { runtime, report }: Run): Promise<T> 
   return retryForum(read, {
     backoffMs: runtime.timing.backoffMs,
     signal: runtime.stop.signal,
-    onWait: (error, waitMs) => report.note(`Waiting ${Math.ceil(waitMs / 1000)} s: ${error.message}`),
+    onWait: ({ waitMs, message }) => report.note(`Waiting ${Math.ceil(waitMs / 1000)} s: ${message}`),
   });
 }
 

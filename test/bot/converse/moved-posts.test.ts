@@ -32,8 +32,8 @@ function moveAlone(steps) {
   const talk = createTalk({ title: "Another title" });
   talk.add({ text: source.post(1).text, id: 900 });
   const found = listFingerprints(talk.thread);
-  talk.record.carried = source.record.cases.flatMap(({ carried }) =>
-    found.includes(carried?.fingerprint) ? carried : [],
+  talk.record.restrictions = source.record.cases.flatMap(({ restriction }) =>
+    found.includes(restriction?.fingerprint) ? restriction : [],
   );
   return talk;
 }
