@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { afterAll, describe, expect, it } from "vitest";
-import { checkImageReader, LIMITS, readFile } from "../../../bot/files/index.ts";
-import { askReader, stopReader } from "../../../bot/files/reader-client.ts";
+import { readImage, stopImageReader } from "../../../bot/files/image-reader.ts";
+import { checkImageReader, keepEnds, LIMITS, readFile } from "../../../bot/files/index.ts";
 import { drawPhoto, drawTerminal, makeBlankPng, makeGzipBomb } from "../../support/images.ts";
 
 const LINE = "1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file";
@@ -12,7 +12,7 @@ const TABLE = [
 ].join("\n");
 const squeeze = (text) => text.replace(/ +/g, " ");
 
-afterAll(stopReader);
+afterAll(stopImageReader);
 
 describe("text files", () => {
   it.each(["redis.log.1", "nohup.out", "events[1].log", "shot.png"])("reads %s by its content", async (name) => {
@@ -25,6 +25,17 @@ describe("text files", () => {
     const { text, cut } = await readFile("a", Buffer.from(`first\n${`${LINE}\n`.repeat(30_000)}last`));
     expect([cut, text.length <= LIMITS.characters]).toEqual([true, true]);
     expect([...new Set(text.split("\n"))]).toEqual(["first", LINE, "", "last"]);
+  });
+
+  it.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-16LE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+    ["UTF-16BE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+  ])("keeps the same ends of a log of many megabytes in %s, packed or not", async (_, encode) => {
+    const log = `first\n${"上次保存失败，磁盘已满 Can't save\n".repeat(150_000)}last`;
+    const expected = { state: "read", text: keepEnds(log, LIMITS.characters), cut: true };
+    expect(await readFile("a", encode(log))).toMatchObject(expected);
+    expect(await readFile("a", gzipSync(encode(log)))).toMatchObject(expected);
   });
 
   it("reads a .gz that lacks its end as far as it goes", async () => {
@@ -76,8 +87,8 @@ describe("files that cannot be read", () => {
   });
 
   it("gives up a file at its deadline, and reads the next", async () => {
-    const request = { kind: "image", bytes: await drawTerminal(TABLE), maxLength: 1000 };
-    const [late, next] = await Promise.all([askReader(request, 1), readFile("a.gz", gzipSync(LINE))]);
-    expect([late.reason, next.text]).toEqual(["too-slow", LINE]);
+    const image = await drawTerminal(TABLE);
+    const [late, next] = await Promise.all([readImage(image, 1), readImage(image)]);
+    expect([late.reason, squeeze(next.text)]).toEqual(["too-slow", squeeze(TABLE)]);
   });
 });
