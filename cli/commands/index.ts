@@ -4,7 +4,7 @@ import { registerAnalyze } from "./analyze/index.ts";
 import { registerInspect } from "./inspect/index.ts";
 import { registerKnowledgeCommands } from "./knowledge/index.ts";
 
-/** Each command imports its heavy modules inside its action, so that `analyze` starts fast. */
+/** A command is imported when it runs, because the server and the queue would add half a second to `analyze`. */
 export function registerCommands(program: Command): void {
   registerAnalyze(program);
   registerInspect(program);

@@ -9,23 +9,23 @@ export type KnowledgeSettings = {
   PODMEDIC_DISTRIBUTION?: string;
 };
 
-/** The base, and the forum's own folder if there is one. */
+/** The base, and the forum's overlay if there is one. */
 export function configuredDirs(settings: KnowledgeSettings): [string, ...string[]] {
   const { PODMEDIC_KNOWLEDGE_DIR: base = BUNDLED_KNOWLEDGE_DIR, PODMEDIC_KNOWLEDGE_EXTRA_DIR: extra } = settings;
   return extra ? [base, extra] : [base];
 }
 
-/** A folder named on the command line is a whole base if it has a subject file, and else is laid over the base. */
+/** A folder named on the command line is a whole base if it has a subject file. Any other is an overlay. */
 export function dirsFor(dir: string | undefined, settings: KnowledgeSettings): string[] {
   const configured = configuredDirs(settings);
   if (dir === undefined) return configured;
   if (!existsSync(dir)) throw new UserError(`${dir}: no such folder`);
   if (!statSync(dir).isDirectory())
     throw new UserError(`${dir}: this is a file; name the folder that holds \`causes\``);
-  const place = configured.findIndex((one) => resolve(one) === resolve(dir));
-  if (place >= 0) return [...configured.slice(0, place), dir];
+  const layer = configured.findIndex((configuredDir) => resolve(configuredDir) === resolve(dir));
+  if (layer >= 0) return [...configured.slice(0, layer), dir];
   const { files, unreadable } = takeSnapshot([dir]);
-  if (unreadable.length === 0 && !files.some(({ layer }) => layer === 0))
+  if (unreadable.length === 0 && !files.some((file) => file.layer === 0))
     throw new UserError(`${dir}: there is no YAML file in this folder; a cause is causes/ID.yaml`);
   return files.some(({ section }) => section === "subject") ? [dir] : [configured[0], dir];
 }

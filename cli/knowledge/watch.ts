@@ -28,7 +28,7 @@ export async function watchKnowledge(settings: KnowledgeSettings, log: Logger): 
     } catch (error) {
       log.error({ err: error }, "The changed knowledge could not be read");
     } finally {
-      // Only now, so that a slow load never finishes after a newer one.
+      // The next look waits for this one, so that a slow load cannot finish after a newer one and replace it.
       timer.refresh();
     }
   }

@@ -28,6 +28,8 @@ export function createPlanner(script = SCRIPT): Planner {
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: Infinity,
+    // With atomics the idle thread is blocked, and never collects the garbage of a large plan.
+    atomics: "disabled",
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: 16 },
   });
   // Tasks wait here and not in the pool, so that waiting does not count against their time limit.

@@ -30,6 +30,7 @@ export default async function runTask({ task, newKnowledge }: Message): Promise<
     case "plan":
       return plan(task.thread, task.record, knowledge, fromSent(task.settings));
     case "drawTryResult":
+      // The console's libraries take memory, and most processes never draw this page.
       return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
     case "warmUp":
       return warmUp();

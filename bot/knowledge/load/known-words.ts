@@ -5,6 +5,7 @@ import { listSignals } from "../format/terms.ts";
 const LOG_WORDS =
   "jan feb mar apr may jun jul aug sep oct nov dec mon tue wed thu fri sat sun utc info debug notice warn msg err ago";
 
+/** The words that the knowledge itself uses. Masking leaves them alone, because none can be a poster's secret. */
 export function listKnownWords(knowledge: Knowledge): Set<string> {
   const causes = [...knowledge.causes.values()];
   const patterns = [
