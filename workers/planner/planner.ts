@@ -18,7 +18,7 @@ export type Planner = {
 };
 
 const MAX_TASK_MS = 120_000;
-const MAX_HEAP_MB = 512;
+const MAX_HEAP_MB = 1024;
 const SCRIPT = import.meta.resolve("#dist/workers/planner/thread.js");
 
 /** A task that passes the time or memory limit is rejected, and the next one gets a new thread. */

@@ -12,7 +12,7 @@ export interface KnowledgeFile {
   section: string;
   /** Its own name, without extension. */
   name: string;
-  /** The place of its folder: 0 is the base, and each later one is laid over it. */
+  /** 0 is the base, and each higher layer is laid over it. -1 is the bundled files that every base gets. */
   layer: number;
   bytes: Uint8Array;
 }
@@ -43,7 +43,7 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
   const files: KnowledgeFile[] = [];
   const unreadable: Problem[] = [];
 
-  function visit(path: string, read: () => void): void {
+  function tryReading(path: string, read: () => void): void {
     try {
       read();
     } catch (error) {
@@ -58,24 +58,24 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
       if (entry.startsWith(".") || !entry.startsWith(prefix)) continue;
       const file = join(dir, entry);
       const name = entry.replace(YAML_EXTENSION, "");
-      visit(file, () => {
+      tryReading(file, () => {
         if (name !== entry) files.push({ file, section: section ?? name, name, layer, bytes: readFileSync(file) });
         else if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) readFolder(file, layer, section ?? entry);
       });
     }
   }
 
-  // The phrases and the conversation's statements fit any program, so every base starts with them.
+  // The bundled phrases and conversation examples are not about Redis, so any other base is laid over them.
   if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR) {
     readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
     for (const section of ["statements", "synonyms"])
       readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section, "conversation");
   }
-  for (const [layer, dir] of dirs.entries()) visit(dir, () => readFolder(dir, layer));
+  for (const [layer, dir] of dirs.entries()) tryReading(dir, () => readFolder(dir, layer));
   return { dirs, files, unreadable, digest: hash(files, ({ bytes }) => bytes, unreadable) };
 }
 
-/** Kept apart from the snapshot, which is taken at every start and every second, and seldom needs the text. */
+/** Not part of `takeSnapshot`, which `serve` calls every second only to compare digests. */
 export function decodeFiles(
   { files, unreadable }: Snapshot,
   problems: Problem[],
@@ -86,7 +86,7 @@ export function decodeFiles(
     problems.push({ severity: "error", file: source.file, line: null, path: [], message: NOT_TEXT });
     return [];
   });
-  // A copy of the bundled folder holds the bundled phrases a second time, and is still the same knowledge.
+  // Layer -1 repeats some files of a copy of the bundled folder. Without them, the copy has the original's revision.
   const isCopied = ({ layer, text }: DecodedFile): boolean =>
     layer < 0 && decoded.some((other) => other.layer === 0 && other.text === text);
   const own = decoded.filter((file) => !isCopied(file));

@@ -34,7 +34,7 @@ export function requireValid({ knowledge, problems }: Pick<Inspection, "knowledg
   return knowledge;
 }
 
-/** Compiles as much as it can, so that one run finds every problem. */
+/** Goes on after an error, so that one run finds every problem. */
 export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const { dirs, unreadable } = snapshot;
   const problems = [...unreadable];
@@ -57,7 +57,8 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const sets = [...(entries.get("statements")?.values() ?? [])];
   const knowledge = { ...base, statements: trainStatements(sets, base, problems) };
 
-  const unparsed = files.filter(({ file }) => problems.some((one) => one.file === file && one.path.length === 0));
+  const brokenFiles = problems.filter(({ path }) => path.length === 0).map(({ file }) => file);
+  const unparsed = files.filter(({ file }) => brokenFiles.includes(file));
   const checkTexts = createTextCheck(knowledge);
   const checkReferences = createReferenceCheck(knowledge, entries, unparsed);
   // An overlay may replace an entry with one that lacks what the bundled entries use. Their steps that need it are then
@@ -70,7 +71,7 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
     problems.push(...checkCycles(entry, knowledge).map((problem) => locate(entry, problem)));
   }
   const migrated = migrateKnowledge(knowledge);
-  // A broken cause may lack the texts that are read for this.
+  // A cause with errors may lack the texts that `listKnownWords` reads.
   const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(migrated);
   return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };
 }
