@@ -21,6 +21,7 @@ signals:
     min_restarts: 1
   waited-for:
     line: Could not resolve the announce * for *-announce-{ordinal}
+  # `{ordinal}` is that of the signal before it.
   that-one-unlisted:
     missing: services
     cell: "{fn}-announce-{ordinal}"
@@ -30,27 +31,9 @@ signals:
   not-found:
     line: services "*-announce-{n}" not found
   said-absent:
-    says:
-      - no announce*
-      - no "announce*
-      - announce service* missing
-      - announce service* none
-      - announce service* gone
-      - announce service* deleted
-      - 没有*announce
-      - 缺少*announce
-      - announce*不存在
-  extra-member:
-    row: pods
-    of: server
-    name: ["*-server-3", "*-server-4", "*-server-5"]
-    status: Init:*
-  scaled-by-hand:
-    line: kubectl*scale
-    commands: true
+    any: said-no-announce-service
   no-services:
-    line: No resources found
-    after: [kubectl*get svc$, kubectl*get service$, kubectl*get services$, kubectl*get svc -*, kubectl*get services -*]
+    any: no-service-listed
 
 confirmed:
   - announce-failed and not-found
@@ -91,40 +74,10 @@ outline:
   en: Create the Services again from the release's own manifest, and then recreate the HAProxy pods.
   zh: 用这个 release 自带的清单重新创建这些 Service，然后重建 HAProxy Pod。
 fix:
-  # With new addresses, the members that still run would lose each other and elect a second master.
-  - does: repair
-    en: >-
-      Give each member that still runs its Service back, at the address that the others know. Errors about a pod that
-      is down, or a Service that exists, are harmless.
-    zh: 为仍在运行的成员按原地址重建 Service，这样其他成员还能找到它。Pod 未运行或 Service 已存在的报错可以忽略。
-    run: |
-      for POD in {members}; do
-        IP=$(kubectl -n {ns} exec "$POD" -c sentinel -- grep announce-ip /data/conf/sentinel.conf | grep -oE '[0-9]+(\.[0-9]+){3}') &&
-          kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config
-      done
-  - if: not manifests
-    does: repair
-    en: Apply the release's own Services again.
-    zh: 重新应用这个 release 自带的 Service。
-    run: |
-      helm -n {ns} get manifest {release} | awk -v RS='\n---' -v ORS='\n---' '/\nkind: Service\n/' |
-        kubectl -n {ns} apply -f -
-  - if: manifests
-    does: repair
-    en: Apply Redis's objects from Argo CD's manifest again.
-    zh: 重新应用 Argo CD 清单里 Redis 的那部分对象。
-    set:
-      name: MANIFEST
-      en: the path or URL of `ha/install.yaml` for your Argo CD version
-      zh: 与当前 Argo CD 版本一致的 `ha/install.yaml` 的路径或 URL
-    run: kubectl -n {ns} apply -l app.kubernetes.io/name={fn} -f "${MANIFEST:?}"
+  - use: restore-announce-addresses
+  - use: reapply-services
   - use: restart-proxy
-  - does: repair
-    en: Wait for the members, which retry by themselves, and have the Sentinels forget the addresses that are gone.
-    zh: 等各成员自动重试成功，再让 Sentinel 清掉已经失效的地址。
-    run: |
-      kubectl -n {ns} rollout status {server_workload} --timeout=10m &&
-        for POD in {members}; do kubectl -n {ns} exec "$POD" -c sentinel -- redis-cli -p 26379 sentinel reset {group}; done
+  - use: reset-sentinels
   - if: extra-member
     does: note
     en: "A member added with `kubectl scale` has no Service: only the chart's `replicas` value creates one."
@@ -162,6 +115,11 @@ examples:
       $ kubectl -n cache get svc | grep -v announce
       shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
+  - is: likely
+    post: |
+      Error: Could not resolve the announce address for this pod
+      $ kubectl -n cache get svc
+      No resources found in cache namespace.
   - is: none
     post: |
       NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
@@ -170,8 +128,3 @@ examples:
       shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
       shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
-  - is: likely
-    post: |
-      Error: Could not resolve the announce address for this pod
-      $ kubectl -n cache get svc
-      No resources found in cache namespace.

@@ -10,103 +10,28 @@ why:
 layer: clients
 
 signals:
-  said-outside:
-    says:
-      - nodeport*
-      - node port*
-      - loadbalancer
-      - load balancer
-      - port-forward*
-      - port forward*
-      - outside*cluster
-      - outside*kubernetes
-      - outside*k8s
-      - external client*
-      - external access
-      - from my laptop
-      - from my*machine
-      - 集群外
-      - k8s 外
-      - k8s外
-      - 外部访问
-      - 外部连接
-      - 外网
-      - 端口转发
   forwarded:
-    line: [kubectl*port-forward]
-    commands: true
+    any: port-forwarded
   outside:
     any: [said-outside, forwarded]
   redirected:
     line: ["Redirected to slot * located at {ip}", "MOVED {n} {ip}", "MOVED {n} *.svc"]
-  # What clients say when the first node answered and the ones that it named did not.
   members-unreachable:
-    line:
-      - Failed to refresh slots cache
-      - Too many Cluster redirections
-      - Cannot retrieve partition view from
-      - "Unable to connect to [*]: *timed out"
-      - Cluster retry deadline exceeded
-      - No more cluster attempts left
-      - No reachable node in cluster
-      - Can't connect to servers! Failed masters
-      - SENTINEL SENTINELS command returns
-      - Redis Cluster cannot be connected
-      - "ClusterError: TTL exhausted"
+    any: client-cannot-reach-members
   inside-name:
     line: ["*-headless.*.svc", "*-announce-{n}.*.svc"]
     with: [ENOTFOUND, no such host, UnknownHostException, nodename nor servname, Name or service not known, getaddrinfo]
     except: ["{n}:X {n}", "{n}:S {n}"]
   names-loopback:
     line: ["sentinel*new master*127.0.0.1:6379", "master0:name=*address=127.0.0.1:", "MOVED {n} 127.0.0.1:"]
-  said-discovers:
-    says: [redis cluster, redis-cluster, cluster mode, sentinel*, redis 集群, redis集群, 集群模式, 哨兵]
-  said-inside-address:
-    says:
-      - pod ip*
-      - pod's ip*
-      - internal ip*
-      - private ip*
-      - internal address*
-      - pod 的 ip
-      - pod的ip
-      - podip
-      - 内网 ip
-      - 内网ip
-      - 内部 ip
-      - 内部ip
-      - 内部地址
-      - 容器 ip
-      - 容器ip
-  said-no-connection:
-    says:
-      - "*not connect"
-      - "*n't connect"
-      - unable to connect
-      - "*not reach"
-      - unreachable
-      - time* out
-      - timeout*
-      - hang*
-      - 连不上
-      - 连接不上
-      - 链接不上
-      - 无法连接
-      - 连接失败
-      - 超时
   no-connection:
     any: [client-failing, said-no-connection, members-unreachable]
-  # Then the client did reach a member.
+  # A client that gets one of these answers did reach a member.
   answered:
     line: [READONLY You can*, NOAUTH, WRONGPASS, CLUSTERDOWN, "cluster_state:fail"]
   member-refused:
     line: ["connect* to*{ip}:6379", "connect* to*{ip}:26379", "ECONNREFUSED {ip}:6379"]
     except: [127.0.0.1, "{n}:S {n}"]
-  answers-loopback:
-    line: ['"127.0.0.1"$', ^127.0.0.1$]
-    after: get-master-addr-by-name
-  said-loopback:
-    says: [sentinel* return* 127.0.0.1, sentinel* give* 127.0.0.1, sentinel* report* 127.0.0.1, 哨兵*返回*127.0.0.1]
   hands-out-loopback:
     any: [names-loopback, answers-loopback, said-loopback]
 
@@ -149,6 +74,7 @@ fix:
       如果需要长期从集群外访问，请给每个成员单独建一个 Service，并让它通告该地址（`cluster-announce-ip` 和 `-port`，或
       `replica-announce-ip` 和 `sentinel announce-ip`）。暴露之前务必设置密码。
 check:
+  does: look
   en: The client should then connect, and every write should succeed.
   zh: 之后客户端应能连上，每次写入都成功。
 lab: The fix changes a client outside the cluster, and the lab has no such client.

@@ -19,34 +19,7 @@ signals:
     cleared_by: Successfully assigned
   surplus-pending:
     any: [later-server-pending and server-up, proxy-pending and proxy-up]
-  three-nodes:
-    row: nodes
-    times: 3
-  said-few-nodes:
-    says:
-      - single node
-      - single-node
-      - one node
-      - 1 node
-      - two nodes
-      - 2 nodes
-      - two worker*
-      - 2 worker*
-      - all-in-one
-      - minikube
-      - docker desktop
-      - 单节点
-      - 单机
-      - 只有一台
-      - 两个节点
-      - 2个节点
-      - 两台
   # On exactly three nodes a rollout has nowhere to put its extra pod.
-  three-proxies:
-    row: pods
-    of: proxy
-    status: Running
-    times: 3
   rollout-stuck:
     any: proxy-pending and three-proxies
   server-refused:
@@ -64,6 +37,7 @@ signals:
       - reported-anti-affinity-unschedulable and not proxy-pending
   proxies-stuck:
     any: [proxy-pending and not rollout-stuck, proxy-refused and not rollout-stuck and not servers-stuck]
+  # Older charts tolerate only the `master` taint.
   new-taint:
     line: taint {node-role.kubernetes.io/control-plane
 
@@ -103,38 +77,19 @@ outline:
 fix:
   - if: rollout-stuck
     use: roll-out-proxy
-  # A running pod's own rule keeps new pods off its node, so the old pods have to go too.
   - if: proxies-stuck
-    does: repair
-    en: Let the HAProxy pods share a node. All are recreated, since a running pod keeps its rule; connections will drop.
-    zh: 允许 HAProxy Pod 同节点运行。运行中的 Pod 仍带着旧规则，所以要全部重建，现有连接会断开。
-    run: |
-      COUNT=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.replicas}')
-      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"replicas":0,"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
-      kubectl -n {ns} delete {proxies}
-      kubectl -n {ns} scale {proxy_workload} --replicas="$COUNT"
+    use: let-proxies-share-nodes
   - if: servers-stuck
-    does: repair
-    en: Let the members share a node. Redis will then not survive the loss of that node.
-    zh: 允许各成员同节点运行，代价是扛不住该节点故障。
-    run: |
-      kubectl -n {ns} patch {server_workload} -p '{"spec":{"updateStrategy":{"type":"RollingUpdate","rollingUpdate":{"partition":0}},
-        "template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+    use: let-members-share-nodes
   - or: true
     if: servers-stuck and new-taint
-    does: repair
-    en: Open the control-plane nodes to all pods, if that makes three nodes. The steps after this one are then not needed.
-    zh: 如果算上控制平面节点够 3 个，可以让它们接受所有 Pod，这样就不需要后面的步骤了。
-    run: kubectl taint nodes -l node-role.kubernetes.io/control-plane node-role.kubernetes.io/control-plane:NoSchedule-
+    use: open-control-plane-nodes
   - if: servers-stuck
     use: back-up
   - if: servers-stuck
     use: cold-start
-  - if: servers-stuck and not chart
-    does: discard
-    en: Recreate the members, since a running pod keeps its rule. Their claims are kept, but a member without one starts empty.
-    zh: 运行中的 Pod 仍带着旧规则，所以要重建各成员。PVC 会保留，但没有 PVC 的成员会丢失数据。
-    run: ls -d backup-* && kubectl -n {ns} delete pod {members}
+  - if: servers-stuck
+    use: recreate-members-without-rule
   - if: not rollout-stuck and helm
     does: note
     en: Set `{key}hardAntiAffinity` and `{key}haproxy.hardAntiAffinity` to `false` in your Helm values, to keep this.
@@ -143,8 +98,8 @@ fix:
     does: note
     en: Argo CD's plain `install.yaml` suits a cluster with fewer than three nodes better.
     zh: 节点少于 3 个的集群，更适合用 Argo CD 非 HA 的 `install.yaml`。
-  - use: installer-may-undo
-    if: not rollout-stuck and chart
+  - if: not rollout-stuck and chart
+    use: installer-may-undo
 check:
   use: ready
 
@@ -154,15 +109,13 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match pod anti-affinity rules.
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod redis-ha-haproxy-5c8d7b9f6-q2w4x
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/1 nodes are available: 1 node(s) didn't match pod affinity/anti-affinity, 1 node(s) didn't satisfy existing pods anti-affinity rules.
   - is: likely
@@ -172,15 +125,12 @@ examples:
       argocd-redis-ha-haproxy-5c8d7b9f6-r7t2z 1/1 Running 0 9d
       argocd-redis-ha-haproxy-5c8d7b9f6-v9b5n 1/1 Running 0 9d
       argocd-redis-ha-haproxy-7d6f5c4b88-k3m8p 0/1 Pending 0 25m
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) didn't match pod anti-affinity rules.
   - is: none
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 Insufficient cpu. preemption: 0/3 nodes are available: 3 node(s) didn't match pod anti-affinity rules.
-  - is: likely
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-2
-
-      Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2
-      node(s) didn't match pod anti-affinity rules.

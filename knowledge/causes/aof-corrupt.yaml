@@ -40,49 +40,12 @@ outline:
 fix:
   - use: open-volume
   - use: back-up
-  - if: chart and not manifest
-    does: discard
-    en: >-
-      Cut the file off at the damage, and recreate the pod. Writes after that point come back only if another member
-      is the master.
-    zh: 从损坏的位置截断文件，然后重建 Pod。只有另一个成员是主节点时，截掉的那部分写入才会同步回来。
-    run: |
-      for POD in {server_pods}; do
-        ls -d backup-"$POD"-*/appendonly* && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c '
-          cd /data; FILE=$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)
-          ! redis-check-aof "$FILE" && echo y | redis-check-aof --fix "$FILE"' && kubectl -n {ns} delete pod "$POD"
-      done
-  - if: not chart and not manifest
-    does: discard
-    en: Cut the file off at the damage, and recreate the pod. Writes after that point are lost.
-    zh: 从损坏的位置截断文件，然后重建 Pod。该位置之后的写入会丢失。
-    run: |
-      ls -d backup-{server}-*/appendonly* && kubectl -n {ns} exec {server}-rescue -- sh -c '
-        cd /data; echo y | redis-check-aof --fix "$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)"' &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
-  - if: not chart and manifest
-    does: discard
-    en: >-
-      Set the append-only files aside, and recreate the pod. Redis starts empty, unless it is a replica. If this
-      happens again, the storage is losing writes.
-    zh: 把 AOF 文件移到一边，然后重建 Pod。除非它是从节点，否则 Redis 会以空库启动。如果反复出现，说明存储在丢写入。
-    run: |
-      ls -d backup-{server}-*/appendonlydir &&
-        kubectl -n {ns} exec {server}-rescue -- mv /data/appendonlydir "/data/damaged-$(date +%s)" &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
+  - if: not manifest
+    use: truncate-aof
+  - if: manifest
+    use: set-aof-aside
   - otherwise: true
-    if: chart
-    does: discard
-    en: >-
-      Set the append-only files aside, so that the member copies the data again. The command stops unless another is
-      the master.
-    zh: 把 AOF 文件移到一边，让该成员重新同步数据。只有另一个成员是主节点时命令才会执行。
-    run: |
-      for POD in {members}; do
-        test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
-      done | grep -x master && ls -d backup-{server}-*/appendonly* &&
-        kubectl -n {ns} exec {server} -c sentinel -- sh -c 'cd /data && mv appendonly* "$(mktemp -d damaged-XXXXXX)"' &&
-        kubectl -n {ns} delete pod {server}
+    use: resync-without-aof
 check:
   use: ready
 
@@ -90,13 +53,11 @@ sources: [https://github.com/redis/redis/blob/unstable/src/aof.c]
 
 examples:
   - is: confirmed
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Bad file format reading the append only file appendonly.aof.4.incr.aof: make a
-      backup of your AOF file, then use ./redis-check-aof --fix <filename.manifest>
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Bad file format reading the append only file appendonly.aof.4.incr.aof: make a backup of your AOF file, then use ./redis-check-aof --fix <filename.manifest>
   - is: confirmed
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Unexpected end of file reading the append only file. You can: 1) Make a backup of
-      your AOF file
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Unexpected end of file reading the append only file. You can: 1) Make a backup of your AOF file
   - is: confirmed
     post: |
       $ kubectl -n shop logs orders-redis-0

@@ -28,22 +28,11 @@ explains: [outage]
 ask: [redis-log, nodes]
 
 fix:
-  - does: repair
-    on: every-node
-    en: Install a newer kernel, then drain and reboot the nodes one at a time.
-    zh: 安装较新的内核，然后逐台排空并重启节点。
-    run: if command -v yum; then yum update -y kernel; else apt-get update && apt-get install -y --only-upgrade 'linux-image-*'; fi
+  - use: upgrade-kernel
   - otherwise: true
-    use: back-up
     if: chart
-  - if: chart
-    does: discard
-    en: Tell Redis to start anyway. Its snapshots may then be corrupt.
-    zh: 让 Redis 忽略这项检测。之后生成的快照有可能是损坏的。
-    run: |
-      ls -d backup-{server}-* && kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nignore-warnings ARM64-COW-BUG\\n"\1/' | kubectl -n {ns} replace -f - &&
-        kubectl -n {ns} delete pod {server}
+    use: back-up
+  - use: ignore-kernel-warning
   - if: not chart
     does: note
     en: "`--ignore-warnings ARM64-COW-BUG` makes Redis start anyway, at the risk of corrupt snapshots."
@@ -56,21 +45,14 @@ sources: [https://github.com/redis/redis/blob/unstable/src/server.c]
 
 examples:
   - is: confirmed
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # WARNING Your kernel has a bug that could lead to data corruption during
-      background save. Please upgrade to the latest stable kernel.
-
-      1:M 03 Mar 2025 10:02:12.482 # Redis will now exit to prevent data corruption. Note that it is possible to
-      suppress this warning by setting the following config: ignore-warnings ARM64-COW-BUG
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # WARNING Your kernel has a bug that could lead to data corruption during background save. Please upgrade to the latest stable kernel.
+      1:M 03 Mar 2025 10:02:12.482 # Redis will now exit to prevent data corruption. Note that it is possible to suppress this warning by setting the following config: ignore-warnings ARM64-COW-BUG
   - is: likely
-    post: >
+    post: |
       redis-ha-server-0 1/2 CrashLoopBackOff 6 8m
-
-      1:M 03 Mar 2025 10:02:11.482 # Failed to test the kernel for a bug that could lead to data corruption during
-      background save. Your system could be affected, please report this error.
+      1:M 03 Mar 2025 10:02:11.482 # Failed to test the kernel for a bug that could lead to data corruption during background save. Your system could be affected, please report this error.
   - is: none
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # WARNING Your kernel has a bug that could lead to data corruption during
-      background save.
-
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # WARNING Your kernel has a bug that could lead to data corruption during background save.
       1:M 03 Mar 2025 10:02:12.482 * Ready to accept connections

@@ -63,14 +63,7 @@ outline:
   en: Give every member and client the same password, and restart those that started before it changed.
   zh: 让所有成员和客户端使用同一个密码，并重启在密码变更之前启动的那些。
 fix:
-  - does: look
-    en: >-
-      Check that Redis and every client take the password from the same Secret and key. Its value must not end in a
-      newline.
-    zh: 确认 Redis 和所有客户端读取的是同一个 Secret 的同一个键，并且值的末尾没有换行。
-    run: >-
-      kubectl -n {ns} get pods -o
-      custom-columns='POD:.metadata.name,STARTED:.status.startTime,SECRET:..secretKeyRef.name,KEY:..secretKeyRef.key'
+  - use: show-password-sources
   - use: apply-password
   - use: restart-proxy
   - if: not chart and replica-refused
@@ -79,10 +72,10 @@ fix:
     zh: 从节点的 `masterauth` 必须与主节点的 `requirepass` 一致。
   - use: restart-clients
   - otherwise: true
+    if: not chart
     use: back-up
-    if: not chart
-  - use: restart-servers
-    if: not chart
+  - if: not chart
+    use: restart-servers
 check:
   use: ready
 
@@ -93,13 +86,11 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
-      1:S 03 Mar 2025 10:02:11.482 # Unable to AUTH to MASTER: -WRONGPASS invalid username-password pair or user is
-      disabled.
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 # Unable to AUTH to MASTER: -WRONGPASS invalid username-password pair or user is disabled.
   - is: likely
-    post: >
-      time="2025-03-03T10:02:11Z" level=warning msg="Failed to resync revoked tokens. retrying again in 1 minute:
-      NOAUTH Authentication required."
+    post: |
+      time="2025-03-03T10:02:11Z" level=warning msg="Failed to resync revoked tokens. retrying again in 1 minute: NOAUTH Authentication required."
   - is: likely
     post: |
       Our Spring service cannot use redis:
@@ -109,6 +100,5 @@ examples:
       $ kubectl -n cache exec -it shop-redis-ha-server-0 -c redis -- redis-cli ping
       (error) NOAUTH Authentication required.
   - is: none
-    post: >
-      [WARNING] 061/100211 (8) : Server check_if_redis_is_master_0/R0 is DOWN, reason: Layer7 timeout, info: " at step
-      3 of tcp-check (expect string '+OK')"
+    post: |
+      [WARNING] 061/100211 (8) : Server check_if_redis_is_master_0/R0 is DOWN, reason: Layer7 timeout, info: " at step 3 of tcp-check (expect string '+OK')"

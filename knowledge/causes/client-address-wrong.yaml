@@ -10,29 +10,12 @@ why:
 layer: clients
 
 signals:
-  # A probe, an exporter or a person inside Redis's own pod is right to use loopback.
   loopback:
-    line: ["127.0.0.1:6379", "localhost:6379", "*::1:6379", "[::1]:6379", "localhost/<unresolved>:6379"]
-    with:
-      - refused
-      - ECONNREFUSED
-      - Cannot assign requested address
-      - Unable to connect to
-      - Failed to connect to
-      - Error {n} connecting to
-      - 拒绝连接
-    except: [probe, "*exporter", redis instance, Could not connect to Redis at, sentinel*, MASTER, "{n}:S {n}"]
-    not_from: [describe, events]
+    any: client-dials-loopback
   loopback-in-application:
-    line: ["Could not connect to Redis at 127.0.0.1:6379", "Could not connect to Redis at localhost:6379"]
-    of: [client, other]
-    from: logs
+    any: application-dials-loopback
   wrong-port:
-    line:
-      - ERR unknown command*sentinel*get-master-addr-by-name
-      - ERR unknown command*sentinel*masters
-      - ERR This instance has cluster support disabled
-    not_from: shell
+    any: client-in-wrong-mode
   # Kubernetes sets REDIS_PORT to such a URL for a Service named redis.
   service-link:
     line: "tcp://{ip}:6379"
@@ -44,33 +27,11 @@ signals:
       - Port could not be cast
       - ERR_SOCKET_BAD_PORT
   unknown-name:
-    line:
-      - "lookup {host}*: no such host"
-      - ENOTFOUND {host}
-      - "Error -2 connecting to {host}"
-      - "Error -5 connecting to {host}"
-      - "UnknownHostException: {host}"
-      - "UnknownHostException: Failed to resolve '{host}"
-      - "getaddrinfo for {host}* failed: Name *not"
-      - "Could not connect to Redis at {host}*:6379: Name *not"
-    with: ["*redis*", ":6379"]
-    except: [":26379", "*-announce-*", "*-headless*", "pull*image", /v2/, "http://*", "https://*"]
+    any: client-name-unknown
   not-a-service:
     missing: services
     cell: "{host}"
     beside: "*redis*"
-  said-localhost:
-    says:
-      - connect* to localhost instead
-      - connect* to 127.0.0.1 instead
-      - still connect* to localhost
-      - still connect* to 127.0.0.1
-      - 连的是 localhost
-      - 连的是 127.0.0.1
-      - 还是连*localhost
-      - 还是连*127.0.0.1
-  said-sidecar:
-    says: [exporter, metrics container, metrics sidecar]
   to-loopback:
     any: [loopback, loopback-in-application, said-localhost and redis-down]
   other-fault:
@@ -113,16 +74,7 @@ fix:
     en: Find Redis's Service. From any namespace, its address is `NAME.NAMESPACE.svc`.
     zh: 找到 Redis 的 Service。在任何命名空间里都可以用 `名称.命名空间.svc` 访问它。
     run: kubectl get services -A | grep -E 'NAME|6379'
-  - does: repair
-    en: Give the client that address.
-    zh: 把这个地址配置给客户端。
-    set:
-      - { name: NAMESPACE, en: the client's namespace, zh: 客户端所在的命名空间 }
-      - { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
-      - name: SETTING
-        en: "its variable and the address, as `REDIS_HOST=…`"
-        zh: 环境变量和地址，形如 `REDIS_HOST=…`
-    run: kubectl -n "${NAMESPACE:?}" set env "${CLIENT:?}" "${SETTING:?}"
+  - use: set-client-address
   - if: argo
     does: note
     en: Argo CD takes it from `redis.server` in `argocd-cmd-params-cm`, and its CLI from `--redis-name`.
@@ -134,6 +86,7 @@ fix:
       `spring.data.redis.host` and ignores `spring.redis.host`.
     zh: 如果已经配置过地址，说明客户端库没有读到它，用的是默认值。例如 Spring Boot 3 读的是 `spring.data.redis.host`，不再读 `spring.redis.host`。
 check:
+  does: look
   en: The client's new pods should log no such error.
   zh: 客户端新 Pod 的日志里应不再出现这个报错。
 

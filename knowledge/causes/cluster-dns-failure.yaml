@@ -14,32 +14,11 @@ signals:
   no-upstream:
     line: no nameservers found
   no-api:
-    line:
-      - waiting for Kubernetes API before starting server
-      - starting server with unsynced Kubernetes API
-      - 'Still waiting on: "kubernetes"'
-    cleared_by: CoreDNS-1.*
+    any: dns-waits-for-api
   dns-broken:
     any: [loop, no-upstream]
-  dns-crashing:
-    row: pods
-    of: dns
-    status: [CrashLoopBackOff, Error]
-  dns-unready:
-    row: pods
-    of: dns
-    ready: [none, some]
   no-answer:
     line: [no servers could be reached, communications error to *#53]
-  replica-lookup-failed:
-    line:
-      - "Unable to connect to MASTER: Resource temporarily unavailable"
-      - "Unable to connect to MASTER: Try again"
-  sentinel-lookup-failed:
-    line:
-      - Failed to resolve hostname
-      - Can't resolve instance hostname
-      - Can't resolve master instance hostname
   names-failing:
     any:
       - announce-failed
@@ -72,6 +51,7 @@ likely:
   - sentinel-dns-silent and server-up and server-init-failing
 possible: [names-failing, replica-lookup-failed, init-failing-everywhere]
 explains: [outage, sentinel-tilt]
+
 against:
   - if: dns-pod-up and not dns-unready and not dns-crashing
     en: The DNS pods themselves are Ready, so the fault may be on the way to them.
@@ -84,39 +64,13 @@ proof:
 
 fix:
   - if: [dns-broken, dns-crashing]
-    does: repair
-    en: >-
-      CoreDNS exits when the node's `/etc/resolv.conf` names no upstream server, or a loopback address. If its log says
-      so, this gives it a real one.
-    zh: 节点的 `/etc/resolv.conf` 里没有上游或写的是回环地址时，CoreDNS 会退出。如果日志里是这个原因，下面的命令会给它指定真实的上游。
-    set: { name: UPSTREAM_DNS, en: the IP address of your network's DNS server, zh: 你们网络里 DNS 服务器的 IP }
-    run: |
-      for WHICH in false true; do kubectl -n kube-system logs -l k8s-app=kube-dns --previous=$WHICH; done | grep -E 'Loop|no nameservers' &&
-        kubectl -n kube-system get configmap coredns -o json | sed "s|forward \. /etc/resolv.conf|forward . ${UPSTREAM_DNS:?}|" |
-        kubectl -n kube-system replace -f -
+    use: set-dns-upstream
   - or: true
     if: loop
-    does: repair
-    on: every-node
-    en: With systemd-resolved, point the kubelet at the file that lists the real servers.
-    zh: 如果节点使用 systemd-resolved，让 kubelet 改用写有真实上游的那个文件。
-    run: |
-      test -f /run/systemd/resolve/resolv.conf &&
-        sed -i 's|^resolvConf:.*|resolvConf: /run/systemd/resolve/resolv.conf|' /var/lib/kubelet/config.yaml &&
-        systemctl restart kubelet
-  - does: repair
-    en: Restart CoreDNS, and the DNS cache on each node if there is one. The Redis pods retry by themselves.
-    zh: 重启 CoreDNS 和各节点上的 DNS 缓存（如果有）。Redis Pod 会自动重试。
-    run: |
-      for DNS in $(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '/(coredns|kube-dns|node-?local-?dns)$'); do
-        kubectl -n kube-system rollout restart "$DNS" && kubectl -n kube-system rollout status "$DNS" --timeout=3m
-      done
+    use: use-real-resolv-conf
+  - use: restart-dns
   - otherwise: true
-    does: look
-    on: node
-    en: If lookups fail on one node only, see whether it forwards packets and whether a firewall is on.
-    zh: 如果只有某个节点解析不通，看它是否开启了转发、有没有开着防火墙。
-    run: [sysctl net.ipv4.ip_forward, systemctl is-active firewalld ufw]
+    use: show-forwarding
   - use: restart-network-pods
 check:
   use: ready
@@ -136,9 +90,17 @@ examples:
       Could not connect to Redis at argocd-redis-ha:26379: Temporary failure in name resolution
       Error: Could not resolve the announce address for this pod
   - is: likely
-    post: >
-      Error: failed to connect to redis service, please check redis status, error: dial tcp: lookup
-      redis.kubesphere-system.svc on 169.254.25.10:53: read udp 10.233.70.4:40112->169.254.25.10:53: i/o timeout
+    post: |
+      Error: failed to connect to redis service, please check redis status, error: dial tcp: lookup redis.kubesphere-system.svc on 169.254.25.10:53: read udp 10.233.70.4:40112->169.254.25.10:53: i/o timeout
+  - is: likely
+    post: |
+      Error: Could not resolve the announce address for this pod
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
+      $ kubectl -n kube-system get pods
+      coredns-6d8c4cb4d-x7m2p 1/1 Running 0 9d
+      ;; connection timed out; no servers could be reached
   - is: none
     post: |
       NAME READY STATUS RESTARTS AGE
@@ -150,12 +112,3 @@ examples:
       Initializing config..
       Setting up defaults
       Ready...
-  - is: likely
-    post: |
-      Error: Could not resolve the announce address for this pod
-      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
-      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
-      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
-      $ kubectl -n kube-system get pods
-      coredns-6d8c4cb4d-x7m2p 1/1 Running 0 9d
-      ;; connection timed out; no servers could be reached

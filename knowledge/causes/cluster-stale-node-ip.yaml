@@ -21,36 +21,14 @@ signals:
   peer-lost:
     line: ["{ip}:{n}@{n}*fail*", "{ip}:{n}@{n}* disconnected"]
   peers-lost:
-    line: ["@{n}*fail?", "@{n}* disconnected"]
-    times: 2
+    any: cluster-peers-lost
   following:
     line: ["Connecting to MASTER {ip}:6379", "^master_host:{ip}"]
-  not-a-pod:
-    missing: pods
-    cell: "{ip}"
-    beside: "*redis*"
-  pod-addresses:
-    provided: pod-nodes
+  # A cluster that was never created is down too.
   never-formed:
     line: ["cluster_slots_assigned:0", "cluster_known_nodes:1", Hash slot not served]
-  said-restarted:
-    says:
-      - restart*
-      - reboot*
-      - recreat*
-      - re-creat*
-      - redeploy*
-      - power*
-      - delet*
-      - scal* *to 0
-      - 重启
-      - 重建
-      - 断电
-      - 重新部署
-  said-new-addresses:
-    says: [ip* change*, new ip*, old ip*, stale ip*, different ip*, ip*变, 旧*ip, 原来的*ip, 新的*ip]
   said-cluster:
-    says: [redis cluster, redis-cluster, nodes.conf, cluster meet, redis 集群, redis集群]
+    any: said-redis-cluster
 
 confirmed: [peer-lost and not-a-pod and pod-addresses and down and not pod-down]
 likely:
@@ -77,21 +55,14 @@ outline:
   en: Run `CLUSTER MEET` with each pod's present IP, which keeps the slots and the data.
   zh: 用每个 Pod 现在的 IP 执行 `CLUSTER MEET`，槽位和数据都会保留。
 fix:
-  - does: repair
-    en: Introduce the members to each other at their present IPs. Slots and data stay as they are.
-    zh: 让各节点按现在的 IP 重新握手。槽位和数据都不受影响。
-    run: |
-      for IP in $(kubectl -n {ns} get pod {members} -o jsonpath='{..status.podIP}'); do
-        for POD in {members}; do
-          kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster meet "$0" 6379' "$IP"
-        done
-      done
+  - use: meet-at-present-ips
   - does: note
     en: >-
       Do not delete `nodes.conf`, which holds the slots. If the cluster has several StatefulSets, include all their
       pods.
     zh: 不要删除 `nodes.conf`，槽位信息就在里面。如果集群由多个 StatefulSet 组成，请把它们的 Pod 都包括进来。
 check:
+  does: look
   en: Within a minute every member should say `cluster_state:ok`.
   zh: 一分钟内，每个节点都应显示 `cluster_state:ok`。
   run: for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster info' | grep cluster_state; done

@@ -57,16 +57,7 @@ proof:
 
 fix:
   - if: host-local-full
-    does: repair
-    on: node
-    en: Release the node's addresses that are still reserved for pods that are gone. The kubelet retries by itself.
-    zh: 回收该节点上仍被已消失的 Pod 占着的地址。kubelet 会自动重试。
-    run: |
-      RUNNING=$(cat /proc/[0-9]*/cgroup 2>/dev/null | grep -oE '[0-9a-f]{64}' | sort -u)
-      cd /var/lib/cni/networks && test -n "$RUNNING" && for FILE in $(grep -LF "$RUNNING" */[0-9]*.*); do
-        echo '{"cniVersion":"0.3.1","name":"'"${FILE%/*}"'","ipam":{"subnet":"10.0.0.0/8"}}' | CNI_COMMAND=DEL CNI_IFNAME=eth0 \
-          CNI_CONTAINERID=$(head -n 1 "$FILE" | tr -d '\r') CNI_PATH=/opt/cni/bin /opt/cni/bin/host-local
-      done
+    use: release-leaked-addresses
   - if: no-addresses
     does: note
     en: If running pods hold all the addresses, the node needs a larger range or fewer pods.
@@ -87,30 +78,15 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedCreatePodSandBox  9s (x40 over 9m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "4be1": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedCreatePodSandBox  1m  kubelet, node3  NetworkPlugin cni failed to set up pod "shop-redis-ha-server-2_cache" network: open /run/flannel/subnet.env: no such file or directory
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-0
-
-      Events:
-        Warning  FailedCreatePodSandBox  50m  kubelet  Failed to create pod sandbox: failed to setup network for sandbox "4be1"
-        Normal  Started  49m  kubelet  Started container redis
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-0
-
-      Events:
-        Warning  FailedCreatePodSandBox  1m  kubelet  Failed to create pod sandbox: failed to get sandbox image "pause:3.9": failed to pull image "pause:3.9"
   - is: confirmed
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-1
@@ -124,3 +100,14 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-1
       Events:
         Warning  FailedCreatePodSandBox  5s  kubelet  failed to allocate for range 0: no IP addresses available in range set: 10.244.3.1-10.244.3.254
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedCreatePodSandBox  50m  kubelet  Failed to create pod sandbox: failed to setup network for sandbox "4be1"
+        Normal  Started  49m  kubelet  Started container redis
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedCreatePodSandBox  1m  kubelet  Failed to create pod sandbox: failed to get sandbox image "pause:3.9": failed to pull image "pause:3.9"

@@ -9,33 +9,7 @@ layer: process
 
 signals:
   full:
-    line: [No space left on device, Quota exceeded, 设备上没有空间]
-    with:
-      - Failed opening*RDB file*
-      - Failed opening .rdb for saving
-      - Write error*saving DB*
-      - Error moving temp DB file
-      - Can't open the append-only file
-      - Can't open or create append-only dir
-      - "*writing to the AOF file"
-      - Write error writing append only file
-      - Opening the temp file*
-      - Write error or short write*
-      - Failed trying to rename the temp DB
-      - Sentinel was not able to save the new configuration
-      - Sentinel config file*not writable
-      - Could not create tmp config file
-      - Fatal error loading the DB
-      - Fatal error*can't open
-      - Can't chdir to
-      - Can't open the log file
-      - Can't persist AOF
-      - MISCONF Errors writing
-      - cluster config file
-      - temporary AOF
-      - /data/conf
-      - /opt/bitnami/redis*
-      - /bitnami/redis
+    any: data-file-no-space
   full-in-pod:
     line: [No space left on device, Disk quota exceeded]
     of: server
@@ -58,31 +32,13 @@ fix:
     en: See how large the volume is and what fills it. Do not restart Redis while it cannot save.
     zh: 先看卷有多大、被什么占满。Redis 无法落盘期间不要重启它。
     run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h /data; ls -lh /data'
-  - if: not argo and not leftovers
-    does: repair
-    en: Enlarge each member's claim. Its StorageClass must allow that; for a local volume, free space on the node.
-    zh: 给每个成员的 PVC 扩容，这需要 StorageClass 支持；如果是本地卷，请清理节点的磁盘。
-    set: { name: SIZE, en: "the new size, such as `20Gi`", zh: 新的容量，例如 `20Gi` }
-    run: |
-      for CLAIM in $(kubectl -n {ns} get pod {members} -o jsonpath='{..claimName}'); do
-        kubectl -n {ns} patch pvc "$CLAIM" -p "spec: {resources: {requests: {storage: ${SIZE:?}}}}"
-      done
+  - if: not leftovers
+    use: enlarge-claims
   - if: argo and not leftovers
-    does: look
-    on: node
-    en: "`/data` is on the node's own disk here. See what fills that disk, and free some of it."
-    zh: 这里的 `/data` 就在节点的磁盘上。查看是什么占满了磁盘，并清理出空间。
-    run: du -xh -d2 /var | sort -h | tail
+    use: show-node-disk-use
   - otherwise: true
     use: back-up-memory
-  - does: discard
-    en: Remove the temporary files that failed saves left over an hour ago, and save again.
-    zh: 删除一小时以前保存失败时残留的临时文件，然后重新保存。
-    run: |
-      for POD in {members}; do
-        ls backup-"$POD"-*.rdb && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
-          find /data -maxdepth 1 -type f -name "temp-*" -mmin +60 -exec rm {} + && {cli} bgsave'
-      done
+  - use: remove-temporary-files
 check:
   use: ready
 

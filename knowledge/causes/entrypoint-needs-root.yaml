@@ -40,20 +40,7 @@ signals:
       - "/proc/sys/*: Read-only file system"
     of: server
   said-root-step:
-    reports:
-      - "*to chown"
-      - "*to chmod"
-      - chowns
-      - runs chown
-      - "*to change*owner*"
-      - needs root
-      - requires root
-      - 执行 chown
-      - 修改属主
-      - 需要 root
-    of: server
-  said-refused:
-    says: [refused, denied, not permitted, not allowed, fail*, root squash*, root_squash, 拒绝, 失败, 不允许, 没*权限]
+    any: said-script-needs-root
 
 confirmed: [switch-refused, root-step-refused]
 likely: [outside-volume, kernel-setting, said-root-step and said-refused]
@@ -69,30 +56,11 @@ outline:
   zh: 把 `runAsUser` 设为脚本要操作的那些路径的属主。
 fix:
   - if: not outside-volume and not kernel-setting
-    does: repair
-    en: Start the pod as the owner of its data directory. The official image then skips `chown` and the change of user.
-    zh: 让 Pod 直接以数据目录属主的身份启动。这样官方镜像会跳过 `chown` 和切换用户。
-    set: { name: OWNER, en: that owner's numeric id, zh: 该属主的 uid }
-    run: |
-      kubectl -n {ns} patch {server_workload} \
-        -p "spec: {template: {spec: {securityContext: {runAsUser: ${OWNER:?}, runAsGroup: ${OWNER:?}}}}}"
+    use: run-as-data-owner
   - if: outside-volume
-    does: repair
-    en: >-
-      Run the pod as the user that the image was built for, who owns those paths. On OpenShift that takes the `anyuid`
-      SCC.
-    zh: 让 Pod 以镜像设计的用户运行，这些路径属于该用户。在 OpenShift 上需要授予 `anyuid` SCC。
-    set: { name: OWNER, en: that user's numeric id, zh: 该用户的 uid }
-    run: |
-      kubectl -n {ns} patch {server_workload} -p "spec: {template: {spec: {securityContext: {runAsUser: ${OWNER:?}}}}}"
+    use: run-as-image-user
   - if: kernel-setting
-    does: repair
-    en: Remove the init container that tunes the kernel. Redis runs without it.
-    zh: 去掉调整内核参数的 init 容器，没有它 Redis 也能运行。
-    set: { name: CONTAINER, en: that container's name, zh: 该容器的名称 }
-    run: |
-      kubectl -n {ns} patch {server_workload} \
-        -p "spec: {template: {spec: {initContainers: [{name: ${CONTAINER:?}, \$patch: delete}]}}}"
+    use: remove-named-init-container
   - use: roll-out
   - use: keep-in-values
   - if: root-step-refused

@@ -20,21 +20,7 @@ explains: [replication-sync-loop, outage]
 ask: [redis-log]
 
 fix:
-  - does: look
-    on: node
-    en: Read the setting, and the free memory. Do not restart Redis while it cannot save.
-    zh: 查看当前设置和剩余内存。Redis 无法落盘期间不要重启它。
-    run: sysctl vm.overcommit_memory; free -m
-  - does: repair
-    on: every-node
-    en: Allow overcommit, now and after a reboot. Redis retries the save by itself.
-    zh: 允许 overcommit，立即生效并在重启后保持。Redis 会自动重试保存。
-    run:
-      - echo 'vm.overcommit_memory = 1' >/etc/sysctl.d/99-redis.conf
-      - sysctl -w vm.overcommit_memory=1
-  - does: note
-    en: If it was 1 already, the node really is short of memory.
-    zh: 如果它本来就是 1，说明节点的内存确实不够了。
+  - use: allow-overcommit
 check:
   use: ready
 lab: It needs `vm.overcommit_memory` changed, which is a setting of the whole machine.

@@ -21,6 +21,7 @@ signals:
   killed:
     line: [OOMKilled, OOM killed, OOM-killed, worker*exited with code 137]
     of: proxy
+  # The numbers are what `LimitNOFILE=infinity` comes to.
   huge-limit:
     line: [LimitNOFILE=infinity, "1073741816", "1073741815"]
   proxy-killed:
@@ -40,13 +41,7 @@ outline:
   en: Add a `global` section with `maxconn 4096` to `haproxy.cfg`, and recreate the HAProxy pods.
   zh: 在 `haproxy.cfg` 里加一个写有 `maxconn 4096` 的 `global` 段，然后重建 HAProxy Pod。
 fix:
-  - does: repair
-    en: Limit HAProxy to 4096 connections, in place of any limit that it has now.
-    zh: 把 HAProxy 的连接数上限设为 4096，并去掉原有的 `maxconn`。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E -e '/^ *"haproxy.cfg":/s/maxconn [0-9]+//g' -e 's/^ *"haproxy.cfg": "/&global\\n  maxconn 4096\\n/' |
-        kubectl -n {ns} replace -f -
+  - use: limit-proxy-connections
   - use: restart-proxy
   - if: helm
     does: note

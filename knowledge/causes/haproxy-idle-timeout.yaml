@@ -21,42 +21,12 @@ signals:
       - Unexpected end of stream
       - Connection to * closed by peer
   said-dropped:
-    says: [disconnect*, drop*, closed, closes, 断开, 断连, 掉线]
+    any: said-connection-dropped
   closed:
     any: [dropped, client-eof]
-  said-regular:
-    says:
-      - idle
-      - inactivity
-      - every {n} sec*
-      - every {n} min*
-      - every {n}s
-      - every {n}m
-      - every six min*
-      - every five min*
-      - after {n} sec*
-      - after {n} min*
-      - after {n}s
-      - after exactly
-      - 空闲
-      - 闲置
-      - 每隔
-      - 每 {n} 分钟
-      - 每{n}分钟
-      - 每 {n} 秒
-      - 每{n}秒
-      - 固定
-      - every {n} *minute*
-      - like clockwork
-      - same interval
-      - regular interval*
-      - after the same
-      - quiet channel
-  through-proxy:
-    line: "*haproxy"
-    commands: true
   proxied:
     any: [through-proxy, argo and chart, kubesphere and chart]
+  # `time` shows a connection that lasted as long as one of the charts' default time-outs.
   after-a-default:
     line: [^real 0m30.*, ^real 5m30.*, ^real 6m0.*]
 
@@ -75,13 +45,7 @@ outline:
   en: Raise `timeout client` and `timeout server` in HAProxy's configuration.
   zh: 调大 HAProxy 配置里的 `timeout client` 和 `timeout server`。
 fix:
-  - if: chart
-    does: repair
-    en: Raise HAProxy's time-outs for idle connections to a day.
-    zh: 把 HAProxy 空闲连接的超时时间调到一天。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E 's/(timeout (client|server|tunnel)) +[0-9]+[a-z]*/\1 24h/g' | kubectl -n {ns} replace -f -
+  - use: raise-proxy-timeouts
   - use: restart-proxy
   - if: helm
     does: note

@@ -30,15 +30,7 @@ outline:
   en: Move to a newer HAProxy image.
   zh: 升级到较新的 HAProxy 镜像。
 fix:
-  # With one pod to a node, a rollout has no room for an extra pod.
-  - does: repair
-    en: Move to the newest HAProxy patch release, or a newer long-term branch, one pod at a time.
-    zh: 逐个 Pod 升级到 HAProxy 最新的补丁版本，或更新的长期支持版本。
-    set: { name: IMAGE, en: "the image, with its tag", zh: 带 tag 的完整镜像名 }
-    run:
-      - kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
-      - kubectl -n {ns} set image {proxy_workload} haproxy="${IMAGE:?}"
-      - kubectl -n {ns} rollout status {proxy_workload} --timeout=10m
+  - use: upgrade-proxy-image
   - use: keep-in-values
 check:
   use: ready

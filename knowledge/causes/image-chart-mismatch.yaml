@@ -11,6 +11,7 @@ layer: start
 stops_pod: true
 
 signals:
+  # `not_from: shell`: the poster's own machine may lack these programs too.
   program-missing:
     line:
       - "redis-server: *not found"

@@ -12,29 +12,9 @@ stops_pod: true
 
 signals:
   pull-status:
-    row: pods
-    of: [server, proxy]
-    status:
-      - "*ImagePullBackOff"
-      - "*ErrImagePull"
-      - "*ErrImageNeverPull"
-      - "*InvalidImageName"
-      - "*ImageInspectError"
+    any: image-pull-status
   pull-error:
-    line:
-      - Failed to pull image "{image}"
-      - failed to pull and unpack image "{image}"
-      - Back-off pulling image "{image}"
-      - Failed to pull image
-      - is waiting to start*trying and failing to pull image
-      - is waiting to start*image can't be pulled
-      - is not present with pull policy of Never
-      - Failed to apply default image tag
-      - ImagePullBackOff
-      - ErrImagePull
-    of: [server, proxy]
-    cleared_by: Successfully pulled image
-    not_from: get
+    any: image-pull-error
   redis-image:
     line: ['Failed to pull image "{image}"', 'Back-off pulling image "{image}"']
     with: ['image "*redis:', image "*redis@]
@@ -46,29 +26,13 @@ signals:
       - pull access denied for *redis
       - failed to resolve reference "*redis
   rate-limit:
-    line:
-      - toomanyrequests
-      - 429 Too Many Requests
-      - pull rate limit
-      - Data limit exceeded
+    any: registry-rate-limit
   absent:
-    line:
-      - manifest unknown
-      - manifest for * not found
-      - failed to resolve reference*not found
-      - repository does not exist
-      - repository * not found
+    any: registry-lacks-image
   refused:
-    line:
-      - pull access denied
-      - 401 Unauthorized
-      - 403 Forbidden
-      - no basic auth credentials
-      - authentication required
-    with: [image, pull]
+    any: registry-wants-login
   certificate:
-    line: ["x509:", server gave HTTP response to HTTPS client]
-    with: [image, pull, /v2/]
+    any: registry-untrusted
   bitnami:
     line: bitnami/redis*
   untrusted:
@@ -77,17 +41,8 @@ signals:
     line: server gave HTTP response to HTTPS client
   needs-login:
     any: [rate-limit, refused and not absent]
-  exporter-image:
-    line: ['Failed to pull image "{image}"', 'Back-off pulling image "{image}"']
-    with: image "*exporter
-    cleared_by: Successfully pulled image
-  proxy-image:
-    line: ['Failed to pull image "*haproxy', 'Back-off pulling image "*haproxy']
-    cleared_by: Successfully pulled image
   proxy-status:
-    row: pods
-    of: proxy
-    status: ["*ImagePullBackOff", "*ErrImagePull"]
+    any: proxy-pull-status
   proxy-affected:
     any: [proxy-image, proxy-status]
   server-affected:
@@ -99,6 +54,7 @@ confirmed:
   - pull-error and not pods-healthy
 likely: [redis-image and not pods-healthy, pulled-by-hand and not pods-healthy, reported-image-pull-failed]
 explains: [cni-sandbox-failed, outage]
+
 remarks:
   - if: rate-limit
     en: The registry is limiting your pulls.
@@ -127,25 +83,9 @@ fix:
     zh: 看是哪个镜像、仓库返回了什么。如果节点访问不了仓库，请改用镜像加速地址或私有仓库里的副本。
     run: kubectl -n {ns} get events --field-selector reason=Failed
   - if: needs-login
-    does: repair
-    en: Give the pods your login for the registry.
-    zh: 给 Pod 配置该仓库的登录凭据。
-    set:
-      name: DOCKER_LOGIN
-      en: the path of a Docker `config.json` that holds the login
-      zh: 存有登录凭据的 Docker `config.json` 的路径
-    run: |
-      kubectl -n {ns} create secret docker-registry registry-login --from-file=.dockerconfigjson="${DOCKER_LOGIN:?}"
-      kubectl -n {ns} patch {workload} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
+    use: add-registry-login
   - if: untrusted
-    does: repair
-    on: every-node
-    en: Install the registry's CA. On RHEL, use `/etc/pki/ca-trust/source/anchors/` and `update-ca-trust`.
-    zh: 安装仓库的 CA 证书。RHEL 系请改用 `/etc/pki/ca-trust/source/anchors/` 和 `update-ca-trust`。
-    set: { name: CA_FILE, en: the path of that certificate, zh: 该证书的路径 }
-    run: |
-      cp "${CA_FILE:?}" /usr/local/share/ca-certificates/registry.crt && update-ca-certificates &&
-        systemctl restart containerd
+    use: trust-registry-ca
   - if: exporter-image and not needs-login and not untrusted
     does: repair
     en: Replace the exporter's image with one that the node can pull.
@@ -187,16 +127,10 @@ examples:
       NAME READY STATUS RESTARTS AGE
       argocd-redis-ha-server-0 0/3 Init:ErrImagePull 0 2m
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  Failed  1m  kubelet  Failed to pull image "redis:7.2.4-alpine": toomanyrequests: You have reached your pull rate limit.
-  - is: none
-    post: |
-      NAME READY STATUS RESTARTS AGE
-      redis-ha-server-0 2/2 Running 0 3d
-      ks-console-6d8c4cb4d-x7m2p 0/1 ImagePullBackOff 0 9m
   - is: confirmed
     post: |
       $ kubectl -n cache logs shop-redis-master-0
@@ -205,3 +139,8 @@ examples:
     post: |
       The redis pod will not start, and on the node I get:
       Error response from daemon: manifest for bitnami/redis:6.2.7-debian-11-r3 not found: manifest unknown
+  - is: none
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      redis-ha-server-0 2/2 Running 0 3d
+      ks-console-6d8c4cb4d-x7m2p 0/1 ImagePullBackOff 0 9m

@@ -53,16 +53,8 @@ fix:
     zh: 删除 Deployment，但保留它的 Pod，让它们继续服务到新 Pod 就绪。
     run: kubectl -n {ns} delete deployment {refused} --cascade=orphan
   - if: not deployment and not stateful-set
-    does: repair
-    en: Delete the workload that the error names, but keep its pods.
-    zh: 删除报错中提到的工作负载，但保留它的 Pod。
-    set: { name: WORKLOAD, en: "its kind and name, as `statefulset/NAME`", zh: 它的类型和名称，形如 `statefulset/NAME` }
-    run: kubectl -n {ns} delete "${WORKLOAD:?}" --cascade=orphan
-  - does: repair
-    en: Run the upgrade or sync again at once, since nothing replaces a lost pod until then.
-    zh: 马上重新升级或同步：在此之前，Pod 挂了不会有人重建。
-    set: { name: UPGRADE, en: the command that failed, zh: 之前失败的那条命令 }
-    run: bash -c "${UPGRADE:?}"
+    use: orphan-named-workload
+  - use: repeat-upgrade
   - if: stateful-field
     does: note
     en: Existing claims keep their old size and class.
@@ -79,13 +71,11 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
-      Error: UPGRADE FAILED: cannot patch "argocd-redis-ha-haproxy" with kind Deployment: Deployment.apps
-      "argocd-redis-ha-haproxy" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable
+    post: |
+      Error: UPGRADE FAILED: cannot patch "argocd-redis-ha-haproxy" with kind Deployment: Deployment.apps "argocd-redis-ha-haproxy" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable
   - is: confirmed
-    post: >
-      The StatefulSet "shop-redis-ha-server" is invalid: spec: Forbidden: updates to statefulset spec for fields other
-      than 'replicas', 'template', and 'updateStrategy' are forbidden
+    post: |
+      The StatefulSet "shop-redis-ha-server" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas', 'template', and 'updateStrategy' are forbidden
   - is: none
     post: |
       The redis part upgraded well, but grafana did not:

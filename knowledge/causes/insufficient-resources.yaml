@@ -62,24 +62,9 @@ fix:
   - if: named-quota
     use: retry-creation
   - if: refused and not named-quota
-    does: repair
-    en: Give every container, the init containers too, amounts that the namespace accepts.
-    zh: 给每个容器（包括初始化容器）设置命名空间允许的资源量。
-    set: { name: AMOUNTS, en: "values such as `cpu=500m,memory=1Gi`", zh: "形如 `cpu=500m,memory=1Gi` 的值" }
-    run: kubectl -n {ns} set resources {workload} --requests="${AMOUNTS:?}" --limits="${AMOUNTS:?}"
+    use: fit-namespace-limits
   - if: not refused
-    does: look
-    en: See how much of each node is already requested.
-    zh: 查看各节点已被申请了多少资源。
-    run: kubectl describe nodes | grep -A7 -E '^Name:|^Allocated resources' | grep -E '^Name:|cpu |memory '
-  - if: not refused
-    does: repair
-    en: Lower the main container's requests to what a node has left. If Redis needs more than that, add capacity instead.
-    zh: 把主容器的 requests 调到节点剩余量以内。如果 Redis 确实需要更多，则应扩容节点。
-    set: { name: REQUESTS, en: "values such as `cpu=100m,memory=256Mi`", zh: "形如 `cpu=100m,memory=256Mi` 的值" }
-    run: |
-      MAIN=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.containers[0].name}')
-      kubectl -n {ns} set resources {workload} -c "$MAIN" --requests="${REQUESTS:?}"
+    use: lower-requests
   - if: not refused and not only-proxy-down
     use: roll-out
   - if: not refused and proxy-pending
@@ -94,16 +79,16 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 Insufficient memory, 2 node(s) didn't match pod anti-affinity rules.
   - is: confirmed
-    post: >
-      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet
-      shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: exceeded quota: compute,
-      requested: limits.memory=2Gi
+    post: |
+      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: exceeded quota: compute, requested: limits.memory=2Gi
+  - is: confirmed
+    post: |
+      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: maximum memory usage per Container is 1Gi, but limit is 4Gi
   - is: none
     post: |
       NAME READY STATUS RESTARTS AGE
@@ -111,8 +96,3 @@ examples:
       $ kubectl -n cache describe pod jenkins-6d8c4cb4d-x7m2p
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 Insufficient cpu.
-  - is: confirmed
-    post: >
-      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet
-      shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: maximum memory usage per Container
-      is 1Gi, but limit is 4Gi

@@ -36,39 +36,15 @@ outline:
   zh: 把 `bind` 改成 Pod 实际使用的 IP 协议族，然后重建 Pod。
 fix:
   - if: proxy-cannot-bind
-    does: repair
-    en: The nodes have IPv6 turned off, so make HAProxy listen on IPv4 only.
-    zh: 节点禁用了 IPv6，让 HAProxy 只监听 IPv4。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind (\[::\]|::):([0-9]+) *(v4v6)?/bind :\2 /g' |
-        kubectl -n {ns} replace -f -
+    use: bind-proxy-to-ipv4
   - if: probe-over-ipv6
-    does: repair
-    en: The pods have IPv6 addresses, so make HAProxy listen on both families.
-    zh: Pod 是 IPv6 地址，让 HAProxy 同时监听两种协议。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind [*]?:([0-9]+)/bind [::]:\1 v4v6/g' |
-        kubectl -n {ns} replace -f -
+    use: bind-proxy-to-both-families
   - if: [proxy-cannot-bind, probe-over-ipv6]
     use: restart-proxy
   - if: cannot-connect
-    does: repair
-    en: The master's address is IPv6. Remove `bind 0.0.0.0`, so that Redis and Sentinel use both families.
-    zh: 主节点的地址是 IPv6。去掉 `bind 0.0.0.0`，让 Redis 和 Sentinel 同时支持两种协议。
-    set: &config-map
-      name: CONFIG_MAP
-      en: the name of the ConfigMap that holds `redis.conf`
-      zh: 存放 `redis.conf` 的 ConfigMap 名称
-    run: |
-      kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed 's/bind 0\.0\.0\.0 *\\n/\\n/g' | kubectl -n {ns} replace -f -
+    use: bind-redis-to-both-families
   - if: no-ipv6-listener
-    does: repair
-    en: Make Redis listen on IPv4 only.
-    zh: 让 Redis 只监听 IPv4。
-    set: *config-map
-    run: |
-      kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed -E 's/bind [0-9.* ]*::[0-9.*: ]*\\n/bind 0.0.0.0\\n/g' |
-        kubectl -n {ns} replace -f -
+    use: bind-redis-to-ipv4
   - if: [cannot-connect, no-ipv6-listener]
     use: roll-out
   - if: [proxy-cannot-bind and helm, probe-over-ipv6 and helm]
@@ -84,17 +60,13 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       argocd-redis-ha-haproxy crashes:
-
-      [ALERT]    (1) : Binding [/usr/local/etc/haproxy/haproxy.cfg:9] for proxy health_check_http_url: cannot create
-      receiving socket (Address family not supported by protocol) for [:::8888]
+      [ALERT]    (1) : Binding [/usr/local/etc/haproxy/haproxy.cfg:9] for proxy health_check_http_url: cannot create receiving socket (Address family not supported by protocol) for [:::8888]
   - is: confirmed
     post: |
       1:S 03 Mar 2025 10:02:11.482 # Unable to connect to MASTER: Address family not supported by protocol
   - is: none
-    post: >
-      1:M 03 Mar 2025 10:02:11.480 # Warning: Could not create server TCP listening socket ::*:6379: Address family
-      not supported by protocol
-
+    post: |
+      1:M 03 Mar 2025 10:02:11.480 # Warning: Could not create server TCP listening socket ::*:6379: Address family not supported by protocol
       1:M 03 Mar 2025 10:02:11.482 * Ready to accept connections tcp

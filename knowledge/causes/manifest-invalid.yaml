@@ -59,14 +59,7 @@ ask: [helm-values]
 
 fix:
   - if: not wrong-age
-    does: look
-    en: Render the chart without installing it, and correct the value behind the line or field that the error names.
-    zh: 只渲染、不安装，找到报错指出的那一行或字段，改正对应的 value。
-    set: &arguments
-      name: HELM_ARGS
-      en: "the release, chart, namespace and other flags that you used"
-      zh: 你安装时用的 release、chart、命名空间和其他参数
-    run: helm template ${HELM_ARGS:?} --debug
+    use: render-chart
   - if: wrong-age
     does: look
     en: >-
@@ -74,11 +67,7 @@ fix:
       `ServiceMonitor` needs its CRD first.
     zh: 查看集群支持哪些 API 版本，选用与之匹配的 chart 版本。如果缺的是 `ServiceMonitor` 这类资源，需要先安装对应的 CRD。
     run: kubectl api-versions
-  - does: repair
-    en: Install again, once that is corrected.
-    zh: 改正之后重新安装。
-    set: *arguments
-    run: helm upgrade --install ${HELM_ARGS:?}
+  - use: install-chart-again
 check:
   use: ready
 lab: The fix is a correction of the poster's own values, which a scenario may not hold.

@@ -22,30 +22,10 @@ outline:
   en: Restart the client that leaks connections, or raise `maxclients` if the load is real.
   zh: 重启泄漏连接的客户端；如果确实需要这么多连接，就调大 `maxclients`。
 fix:
-  # Redis refuses redis-cli too, so this reads the kernel's table, where 18EB is port 6379.
-  - does: look
-    en: Count the connections by address, to find the client that leaks them. Behind HAProxy, count in its pods.
-    zh: 按来源地址统计连接数，找出泄漏连接的客户端。如果前面有 HAProxy，请到它的 Pod 里统计。
-    run: |
-      for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- cat /proc/net/tcp; done |
-        awk '$2 ~ /:18EB$/ && $4 == "01" {print substr($3, 1, 8)}' | sort | uniq -c | sort -rn | head -n 5 |
-        while read -r COUNT IP; do printf '%s %d.%d.%d.%d\n' "$COUNT" "0x${IP:6:2}" "0x${IP:4:2}" "0x${IP:2:2}" "0x${IP:0:2}"; done
-  - does: repair
-    en: Restart that client to free its connections. They will pile up again until its pool is fixed.
-    zh: 重启该客户端以释放连接。不修正它的连接池，连接还会再次堆积。
-    set: { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
-    run:
-      - kubectl -n {ns} rollout restart "${CLIENT:?}"
-      - kubectl -n {ns} rollout status "${CLIENT:?}" --timeout=5m
+  - use: count-connections
+  - use: restart-leaking-client
   - otherwise: true
-    does: repair
-    en: If the load is real, allow more connections.
-    zh: 如果确实需要这么多连接，调大连接数上限。
-    set: { name: MAXCLIENTS, en: "the new limit, such as `20000`", zh: 新的上限，例如 `20000` }
-    run: |
-      for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxclients "$0"' "${MAXCLIENTS:?}"
-      done
+    use: raise-maxclients
   - use: edit-config
 check:
   use: ready

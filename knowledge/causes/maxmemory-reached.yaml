@@ -21,32 +21,11 @@ outline:
   en: Raise `maxmemory`, keeping it well below the container's memory limit.
   zh: 调大 `maxmemory`，但要明显低于容器的内存上限。
 fix:
-  - does: repair
-    en: Raise `maxmemory` on every member, which needs no restart. Keep it well below the container's memory limit.
-    zh: 调大每个成员的 `maxmemory`，不需要重启。新值要明显低于容器的内存上限。
-    set: { name: MAXMEMORY, en: "the new limit, such as `2gb`", zh: 新的上限，例如 `2gb` }
-    run: |
-      for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory "$0"' "${MAXMEMORY:?}"
-      done
-  - if: chart
-    does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
-    set: { name: MAXMEMORY, en: "the new limit, such as `2gb`", zh: 新的上限，例如 `2gb` }
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmaxmemory '"${MAXMEMORY:?}"'\\n"\1/' | kubectl -n {ns} replace -f -
+  - use: raise-maxmemory
   - use: edit-config
   - otherwise: true
     use: back-up
-  - does: discard
-    en: Only if every key can be rebuilt, let Redis evict the least recently used.
-    zh: 仅当所有键都可以重建时，才可以允许 Redis 淘汰最久未使用的键。
-    run: |
-      for POD in {members}; do
-        ls -d backup-"$POD"-* && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory-policy allkeys-lru'
-      done
+  - use: evict-any-key
 check:
   use: ready
 

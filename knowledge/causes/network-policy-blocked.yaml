@@ -24,36 +24,10 @@ signals:
       - announce-waiting
   policy-shown:
     line: [^NAME POD-SELECTOR, "kind: NetworkPolicy", "^Policy Types:"]
-  said-policy:
-    says:
-      - network polic*
-      - networkpolic*
-      - netpol
-      - default-deny
-      - default deny
-      - deny-all
-      - 网络策略
-      - 网络隔离
-      - network-polic*
-    except:
-      - still
-      - "*n't help"
-      - not help
-      - no difference
-      - disabled
-      - 仍然
-      - 还是
-      - 依然
-      - 没用
   policy:
     any: [policy-shown, said-policy]
-  # Argo CD's own policies limit egress from 2.5 on, which misses NodeLocal DNSCache and OpenShift's port 5353.
-  ships-egress-rules:
-    version: argocd
-    range: ">=2.5"
   none-listed:
-    line: No resources found
-    after: [kubectl*networkpolic*, kubectl*netpol]
+    any: no-policies
 
 likely:
   - timing-out and policy
@@ -78,32 +52,7 @@ outline:
   en: Add a policy that lets the Redis pods reach DNS and each other, and lets the clients in.
   zh: 加一条策略，放行 Redis Pod 访问 DNS、相互访问，以及客户端的访问。
 fix:
-  # Policies add up, so a new one opens this traffic without an edit to those that exist.
-  - does: repair
-    en: >-
-      Add a policy that lets the namespace's pods reach Redis and Sentinel, and lets Redis's own pods reach DNS and the
-      API server. It is made for the pods of {workload}.
-    zh: 为 {workload} 的 Pod 加一条策略：允许本命名空间的 Pod 访问 Redis 和 Sentinel，允许它们自己访问 DNS 和 API Server。
-    run: |
-      LABELS=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.selector.matchLabels}')
-      kubectl -n {ns} apply -f - <<END
-      apiVersion: networking.k8s.io/v1
-      kind: NetworkPolicy
-      metadata: { name: allow-$(basename {workload}) }
-      spec:
-        podSelector: { matchLabels: ${LABELS:-none} }
-        ingress:
-          - from: [{ podSelector: {} }]
-            ports: [{ port: 6379 }, { port: 26379 }]
-        egress:
-          - to: [{ podSelector: {} }]
-            ports: [{ port: 6379 }, { port: 26379 }]
-          - ports: [{ port: 53 }, { port: 53, protocol: UDP }, { port: 5353 }, { port: 5353, protocol: UDP }]
-          - ports: [{ port: 443 }, { port: 6443 }]
-      END
-  - does: note
-    en: Once a policy selects a pod, only what some policy allows gets through. Add a rule for clients in other namespaces.
-    zh: Pod 一旦被策略选中，就只有被放行的流量能通过。其他命名空间里的客户端需要另加规则。
+  - use: allow-redis-traffic
 check:
   use: ready
 lab: The lab's network plug-in does not enforce NetworkPolicies.
@@ -114,11 +63,9 @@ sources:
 
 examples:
   - is: likely
-    post: >
+    post: |
       argocd-redis-ha-haproxy-6f9c7d8b54-w2x9z 0/1 Init:CrashLoopBackOff 5 6m
-
-      {"level":"fatal","msg":"Post \"https://10.96.0.1:443/api/v1/namespaces/argocd/secrets\": dial tcp 10.96.0.1:443:
-      i/o timeout"}
+      {"level":"fatal","msg":"Post \"https://10.96.0.1:443/api/v1/namespaces/argocd/secrets\": dial tcp 10.96.0.1:443: i/o timeout"}
   - is: likely
     post: |
       给命名空间加了默认拒绝的网络策略之后，从节点就一直这样：

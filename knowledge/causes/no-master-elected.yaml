@@ -24,20 +24,15 @@ signals:
     line: Can't SYNC while not connected with my master
     cleared_by: ["sync: Finished with success", Successful partial resynchronization]
   three-replicas:
-    line: ^role:slave
-    times: 3
+    any: three-members-are-replicas
   a-master:
     line: ^role:master
   link-up:
     line: master_link_status:up
   none-says-master:
-    line: Server bk_redis_master/R{n} is DOWN*expect string 'role:master'
-    times: 3
-    cleared_by: Server bk_redis_master/R{n} is UP
+    any: proxy-finds-only-replicas
   probe-unlinked:
     line: role=slave; repl=connect*
-  said-all:
-    says: [all, each, every, whole, 全部, 所有, 都]
   members-missing:
     any:
       - server-pending
@@ -45,7 +40,7 @@ signals:
       - server-init-failing and not failover-refused
   no-quorum:
     line: [NOQUORUM, -failover-abort-not-elected]
-  # Then a failover by hand is refused too.
+  # With no good replica, a failover by hand is refused too.
   no-candidate:
     line: [-failover-abort-no-good-slave, NOGOODSLAVE]
 
@@ -84,14 +79,7 @@ fix:
   - otherwise: true
     use: back-up
   - use: cold-start
-  - if: not chart
-    does: discard
-    en: Make one member the master by hand. Those that follow it lose what it lacks.
-    zh: 手动把一个成员提升为主节点。跟随它的成员会丢掉它没有的数据。
-    set: { name: MASTER_POD, en: the member that the Sentinels name, zh: Sentinel 认定为主节点的那个 Pod }
-    run: |
-      ls -d backup-"${MASTER_POD:?}"-* &&
-        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one'
+  - use: promote-by-hand
 check:
   use: ready
 

@@ -16,16 +16,9 @@ signals:
       - Not enough good replicas to write
       - Not enough good slaves to write
       - NOREPLICAS
-  one-member:
-    line: ["^replicas: 1$", replicas=1, "replicas: 1"]
-    commands: true
-  one-by-design:
-    row: workloads
-    of: server
-    cell: 1/1
   single:
     any: [one-member, one-by-design]
-  # The refusals date from before the replicas were in sync.
+  # If replicas are in sync now, the refusals are old ones.
   replicas-in-sync:
     line: "^min_slaves_good_slaves:{n}"
     except: "min_slaves_good_slaves:0"
@@ -45,29 +38,10 @@ outline:
 fix:
   - if: not single
     use: show-members
-  - if: chart and not one-member
-    does: repair
-    en: Run as many members as the release has announce Services. If one stays down, post its log.
-    zh: 把成员数恢复到与 announce Service 的数量一致。如果某个成员起不来，请贴出它的日志。
-    run: |
-      COUNT=$(kubectl -n {ns} get services -o name | grep -c '^service/{fn}-announce-') &&
-        test "$COUNT" -gt "$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.replicas}')" &&
-        kubectl -n {ns} scale {server_workload} --replicas="$COUNT"
+  - if: not one-member
+    use: restore-member-count
   - otherwise: true
-    does: repair
-    en: If one member is what you want, let it take writes alone. They then exist on that member only.
-    zh: 如果确实只想要一个成员，就允许它单独接受写入。此后数据只有这一份。
-    run: |
-      for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set min-replicas-to-write 0'
-      done
-  - if: chart
-    does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmin-replicas-to-write 0\\n"\1/' | kubectl -n {ns} replace -f -
+    use: allow-writes-without-replicas
   - use: edit-config
 check:
   use: ready

@@ -33,6 +33,7 @@ signals:
     row: pods
     of: proxy
     status: OOMKilled
+  # jemalloc then fails every allocation, however much memory there is.
   wrong-page-size:
     line: Unsupported system page size
 
@@ -44,7 +45,6 @@ confirmed:
   - cannot-allocate
 likely: [child-killed, reported-oom-killed]
 possible: [exit-137, proxy-killed, server-restarted and said-restarts]
-
 never: wrong-page-size
 explains: [replication-sync-loop, outage]
 ask: [describe-server, events, helm-values]
@@ -57,11 +57,7 @@ outline:
   en: Raise the container's memory limit to about twice the data's size.
   zh: 把容器的内存上限调到数据量的两倍左右。
 fix:
-  - does: repair
-    en: Raise Redis's memory limit to about twice the data's size.
-    zh: 调大 Redis 的内存上限，建议为数据量的两倍左右。
-    set: { name: MEMORY, en: "the new limit, such as `2Gi`", zh: 新的上限，例如 `2Gi` }
-    run: kubectl -n {ns} set resources {server_workload}{in_redis} --limits=memory="${MEMORY:?}"
+  - use: raise-memory-limit
   - use: roll-out
   - use: keep-in-values
   - does: note

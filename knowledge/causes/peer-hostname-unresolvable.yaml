@@ -30,8 +30,7 @@ signals:
     line: ["^Name: kubernetes.default*", "^{ip} kubernetes.default*"]
   # "No such name" comes back at once. A lookup that stalls Sentinel into TILT got no answer at all.
   lookup-stalls:
-    line: "+tilt #tilt mode entered"
-    times: 2
+    any: tilt-repeated
   dns-suspect:
     any: [dns-pod-down, client-lookup-failed, sentinel-dns-silent, announce-failed]
 
@@ -42,6 +41,7 @@ likely:
   - name-in-dns and redis-down and not dns-suspect
 possible: [unresolved, refused-at-start]
 explains: [sentinel-tilt, config-invalid, client-address-wrong, outage]
+
 against:
   - if: not other-names-resolve
     en: Cluster DNS that is down, or a Sentinel without `resolve-hostnames yes`, prints the same.
@@ -60,17 +60,10 @@ fix:
     en: Compare the name in the log with `POD.SERVICE.NAMESPACE.svc` as listed here, and correct it where it differs.
     zh: 对照这里列出的信息，检查日志里的域名是否符合 `Pod.Service.命名空间.svc`，不一致就改正。
     run: kubectl -n {ns} get pods -o custom-columns=POD:.metadata.name,SERVICE:.spec.subdomain,NAMESPACE:.metadata.namespace
-  - does: repair
-    en: Have the headless Service publish pods that are not Ready yet.
-    zh: 让 headless Service 同时发布尚未就绪的 Pod。
-    run: |
-      SERVICE=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.serviceName}') &&
-        kubectl -n {ns} patch service "$SERVICE" -p '{"spec":{"publishNotReadyAddresses":true}}'
+  - use: publish-unready-pods
   - use: keep-in-values
   - if: refused-at-start
-    does: note
-    en: Sentinel 6.2 and later accept a host name only with `sentinel resolve-hostnames yes` in their configuration.
-    zh: Sentinel 6.2 起，配置里必须有 `sentinel resolve-hostnames yes` 才能使用主机名。
+    use: note-sentinel-hostnames
   - does: note
     en: "Members that announce addresses need no lookups. In Bitnami's chart that is `useHostnames: false`."
     zh: "让成员通告 IP 地址就不再依赖解析，Bitnami 的 chart 对应 `useHostnames: false`。"

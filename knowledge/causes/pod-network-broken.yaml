@@ -26,39 +26,11 @@ signals:
   api-timeout:
     line: ["dial tcp *:443: i/o timeout", "dial tcp *:443: connect: no route to host"]
     except: [pull*image, /v2/]
-  said-cross-node:
-    says:
-      - 跨节点*不通
-      - 节点*之间*不通
-      - ping 不通
-      - ping不通
-      - cannot ping
-      - can't ping
-      - across nodes
-      - cross-node
-      - other node* time* out
-  plug-in-down-there:
-    row: pods
-    of: cni
-    ready: [none, some]
-    cell: "{node}"
   forwarding-off:
     line: ["^net.ipv4.ip_forward = 0"]
-  no-policies:
-    line: No resources found
-    after: [kubectl*networkpolic*, kubectl*netpol]
   following:
     line: Connecting to MASTER {ip}:6379
-  # An address that a Service or a Ready pod has is not a stale one.
-  service-has-it:
-    row: services
-    cell: "{ip}"
-  pod-has-it:
-    row: pods
-    of: server
-    ready: all
-    cell: "{ip}"
-  # A policy selects by label and so treats all members alike. One member alone cut off points to its node.
+  # A policy would cut off every member. If a Sentinel still reaches the master, the fault is in one node.
   others-reach-it:
     line: master0:name=*,status=ok,address=*
   live-master-unreachable:
@@ -81,39 +53,16 @@ ask: [pod-nodes, cni-pods, network-policies, dns-lookup, nodes]
 
 fix:
   - if: bad-checksum
-    does: repair
-    on: every-node
-    en: Turn off checksum offload on the overlay interface. A reboot undoes this, so add it to the node's start-up too.
-    zh: 关闭 overlay 网卡的校验和卸载。重启后会失效，请同时写入开机脚本。
-    run: |
-      for LINK in flannel.1 vxlan.calico; do
-        ip link show "$LINK" >/dev/null 2>&1 && ethtool -K "$LINK" tx-checksum-ip-generic off
-      done
+    use: turn-off-checksum-offload
   - if: cni-pod-down
     does: look
     en: Start with the log of the network pod that is not Ready.
     zh: 先看没有就绪的那个网络组件的日志。
     run: kubectl -n $(kubectl get pods -A | awk '/ {cni} /{print $1; exit}') logs {cni} --tail=50
   - if: not bad-checksum
-    does: repair
-    on: every-node
-    en: Turn on IP forwarding, which hardening scripts often turn off, and keep it on after a reboot.
-    zh: 开启 IP 转发（安全加固脚本常把它关掉），并让它重启后依然生效。
-    run: |
-      echo net.ipv4.ip_forward=1 >/etc/sysctl.d/zz-forwarding.conf && sysctl -p /etc/sysctl.d/zz-forwarding.conf
+    use: turn-on-forwarding
   - if: not bad-checksum
-    does: repair
-    on: every-node
-    en: >-
-      If firewalld is on, let the overlay through. A cloud's security group must pass it too: UDP 8472 for flannel; TCP
-      179 and IP-in-IP, or UDP 4789, for Calico.
-    zh: 如果开着 firewalld，放行 overlay 流量。云上的安全组也要放行：flannel 是 UDP 8472；Calico 是 TCP 179 和 IPIP，或 UDP 4789。
-    run: |
-      if systemctl is-active --quiet firewalld; then
-        for KEEP in "" --permanent; do
-          firewall-cmd $KEEP --add-port=8472/udp --add-port=4789/udp --add-port=179/tcp && firewall-cmd $KEEP --add-protocol=4
-        done
-      fi
+    use: open-overlay-ports
   - otherwise: true
     use: restart-network-pods
 check:
@@ -137,10 +86,6 @@ examples:
   - is: possible
     post: |
       Error: failed to create cache, error: dial tcp 10.233.14.9:6379: i/o timeout
-  - is: none
-    post: >
-      [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, info: " at step 7 of tcp-check
-      (expect string 'role:master')"
   - is: likely
     post: |
       $ kubectl -n cache get pods -o wide
@@ -163,3 +108,6 @@ examples:
       1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
       $ kubectl -n cache exec shop-redis-0 -c sentinel -- redis-cli -p 26379 info sentinel
       master0:name=mymaster,status=ok,address=10.244.1.17:6379,slaves=2,sentinels=3
+  - is: none
+    post: |
+      [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, info: " at step 7 of tcp-check (expect string 'role:master')"

@@ -51,20 +51,10 @@ outline:
   zh: 从 Pod 的安全设置里去掉报错列出的内容，或者在该命名空间里放行。
 fix:
   - if: scc
-    does: repair
-    en: On OpenShift, let the pods' service account run as its own fixed user, which is not root.
-    zh: 在 OpenShift 上，允许 Pod 的 ServiceAccount 以固定的非 root 用户运行。
-    run: |
-      ACCOUNT=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.serviceAccountName}')
-      oc -n {ns} adm policy add-scc-to-user nonroot-v2 -z "${ACCOUNT:-default}"
+    use: grant-nonroot-scc
   - or: true
     if: scc
-    does: repair
-    en: Remove the fixed user and group from the pods, so that OpenShift assigns its own.
-    zh: 去掉 Pod 里写死的用户和用户组，由 OpenShift 自动分配。
-    run: |
-      kubectl -n {ns} get {workload} -o yaml | grep -vE '^ *(runAsUser|runAsGroup|fsGroup): [0-9]+$' |
-        kubectl -n {ns} replace -f -
+    use: remove-fixed-user
   - if: scc
     use: retry-creation
   - if: privileged-helper
@@ -75,22 +65,9 @@ fix:
       kubectl -n {ns} patch {server_workload} -p
       '{"spec":{"template":{"spec":{"initContainers":[{"name":"{helper}","$patch":"delete"}]}}}}'
   - if: [restricted, admission and not privileged-helper]
-    does: repair
-    en: Give every container the settings that the strictest policy asks for. Redis needs no more than these allow.
-    zh: 给每个容器加上最严格的策略所要求的设置，Redis 在这些限制下可以正常运行。
-    run: |
-      SAFE='{"runAsNonRoot":true,"privileged":false,"allowPrivilegeEscalation":false,"capabilities":{"drop":["ALL"]},"seccompProfile":{"type":"RuntimeDefault"}}'
-      each() { kubectl -n {ns} get {workload} -o jsonpath="{.spec.template.spec.$1[*].name}" | xargs -rn1 | sed "s|.*|{\"name\":\"&\",\"securityContext\":$SAFE}|" | paste -sd, -; }
-      kubectl -n {ns} patch {workload} -p \
-        "{\"spec\":{\"template\":{\"spec\":{\"initContainers\":[$(each initContainers)],\"containers\":[$(each containers)]}}}}"
+    use: meet-restricted-policy
   - if: runs-as-root
-    does: repair
-    en: Give the pod a numeric user that is not root.
-    zh: 给 Pod 指定一个非 root 的数字用户。
-    set: { name: USER_ID, en: the id that owns Redis's data, zh: Redis 数据文件属主的 uid }
-    run: >-
-      kubectl -n {ns} patch {workload} -p
-      '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":'"${USER_ID:?}"'}}}}}'
+    use: run-as-numeric-user
   - if: runs-as-root
     use: roll-out
   - if: host-path
@@ -108,15 +85,11 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
-      Warning FailedCreate 9s statefulset-controller create Pod argocd-redis-ha-server-0 in StatefulSet
-      argocd-redis-ha-server failed error: pods "argocd-redis-ha-server-0" is forbidden: unable to validate against
-      any security context constraint: [fsGroup: Invalid value: []int64{1000}: 1000 is not an allowed group]
+    post: |
+      Warning FailedCreate 9s statefulset-controller create Pod argocd-redis-ha-server-0 in StatefulSet argocd-redis-ha-server failed error: pods "argocd-redis-ha-server-0" is forbidden: unable to validate against any security context constraint: [fsGroup: Invalid value: []int64{1000}: 1000 is not an allowed group]
   - is: confirmed
-    post: >
-      9s Warning FailedCreate replicaset/redis-ha-haproxy-5c8d7b9f6 Error creating: pods
-      "redis-ha-haproxy-5c8d7b9f6-q2w4x" is forbidden: violates PodSecurity "restricted:latest":
-      allowPrivilegeEscalation != false
+    post: |
+      9s Warning FailedCreate replicaset/redis-ha-haproxy-5c8d7b9f6 Error creating: pods "redis-ha-haproxy-5c8d7b9f6-q2w4x" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false
   - is: none
     post: |
       Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false (container "redis")

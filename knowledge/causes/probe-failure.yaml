@@ -39,13 +39,8 @@ signals:
       - failed liveness probe, will be restarted
       - failed startup probe, will be restarted
     of: [server, proxy]
-  # A probe that prints a reason is reporting some other fault.
   real-fault:
-    line:
-      - probe failed*refused
-      - probe failed*role=slave
-      - probe failed*NOAUTH
-      - probe failed*no route to host
+    any: probe-gives-reason
   loading:
     line: [Loading RDB produced by, Reading RDB base file on AOF loading]
     cleared_by: [Ready to accept connections]
@@ -68,21 +63,11 @@ outline:
   en: Raise the probes' `timeoutSeconds` and `failureThreshold`, and lift tight CPU limits.
   zh: 调大探针的 `timeoutSeconds` 和 `failureThreshold`，并放宽过紧的 CPU 限制。
 fix:
-  - does: repair
-    en: Give each probe at least 20 seconds to answer, and 10 tries.
-    zh: 把每个探针的超时调到至少 20 秒，失败阈值调到至少 10 次。
-    run: |
-      kubectl -n {ns} get {workload} -o json |
-        sed -E 's/("timeoutSeconds": )1?[0-9](,?)$/\120\2/; s/("failureThreshold": )[0-9](,?)$/\110\2/' |
-        kubectl -n {ns} replace -f -
+  - use: relax-probes
   - use: roll-out
   - use: keep-in-values
   - otherwise: true
-    does: repair
-    en: Raise a tight CPU limit.
-    zh: 放宽过紧的 CPU 限制。
-    set: { name: CPU, en: "the new limit, such as `1`", zh: 新的上限，例如 `1` }
-    run: kubectl -n {ns} set resources {workload} --limits=cpu="${CPU:?}"
+    use: raise-cpu-limit
   - use: roll-out
 check:
   use: ready
@@ -93,15 +78,13 @@ sources:
 
 examples:
   - is: likely
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  Unhealthy  2m (x90 over 5h)  kubelet  Liveness probe failed: command "sh -c /health/redis_liveness.sh" timed out
   - is: likely
-    post: >
+    post: |
       $ kubectl -n cache describe pod redis-master-0
-
       Events:
         Warning  Unhealthy  2m (x9 over 5h)  kubelet  Readiness probe errored: rpc error: code = DeadlineExceeded desc = context deadline exceeded
   - is: possible

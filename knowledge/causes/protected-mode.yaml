@@ -21,23 +21,7 @@ outline:
   en: Give Redis a password, or set `protected-mode no` if nothing untrusted can reach it.
   zh: 给 Redis 设置密码；如果不可信的来源访问不到它，也可以设置 `protected-mode no`。
 fix:
-  - if: chart
-    does: repair
-    en: Turn protected mode off in the ConfigMap, for new pods.
-    zh: 在 ConfigMap 里关闭保护模式，对之后创建的 Pod 生效。
-    run: |
-      ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' &&
-        kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nprotected-mode no\\n"\1/' | kubectl -n {ns} replace -f -
-  - does: repair
-    en: >-
-      Turn protected mode off on the running members. Every pod that can reach Redis may then use it, so the command
-      stops if a Service here is open to the outside.
-    zh: 在运行中的成员上关闭保护模式。之后能访问到 Redis 的 Pod 都可以使用它，所以如果这里有对外暴露的 Service，命令会中止。
-    run: |
-      ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' && for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set protected-mode no'
-      done
+  - use: turn-off-protected-mode
   - use: edit-config
   - does: note
     en: >-

@@ -12,20 +12,7 @@ stops_pod: true
 
 signals:
   unbound:
-    line:
-      - has unbound*PersistentVolumeClaims
-      - didn't find available persistent volumes to bind
-      - running "VolumeBinding" * plugin
-      - running PreBind plugin "VolumeBinding"
-      - PersistentVolumeClaim is not bound
-      - "binding volumes: timed out waiting"
-      - "binding volumes: context deadline exceeded"
-      - did not have enough free storage
-      - persistentvolumeclaim "*" not found
-    of: server
-    # A write that lost a race is tried again at once.
-    except: [node affinity doesn't match, the object has been modified]
-    cleared_by: Successfully assigned
+    any: scheduler-waits-for-claim
   no-class:
     line:
       - no persistent volumes available for this claim and no storage class is set
@@ -41,20 +28,10 @@ signals:
     cleared_by: Successfully provisioned volume
   self-link:
     line: selfLink was empty
-  installer-lacks-class:
-    line: Default StorageClass was not found
   claim-pending:
     row: pvc
     of: server
     status: Pending
-  claim-bound:
-    row: pvc
-    of: server
-    status: Bound
-  waits-for-pod:
-    line: waiting for first consumer
-  unknown-class:
-    line: storageclass.storage.k8s.io "{class}" not found
   has-default:
     line: "^{name} (default) */"
   provisioner-silent:
@@ -90,55 +67,21 @@ fix:
     zh: 查看有哪些 StorageClass、PVC 要的是哪一个。如果一个都没有，需要先安装存储供给程序。
     run: [kubectl get storageclass, "kubectl -n {ns} get pvc"]
   - if: not other-reason
-    does: repair
-    en: If none is marked `(default)`, make one the default.
-    zh: 如果没有哪个标着 `(default)`，把其中一个设为默认。
-    set: { name: STORAGE_CLASS, en: the class to use, zh: 要使用的 StorageClass 名称 }
-    run: |
-      kubectl get storageclass | grep -F '(default)' ||
-        kubectl annotate storageclass "${STORAGE_CLASS:?}" --overwrite storageclass.kubernetes.io/is-default-class=true
-  - if: unknown-class
-    does: repair
-    en: A claim's class cannot be changed, so create {class} as a copy of one that exists.
-    zh: PVC 的 StorageClass 不能修改，所以照着现有的复制出一个 {class}。
-    set: { name: STORAGE_CLASS, en: the class to copy, zh: 要复制的 StorageClass 名称 }
-    run: |
-      kubectl get storageclass "${STORAGE_CLASS:?}" -o json |
-        kubectl patch --local -f - -o json -p '{"metadata":{"name":"{class}","annotations":null,"labels":null,"uid":null,"resourceVersion":null}}' |
-        kubectl create -f -
+    use: set-default-storage-class
+  - use: copy-storage-class
   - if: provisioner-silent and not unknown-class and not self-link
     does: look
     en: Find the provisioner's pod. It has to be Running, and its log says why it makes no volume.
     zh: 找到供给程序的 Pod。它必须处于 Running，日志里会写明为什么没有建卷。
     run: kubectl get pods -A | grep -E 'NAME|provisioner|csi'
   - if: self-link
-    does: repair
-    en: This provisioner is too old for Kubernetes 1.20 and later. Move it to nfs-subdir-external-provisioner's image.
-    zh: 这个供给程序太旧，不兼容 Kubernetes 1.20 及以上版本，请换成 nfs-subdir-external-provisioner 的镜像。
-    set:
-      name: PROVISIONER_IMAGE
-      en: a copy of `sig-storage/nfs-subdir-external-provisioner:v4.0.2` that the nodes can pull
-      zh: 节点能拉到的 `sig-storage/nfs-subdir-external-provisioner:v4.0.2` 镜像地址
-    run: |
-      kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
-        while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
+    use: upgrade-nfs-provisioner
   - otherwise: true
-    if: chart and not self-link
-    does: repair
-    en: The scheduler can take five minutes to try again. To hurry it, recreate the pod if it still has no node.
-    zh: 调度器最长要过五分钟才会重试。如果不想等，可以在 Pod 仍未调度时重建它。
-    run: |
-      kubectl -n {ns} wait --for=condition=PodScheduled pod/{server} --timeout=20s || kubectl -n {ns} delete pod {server}
+    if: not self-link
+    use: retry-scheduling
   - otherwise: true
     if: [chart and no-class and not other-reason, chart and unbound and not other-reason]
-    does: discard
-    en: >-
-      Before Kubernetes 1.26, a claim made without a class never gets one. Have it made anew; the command stops if the
-      claim has a volume.
-    zh: Kubernetes 1.26 之前，创建时没有 StorageClass 的 PVC 不会自动补上，需要重建。PVC 已绑定卷时命令不会执行。
-    run: |
-      kubectl -n {ns} get pvc data-{server} -o jsonpath='{.status.phase}/{.spec.volumeName}' | grep -x Pending/ &&
-        kubectl -n {ns} delete pvc data-{server} && kubectl -n {ns} delete pod {server}
+    use: recreate-unbound-claim
 check:
   use: ready
 
@@ -148,33 +91,18 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
   - is: confirmed
-    post: >
+    post: |
       LAST SEEN TYPE REASON OBJECT MESSAGE
-
-      9s Normal FailedBinding persistentvolumeclaim/data-shop-redis-ha-server-0 no persistent volumes available for
-      this claim and no storage class is set
+      9s Normal FailedBinding persistentvolumeclaim/data-shop-redis-ha-server-0 no persistent volumes available for this claim and no storage class is set
   - is: likely
     post: |
       NAME STATUS VOLUME CAPACITY ACCESS MODES STORAGECLASS AGE
       data-redis-ha-server-0 Pending nfs-client 25m
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-0
-
-      Events:
-        Warning  FailedScheduling  9m  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
-        Normal  Scheduled  9m  default-scheduler  Successfully assigned cache/shop-redis-ha-server-0 to node1
-  - is: none
-    post: |
-      $ kubectl -n cache describe pod shop-redis-ha-server-1
-      Events:
-        Warning  FailedScheduling  3s  default-scheduler  running PreBind plugin "VolumeBinding": Operation cannot be fulfilled on persistentvolumeclaims "data-shop-redis-ha-server-1": the object has been modified; please apply your changes to the latest version and try again
   - is: likely
     post: |
       NAME READY STATUS RESTARTS AGE
@@ -186,6 +114,17 @@ examples:
       $ kubectl -n cache describe pvc redis-data-shop-redis-master-0
       Events:
         Warning  ProvisioningFailed  4s  persistentvolume-controller  no volume plugin matched name: kubernetes.io/no-provisioner
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedScheduling  9m  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
+        Normal  Scheduled  9m  default-scheduler  Successfully assigned cache/shop-redis-ha-server-0 to node1
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  3s  default-scheduler  running PreBind plugin "VolumeBinding": Operation cannot be fulfilled on persistentvolumeclaims "data-shop-redis-ha-server-1": the object has been modified; please apply your changes to the latest version and try again
   - is: none
     post: |
       $ kubectl -n cache get events

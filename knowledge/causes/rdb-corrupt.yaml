@@ -40,28 +40,7 @@ outline:
 fix:
   - use: open-volume
   - use: back-up
-  - if: chart
-    does: discard
-    en: >-
-      On each member whose snapshot fails Redis's own test, set the file aside and recreate the pod. It then copies the
-      data from the master. If every member's is damaged, Redis starts empty.
-    zh: 对快照校验不通过的每个成员，把文件移到一边并重建 Pod，它会从主节点重新同步。如果所有成员的快照都坏了，Redis 会以空库启动。
-    run: |
-      DAMAGED=$(for POD in {members}; do
-        ls backup-"$POD"-*/dump.rdb >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c 'cd /data &&
-          redis-check-rdb dump.rdb | grep -q "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' && echo "$POD"
-      done)
-      test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED
-  - if: not chart
-    does: discard
-    en: >-
-      Set the snapshot aside if it fails Redis's own test, and recreate the pod. A replica then copies the data again.
-      A master starts empty, and so do its replicas.
-    zh: 如果快照校验不通过，把它移到一边并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
-    run: |
-      ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
-        redis-check-rdb dump.rdb | grep "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
+  - use: set-damaged-snapshot-aside
   - does: note
     en: If no healthy member is left and you have an older snapshot, copy it to `/data/dump.rdb` in place of this step.
     zh: 如果已经没有健康的成员，而你手里有更早的快照，请改为把它拷到 `/data/dump.rdb`。

@@ -11,33 +11,18 @@ layer: start
 
 signals:
   no-service:
-    missing: services
-    cell: redis
-    beside: [ks-apiserver, ks-console]
+    any: kubesphere-lacks-redis-service
   no-redis-pod:
-    missing: pods
-    cell: "*redis*"
-    beside: [ks-apiserver-*, ks-installer-*]
+    any: kubesphere-lacks-redis-pod
   service-not-found:
     line: services "redis" not found
   said-absent:
-    says:
-      - no redis pod*
-      - no redis service
-      - 没有*redis*pod
-      - 没有*redis*服务
-      - 没有 redis
-      - 没有redis
-      - 没看到*redis
-      - redis*没有安装
-      - redis*没有创建
-      - redis*没装
+    any: said-no-redis
   workload-listed:
     row: workloads
     of: [server, proxy]
   service-listed:
-    row: services
-    name: redis
+    any: redis-service-listed
 
 confirmed: [client-no-such-host and no-service and no-redis-pod and installer]
 likely:
@@ -63,15 +48,7 @@ fix:
     en: See why the installer stopped, and put that right first.
     zh: 先看安装程序为什么中断，并解决那个问题。
     run: kubectl -n {ns} logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60
-  - does: repair
-    en: >-
-      Clear its record of Redis. From 3.3 on it also skips Redis while `redis-secret` exists, so that Secret is deleted
-      if there is no Redis pod.
-    zh: 清除它关于 Redis 的记录。3.3 及以上版本只要 `redis-secret` 存在就会跳过 Redis，所以在没有 Redis Pod 时一并删除这个 Secret。
-    run: |
-      kubectl -n {ns} patch clusterconfiguration ks-installer --type merge -p '{"status":{"redis":null}}'
-      PODS=$(kubectl -n {ns} get pods -o name) && ! grep redis <<<"$PODS" &&
-        kubectl -n {ns} delete secret redis-secret --ignore-not-found
+  - use: clear-installer-record
   - does: repair
     en: Run the installer again.
     zh: 重新运行安装程序。
@@ -85,24 +62,16 @@ sources:
 
 examples:
   - is: likely
-    post: >
-      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such
-      host
-
+    post: |
+      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such host
       NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
-
       ks-apiserver ClusterIP 10.233.4.2 <none> 80/TCP 1h
-
       ks-console NodePort 10.233.9.7 <none> 80:30880/TCP 1h
   - is: likely
-    post: >
+    post: |
       命名空间里没有 redis 的 pod，ks-apiserver 报：
-
-      failed to connect to redis service, please check redis status, error: dial tcp: lookup
-      redis.kubesphere-system.svc: no such host
+      failed to connect to redis service, please check redis status, error: dial tcp: lookup redis.kubesphere-system.svc: no such host
   - is: none
-    post: >
+    post: |
       redis-ha-server-0 2/2 Running 0 1h
-
-      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such
-      host
+      Error: failed to create cache, error: dial tcp: lookup redis.kubesphere-system.svc on 10.233.0.3:53: no such host

@@ -24,9 +24,6 @@ signals:
       - Disconnecting timedout slave
       - for lack of backlog
     cleared_by: ["sync: Finished with success", Synchronization with * succeeded]
-  syncs-again:
-    line: [Full resync, Starting BGSAVE for SYNC]
-    times: 2
   sync-began:
     line: [Full resync, Starting BGSAVE for SYNC, "sync: receiving"]
 
@@ -40,23 +37,7 @@ outline:
   en: Raise `client-output-buffer-limit` for replicas, `repl-backlog-size` and `repl-timeout`.
   zh: 调大从节点的 `client-output-buffer-limit`、`repl-backlog-size` 和 `repl-timeout`。
 fix:
-  - does: repair
-    en: Give a sync more room and time on every member. The master may then use up to 1 GB more for each replica.
-    zh: 在每个成员上给同步留出更多缓冲和时间。之后主节点最多会为每个从节点多占用 1 GB 内存。
-    run: |
-      for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
-          {cli} config set client-output-buffer-limit "slave 1073741824 536870912 120"
-          {cli} config set repl-backlog-size 64mb
-          {cli} config set repl-timeout 300'
-      done
-  - if: chart
-    does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
-    run: |
-      kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nclient-output-buffer-limit slave 1gb 512mb 120\\nrepl-backlog-size 64mb\\nrepl-timeout 300\\n"\1/' | kubectl -n {ns} replace -f -
+  - use: raise-sync-limits
   - use: edit-config
 check:
   use: ready
@@ -67,12 +48,9 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       1:M 03 Mar 2025 10:02:11.482 * Starting BGSAVE for SYNC with target: disk
-
-      1:M 03 Mar 2025 10:02:12.482 # Client id=9 addr=10.244.1.5:41022 flags=S cmd=psync scheduled to be closed ASAP
-      for overcoming of output buffer limits.
-
+      1:M 03 Mar 2025 10:02:12.482 # Client id=9 addr=10.244.1.5:41022 flags=S cmd=psync scheduled to be closed ASAP for overcoming of output buffer limits.
       1:M 03 Mar 2025 10:02:13.482 * Starting BGSAVE for SYNC with target: disk
   - is: likely
     post: |
@@ -80,6 +58,5 @@ examples:
       1:S 03 Mar 2025 10:02:12.482 # Timeout receiving bulk data from MASTER...
       1:S 03 Mar 2025 10:02:13.482 * Full resync from master: 8f2c:900
   - is: none
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Client id=9 addr=10.244.1.5:41022 flags=P cmd=subscribe scheduled to be closed
-      ASAP for overcoming of output buffer limits.
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Client id=9 addr=10.244.1.5:41022 flags=P cmd=subscribe scheduled to be closed ASAP for overcoming of output buffer limits.

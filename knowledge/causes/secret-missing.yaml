@@ -10,6 +10,7 @@ why:
 layer: start
 
 signals:
+  # `not_from: shell`: a `kubectl` command in the wrong namespace prints the same.
   no-redis-secret:
     line: ['secret "{secret_name}" not found', 'secrets "{secret_name}" not found']
     with: [secret* "*redis*" not found]
@@ -87,8 +88,8 @@ fix:
   # Only a new password needs these: no member ran, but HAProxy or a client still holds the old one.
   - otherwise: true
     use: restart-proxy
-  - use: restart-clients
-    if: [kubesphere, argo]
+  - if: [kubesphere, argo]
+    use: restart-clients
 check:
   use: ready
 
@@ -106,13 +107,13 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-0
       Events:
         Warning  Failed  9s  kubelet  Error: couldn't find key auth in Secret cache/shop-password
+  - is: confirmed
+    post: |
+      Error: UPGRADE FAILED: execution error at (redis/templates/secret.yaml:24:21):
+      PASSWORDS ERROR: The secret "shop-redis" does not contain the key "redis-password"
   - is: none
     post: |
       redis is fine.
       $ kubectl -n cache describe pod grafana-6d8c4cb4d-x7m2p
       Events:
         Warning  Failed  9s  kubelet  Error: secret "grafana-admin" not found
-  - is: confirmed
-    post: |
-      Error: UPGRADE FAILED: execution error at (redis/templates/secret.yaml:24:21):
-      PASSWORDS ERROR: The secret "shop-redis" does not contain the key "redis-password"

@@ -11,8 +11,7 @@ layer: topology
 
 signals:
   repeated:
-    line: "+tilt #tilt mode entered"
-    times: 2
+    any: tilt-repeated
   in-tilt:
     line: sentinel_tilt:1
   slow-names:
@@ -37,17 +36,8 @@ fix:
       Sentinel blocks while it looks up a host name, and your log shows failed lookups. Repair DNS, or have the
       members announce IP addresses.
     zh: Sentinel 解析主机名时会阻塞，而你的日志里有解析失败的记录。请修复 DNS，或让成员通告 IP 地址。
-  - does: look
-    on: node
-    en: Check the node's clock, its load and its disks. Sentinel waits for each write of its file.
-    zh: 检查节点的时钟同步、负载和磁盘延迟。Sentinel 每次写配置都要等落盘。
-    run: timedatectl; vmstat 1 5
-  - does: repair
-    en: Give the Sentinel container a whole CPU as its limit.
-    zh: 把 Sentinel 容器的 CPU 上限放宽到 1 核。
-    run:
-      - kubectl -n {ns} set resources {server_workload}{in_sentinel} --limits=cpu=1 --requests=cpu=100m
-      - kubectl -n {ns} rollout status {server_workload} --timeout=10m
+  - use: show-node-clock-and-load
+  - use: raise-sentinel-cpu
   - use: keep-in-values
 check:
   use: ready

@@ -40,24 +40,11 @@ fix:
   - if: [no-account, no-redis-account]
     use: retry-creation
   - if: no-token
-    does: repair
-    en: Let the HAProxy pods mount their token, which `secret-init` needs to create Redis's password.
-    zh: 让 HAProxy Pod 挂载令牌，`secret-init` 要用它来创建 Redis 的密码。
-    run: >-
-      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
+    use: mount-proxy-token
   - if: no-token
     use: roll-out-proxy
   - if: no-rights
-    does: repair
-    en: Give the account the two rights that `secret-init` needs. The pod retries by itself.
-    zh: 给这个账号授予 `secret-init` 需要的两项权限，Pod 会自动重试。
-    set: { name: ACCOUNT, en: the last part of the user's name in the error, zh: 报错里用户名的最后一段 }
-    run: |
-      kubectl -n {ns} create role redis-password-create --resource=secrets --verb=create
-      kubectl -n {ns} create role redis-password-get --resource=secrets --verb=get --resource-name=argocd-redis
-      for ROLE in redis-password-create redis-password-get; do
-        kubectl -n {ns} create rolebinding "$ROLE" --role="$ROLE" --serviceaccount="{ns}:${ACCOUNT:?}"
-      done
+    use: grant-secret-rights
 check:
   use: ready
 
@@ -67,21 +54,14 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
-      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet
-      shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: error looking up service account
-      cache/runner: serviceaccount "runner" not found
+    post: |
+      9s Warning FailedCreate statefulset/shop-redis-ha-server create Pod shop-redis-ha-server-0 in StatefulSet shop-redis-ha-server failed error: pods "shop-redis-ha-server-0" is forbidden: error looking up service account cache/runner: serviceaccount "runner" not found
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n argocd logs argocd-redis-ha-haproxy-5c8d7b9f6-q2w4x -c secret-init
-
-      time="2025-03-03T10:02:11Z" level=fatal msg="invalid configuration: no configuration has been provided, try
-      setting KUBERNETES_MASTER environment variable"
+      time="2025-03-03T10:02:11Z" level=fatal msg="invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable"
   - is: none
-    post: >
+    post: |
       redis is fine, but my laptop says:
-
       $ kubectl get pods
-
-      error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment
-      variable
+      error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable

@@ -36,20 +36,9 @@ outline:
   en: Keep the mesh's sidecar out of the Redis pods, or exclude ports 6379 and 26379 from capture.
   zh: 不给 Redis Pod 注入 sidecar，或者把 6379 和 26379 端口排除在劫持之外。
 fix:
-  - does: repair
-    en: Keep Istio's and Linkerd's sidecars out of the Redis pods. Their traffic is then no longer encrypted by the mesh.
-    zh: 不再给 Redis Pod 注入 Istio 或 Linkerd 的 sidecar，它们的流量也就不再由网格加密。
-    run: |
-      kubectl -n {ns} patch {server_workload} -p '{"spec":{"template":{"metadata":{
-        "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+  - use: keep-sidecar-out-of-members
   - use: roll-out
-  - if: has-proxy
-    does: repair
-    en: Do the same for HAProxy.
-    zh: 对 HAProxy 做同样的修改。
-    run: |
-      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"metadata":{
-        "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+  - use: keep-sidecar-out-of-proxy
   - use: roll-out-proxy
   - use: keep-in-values
 check:

@@ -26,22 +26,8 @@ signals:
       - expected role is master, reinitializing
       - expected master is *, reinitializing
   said-two-masters:
-    says:
-      - two masters
-      - 2 masters
-      - multiple masters
-      - both * master
-      - both*role:master
-      - 都是 master
-      - 都是主节点
-      - 两个 master
-      - 两个master
-      - 两个主节点
-      - 双主
-  # Redis Cluster has several masters by design.
-  said-sharded:
-    says: [redis cluster, redis-cluster, shard*, redis 集群, redis集群, 分片]
-  # Members that replicate share this id, so one output pasted twice has only one.
+    any: said-several-masters
+  # Two replication ids show two masters, and not one output that was pasted twice.
   two-histories:
     line: "^master_replid:{history}"
     distinct: history
@@ -72,19 +58,7 @@ outline:
 fix:
   - use: show-members
   - use: back-up
-  - does: discard
-    en: >-
-      Recreate each master that has no replicas, so that it joins the one that has. What was written only there is then
-      only in the backup. The command stops unless exactly one master has replicas.
-    zh: 重建没有从节点的那些主节点，让它们加入带有从节点的那一个。只写到它们上面的数据之后只存在于备份里。带有从节点的主节点不是恰好一个时，命令会中止。
-    run: |
-      MASTERS=$(for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication' | tr -d '\r' |
-          awk -F: -v pod="$POD" '/^role:/ {role = $2} /^connected_slaves:/ && role == "master" {print pod, $2}'
-      done)
-      test "$(echo "$MASTERS" | grep -c ' [1-9]')" = 1 && for POD in $(echo "$MASTERS" | sed -n 's/ 0$//p'); do
-        ls -d backup-"$POD"-* && kubectl -n {ns} delete pod "$POD"
-      done
+  - use: recreate-lone-masters
   - does: note
     en: Pause the clients' writes meanwhile if you can, since each master collects data that the other lacks.
     zh: 处理期间尽量暂停客户端写入，因为两个主节点正在各自积累对方没有的数据。
@@ -95,11 +69,7 @@ fix:
       a known race that chart 4.37.0 fixes; if it repeats, look at the network between the members.
     zh: "`split-brain-fix` 容器会重启与 Sentinel 意见不一致的成员。故障切换期间出现一次属于已知的竞态，chart 4.37.0 已修复；如果反复出现，请排查成员之间的网络。"
   - otherwise: true
-    does: discard
-    en: Choose the master whose data you can spare, and recreate it. Repeat until one is left.
-    zh: 选出数据可以舍弃的那个主节点并重建它，直到只剩一个主节点。
-    set: { name: SPARE_POD, en: that pod's name, zh: 该 Pod 的名称 }
-    run: ls -d backup-"${SPARE_POD:?}"-* && kubectl -n {ns} delete pod "${SPARE_POD:?}"
+    use: recreate-chosen-master
 check:
   use: ready
 

@@ -23,33 +23,8 @@ signals:
     cell: "{ip}"
     beside: "*-announce-{n}"
     whole_with: 3
-  not-a-pod:
-    missing: pods
-    cell: "{ip}"
-    beside: "*redis*"
-  pod-addresses:
-    provided: pod-nodes
   master-lost:
     any: [replication-broken, master-down, master-ping-failed]
-  said-old-address:
-    says:
-      - old ip
-      - stale ip
-      - previous ip
-      - old address
-      - old pod ip
-      - old master ip
-      - old master's ip
-      - ip* no longer exist*
-      - 旧的 ip
-      - 旧 ip
-      - 旧ip
-      - 旧的ip
-      - 原来的 ip
-      - 原来的ip
-      - ip 变了
-      - ip变了
-      - 旧地址
 
 confirmed: [following and not-a-service and master-lost and announce-listed]
 likely:
@@ -73,22 +48,7 @@ fix:
   - use: back-up
   - use: cold-start
   - use: restart-proxy
-  - if: not chart
-    does: discard
-    en: Point every other member at the real master. Each loses what that one lacks.
-    zh: 让其他成员都跟随真正的主节点。它们会丢掉该主节点没有的数据。
-    set: { name: MASTER_POD, en: the member with the newest data, zh: 数据最新的那个 Pod }
-    run: |
-      IP=$(kubectl -n {ns} get pod "${MASTER_POD:?}" -o jsonpath='{.status.podIP}') && ls -d backup-"${MASTER_POD:?}"-* &&
-        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' && for POD in {members}; do
-          test "$POD" = "${MASTER_POD:?}" || kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} replicaof "$0" 6379' "$IP"
-        done
-  - if: not chart
-    does: note
-    en: >-
-      Any Sentinels need the new address too (`SENTINEL REMOVE`, then `SENTINEL MONITOR`). Members that announce host
-      names or Service addresses do not have this fault.
-    zh: 如果有 Sentinel，也要让它们指向新地址（先 `SENTINEL REMOVE`，再 `SENTINEL MONITOR`）。让成员通告主机名或 Service 地址，可以避免再次发生。
+  - use: follow-chosen-master
 check:
   use: ready
 

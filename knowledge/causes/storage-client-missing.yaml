@@ -43,6 +43,7 @@ signals:
     line: [bad superblock on /dev/*, mount -t ext4, mount -t xfs]
   wants-nfs:
     any: [nfs, wants-helper, no-helper and not gluster and not ceph]
+  # Kubernetes 1.26 removed its GlusterFS driver.
   driver-gone:
     version: kubernetes
     range: ">=1.26"
@@ -55,40 +56,13 @@ ask: [describe-server, storage-classes, pvc]
 
 fix:
   - if: gluster and not driver-gone
-    does: repair
-    on: every-node
-    en: >-
-      Install the GlusterFS client, in the server's version, on every node, masters included. The kubelet retries by
-      itself.
-    zh: 在每个节点（包括 master）上安装 GlusterFS 客户端，版本与服务端保持一致。kubelet 会自动重试。
-    run:
-      - "yum install -y glusterfs-fuse        # RHEL, CentOS, Kylin"
-      - "apt-get install -y glusterfs-client  # Debian, Ubuntu"
+    use: install-glusterfs-client
   - if: wants-nfs
-    does: repair
-    on: every-node
-    en: Install the NFS client on every node, masters included. The kubelet retries by itself.
-    zh: 在每个节点（包括 master）上安装 NFS 客户端，kubelet 会自动重试。
-    run:
-      - "yum install -y nfs-utils       # RHEL, CentOS, Kylin"
-      - "apt-get install -y nfs-common  # Debian, Ubuntu"
+    use: install-nfs-client
   - if: ceph
-    does: repair
-    on: every-node
-    en: Install the Ceph client on every node, masters included.
-    zh: 在每个节点（包括 master）上安装 Ceph 客户端。
-    run:
-      - "yum install -y ceph-common      # RHEL, CentOS, Kylin"
-      - "apt-get install -y ceph-common  # Debian, Ubuntu"
+    use: install-ceph-client
   - if: iscsi
-    does: repair
-    on: every-node
-    en: Install the iSCSI initiator on every node, and enable `iscsid`.
-    zh: 在每个节点上安装 iSCSI 客户端，并启用 `iscsid`。
-    run:
-      - "yum install -y iscsi-initiator-utils  # RHEL, CentOS, Kylin"
-      - "apt-get install -y open-iscsi         # Debian, Ubuntu"
-      - systemctl enable --now iscsid
+    use: install-iscsi-initiator
   - if: gluster and not driver-gone
     does: note
     en: >-
@@ -109,39 +83,23 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
       mount: unknown filesystem type 'glusterfs'
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
-      Output: mount: /var/lib/kubelet/pods/9c: bad option; for several filesystems (e.g. nfs, cifs) you might need a
-      /sbin/mount.<type> helper program.
+      Output: mount: /var/lib/kubelet/pods/9c: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.
   - is: likely
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
       Output: mount: 文件系统类型错误、选项错误、192.0.2.5:/data 上有坏超级块、缺少代码页或助手程序，或其他错误
-  - is: none
-    post: |
-      redis is fine.
-      $ kubectl -n cache describe pod prometheus-k8s-0
-      Events:
-        Warning  FailedMount  2m  kubelet  mount: unknown filesystem type 'nfs4'
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-0
-
-      Events:
-        Warning  FailedMount  2m  kubelet  mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program
   - is: confirmed
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
@@ -149,3 +107,14 @@ examples:
              missing codepage or helper program, or other error
              (for several filesystems (e.g. nfs, cifs) you might
              need a /sbin/mount.<type> helper program)
+  - is: none
+    post: |
+      redis is fine.
+      $ kubectl -n cache describe pod prometheus-k8s-0
+      Events:
+        Warning  FailedMount  2m  kubelet  mount: unknown filesystem type 'nfs4'
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedMount  2m  kubelet  mount: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program

@@ -32,28 +32,7 @@ signals:
     line: not found in the list of registered CSI drivers
     of: server
   mount-error:
-    line:
-      - MountVolume.SetUp failed for volume
-      - MountVolume.MountDevice failed
-      - MountVolume.NewMounter initialization failed
-      - MountVolume.WaitForAttach failed
-      - MountVolume.MapPodDevice failed
-      - hostPath type check failed
-      - "UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY"
-      - already mounted or mount point busy
-    of: server
-    except:
-      - volume "*config*"
-      - volume "*health*"
-      - volume "*tls*"
-      - volume "*cert*"
-      - volume "*token*"
-      - volume "kube-api-access*
-      - volume "*script*"
-      - secret*not found
-      - configmap*not found
-      - failed to sync*cache
-    cleared_by: [Started container, Created container]
+    any: data-mount-error
   no-path:
     line: MountVolume.NewMounter initialization failed*path * does not exist
     of: server
@@ -70,27 +49,9 @@ ask: [describe-server, pvc, storage-classes, pod-nodes]
 
 fix:
   - if: no-path
-    does: repair
-    on: node
-    en: >-
-      The local volume's folder is missing on the node. Mount its disk, as `/etc/fstab` lists it. Create the folder only
-      if the volume never held data.
-    zh: 节点上找不到本地卷的目录。按 `/etc/fstab` 把它所在的磁盘挂上；只有这个卷从未存过数据时，才可以直接新建目录。
-    run: [mount -a, df -h]
-  - if: no-path
-    does: repair
-    en: Recreate the pod, which has not started, so that it tries at once.
-    zh: 重建这个还没启动的 Pod，让它立即重试。
-    run: kubectl -n {ns} delete pod {server}
+    use: mount-local-disk
   - if: nfs-refused
-    does: look
-    on: node
-    en: >-
-      See from the node whether the NFS server answers, and what it exports to whom. The directory must exist there, be
-      exported to every node's address, and port 2049 must be open.
-    zh: 在节点上看 NFS 服务端是否有应答、把哪些目录导出给了谁。目录必须存在、对所有节点的地址导出，并且放行 2049 端口。
-    set: { name: NFS_SERVER, en: the server's address in the event, zh: 事件里的服务端地址 }
-    run: showmount -e "${NFS_SERVER:?}"
+    use: show-nfs-exports
   - if: nfs-denied
     does: note
     en: After a change to `/etc/exports` on the server, run `exportfs -ra` there. The kubelet retries by itself.
@@ -101,11 +62,7 @@ fix:
     zh: 找到 CSI 驱动的 node Pod。故障 Pod 所在的节点上必须有一个，常见原因是它没有容忍 master 的污点。
     run: kubectl get pods -A -o wide | grep -E 'NAME|csi'
   - if: not nfs-refused and not no-driver and not no-path
-    does: look
-    on: node
-    en: Read the whole mount error. It names the storage server, path or driver to repair; the kubelet then retries.
-    zh: 查看完整的挂载报错，其中会指明要修复的存储服务端、路径或驱动。修好后 kubelet 会自动重试。
-    run: journalctl -u kubelet --since -15min --no-pager | grep -iA5 'mount.*failed' | tail -n 40
+    use: show-mount-error
 check:
   use: ready
 
@@ -115,32 +72,28 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "pvc-31f0" : mount failed: exit status 32
       Output: mount.nfs: access denied by server while mounting 192.0.2.5:/exports/cache
   - is: likely
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  MountVolume.MountDevice failed for volume "pvc-31f0" : rpc error: code = DeadlineExceeded
   - is: possible
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  FailedMount  2m  kubelet  Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[config data]: timed out waiting for the condition
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-0
-
-      Events:
-        Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "config" : configmap "shop-redis-ha-configmap" not found
   - is: confirmed
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-1
       Events:
         Warning  FailedMount  9s  kubelet  MountVolume.NewMounter initialization failed for volume "ssd-1" : path "/mnt/ssd/redis" does not exist
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedMount  2m  kubelet  MountVolume.SetUp failed for volume "config" : configmap "shop-redis-ha-configmap" not found

@@ -68,19 +68,14 @@ fix:
       come from a health check or a Sentinel.
     zh: 对比各方的 TLS 设置：客户端、探针、exporter、从节点和 Sentinel。报错间隔固定的话，多半是健康检查或 Sentinel。
     run: kubectl -n {ns} get configmaps -o yaml | grep -E '^ *(tls-|port )|--tls'
-  - if: helm and not bad-files
-    does: repair
-    en: Have replicas and Sentinels use TLS too. `tlsPort` must be set under both `{key}redis` and `{key}sentinel`.
-    zh: 让从节点和 Sentinel 也使用 TLS。`{key}redis` 和 `{key}sentinel` 下都必须设置 `tlsPort`。
-    set: { name: CHART, en: "your chart and its `--version`", zh: chart 和 `--version` 参数 }
-    run: >-
-      helm -n {ns} upgrade {release} ${CHART:?} --reuse-values
-      --set {key}redis.tlsReplication=true,{key}sentinel.tlsReplication=true
+  - if: not bad-files
+    use: turn-on-tls-replication
   - if: not bad-files
     does: note
     en: A client of a TLS port needs `rediss://` and the CA. Replicas and Sentinels need `tls-replication yes`.
     zh: 连接 TLS 端口的客户端需要使用 `rediss://` 并信任对应的 CA。从节点和 Sentinel 需要设置 `tls-replication yes`。
 check:
+  does: look
   en: The TLS errors should stop in Redis's log.
   zh: Redis 日志里应不再出现 TLS 报错。
   run: kubectl -n {ns} logs {member}{in_redis} --since=2m
@@ -92,14 +87,11 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Error accepting a client connection: error:0A00010B:SSL routines::wrong version
-      number
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Error accepting a client connection: error:0A00010B:SSL routines::wrong version number
   - is: confirmed
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Failed to load certificate: /tls-certs/redis.crt: error:80000002:system
-      library::No such file or directory
-
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Failed to load certificate: /tls-certs/redis.crt: error:80000002:system library::No such file or directory
       1:M 03 Mar 2025 10:02:12.482 # Failed to configure TLS. Check logs for more info.
   - is: likely
     post: |

@@ -24,8 +24,6 @@ signals:
   attached:
     line: AttachVolume.Attach succeeded
     of: server
-  said-multi-attach:
-    says: [multi-attach, multi attach]
 
 confirmed: [held-elsewhere, attach-error]
 likely: [reported-volume-attach-failed]
@@ -41,11 +39,7 @@ fix:
     zh: 查看卷还挂在哪个节点上。旧 Pod 消失约 6 分钟后，Kubernetes 会自动释放。
     run: kubectl get volumeattachments
   - if: held-elsewhere
-    does: repair
-    en: If that node is up, restart its kubelet, so that it unmounts the volume and lets it go.
-    zh: 如果那个节点还在运行，重启它的 kubelet，让它卸载并释放这个卷。
-    set: { name: OLD_NODE, en: that node's address, zh: 那个节点的地址 }
-    run: ssh "${OLD_NODE:?}" sudo systemctl restart kubelet
+    use: restart-old-kubelet
   - if: not held-elsewhere
     does: look
     en: >-
@@ -57,15 +51,7 @@ fix:
     if: held-elsewhere
     use: back-up
   - if: held-elsewhere
-    does: discard
-    en: >-
-      Power the old node off, and only then release the volume: two nodes writing to it would corrupt it. The command
-      stops while that node is Ready.
-    zh: 先把旧节点关机，再释放这个卷：两个节点同时写会损坏数据。旧节点处于 Ready 时命令不会执行。
-    set: { name: ATTACHMENT, en: the VolumeAttachment's name, zh: 该 VolumeAttachment 的名称 }
-    run: |
-      NODE=$(kubectl get volumeattachment "${ATTACHMENT:?}" -o jsonpath='{.spec.nodeName}')
-      kubectl get node "$NODE" | grep -w NotReady && kubectl delete volumeattachment "${ATTACHMENT:?}"
+    use: force-detach-volume
 check:
   use: ready
 lab: The lab has no CSI driver, so no volume is ever attached.
@@ -76,26 +62,23 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0" Volume is already exclusively attached to one node and can't be attached to another
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod redis-master-0
-
       Events:
         Warning  FailedAttachVolume  7m  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-31f0" : timed out waiting for external-attacher
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-2
-
-      Events:
-        Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0"
-        Normal  SuccessfulAttachVolume  1m  attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-31f0"
   - is: confirmed
     post: |
       $ kubectl -n cache describe pod shop-redis-master-0
       Events:
         Warning  FailedMount  20s  kubelet  MountVolume.MountDevice failed for volume "pvc-77a2" : rpc error: code = Internal desc = rbd image pool/csi-vol-19c0 is still being used
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Events:
+        Warning  FailedAttachVolume  7m  attachdetach-controller  Multi-Attach error for volume "pvc-31f0"
+        Normal  SuccessfulAttachVolume  1m  attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-31f0"

@@ -18,12 +18,8 @@ signals:
       - pv "*" node affinity doesn't match node
     of: server
     cleared_by: Successfully assigned
-  # Any other clause is about nodes that the volume may be on, and is then the real obstacle.
   no-node-fits:
-    clause: [volume node affinity conflict, PersistentVolume's node affinity, had no available volume zone]
-    others: ["{node-role.kubernetes.io/*"]
-    of: server
-    cleared_by: Successfully assigned
+    any: only-volume-conflicts
 
 confirmed: no-node-fits and not node-down
 likely: conflict
@@ -35,15 +31,7 @@ outline:
   en: Bring the volume's node back or, while another member is the master, give this one a new volume.
   zh: 恢复卷所在的节点；或者在另有主节点的前提下，给这个成员换一个新卷。
 fix:
-  - does: look
-    en: See where the volume is, and which nodes there are. If its node is off or has left, start it or join it again.
-    zh: 查看卷在哪里、现在有哪些节点。如果它所在的节点关机或退出了集群，请开机或重新加入。
-    run:
-      - >-
-        kubectl get pv -o
-        custom-columns='NAMESPACE:.spec.claimRef.namespace,CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity.required.nodeSelectorTerms[*].matchExpressions[*].values'
-        | grep -E 'CLAIM|redis'
-      - kubectl get nodes -L kubernetes.io/hostname,topology.kubernetes.io/zone
+  - use: show-volume-nodes
   - otherwise: true
     if: chart and not argo
     use: back-up
@@ -56,25 +44,22 @@ sources:
 
 examples:
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 node(s) had volume node affinity conflict.
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
-
       Events:
         Warning  FailedScheduling  4m  default-scheduler  0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 3 node(s) didn't match PersistentVolume's node affinity.
-  - is: none
-    post: >
-      $ kubectl -n cache describe pod shop-redis-ha-server-2
-
-      Events:
-        Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.
   - is: likely
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
       Events:
         Warning  FailedScheduling  9s  default-scheduler  running PreBind plugin "VolumeBinding": binding volumes: pv "ssd-2" node affinity doesn't match node "worker-c": no matching NodeSelectorTerms
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Events:
+        Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 3 node(s) didn't match Pod's node affinity/selector.

@@ -12,6 +12,7 @@ layer: clients
 signals:
   read-only:
     line: [You can't write against a read only *, READONLY You can*]
+  # Behind HAProxy or after a failover, the address may be right and only the connection old.
   other-way:
     line: ["*haproxy", failover*, 切换]
 
@@ -27,16 +28,7 @@ outline:
   en: Point the client at an address that always leads to the master.
   zh: 让客户端连接一个始终指向主节点的地址。
 fix:
-  - if: chart
-    does: repair
-    en: Point the client at the Service {service}, behind which HAProxy picks the master, and not at the headless {fn}.
-    zh: 让客户端连接 Service {service}（其后的 HAProxy 只转发到主节点），不要连 headless 的 {fn}。
-    set:
-      - { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
-      - { name: VARIABLE, en: the variable that holds Redis's host, zh: 存放 Redis 主机名的环境变量名 }
-    run: |
-      kubectl -n {ns} get service {service} &&
-        kubectl -n {ns} set env "${CLIENT:?}" "${VARIABLE:?}={service}"
+  - use: point-client-at-proxy
   - if: not chart
     does: look
     en: Find a Service that leads only to the master, such as Bitnami's `-master`, and point the client at it.
@@ -67,6 +59,5 @@ examples:
     post: |
       redis.exceptions.ReadOnlyError: You can't write against a read only slave.
   - is: none
-    post: >
-      1:M 03 Mar 2025 10:02:11.482 # Failed opening the RDB file dump.rdb (in server root dir /data) for saving:
-      Read-only file system
+    post: |
+      1:M 03 Mar 2025 10:02:11.482 # Failed opening the RDB file dump.rdb (in server root dir /data) for saving: Read-only file system

@@ -63,18 +63,17 @@ examples:
       $ kubectl -n cache logs shop-redis-ha-server-0 -c config-init
       standard_init_linux.go:228: exec user process caused: exec format error
   - is: confirmed
-    post: >
+    post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0
-
       Events:
         Warning  Failed  1m  kubelet  Failed to pull image "redis:5.0.5": no matching manifest for linux/arm64/v8 in the manifest list entries
-  - is: none
-    post: |
-      redis runs fine on these nodes.
-      $ kubectl logs minio-6d8c4cb4d-x7m2p
-      exec /usr/bin/minio: exec format error
   - is: confirmed
     post: |
       $ kubectl -n cache describe pod shop-redis-master-0
       Events:
         Warning  Failed  9s  kubelet  Failed to pull image "bitnami/redis:6.0": choosing image instance: no image found in manifest list for architecture arm64, variant "v8", OS linux
+  - is: none
+    post: |
+      redis runs fine on these nodes.
+      $ kubectl logs minio-6d8c4cb4d-x7m2p
+      exec /usr/bin/minio: exec format error

@@ -1,18 +1,5 @@
 # yaml-language-server: $schema=../schemas/steps.json
-# Steps that several causes share, named in a fix by `use`.
-
-restart-proxy:
-  - if: has-proxy
-    does: repair
-    en: Recreate the HAProxy pods, which look up the members' addresses only when they start. Open connections will drop.
-    zh: 重建 HAProxy Pod（它只在启动时解析成员地址），现有连接会中断。
-    run: kubectl -n {ns} delete {proxies}
-
-installer-may-undo:
-  - if: installer
-    does: note
-    en: ks-installer may undo this change when it runs again.
-    zh: ks-installer 重新执行时可能会还原这个修改。
+# How to see that a fix worked.
 
 # Ready pods prove little: a replica without a master can be Ready. The first of these that can be filled is used.
 ready: &healthy
@@ -32,4 +19,5 @@ ready: &healthy
     zh: 几分钟后，所有 Redis Pod 都应就绪，`INFO replication` 应显示只有一个主节点且从节点都已连上，写入也应成功。
 
 replicas-linked: *healthy
+
 writes-work: *healthy

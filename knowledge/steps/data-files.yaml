@@ -1,0 +1,111 @@
+# yaml-language-server: $schema=../schemas/steps.json
+# Repairs of snapshots, append-only files and volumes. Put a backup before each.
+
+reset-one:
+  - if: chart and not argo
+    does: discard
+    en: >-
+      Give {server} an empty volume, so that it copies the data again. The command stops unless another member is the
+      master. If the new pod stays Pending, delete it once more.
+    zh: 给 {server} 换一个空卷，让它重新同步数据。只有另一个成员是主节点时命令才会执行。如果新 Pod 一直 Pending，再删除一次。
+    run: |
+      for POD in {members}; do
+        test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
+      done | grep -x master &&
+        kubectl -n {ns} delete pvc data-{server} --wait=false &&
+        kubectl -n {ns} delete pod {server}
+
+truncate-aof:
+  - if: chart
+    does: discard
+    en: >-
+      Cut the file off at the damage, and recreate the pod. Writes after that point come back only if another member
+      is the master.
+    zh: 从损坏的位置截断文件，然后重建 Pod。只有另一个成员是主节点时，截掉的那部分写入才会同步回来。
+    run: |
+      for POD in {server_pods}; do
+        ls -d backup-"$POD"-*/appendonly* && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c '
+          cd /data; FILE=$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)
+          ! redis-check-aof "$FILE" && echo y | redis-check-aof --fix "$FILE"' && kubectl -n {ns} delete pod "$POD"
+      done
+  - if: not chart
+    does: discard
+    en: Cut the file off at the damage, and recreate the pod. Writes after that point are lost.
+    zh: 从损坏的位置截断文件，然后重建 Pod。该位置之后的写入会丢失。
+    run: |
+      ls -d backup-{server}-*/appendonly* && kubectl -n {ns} exec {server}-rescue -- sh -c '
+        cd /data; echo y | redis-check-aof --fix "$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)"' &&
+        kubectl -n {ns} delete pod {server}-rescue {server}
+
+set-aof-aside:
+  - if: not chart
+    does: discard
+    en: >-
+      Set the append-only files aside, and recreate the pod. Redis starts empty, unless it is a replica. If this
+      happens again, the storage is losing writes.
+    zh: 把 AOF 文件移到一边，然后重建 Pod。除非它是从节点，否则 Redis 会以空库启动。如果反复出现，说明存储在丢写入。
+    run: |
+      ls -d backup-{server}-*/appendonlydir &&
+        kubectl -n {ns} exec {server}-rescue -- mv /data/appendonlydir "/data/damaged-$(date +%s)" &&
+        kubectl -n {ns} delete pod {server}-rescue {server}
+
+resync-without-aof:
+  - if: chart
+    does: discard
+    en: >-
+      Set the append-only files aside, so that the member copies the data again. The command stops unless another is
+      the master.
+    zh: 把 AOF 文件移到一边，让该成员重新同步数据。只有另一个成员是主节点时命令才会执行。
+    run: |
+      for POD in {members}; do
+        test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
+      done | grep -x master && ls -d backup-{server}-*/appendonly* &&
+        kubectl -n {ns} exec {server} -c sentinel -- sh -c 'cd /data && mv appendonly* "$(mktemp -d damaged-XXXXXX)"' &&
+        kubectl -n {ns} delete pod {server}
+
+remove-temporary-files:
+  - does: discard
+    en: Remove the temporary files that failed saves left over an hour ago, and save again.
+    zh: 删除一小时以前保存失败时残留的临时文件，然后重新保存。
+    run: |
+      for POD in {members}; do
+        ls backup-"$POD"-*.rdb && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
+          find /data -maxdepth 1 -type f -name "temp-*" -mmin +60 -exec rm {} + && {cli} bgsave'
+      done
+
+remount-volumes:
+  - does: discard
+    en: >-
+      Recreate the pods one at a time, so that each volume is mounted afresh. Their claims are kept, but not what they
+      could not save, so the command stops at a running Redis that has no backup.
+    zh: 逐个重建 Pod，让卷重新挂载。PVC 会保留，但没能落盘的数据不会，所以遇到仍在运行却没有备份的 Redis，命令会中止。
+    run: |
+      for POD in {server_pods}; do
+        grep -l ^REDIS backup-"$POD"-*.rdb || ! kubectl -n {ns} exec "$POD"{in_redis} -- redis-cli ping || break
+        kubectl -n {ns} delete pod "$POD" && sleep 5
+        kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=3m || break
+      done
+
+set-damaged-snapshot-aside:
+  - if: chart
+    does: discard
+    en: >-
+      On each member whose snapshot fails Redis's own test, set the file aside and recreate the pod. It then copies the
+      data from the master. If every member's is damaged, Redis starts empty.
+    zh: 对快照校验不通过的每个成员，把文件移到一边并重建 Pod，它会从主节点重新同步。如果所有成员的快照都坏了，Redis 会以空库启动。
+    run: |
+      DAMAGED=$(for POD in {members}; do
+        ls backup-"$POD"-*/dump.rdb >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c 'cd /data &&
+          redis-check-rdb dump.rdb | grep -q "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' && echo "$POD"
+      done)
+      test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED
+  - if: not chart
+    does: discard
+    en: >-
+      Set the snapshot aside if it fails Redis's own test, and recreate the pod. A replica then copies the data again.
+      A master starts empty, and so do its replicas.
+    zh: 如果快照校验不通过，把它移到一边并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
+    run: |
+      ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
+        redis-check-rdb dump.rdb | grep "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' &&
+        kubectl -n {ns} delete pod {server}-rescue {server}

@@ -1,0 +1,108 @@
+# yaml-language-server: $schema=../schemas/steps.json
+# Finding, choosing and rejoining the master. Put `back-up` before each step that discards.
+
+show-members:
+  - does: look
+    en: See each member's role, and how many keys it holds.
+    zh: 查看每个成员的角色和键的数量。
+    run: |
+      for POD in {members}; do
+        echo "$POD"
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info' | grep -E '^(role|connected_slaves|master_host|master_link_status|db[0-9]+):'
+      done
+
+# Scaling to zero would stall, since a StatefulSet does not scale down past members that are not Ready.
+cold-start:
+  - if: chart
+    does: discard
+    en: >-
+      Recreate all members at once. The first becomes master and overwrites the others, so the command stops if it has
+      no backup, or is empty while another member has keys.
+    zh: 同时重建所有成员。第一个成员会成为主节点并覆盖其他成员，所以如果它没有备份，或者它是空的而别的成员有数据，命令会中止。
+    run: |
+      HOLDERS=$(for POD in {members}; do
+        kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | grep -q keys= && echo "$POD"
+      done)
+      case "$HOLDERS" in
+        "" | *-server-0*) ls backup-{fn}-server-0-*/dump.rdb && kubectl -n {ns} delete pod {members} ;;
+        *) echo "Stopped: the keys are only on" $HOLDERS; false ;;
+      esac
+
+reset-sentinels:
+  - does: repair
+    en: Wait for the members, which retry by themselves, and have the Sentinels forget the addresses that are gone.
+    zh: 等各成员自动重试成功，再让 Sentinel 清掉已经失效的地址。
+    run: |
+      kubectl -n {ns} rollout status {server_workload} --timeout=10m &&
+        for POD in {members}; do kubectl -n {ns} exec "$POD" -c sentinel -- redis-cli -p 26379 sentinel reset {group}; done
+
+meet-at-present-ips:
+  - does: repair
+    en: Introduce the members to each other at their present IPs. Slots and data stay as they are.
+    zh: 让各节点按现在的 IP 重新握手。槽位和数据都不受影响。
+    run: |
+      for IP in $(kubectl -n {ns} get pod {members} -o jsonpath='{..status.podIP}'); do
+        for POD in {members}; do
+          kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster meet "$0" 6379' "$IP"
+        done
+      done
+
+promote-by-hand:
+  - if: not chart
+    does: discard
+    en: Make one member the master by hand. Those that follow it lose what it lacks.
+    zh: 手动把一个成员提升为主节点。跟随它的成员会丢掉它没有的数据。
+    set: { name: MASTER_POD, en: the member that the Sentinels name, zh: Sentinel 认定为主节点的那个 Pod }
+    run: |
+      ls -d backup-"${MASTER_POD:?}"-* &&
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one'
+
+restore-member-count:
+  - if: chart
+    does: repair
+    en: Run as many members as the release has announce Services. If one stays down, post its log.
+    zh: 把成员数恢复到与 announce Service 的数量一致。如果某个成员起不来，请贴出它的日志。
+    run: |
+      COUNT=$(kubectl -n {ns} get services -o name | grep -c '^service/{fn}-announce-') &&
+        test "$COUNT" -gt "$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.replicas}')" &&
+        kubectl -n {ns} scale {server_workload} --replicas="$COUNT"
+
+recreate-lone-masters:
+  - does: discard
+    en: >-
+      Recreate each master that has no replicas, so that it joins the one that has. What was written only there is then
+      only in the backup. The command stops unless exactly one master has replicas.
+    zh: 重建没有从节点的那些主节点，让它们加入带有从节点的那一个。只写到它们上面的数据之后只存在于备份里。带有从节点的主节点不是恰好一个时，命令会中止。
+    run: |
+      MASTERS=$(for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication' | tr -d '\r' |
+          awk -F: -v pod="$POD" '/^role:/ {role = $2} /^connected_slaves:/ && role == "master" {print pod, $2}'
+      done)
+      test "$(echo "$MASTERS" | grep -c ' [1-9]')" = 1 && for POD in $(echo "$MASTERS" | sed -n 's/ 0$//p'); do
+        ls -d backup-"$POD"-* && kubectl -n {ns} delete pod "$POD"
+      done
+
+recreate-chosen-master:
+  - does: discard
+    en: Choose the master whose data you can spare, and recreate it. Repeat until one is left.
+    zh: 选出数据可以舍弃的那个主节点并重建它，直到只剩一个主节点。
+    set: { name: SPARE_POD, en: that pod's name, zh: 该 Pod 的名称 }
+    run: ls -d backup-"${SPARE_POD:?}"-* && kubectl -n {ns} delete pod "${SPARE_POD:?}"
+
+follow-chosen-master:
+  - if: not chart
+    does: discard
+    en: Point every other member at the real master. Each loses what that one lacks.
+    zh: 让其他成员都跟随真正的主节点。它们会丢掉该主节点没有的数据。
+    set: { name: MASTER_POD, en: the member with the newest data, zh: 数据最新的那个 Pod }
+    run: |
+      IP=$(kubectl -n {ns} get pod "${MASTER_POD:?}" -o jsonpath='{.status.podIP}') && ls -d backup-"${MASTER_POD:?}"-* &&
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' && for POD in {members}; do
+          test "$POD" = "${MASTER_POD:?}" || kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} replicaof "$0" 6379' "$IP"
+        done
+  - if: not chart
+    does: note
+    en: >-
+      Any Sentinels need the new address too (`SENTINEL REMOVE`, then `SENTINEL MONITOR`). Members that announce host
+      names or Service addresses do not have this fault.
+    zh: 如果有 Sentinel，也要让它们指向新地址（先 `SENTINEL REMOVE`，再 `SENTINEL MONITOR`）。让成员通告主机名或 Service 地址，可以避免再次发生。
