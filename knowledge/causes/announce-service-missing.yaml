@@ -120,6 +120,12 @@ examples:
       Error: Could not resolve the announce address for this pod
       $ kubectl -n cache get svc
       No resources found in cache namespace.
+  # `after`: the empty list is not one of Services.
+  - is: possible
+    post: |
+      Error: Could not resolve the announce address for this pod
+      $ kubectl -n cache get pvc
+      No resources found in cache namespace.
   - is: none
     post: |
       NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
@@ -128,3 +134,13 @@ examples:
       shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
       shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found
+  # `min_restarts`: the pod has not run its init script yet.
+  - is: none
+    post: |
+      $ kubectl -n cache get pods
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-2 0/3 Init:0/1 0 9m
+      $ kubectl -n cache get svc
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h

@@ -108,3 +108,10 @@ examples:
     post: |
       I reach Redis Sentinel's pods through a NodePort, and some writes get
       READONLY You can't write against a read only replica.
+  # `after`: this is the address that Redis listens on, not Sentinel's answer.
+  - is: none
+    post: |
+      I cannot connect to Redis.
+      $ redis-cli config get bind
+      1) "bind"
+      2) "127.0.0.1"

@@ -129,6 +129,21 @@ examples:
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
       Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) didn't match pod anti-affinity rules.
+  # `times`: two nodes are not three.
+  - is: likely
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-0 3/3 Running 0 9m
+      shop-redis-ha-server-2 0/3 Pending 0 9m
+      NAME STATUS ROLES AGE VERSION
+      worker-a Ready <none> 80d v1.28.4
+      worker-b Ready <none> 80d v1.28.4
+  # `times`: with one HAProxy pod running, this is no rollout that is stuck.
+  - is: possible
+    post: |
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-haproxy-5c8d7b9f6-q2w4x 1/1 Running 0 9m
+      shop-redis-ha-haproxy-5c8d7b9f6-r7t2z 0/1 Pending 0 9m
   - is: none
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0

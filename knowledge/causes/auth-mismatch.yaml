@@ -102,3 +102,14 @@ examples:
   - is: none
     post: |
       [WARNING] 061/100211 (8) : Server check_if_redis_is_master_0/R0 is DOWN, reason: Layer7 timeout, info: " at step 3 of tcp-check (expect string '+OK')"
+  # `not_from`: the poster mistyped the password, and nothing else is wrong.
+  - is: none
+    post: |
+      What does this answer of Redis mean?
+      $ redis-cli -h shop-redis ping
+      AUTH failed: WRONGPASS invalid username-password pair or user is disabled.
+  # `not_from`: the poster gave no password.
+  - is: none
+    post: |
+      $ redis-cli -h shop-redis info
+      NOAUTH Authentication required.

@@ -121,3 +121,14 @@ examples:
   - is: none
     post: |
       redis: dial tcp: lookup cart-redis on 10.96.0.10:53: read udp 10.244.1.9:40112->10.96.0.10:53: i/o timeout
+  # `not_from`: Sentinel's command was typed at Redis's port.
+  - is: none
+    post: |
+      $ redis-cli sentinel masters
+      ERR unknown command 'sentinel', with args beginning with: 'masters'
+  # `not_from`: a hook in Redis's own pod is right to use loopback.
+  - is: none
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedPostStartHook  9s  kubelet  dial tcp 127.0.0.1:6379: connect: connection refused

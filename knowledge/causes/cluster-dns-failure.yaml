@@ -101,6 +101,12 @@ examples:
       $ kubectl -n kube-system get pods
       coredns-6d8c4cb4d-x7m2p 1/1 Running 0 9d
       ;; connection timed out; no servers could be reached
+  - is: confirmed
+    post: |
+      Our nodes use systemd-resolved, and their resolv.conf names no upstream server.
+      Error: Could not resolve the announce address for this pod
+      $ kubectl -n kube-system logs coredns-6d8c4cb4d-x7m2p
+      plugin/forward: no nameservers found
   - is: none
     post: |
       NAME READY STATUS RESTARTS AGE

@@ -94,3 +94,8 @@ examples:
       cluster_state:fail
       cluster_slots_assigned:0
       cluster_known_nodes:1
+  # `times`: one member is down, and the others still hear each other.
+  - is: none
+    post: |
+      I restarted one pod of our redis.
+      4be1f0c2 10.244.2.8:6379@16379 master,fail? - 1741000000000 1741000000000 2 connected 5461-10922

@@ -102,3 +102,10 @@ examples:
     post: |
       [ALERT] 061/100211 (1) : parsing [/usr/local/etc/haproxy/haproxy.cfg:30] : 'server R0' : could not resolve address 'redis-ha-announce-0'.
       [ALERT] 061/100211 (1) : Fatal errors found in configuration.
+  # `not_from`: this error answers a command, and the `>>>` is Python's prompt.
+  - is: none
+    post: |
+      $ python3
+      >>> 'set ' + key
+      $ redis-cli config set appendonly maybe
+      ERR CONFIG SET failed - argument must be 'yes' or 'no'

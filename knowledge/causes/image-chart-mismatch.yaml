@@ -105,3 +105,8 @@ examples:
     post: |
       $ redis-server --version
       bash: redis-server: command not found
+  # `not_from`: the poster asked for a shell that the image does not have.
+  - is: none
+    post: |
+      $ kubectl -n shop exec -it carts-redis-0 -- bash
+      exec: "bash": executable file not found in $PATH

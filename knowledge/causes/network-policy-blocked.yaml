@@ -74,6 +74,12 @@ examples:
     post: |
       We have no network policies.
       1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+  # `after`: the empty list is not one of policies.
+  - is: possible
+    post: |
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache get events
+      No resources found in cache namespace.
   - is: none
     post: |
       How do I write a NetworkPolicy for argocd-redis-ha?

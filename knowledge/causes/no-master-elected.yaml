@@ -102,8 +102,19 @@ examples:
     post: |
       1:X 03 Mar 2025 10:02:11.482 # +odown master mymaster 10.96.7.20 6379 #quorum 2/2
       1:X 03 Mar 2025 10:02:12.482 # -failover-abort-no-good-slave master mymaster 10.96.7.20 6379
+  # `times`: HAProxy marks each replica as down by design.
+  - is: possible
+    post: |
+      [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, info: " at step 7 of tcp-check (expect string 'role:master')"
+      [ALERT] (8) : backend 'bk_redis_master' has no server available!
   - is: none
     post: |
       1:X 03 Mar 2025 10:02:11.482 # +sdown master mymaster 10.96.7.20 6379
       1:X 03 Mar 2025 10:02:12.482 # -failover-abort-not-elected master mymaster 10.96.7.20 6379
       1:X 03 Mar 2025 10:02:13.482 # +switch-master mymaster 10.96.7.20 6379 10.96.7.21 6379
+  # `times`: one replica says nothing about the other members.
+  - is: none
+    post: |
+      $ kubectl -n cache exec shop-redis-ha-server-1 -c redis -- redis-cli info replication
+      role:slave
+      master_link_status:down

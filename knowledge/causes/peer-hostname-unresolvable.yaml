@@ -95,6 +95,11 @@ examples:
       *** FATAL CONFIG FILE ERROR (Redis 7.2.4) ***
       >>> 'sentinel monitor carts carts-redis-0.carts-redis.default.svc.cluster.local 6379 2'
       Can't resolve instance hostname.
+  # `times`: Sentinel stalled only once.
+  - is: likely
+    post: |
+      1:X 03 Mar 2025 10:02:11.482 # Failed to resolve hostname 'carts-redis-0.carts-redis.shop.svc.cluster.local'
+      1:X 03 Mar 2025 10:02:11.482 # +tilt #tilt mode entered
   - is: none
     post: |
       Could not connect to Redis at shop-redis-ha:26379: Name does not resolve

@@ -108,6 +108,24 @@ examples:
       1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
       $ kubectl -n cache exec shop-redis-0 -c sentinel -- redis-cli -p 26379 info sentinel
       master0:name=mymaster,status=ok,address=10.244.1.17:6379,slaves=2,sentinels=3
+  # `ready`: the master's pod is down itself.
+  - is: possible
+    post: |
+      $ kubectl -n cache get pods -o wide
+      NAME READY STATUS RESTARTS AGE IP NODE
+      shop-redis-0 0/1 Running 0 9d 10.244.1.17 worker-a
+      shop-redis-1 0/1 Running 0 9d 10.244.2.30 worker-b
+      $ kubectl -n cache logs shop-redis-1
+      1:S 03 Mar 2025 10:01:10.120 * Connecting to MASTER 10.244.1.17:6379
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n cache get networkpolicy
+      No resources found in cache namespace.
   - is: none
     post: |
       [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer7 timeout, info: " at step 7 of tcp-check (expect string 'role:master')"
+  # `ready`: the plug-in's pod on that node is well.
+  - is: none
+    post: |
+      NAMESPACE NAME READY STATUS RESTARTS AGE IP NODE
+      cache shop-redis-ha-server-1 0/3 Init:CrashLoopBackOff 6 11m 10.244.2.30 worker-b
+      kube-system calico-node-7xk2p 1/1 Running 0 9d 192.0.2.12 worker-b

@@ -90,6 +90,9 @@ examples:
   - is: confirmed
     post: |
       9s Warning FailedCreate replicaset/redis-ha-haproxy-5c8d7b9f6 Error creating: pods "redis-ha-haproxy-5c8d7b9f6-q2w4x" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false
+  - is: likely
+    post: |
+      On OpenShift the Redis pods are never created. The restricted SCC rejects them, and we may not use anyuid.
   - is: none
     post: |
       Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false (container "redis")

@@ -57,6 +57,12 @@ examples:
       1:S 03 Mar 2025 10:02:11.482 * Full resync from master: 8f2c:100
       1:S 03 Mar 2025 10:02:12.482 # Timeout receiving bulk data from MASTER...
       1:S 03 Mar 2025 10:02:13.482 * Full resync from master: 8f2c:900
+  # `times`: one sync that was cut off is no loop yet.
+  - is: possible
+    post: |
+      shop-redis-ha-server-1 2/3 Running 0 9m
+      1:S 03 Mar 2025 10:02:11.482 * Full resync from master: 8f2c:100
+      1:S 03 Mar 2025 10:02:11.482 # Timeout receiving bulk data from MASTER...
   - is: none
     post: |
       1:M 03 Mar 2025 10:02:11.482 # Client id=9 addr=10.244.1.5:41022 flags=P cmd=subscribe scheduled to be closed ASAP for overcoming of output buffer limits.

@@ -117,3 +117,9 @@ examples:
       $ kubectl -n cache describe pod grafana-6d8c4cb4d-x7m2p
       Events:
         Warning  Failed  9s  kubelet  Error: secret "grafana-admin" not found
+  # `not_from`: the poster's script looked in the wrong namespace.
+  - is: none
+    post: |
+      Redis restarts all day.
+      $ ./show-password.sh
+      Error from server (NotFound): secrets "shop-redis" not found

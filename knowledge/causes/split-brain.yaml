@@ -106,6 +106,26 @@ examples:
       role:master
       connected_slaves:0
       master_replid:c27e91f04ab8d5531e90
+  # `distinct`: the same id twice may be one output, pasted twice.
+  - is: likely
+    post: |
+      Every write to redis-ha fails.
+      role:master
+      connected_slaves:0
+      master_replid:5d1c0a7be93f4402a6c1
+      role:master
+      connected_slaves:0
+      master_replid:5d1c0a7be93f4402a6c1
   - is: none
     post: |
       Redis role is master, expected role is master. No need to reinitialize.
+  # `times`, `pods` and `distinct`: one master, whose Sentinels agree.
+  - is: none
+    post: |
+      Every write to Redis fails.
+      $ kubectl -n cache exec shop-redis-ha-server-0 -c redis -- redis-cli info replication
+      role:master
+      connected_slaves:0
+      $ kubectl -n cache exec shop-redis-ha-server-0 -c sentinel -- redis-cli -p 26379 info sentinel
+      master0:name=mymaster,status=ok,address=10.96.7.20:6379,slaves=2,sentinels=3
+      ReplyError: NOREPLICAS Not enough good replicas to write.

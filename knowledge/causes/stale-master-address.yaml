@@ -75,6 +75,15 @@ examples:
       1:S 03 Mar 2025 10:02:12.482 # Timeout connecting to the MASTER...
       $ kubectl -n cache get svc
       shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 9m
+  # `whole_with`: three announce Services make the list complete, even without its heading.
+  - is: confirmed
+    post: |
+      1:S 03 Mar 2025 10:01:10.120 * Connecting to MASTER 10.96.44.9:6379
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      These are the Services:
+      shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
   - is: none
     post: |
       1:S 03 Mar 2025 10:02:11.482 * Connecting to MASTER 10.96.7.20:6379

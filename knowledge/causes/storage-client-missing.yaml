@@ -107,6 +107,11 @@ examples:
              missing codepage or helper program, or other error
              (for several filesystems (e.g. nfs, cifs) you might
              need a /sbin/mount.<type> helper program)
+  - is: confirmed
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-0
+      Events:
+        Warning  FailedMount  2m  kubelet  MountVolume.WaitForAttach failed for volume "pvc-31f0" : iscsi: exec: "iscsiadm": executable file not found in $PATH
   - is: none
     post: |
       redis is fine.

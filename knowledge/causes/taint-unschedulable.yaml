@@ -114,6 +114,21 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-1
       Events:
         Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint {team: search}, 4 node(s) had volume node affinity conflict.
+  # `clause` and `others`: the volume may as well be on the node that is full.
+  - is: possible
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint {team: search}, 1 Insufficient memory, 3 node(s) had volume node affinity conflict.
+  # `after`: two words on a line are a node and its taint only under that command.
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Warning  FailedScheduling  8s  default-scheduler  0/5 nodes are available: 1 node(s) had untolerated taint(s), 4 node(s) didn't match PersistentVolume's node affinity.
+      $ kubectl get nodes -o custom-columns=NODE:.metadata.name,OS:.status.nodeInfo.operatingSystem
+      NODE OS
+      worker-a linux
   - is: none
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-0

@@ -58,6 +58,12 @@ examples:
       $ kubectl -n cache describe pod shop-redis-ha-server-2
       Events:
         Warning  FailedScheduling  9s  default-scheduler  running PreBind plugin "VolumeBinding": binding volumes: pv "ssd-2" node affinity doesn't match node "worker-c": no matching NodeSelectorTerms
+  # `clause` and `others`: the volume may be on the node that has the other reason.
+  - is: likely
+    post: |
+      $ kubectl -n cache describe pod shop-redis-ha-server-2
+      Events:
+        Warning  FailedScheduling  4m  default-scheduler  0/3 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 2 node(s) had volume node affinity conflict.
   - is: none
     post: |
       $ kubectl -n cache describe pod shop-redis-ha-server-2
