@@ -9,7 +9,7 @@ why:
 layer: access
 
 signals:
-  # A person's own redis-cli without a password proves nothing.
+  # `not_from: shell`: a person who mistypes or omits the password in redis-cli gets the same errors.
   wrong:
     line:
       - invalid username-password pair

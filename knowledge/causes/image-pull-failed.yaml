@@ -49,6 +49,7 @@ signals:
     any: [redis-image, pull-status and not only-proxy-down, pull-error and not proxy-affected, pulled-by-hand]
 
 confirmed:
+  # The first adds no case. It makes the reply quote both the event and the row.
   - pull-error and pull-status
   - pull-status
   - pull-error and not pods-healthy

@@ -38,6 +38,7 @@ signals:
     line: Unsupported system page size
 
 confirmed:
+  # The first adds no case. It makes the reply quote both the line and the row.
   - killed and killed-status
   - killed-status
   - killed

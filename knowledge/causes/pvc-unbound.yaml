@@ -41,7 +41,7 @@ signals:
 
 confirmed: [unbound, no-class, claim-pending and self-link]
 likely:
-  # When the scheduler gives another reason, the wait is one from the claim's first seconds.
+  # Every new claim waits a moment, so the wait counts only if the scheduler gives no other reason.
   - not-provisioned and not scheduling-failed
   - claim-pending and not scheduling-failed and not waits-for-pod
   - server-pending and no-storage-class and not argo
@@ -68,7 +68,8 @@ fix:
     run: [kubectl get storageclass, "kubectl -n {ns} get pvc"]
   - if: not other-reason
     use: set-default-storage-class
-  - use: copy-storage-class
+  - if: unknown-class
+    use: copy-storage-class
   - if: provisioner-silent and not unknown-class and not self-link
     does: look
     en: Find the provisioner's pod. It has to be Running, and its log says why it makes no volume.

@@ -27,13 +27,12 @@ signals:
   no-key-in-pod:
     line: ["couldn't find key * in Secret", references non-existent secret key]
     of: [server, proxy]
+  # Captures the Secret's name for the first step.
   named:
     line:
-      [
-        'secret* "{secret_name}" not found',
-        "couldn't find key * in Secret */{secret_name}",
-        'The secret "{secret_name}" does not',
-      ]
+      - 'secret* "{secret_name}" not found'
+      - "couldn't find key * in Secret */{secret_name}"
+      - 'The secret "{secret_name}" does not'
     except: "*-token-*"
 
 confirmed: [no-redis-secret, no-secret, no-key, no-key-for-chart, no-key-in-pod]

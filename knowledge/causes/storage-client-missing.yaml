@@ -48,6 +48,7 @@ signals:
     version: kubernetes
     range: ">=1.26"
 
+# `no-helper and wants-helper` adds no case. It makes the reply quote both lines.
 confirmed: [gluster, nfs, ceph, iscsi, no-helper and wants-helper, wants-helper]
 likely: [no-helper and not block-device]
 possible: [mount-timed-out]

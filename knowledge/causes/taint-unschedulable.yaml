@@ -37,6 +37,11 @@ signals:
     with: nodes are available
   at-volume:
     any: taint-on-volume-node
+  # A row of node and taint, where the taint is not one of Kubernetes's own.
+  own-taint-listed:
+    regex: '^\S+ \S+$'
+    after: kubectl*get no*.spec.taints*
+    except: [<none>$, ^NODE TAINTS, ^NAME TAINTS, node-role.kubernetes.io/*, node.kubernetes.io/*]
   taint-blocks:
     any: [tainted and not selector-unmet and not cordoned, own-taint, at-volume]
 

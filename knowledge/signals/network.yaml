@@ -95,7 +95,7 @@ plug-in-down-there:
   ready: [none, some]
   cell: "{node}"
 
-# These two take `{ip}` from an earlier signal. An address that a Service or a Ready pod has is not a stale one.
+# These two hold when a Service, or a Ready pod, has the `{ip}` that an earlier signal captured.
 service-has-it:
   row: services
   cell: "{ip}"

@@ -47,7 +47,7 @@ disk-pressure:
   line: [ephemeral-storage, disk-pressure, had disk pressure, out of disk space, "DiskPressure]", DiskPressure True]
   except: [^ephemeral-storage, Insufficient]
 
-# A node that fails on the volume's affinity is not the volume's node, so that one is among the tainted.
+# The nodes with an affinity conflict do not hold the volume. If all the others are tainted, so is the volume's node.
 taint-on-volume-node:
   clause: ["had taint* that the pod didn't tolerate", "had taint {*", had untolerated taint*]
   except: ["{node-role.kubernetes.io/*", "{node.kubernetes.io/*"]
@@ -57,11 +57,6 @@ taint-on-volume-node:
 
 taints-listed:
   provided: node-taints
-
-own-taint-listed:
-  regex: '^\S+ \S+$'
-  after: kubectl*get no*.spec.taints*
-  except: [<none>$, ^NODE TAINTS, ^NAME TAINTS, node-role.kubernetes.io/*, node.kubernetes.io/*]
 
 # A reason that a taint or a selector does not account for.
 scheduler-gives-other-reason:
@@ -75,7 +70,7 @@ scheduler-gives-other-reason:
     - taint {node.kubernetes.io/*
   with: nodes are available
 
-# Any other clause is about nodes that the volume may be on, and is then the real obstacle.
+# If a node is refused for another reason, the volume may be on it, and that reason is the real obstacle.
 only-volume-conflicts:
   clause: [volume node affinity conflict, PersistentVolume's node affinity, had no available volume zone]
   others: ["{node-role.kubernetes.io/*"]

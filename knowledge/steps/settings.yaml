@@ -16,7 +16,8 @@ edit-config:
     zh: 请把同样的配置写进 Redis 的配置文件，否则重启后会失效。
 
 keep-in-values:
-  - if: installer
+  - &installer-note
+    if: installer
     does: note
     en: ks-installer may undo this change when it runs again.
     zh: ks-installer 重新执行时可能会还原这个修改。
@@ -26,10 +27,7 @@ keep-in-values:
     zh: 请在 Helm values 或清单里做同样的修改，否则下次升级会被还原。
 
 installer-may-undo:
-  - if: installer
-    does: note
-    en: ks-installer may undo this change when it runs again.
-    zh: ks-installer 重新执行时可能会还原这个修改。
+  - *installer-note
 
 ignore-kernel-warning:
   - if: chart

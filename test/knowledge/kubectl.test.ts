@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { fillCommands, sourcesOf } from "../../bot/diagnose/advice/fill.ts";
 import { matchFacts } from "../../bot/diagnose/failure.ts";
 import { gatherFacts } from "../../bot/diagnose/index.ts";
+import { listSignals } from "../../bot/knowledge/index.ts";
 import { read } from "../../bot/read/index.ts";
 import { hasApiServer, startApiServer } from "../support/api-server.ts";
 import { definition, namespaces, objects, service } from "../support/cluster-objects.ts";
@@ -27,8 +28,8 @@ const POSTS = {
 };
 // Requests also look up what a post leaves out.
 const POSTS_WITHOUT_NAMESPACE = ["web-redis-ha-server-2 0/2 Pending 0 9m", "cart-redis-node-0 0/2 Pending 0 9m"];
-const captures = [...knowledge.causes.values()]
-  .flatMap(({ signals }) => Object.values(signals).flatMap(({ line = [] }) => line))
+const captures = listSignals(knowledge)
+  .flatMap(({ line = [] }) => line)
   .flatMap((pattern) => pattern.captures)
   .filter((name) => name !== "fn" && name !== "node");
 /** Every namespace has objects called `stuck`. */

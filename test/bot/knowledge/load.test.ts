@@ -130,7 +130,7 @@ describe("a folder", () => {
   });
 
   it("reports bad YAML in a shared file once, not at each use of its ids", async () => {
-    const { bytes, file } = takeSnapshot([BASE]).files.find(({ section }) => section === "steps");
+    const { bytes, file } = takeSnapshot([BASE]).files.find(({ file }) => file.endsWith("checks.yaml"));
     expect(listProblems([await copyBase({ [relative(BASE, file)]: `${bytes}oops: [\n` })])).toEqual([
       expect.stringContaining("bad YAML"),
     ]);
