@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { compilePattern, matchPattern } from "../../bot/knowledge/format/pattern.ts";
-import { escapeRegExp } from "../../bot/knowledge/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR, escapeRegExp } from "../../bot/knowledge/index.ts";
 import { makeJsonSchemas } from "../../bot/knowledge/load/index.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { runToEnd } from "../support/served.ts";
@@ -14,9 +16,7 @@ function listKeys(schema) {
 }
 
 describe("the format's reference", () => {
-  const [page, chinese] = [".md", ".zh-CN.md"].map((ending) =>
-    ["knowledge", "signals", "fixes"].map((name) => readPage(name + ending)).join("\n"),
-  );
+  const [page, chinese] = ["language.md", "language.zh-CN.md"].map(readPage);
 
   it.each([
     ["English", page],
@@ -32,6 +32,36 @@ describe("the format's reference", () => {
       lines.map((line) => matchPattern(compilePattern(source), line) !== null),
     );
     expect(results).toEqual(Array(6).fill([true, false]));
+  });
+});
+
+describe("the core", () => {
+  /** The keys in the first column of a page's tables. */
+  const listCore = (name) =>
+    readPage(name)
+      .match(/^\| `.*? \|/gm)
+      .flatMap((cell) => cell.match(/\w+/g));
+  const readFolder = (name) =>
+    readdirSync(join(BUNDLED_KNOWLEDGE_DIR, name)).map((file) =>
+      load(readFileSync(join(BUNDLED_KNOWLEDGE_DIR, name, file), "utf8")),
+    );
+  const causes = readFolder("causes");
+  const stepsOf = ({ fix, check }) => [fix, check].flat();
+
+  it("is the same in both languages", () => {
+    expect(listCore("adding-a-cause.zh-CN.md")).toEqual(listCore("adding-a-cause.md"));
+  });
+
+  it("is all that most bundled causes use", () => {
+    const core = listCore("adding-a-cause.md");
+    const keysOf = (cause) => [cause, ...Object.values(cause.signals), ...stepsOf(cause)].flatMap(Object.keys);
+    const plain = causes.filter((cause) => keysOf(cause).every((key) => core.includes(key)));
+    expect(plain.length).toBeGreaterThan(causes.length / 2);
+  });
+
+  it("has every bundled step say what it does", () => {
+    const steps = [...causes.flatMap(stepsOf), ...readFolder("steps").flatMap(Object.values).flat()];
+    expect(steps.filter((step) => !step.does && !step.use)).toEqual([]);
   });
 });
 

@@ -92,7 +92,7 @@ it("reports a request that changes something without saying so", () => {
   expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
 });
 
-it.each(["fixes.md", "fixes.zh-CN.md"])("accepts the steps that docs/%s shows", (page) => {
+it.each(["language.md", "language.zh-CN.md"])("accepts the steps that docs/%s shows", (page) => {
   const [, example] = /```yaml\n(.*?)```/s.exec(
     readFileSync(new URL(`../../../docs/${page}`, import.meta.url), "utf8"),
   );
