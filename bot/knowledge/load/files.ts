@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -81,7 +82,7 @@ export function decodeFiles(
   problems: Problem[],
 ): { files: DecodedFile[]; revision: string } {
   const decoded = files.flatMap((source) => {
-    const text = decodeText(source.bytes)?.replace(/\r\n?/g, "\n");
+    const text = decodeYaml(source.bytes)?.replace(/\r\n?/g, "\n");
     if (text !== undefined) return { ...source, text };
     problems.push({ severity: "error", file: source.file, line: null, path: [], message: NOT_TEXT });
     return [];
@@ -91,6 +92,12 @@ export function decodeFiles(
     layer < 0 && decoded.some((other) => other.layer === 0 && other.text === text);
   const own = decoded.filter((file) => !isCopied(file));
   return { files: decoded, revision: hash(own, ({ text }) => text, unreadable).slice(0, 8) };
+}
+
+/** Nearly every file is plain UTF-8, and detecting that in all of them would add half a second to each start. */
+function decodeYaml(bytes: Buffer): string | null {
+  const isPlain = isUtf8(bytes) && !bytes.includes(0);
+  return isPlain ? new TextDecoder().decode(bytes) : decodeText(bytes);
 }
 
 function hash<File extends KnowledgeFile>(

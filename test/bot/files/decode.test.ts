@@ -46,3 +46,11 @@ it("refuses binary files", () => {
   const program = hex("7f454c4602010100000000000000000003003e0001000000d061000000000000400000000000000070470200");
   expect([gzipSync(LINE.repeat(9)), everyByte, program].map(decodeText)).toEqual([null, null, null]);
 });
+
+it.each([
+  ["a Powerline prompt", "\ue0b0 ~ \ue0b0 \ue0a0 main \ue0b0 kubectl get po\nredis-0 0/1 Pending\n"],
+  ["colours", "\x1b[01;31m\x1b[Kredis\x1b[m\x1b[K-0 \x1b[31mError\x1b[0m\n".repeat(20)],
+  ["a prompt that sets the window's title", `\x1b]0;root@node1:~\x07[root@node1 ~]# cat redis.log\n${LINE}`],
+])("reads a terminal's output with %s", (_, text) => {
+  expect(decodeText(Buffer.from(text))).toBe(text);
+});
