@@ -6,6 +6,7 @@ import { UserError } from "../errors.ts";
 import { readConfiguredKnowledge } from "../knowledge/read.ts";
 import { readPosts } from "../posts/index.ts";
 import { readEnvironment } from "../settings/environment.ts";
+import { offlineSchema, parseSettings } from "../settings/index.ts";
 import { forTerminal } from "../terminal.ts";
 
 const BOT_NAME = "podmedic";
@@ -27,7 +28,7 @@ const threadSchema = z.object({ title: z.string().default(""), posts: z.array(po
 export async function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
   const environment = readEnvironment();
   const knowledge = readConfiguredKnowledge(environment);
-  const handoverTo = environment.PODMEDIC_HANDOVER_TO?.replace(/^@/, "");
+  const handoverTo = parseSettings(offlineSchema, environment).PODMEDIC_HANDOVER_TO;
   const scope = { botName: BOT_NAME, categories: null, profile: describeDiscourse("http://localhost"), handoverTo };
   const threads = (await readPosts(files)).map(({ name, text }) => parseThread(name, text));
 

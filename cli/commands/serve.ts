@@ -3,9 +3,8 @@ import { type Role, startBot } from "../bot.ts";
 import { runWithCleanup } from "../cleanup.ts";
 import { openWebhook } from "../forum.ts";
 import { watchKnowledge } from "../knowledge/watch.ts";
-import { readEnvironment } from "../settings/environment.ts";
+import { listUnknown, readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
-import { listUnknown } from "../settings/names.ts";
 
 const WRITES = { reply: "public replies", whisper: "whispers that only staff see", "dry-run": "nothing" };
 

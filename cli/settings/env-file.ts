@@ -7,7 +7,7 @@ const SETTING = /(?:PODMEDIC|DISCOURSE|FLARUM|REDIS)_[A-Z_]+/i;
 /** What is left of a line that was appended to a file whose last line had no line break. */
 const JOINED_LINE = new RegExp(`${SETTING.source}=`);
 
-/** Reads a `.env` file. A setting that the parser would skip is an error, since it could be the one for a dry run. */
+/** Reads a `.env` file. A setting that the parser would skip is an error: a lost `dry-run` would post in public. */
 export function readEnvFile(path: string): Record<string, string> {
   const text = decodeText(readBytes(path));
   if (text === null) throw new UserError(`${path} cannot be read as text. Save it as UTF-8.`);

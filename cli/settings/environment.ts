@@ -1,22 +1,27 @@
 import { existsSync } from "node:fs";
+import { closest, distance } from "fastest-levenshtein";
 import { UserError } from "../errors.ts";
-import { findIntended } from "./names.ts";
-
-export type Environment = Record<string, string | undefined>;
+import { readEnvFile } from "./env-file.ts";
+import { type Environment, refuseSettings, settingsSchema } from "./index.ts";
 
 const ENV_FILE = ".env";
+const PREFIX = "PODMEDIC_";
+const NAMES = Object.keys(settingsSchema.shape).filter((name) => name.startsWith(PREFIX));
+const MAX_TYPOS = 3;
 
-// Loaded only when there is a file, so that `analyze` starts fast without one.
-const envFile = existsSync(ENV_FILE) ? await import("./env-file.ts") : null;
+/** Kubernetes adds these for every Service, such as one named `podmedic` or `podmedic-console`. */
+const INJECTED = /_(PORT(_\d+_\w+)?|SERVICE_(HOST|PORT\w*))$/;
 
 /** The process's variables, over those of `.env` in the working folder. An empty one counts as unset. */
 export function readEnvironment(): Environment {
+  const hasFile = existsSync(ENV_FILE);
   // Notepad adds the extension, and Windows hides it.
-  if (!envFile && existsSync(`${ENV_FILE}.txt`)) throw new UserError(`Rename ${ENV_FILE}.txt to ${ENV_FILE}.`);
-  const entries = [...Object.entries(envFile?.readEnvFile(ENV_FILE) ?? {}), ...Object.entries(process.env)];
-  const environment = Object.fromEntries(
-    entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
-  );
+  if (!hasFile && existsSync(`${ENV_FILE}.txt`)) throw new UserError(`Rename ${ENV_FILE}.txt to ${ENV_FILE}.`);
+  const fromFile = Object.entries(hasFile ? readEnvFile(ENV_FILE) : {});
+  const environment: Environment = {};
+  for (const [name, value] of [...fromFile, ...Object.entries(process.env)]) {
+    if (value?.trim()) environment[name] = value.trim();
+  }
   const misspelt = Object.keys(environment).flatMap((name) => {
     const intended = findIntended(name);
     return intended ? `${name} is not a setting. Did you mean ${intended}?` : [];
@@ -25,12 +30,26 @@ export function readEnvironment(): Environment {
   return environment;
 }
 
-export function refuseSettings(problems: string[]): UserError {
-  return new UserError(["Fix these settings, in the environment or in .env:", ...problems].join("\n  "));
+/** The setting that an unknown name is a misspelling of, if any. */
+export function findIntended(name: string): string | null {
+  if (isExpected(name)) return null;
+  const typed = name.toUpperCase().replace(/[-.]/g, "_");
+  const nearest = closest(typed, NAMES);
+  // A short name allows fewer typos, or PODMEDIC_HOME would pass for PODMEDIC_MODE.
+  const allowed = Math.min(Math.floor((nearest.length - PREFIX.length) / 3), MAX_TYPOS);
+  if (distance(typed, nearest) <= allowed) return nearest;
+  return NAMES.find((known) => sortLetters(known) === sortLetters(typed)) ?? null;
 }
 
-/** `PODMEDIC_OCR`, for the commands that load no schema. */
-export function readsImages({ PODMEDIC_OCR = "on" }: Environment): boolean {
-  if (PODMEDIC_OCR !== "on" && PODMEDIC_OCR !== "off") throw refuseSettings(["PODMEDIC_OCR must be on or off"]);
-  return PODMEDIC_OCR === "on";
+/** Names that look like settings and do nothing. */
+export function listUnknown(names: string[]): string[] {
+  return names.filter((name) => name.startsWith(PREFIX) && !isExpected(name));
+}
+
+function isExpected(name: string): boolean {
+  return NAMES.includes(name) || INJECTED.test(name);
+}
+
+function sortLetters(name: string): string {
+  return [...name].sort().join("");
 }

@@ -1,14 +1,34 @@
 import { existsSync, statSync } from "node:fs";
 import { z } from "zod";
 import { modeSchema } from "../../bot/store/index.ts";
-import { type Environment, refuseSettings } from "./environment.ts";
-import { forumSchema } from "./forum.ts";
+import { UserError } from "../errors.ts";
 
-// No message repeats a value: several of them are secrets.
+// No message quotes a value, because several values are secrets.
+
+export type Environment = Record<string, string | undefined>;
+
+/** What each forum needs, with the hint that is shown when it is missing. */
+const REQUIRED = {
+  Discourse: {
+    DISCOURSE_URL: "the forum's address, such as https://forum.example.org. For a Flarum forum, set FLARUM_URL instead",
+    DISCOURSE_API_KEY: "a key with the scopes topics:read, topics:write, posts:edit and posts:list",
+    DISCOURSE_API_USERNAME: "the bot's account on the forum",
+  },
+  Flarum: {
+    FLARUM_URL: "the forum's address, such as https://example.org/forum",
+    FLARUM_API_KEY: "a key that is tied to the bot's account; docs/installing.md says how to make one",
+    FLARUM_API_USERNAME: "the bot's account on the forum",
+  },
+};
 
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function isForumUrl(value: string): boolean {
+  const url = URL.parse(value);
+  return url !== null && /^https?:$/.test(url.protocol) && !(url.username || url.search || url.hash);
 }
 
 function isRedisUrl(value: string): boolean {
@@ -32,8 +52,32 @@ const sentinels = z
     }),
   );
 
-/** All that does not name a forum. */
-export const localSchema = z.object({
+const address = z
+  .string()
+  .refine(isForumUrl, "must be an http or https address, such as https://forum.example.org")
+  .overwrite((value) => value.replace(/\/+$/, ""));
+const apiKey = z.string().regex(/^[!-~]+$/, "must be the key alone, with no spaces");
+const username = z.string().regex(/^[\p{L}\p{M}\p{N}_.-]+$/u, "must be a username, with no @");
+
+const forumSchema = z.object({
+  DISCOURSE_URL: address.optional(),
+  DISCOURSE_API_KEY: apiKey.optional(),
+  DISCOURSE_API_USERNAME: username.optional(),
+  DISCOURSE_WEBHOOK_SECRET: z.string().optional(),
+  FLARUM_URL: address.optional(),
+  // Flarum reads what follows a semicolon as the account to act as.
+  FLARUM_API_KEY: apiKey.regex(/^[^;]+$/, "must be the key alone, with no userId").optional(),
+  FLARUM_API_USERNAME: username.optional(),
+  FLARUM_STAFF_GROUPS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, "must be group ids, separated by commas")
+    .transform((list) => list.split(",").map(Number))
+    .optional(),
+  FLARUM_REQUESTS_PER_MINUTE: wholeNumber(1, 1_000_000).optional(),
+});
+
+/** The settings that do not name a forum, which are all that the demo needs. */
+const localFields = z.object({
   DISCOURSE_REQUESTS_PER_MINUTE: wholeNumber(1, 1_000_000).default(40),
   REDIS_URL: z
     .string()
@@ -81,7 +125,17 @@ export const localSchema = z.object({
     .default("info"),
 });
 
-export const settingsSchema = forumSchema.extend(localSchema.shape);
+/** These checks run even when another setting is wrong, so that one error names every problem. */
+const ALWAYS = { when: () => true };
+
+export const localSchema = localFields.superRefine(checkRedis, ALWAYS);
+export const settingsSchema = forumSchema
+  .extend(localFields.shape)
+  .superRefine(checkOneForum, ALWAYS)
+  .superRefine(checkRedis, ALWAYS);
+
+/** For the commands that need neither a forum nor Redis, and so must work when those settings are wrong. */
+export const offlineSchema = localFields.pick({ PODMEDIC_OCR: true, PODMEDIC_HANDOVER_TO: true });
 
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -92,15 +146,42 @@ export function namesForum(environment: Environment): boolean {
 /** Names every wrong or missing setting in one error. */
 export function parseSettings<T>(schema: z.ZodType<T>, environment: Environment): T {
   const parsed = schema.safeParse(environment);
+  if (parsed.success) return parsed.data;
   const place = ({ path }: z.core.$ZodIssue): number => Object.keys(settingsSchema.shape).indexOf(String(path[0]));
-  const issues = (parsed.error?.issues ?? []).toSorted((a, b) => place(a) - place(b));
-  const problems = issues.map(({ path, message }) => `${String(path[0])} ${message}`);
-  if (environment.REDIS_SENTINELS && !/^rediss?:/.test(environment.REDIS_URL ?? "")) {
-    problems.push("REDIS_SENTINELS needs a REDIS_URL whose host is the master's name, such as redis://mymaster");
+  const issues = parsed.error.issues.toSorted((a, b) => place(a) - place(b));
+  throw refuseSettings(issues.map(({ path, message }) => `${String(path[0])} ${message}`));
+}
+
+export function refuseSettings(problems: string[]): UserError {
+  return new UserError(["Fix these settings, in the environment or in .env:", ...problems].join("\n  "));
+}
+
+function checkRedis(settings: Record<string, unknown>, context: z.RefinementCtx): void {
+  const url = String(settings.REDIS_URL);
+  if (settings.REDIS_SENTINELS && !/^rediss?:/.test(url))
+    report(context, "REDIS_SENTINELS", "needs a REDIS_URL whose host is the master's name, such as redis://mymaster");
+  if (settings.REDIS_CA_FILE && !url.startsWith("rediss:"))
+    report(context, "REDIS_CA_FILE", "needs a REDIS_URL that starts with rediss://");
+}
+
+function checkOneForum(settings: Record<string, unknown>, context: z.RefinementCtx): void {
+  const isSet = (name: string): boolean => settings[name] !== undefined;
+  const flarum = Object.keys(REQUIRED.Flarum).find(isSet);
+  const discourse = [...Object.keys(REQUIRED.Discourse), "DISCOURSE_WEBHOOK_SECRET"].filter(isSet);
+  if (flarum && discourse.length > 0) {
+    const advice = "A bot serves one forum: remove the other forum's settings";
+    report(context, flarum, `is set beside ${discourse.join(", ")}. ${advice}`);
+    return;
   }
-  if (environment.REDIS_CA_FILE && !environment.REDIS_URL?.startsWith("rediss:")) {
-    problems.push("REDIS_CA_FILE needs a REDIS_URL that starts with rediss://");
+  for (const [name, hint] of Object.entries(flarum ? REQUIRED.Flarum : REQUIRED.Discourse)) {
+    if (!isSet(name)) report(context, name, `is missing: ${hint}`);
   }
-  if (parsed.success && problems.length === 0) return parsed.data;
-  throw refuseSettings(problems);
+  if (flarum && settings.PODMEDIC_MODE === "whisper") {
+    const advice = "Use dry-run, and approve answers in the console";
+    report(context, "PODMEDIC_MODE", `cannot be whisper, since Flarum has no whispers. ${advice}`);
+  }
+}
+
+function report(context: z.RefinementCtx, name: string, message: string): void {
+  context.addIssue({ code: "custom", path: [name], message });
 }

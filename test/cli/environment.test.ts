@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readEnvFile } from "../../cli/settings/env-file.ts";
-import { settingsSchema } from "../../cli/settings/index.ts";
-import { findIntended, listUnknown, PODMEDIC_NAMES } from "../../cli/settings/names.ts";
+import { findIntended, listUnknown } from "../../cli/settings/environment.ts";
 import { makeFolder } from "../support/redis.ts";
 
 const LINE = "PODMEDIC_MODE=dry-run";
@@ -75,12 +74,4 @@ test("lets other names pass, and reports those that Kubernetes did not add", () 
   const names = [...injected, "PODMEDIC_HOME", "PATH", "PODMEDIC_MODE"];
   expect(names.filter(findIntended)).toEqual([]);
   expect(listUnknown(names)).toEqual(["PODMEDIC_HOME"]);
-});
-
-test("knows the schema's names", () => {
-  expect(PODMEDIC_NAMES).toEqual(
-    Object.keys(settingsSchema.shape)
-      .filter((name) => name.startsWith("PODMEDIC_"))
-      .sort(),
-  );
 });

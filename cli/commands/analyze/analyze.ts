@@ -6,7 +6,8 @@ import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readAttachedFiles } from "../../posts/file.ts";
 import { readPosts } from "../../posts/index.ts";
-import { readEnvironment, readsImages } from "../../settings/environment.ts";
+import { readEnvironment } from "../../settings/environment.ts";
+import { offlineSchema, parseSettings } from "../../settings/index.ts";
 import { forTerminal } from "../../terminal.ts";
 
 const NOT_READ: Record<UnreadableReason, string> = {
@@ -28,7 +29,7 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
   const environment = readEnvironment();
   const knowledge = readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
-  const attachments = await readAttachedFiles(attach, readsImages(environment));
+  const attachments = await readAttachedFiles(attach, parseSettings(offlineSchema, environment).PODMEDIC_OCR);
   // A reply names these too, but there may be no reply.
   for (const file of attachments) {
     if (file.state === "unreadable")
