@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type EntryProblem, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
 import { type Entry, inspectKnowledge, isError, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
 import { checkExampleKinds, runExamples } from "./examples.ts";
@@ -23,23 +24,40 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
   const causes = [...(entries.get("causes")?.values() ?? [])];
   const runnable = keepValidCauses(knowledge, causes, problems);
 
-  const found = causes.flatMap((entry) => {
+  const inExamples = causes.flatMap((entry) => {
     const cause = knowledge.causes.get(entry.id);
     if (!cause) return isDraft(entry) ? locate(entry, DRAFT) : [];
-    const areUnread =
+    const areExamplesInvalid =
       !isMapping(entry.value) ||
       problems.some(({ file, path }) => file === entry.source.file && path[0] === "examples");
-    const own = [...(areUnread ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
+    const own = [...(areExamplesInvalid ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
     return own.map((problem) => locate(entry, problem));
   });
+  const allEntries = [...entries.values()].flatMap((byId) => [...byId.values()]);
   return {
-    problems: sortProblems([...problems, ...found]),
+    problems: sortProblems([...problems, ...inExamples, ...allEntries.flatMap(checkReplacedLists)]),
     causes: knowledge.causes.size,
     examplesRun: countExamples(runnable),
     examplesWaiting: countExamples(knowledge) - countExamples(runnable),
   };
 }
 
+/** People expect `extends` to add to a list. Replacing one is allowed, so only this command warns of it. */
+function checkReplacedLists(entry: Entry): Problem[] {
+  const { isExtension, value, replaces } = entry;
+  if (!isExtension || !isMapping(value) || !isMapping(replaces?.value)) return [];
+  return Object.entries(replaces.value).flatMap(([key, baseItems]) => {
+    if (!Array.isArray(baseItems)) return [];
+    const items = [value[key]].flat();
+    const dropped = baseItems.filter((baseItem) => !items.some((item) => isDeepStrictEqual(item, baseItem)));
+    if (dropped.length === 0) return [];
+    const loss = `drops ${dropped.length} of its ${baseItems.length} items`;
+    const message = `with \`extends\` this list replaces the base's, and ${loss}; copy those that you want to keep`;
+    return locate(entry, { path: [key], severity: "warning", message });
+  });
+}
+
+/** A cause with errors is left out. An error in any other file could affect every cause, so then all are. */
 function keepValidCauses(knowledge: Knowledge, causes: readonly Entry[], problems: readonly Problem[]): Knowledge {
   const broken = new Set(problems.filter(isError).map(({ file }) => file));
   const valid = new Map(knowledge.causes);

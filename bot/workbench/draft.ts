@@ -24,17 +24,15 @@ const EVENT_COLUMNS = /^(?:Warning|Normal) \w+ \S+(?: \(x\d+ over \S+\))? \S+ /;
 const LABEL = /^(?:[\w.]*(?:Error|Exception)|Warning): /;
 const MAX_SUGGESTIONS = 4;
 const MAX_WORDS = 16;
-const LONGEST_LINE = 500;
+const MAX_LINE_LENGTH = 500;
 
 const BLANK = '"" # TODO';
 
 /** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
 export function draftCause(post: string | null, knowledge: Knowledge): string {
   const lines = post === null ? [] : maskPost(post, knowledge).split(/\r\n?|\n/);
-  const example = `${lines
-    .map((line) => line.trimEnd())
-    .join("\n")
-    .trim()}\n`;
+  const trimmed = lines.map((line) => line.trimEnd());
+  const example = `${trimmed.join("\n").trim()}\n`;
   const suggestions = suggestPatterns(example, knowledge);
   const rule = findWorkingRule(suggestions, example, knowledge);
   const others = suggestions.filter(({ pattern }) => pattern !== rule?.pattern);
@@ -43,6 +41,8 @@ export function draftCause(post: string | null, knowledge: Knowledge): string {
     { is: "confirmed", post: example.trim() && example },
     { is: "none", post: "" },
   ];
+  const rivals = rule?.explains.join(", ");
+  const explains = rivals ? `# These causes fit the post too, and give way to this one.\nexplains: [${rivals}]\n` : "";
   return `${schemaLine("causes", 1)}
 disabled: true # TODO: remove this line when every other TODO is filled in.
 
@@ -54,8 +54,6 @@ title:
 why:
   en: ${BLANK}
   zh: ${BLANK}
-# At equal confidence the earlier layer wins: ${knowledge.subject.layers.join(", ")}.
-# layer:
 
 signals:
   message:
@@ -65,9 +63,7 @@ signals:
 ${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${rule?.role ? `of: ${rule.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
 
 confirmed: [message]
-# Causes that give way to this one. Add \`outage\` if it takes ${knowledge.subject.name} down.
-explains: [${rule?.explains.join(", ") ?? ""}]
-
+${explains}
 fix:
   - does: repair # Or look, backup or discard.
     en: ${BLANK}
@@ -107,19 +103,21 @@ function findWorkingRule(suggestions: readonly Suggestion[], post: string, knowl
     ];
     const drafted = withCause(examples);
     const holdsPattern = (text: string): boolean => read(text, knowledge).index.find(patterns).length > 0;
-    const affected = [...drafted.causes].filter(([, cause]) => cause.examples.some((one) => holdsPattern(one.post)));
+    const affected = [...drafted.causes].filter(([, cause]) =>
+      cause.examples.some((example) => holdsPattern(example.post)),
+    );
     if (affected.every(([id]) => runExamples(id, drafted).length === 0)) return { pattern, role, explains, examples };
   }
   return undefined;
 }
 
-/** Errors in the watched program's own output come first, the last of them foremost: it is usually the fatal one. */
+/** Ranks errors first, then the watched program's own output, then later lines, since the last error is usually fatal. */
 function suggestPatterns(post: string, knowledge: Knowledge): Suggestion[] {
   const { blocks, tables } = read(post, knowledge);
   const rows = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
   const suggestions = blocks.flatMap(({ kind, role, hinted, lines }) =>
     lines.flatMap((line) => {
-      const text = line.text.slice(0, LONGEST_LINE);
+      const text = line.text.slice(0, MAX_LINE_LENGTH);
       const pattern =
         (kind === "output" || ERROR_WORDS.test(text)) && kind !== "command" && !rows.has(line) && generalize(text);
       const owner = !hinted && isWatched(role, knowledge) ? role : undefined;
@@ -127,7 +125,7 @@ function suggestPatterns(post: string, knowledge: Knowledge): Suggestion[] {
     }),
   );
   const ranked = suggestions.reverse().sort((a, b) => b.score - a.score);
-  return [...new Map(ranked.map((one) => [one.pattern, one])).values()].slice(0, MAX_SUGGESTIONS);
+  return [...new Map(ranked.map((suggestion) => [suggestion.pattern, suggestion])).values()].slice(0, MAX_SUGGESTIONS);
 }
 
 /** Drops the time stamp, and puts `*` for numbers, names and paths. Empty when too few words are left. */

@@ -11,14 +11,16 @@ export interface Entry {
   source: DecodedFile;
   /** Where it stands in its file. */
   path: FieldPath;
-  /** Undefined when the file is not YAML. */
+  /** Undefined when it could not be read, which has been reported already. */
   value: unknown;
   disabled: boolean;
+  /** It has `extends: true`, and `value` holds its fields merged with those of the entry that it replaces. */
+  isExtension?: boolean;
   /** The entry of an earlier folder that it is laid over. For statements, the earlier part of the same set. */
   replaces?: Entry;
 }
 
-/** Section, then id. */
+/** By section, and then by id. */
 export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
 
 const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
@@ -58,6 +60,12 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** The items of a list or the fields of a mapping, each with its part of a path. */
+export function listChildren(value: unknown): [PropertyKey, unknown][] {
+  if (Array.isArray(value)) return [...value.entries()];
+  return isMapping(value) ? Object.entries(value) : [];
+}
+
 function readEntries(source: DecodedFile, problems: Problem[]): Entry[] {
   const { section, name } = source;
   const parsed = parseYaml(source.text);
@@ -65,7 +73,7 @@ function readEntries(source: DecodedFile, problems: Problem[]): Entry[] {
   const value = "value" in parsed ? parsed.value : undefined;
   if (!Object.hasOwn(sections, section))
     return [toEntry(source, section === "subject" ? section : name, [], value, problems)];
-  if (isMapping(value)) return Object.entries(value).map(([id, one]) => toEntry(source, id, [id], one, problems));
+  if (isMapping(value)) return Object.entries(value).map(([id, fields]) => toEntry(source, id, [id], fields, problems));
   if (value !== undefined && value !== null) problems.push(problemIn(source, 1, "write each entry as `its-id: ...`"));
   return [];
 }
@@ -89,17 +97,21 @@ function applyExtends(
   problems: Problem[],
 ): Entry {
   if (!isMapping(entry.value) || !("extends" in entry.value) || entry.section === "statements") return entry;
-  const { extends: isPartial, ...fields } = entry.value;
-  if (isPartial === false) return { ...entry, value: fields };
-  if (isPartial === true && isMapping(earlier?.value)) return { ...entry, value: mergeFields(earlier.value, fields) };
+  const { extends: isExtension, ...fields } = entry.value;
+  if (isExtension === false) return { ...entry, value: fields };
+  if (isExtension === true && isMapping(earlier?.value))
+    return { ...entry, isExtension, value: mergeFields(earlier.value, fields) };
   const missing = `there is no "${entry.id}" with fields to extend; ${suggest(entry.id, others.keys())}`;
   problems.push(
-    locate(entry, { path: ["extends"], message: isPartial === true ? missing : "write true or false here" }),
+    locate(entry, { path: ["extends"], message: isExtension === true ? missing : "write true or false here" }),
   );
   return { ...entry, value: undefined };
 }
 
-/** A text keeps its other language, and `signals` its other signals. `check` is one step, and so is replaced whole. */
+/**
+ * Mappings are merged one level deep, so a text keeps its other language and `signals` its other signals. Lists are
+ * replaced, and so is `check`, whose mapping is a single step.
+ */
 function mergeFields(base: Record<string, unknown>, fields: Record<string, unknown>): Record<string, unknown> {
   const merged = Object.entries(fields).map(([key, value]) => {
     const old = base[key];

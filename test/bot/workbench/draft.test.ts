@@ -49,6 +49,11 @@ describe("draftCause", () => {
     expect(load(filled).signals.message.line[0]).toContain("gremlins");
   });
 
+  it("uses the core keys only", () => {
+    const keys = ["disabled", "title", "why", "signals", "confirmed", "fix", "check", "examples"];
+    expect(Object.keys(draft(logOf("1:M 03 Mar 2025 10:02:11.482 # Failed opening gremlins")))).toEqual(keys);
+  });
+
   it("leaves blanks when there is no post", () => {
     expect(draft(null)).toMatchObject({ signals: { message: { line: [""] } }, examples: [{ post: "" }, { post: "" }] });
   });
