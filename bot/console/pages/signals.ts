@@ -55,7 +55,7 @@ function describeSignal(view: View, cause: Cause | undefined, signal: Signal): C
   }
   if ("missing" in signal) return part(words.missing(words.tables[signal.missing]), signal.cell);
   if ("version" in signal)
-    return words.version(knowledge.versions.get(signal.version)?.title ?? signal.version, signal.range.raw);
+    return words.version(knowledge.versions.get(signal.version)?.title ?? signal.version, signal.range);
   if ("distribution" in signal) return words.distribution(either(signal.distribution));
   if ("provided" in signal) {
     const titles = signal.provided.map((id) => inLanguage(knowledge.evidence.get(id)?.title ?? { en: id }, language));

@@ -1,6 +1,6 @@
+import { OUTAGE } from "../format/cause.ts";
 import type { WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
-import { OUTAGE } from "../format/terms.ts";
 import type { Entry } from "../load/entries.ts";
 import type { EntryProblem } from "./problems.ts";
 

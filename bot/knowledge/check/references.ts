@@ -1,9 +1,9 @@
-import type { WrittenCause } from "../format/cause.ts";
-import type { Condition } from "../format/fields.ts";
-import type { WrittenKnowledge } from "../format/knowledge.ts";
+import { OUTAGE, type WrittenCause } from "../format/cause.ts";
+import { isCondition } from "../format/fields.ts";
+import type { SectionName, WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
-import { OTHER_ROLE, OUTAGE } from "../format/terms.ts";
-import { type Entries, type Entry, isMapping } from "../load/entries.ts";
+import { OTHER_ROLE } from "../format/subject.ts";
+import { type Entries, type Entry, isMapping, listChildren } from "../load/entries.ts";
 import type { DecodedFile } from "../load/files.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 
@@ -11,7 +11,7 @@ type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution
 type OwnSignals = Readonly<Record<string, Signal>>;
 
 /** One id that an entry names. */
-export interface Reference {
+interface Reference {
   path: FieldPath;
   kind: Kind;
   name: string;
@@ -38,15 +38,12 @@ export function createReferenceCheck(
   entries: Entries,
   unparsed: readonly DecodedFile[],
 ): (entry: Entry) => EntryProblem[] {
-  const idsIn = (section: string): string[] => [
-    ...(entries.get(section)?.keys() ?? []),
-    ...unparsed.flatMap(
-      (file) => (file.section === section && section !== "causes" && file.text.match(/[a-z0-9-]+/g)) || [],
-    ),
-  ];
+  const listWords = (section: string): string[] =>
+    unparsed.flatMap((file) => (file.section === section ? (file.text.match(/[a-z0-9-]+/g) ?? []) : []));
+  const idsIn = (section: string): string[] => [...(entries.get(section)?.keys() ?? []), ...listWords(section)];
   const known: Readonly<Record<Kind, ReadonlySet<string>>> = {
     signal: new Set(idsIn("signals")),
-    cause: new Set([...idsIn("causes"), OUTAGE]),
+    cause: new Set([...(entries.get("causes")?.keys() ?? []), OUTAGE]),
     evidence: new Set(idsIn("evidence")),
     step: new Set(idsIn("steps")),
     version: new Set(idsIn("versions")),
@@ -59,69 +56,53 @@ export function createReferenceCheck(
     label: new Set([...knowledge.statements].flatMap(([set, { labels }]) => labels.map((label) => `${set}: ${label}`))),
   };
   return (entry) => {
-    const scope = ownSignalsOf(entry, knowledge);
+    const ownSignals = ownSignalsOf(entry, knowledge);
     return listReferences(entry, knowledge).flatMap(({ path, kind, name }) => {
-      if (known[kind].has(name) || (kind === "signal" && Object.hasOwn(scope, name))) return [];
-      const choices = kind === "signal" ? [...Object.keys(scope), ...known.signal] : known[kind];
-      return [
-        {
-          path,
-          word: name,
-          message: `there is no ${kind} called "${name}"; ${suggest(name, choices, WHERE_TO_DEFINE[kind])}`,
-        },
-      ];
+      if (known[kind].has(name) || (kind === "signal" && Object.hasOwn(ownSignals, name))) return [];
+      const choices = kind === "signal" ? [...Object.keys(ownSignals), ...known.signal] : known[kind];
+      const advice = suggest(name, choices, WHERE_TO_DEFINE[kind]);
+      return { path, word: name, message: `there is no ${kind} called "${name}"; ${advice}` };
     });
   };
 }
 
-/** A cause's own signals. */
 export function ownSignalsOf({ section, id }: Entry, knowledge: WrittenKnowledge): OwnSignals {
   return (section === "causes" && knowledge.causes.get(id)?.signals) || {};
 }
 
 export function listReferences({ section, id }: Entry, knowledge: WrittenKnowledge): Reference[] {
+  const parsed = section === "subject" ? knowledge.subject : knowledge[section as SectionName].get(id);
+  return [...inConditions([], parsed), ...inOtherFields(section, id, knowledge)];
+}
+
+/** Finds conditions by their shape, so that one under a new key is checked without being listed here. */
+function inConditions(path: FieldPath, value: unknown): Reference[] {
+  if (isCondition(value)) return named("signal", path, [...new Set(value.flat().map((term) => term.signal))]);
+  return listChildren(value).flatMap(([key, child]) => inConditions([...path, key], child));
+}
+
+function inOtherFields(section: string, id: string, knowledge: WrittenKnowledge): Reference[] {
   const from = <Value>(values: ReadonlyMap<string, Value>, list: (value: Value) => Reference[]): Reference[] =>
     values.has(id) ? list(values.get(id) as Value) : [];
   switch (section) {
-    case "subject":
-      return inCondition(["silent"], knowledge.subject.silent);
     case "causes":
       return from(knowledge.causes, inCause);
     case "signals":
       return from(knowledge.signals, (signal) => inSignal([], signal));
-    case "steps":
-      return from(knowledge.steps, (steps) => steps.flatMap((step, at) => inCondition([at, "if"], step.if)));
     case "states":
-      return from(knowledge.states, (state) => [
-        ...inCondition(["if"], state.if),
-        ...named("evidence", ["ask"], state.ask),
-      ]);
-    case "notes":
-      return from(knowledge.notes, (note) => inCondition(["if"], note.if));
-    case "distributions":
-      return from(knowledge.distributions, (distribution) => inCondition(["if"], distribution.if));
+      return from(knowledge.states, (state) => named("evidence", ["ask"], state.ask));
     case "evidence":
       return from(knowledge.evidence, (evidence) => [
         ...named("role", ["of"], evidence.of),
         ...named("evidence", ["refines"], evidence.refines),
         ...named("role", ["rows_of"], evidence.rows_of),
-        ...evidence.run.flatMap((variant, at) => inCondition(["run", at, "if"], variant.if)),
       ]);
     default:
       return [];
   }
 }
 
-function named(kind: Kind, path: FieldPath, names: string | readonly string[] = []): Reference[] {
-  return (typeof names === "string" ? [names] : names).map((name) => ({ path, kind, name }));
-}
-
-function inCondition(path: FieldPath, alternatives: Condition = []): Reference[] {
-  return named("signal", path, [...new Set(alternatives.flat().map((term) => term.signal))]);
-}
-
 function inSignal(path: FieldPath, signal: Signal): Reference[] {
-  if ("any" in signal) return inCondition([...path, "any"], signal.any);
   if ("version" in signal) return named("version", [...path, "version"], signal.version);
   if ("distribution" in signal) return named("distribution", [...path, "distribution"], signal.distribution);
   if ("provided" in signal) return named("evidence", [...path, "provided"], signal.provided);
@@ -130,15 +111,12 @@ function inSignal(path: FieldPath, signal: Signal): Reference[] {
 }
 
 function inCause(cause: WrittenCause): Reference[] {
+  const inSteps = (key: "fix" | "check"): Reference[] =>
+    cause[key].flatMap((item, at) => ("use" in item ? named("step", [key, at, "use"], item.use) : []));
   return [
-    ...Object.entries(cause.signals).flatMap(([name, own]) => inSignal(["signals", name], own)),
-    ...(["confirmed", "likely", "possible", "never"] as const).flatMap((key) => inCondition([key], cause[key])),
-    ...(["remarks", "against", "fix", "check"] as const).flatMap((key) =>
-      cause[key].flatMap((item, at) => [
-        ...inCondition([key, at, "if"], item.if),
-        ...named("step", [key, at, "use"], "use" in item ? item.use : []),
-      ]),
-    ),
+    ...Object.entries(cause.signals).flatMap(([name, signal]) => inSignal(["signals", name], signal)),
+    ...inSteps("fix"),
+    ...inSteps("check"),
     ...named("cause", ["explains"], cause.explains),
     ...named("evidence", ["ask"], cause.ask),
     ...named("evidence", ["proof", "from"], cause.proof?.from),
@@ -146,6 +124,11 @@ function inCause(cause: WrittenCause): Reference[] {
   ];
 }
 
+function named(kind: Kind, path: FieldPath, names: string | readonly string[] = []): Reference[] {
+  return [names].flat().map((name) => ({ path, kind, name }));
+}
+
+/** A distribution's tags as written, with those of the entry that it replaces. */
 function tagsOf({ value, replaces }: Entry): string[] {
   const own = isMapping(value) ? [value.tags ?? []].flat().map(String) : [];
   return replaces ? [...own, ...tagsOf(replaces)] : own;

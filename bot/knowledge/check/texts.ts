@@ -1,16 +1,15 @@
-import type { WrittenKnowledge } from "../format/knowledge.ts";
+import { listSignals, type WrittenKnowledge } from "../format/knowledge.ts";
 import { placeholdersIn } from "../format/pattern.ts";
 import type { Signal } from "../format/signal.ts";
-import { listSignals } from "../format/terms.ts";
-import { type Entry, isMapping } from "../load/entries.ts";
+import { type Entry, isMapping, listChildren } from "../load/entries.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 import { listReferences, ownSignalsOf } from "./references.ts";
 
-type Visit = (path: FieldPath, value: unknown) => void;
-
 const LANGUAGES = { en: "English", zh: "Chinese" };
 const WORDLESS_SECTIONS = ["signals", "subject", "versions", "templates", "synonyms"];
-/** These are also printed where no post is at hand to fill them from. */
+const WORDLESS_FIELDS = ["examples", "signals"];
+const FILLED_FIELDS = ["en", "zh", "run", "find", "values"];
+/** These are also printed without a post, so nothing could fill a placeholder in them. */
 const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake", "outline"];
 const ROLE_FORMS = ["", "_pods", "_any", "_workload", "_pattern"];
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
@@ -25,62 +24,59 @@ export function createTextCheck(knowledge: WrittenKnowledge): (entry: Entry) => 
     ...[...distributions.values()].flatMap(({ values, find }) => [...Object.keys(values), ...Object.keys(find)]),
   ]);
 
-  return (entry) => {
-    const flaws: EntryProblem[] = [];
-    if (WORDLESS_SECTIONS.includes(entry.section)) return flaws;
-    const isPhrase = entry.section === "phrases";
-    walk([], entry.value, (path, value) => {
-      if (isMapping(value)) flaws.push(...checkLanguages(path, value, entry));
-      if (typeof value !== "string" || !path.some((key) => /^(en|zh|run|find|values)$/.test(String(key)))) return;
-      for (const name of new Set(placeholdersIn(value))) {
-        const flaw = (message: string): number => flaws.push({ path, word: `{${name}}`, message });
-        if (PRINTED_AS_WRITTEN.includes(String(path[0]))) flaw(`{${name}} is not filled here; say it in words`);
-        else if (isPhrase || !general.has(name)) {
-          const known = isPhrase ? listPhraseValues(entry) : [...general, ...listCaptures(entry, knowledge)];
-          const otherwise = "capture it in a signal's pattern, or give it a value in distributions.yaml";
-          if (!known.includes(name)) flaw(`nothing fills {${name}}; ${suggest(name, new Set(known), otherwise)}`);
-        }
-      }
+  function checkPlaceholders(path: FieldPath, text: string, entry: Entry): EntryProblem[] {
+    return [...new Set(placeholdersIn(text))].flatMap((name) => {
+      const word = `{${name}}`;
+      if (PRINTED_AS_WRITTEN.includes(String(path[0])))
+        return { path, word, message: `${word} is not filled here; say it in words` };
+      const isPhrase = entry.section === "phrases";
+      if (!isPhrase && general.has(name)) return [];
+      const known = new Set(isPhrase ? listPhraseValues(entry) : [...general, ...listCaptures(entry, knowledge)]);
+      const otherwise = "capture it in a signal's pattern, or give it a value in distributions.yaml";
+      return known.has(name)
+        ? []
+        : { path, word, message: `nothing fills ${word}; ${suggest(name, known, otherwise)}` };
     });
-    return flaws;
-  };
-}
-
-function walk(path: FieldPath, value: unknown, visit: Visit): void {
-  visit(path, value);
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, child] of Object.entries(value)) {
-    const isSkipped = path.length === 0 && (key === "examples" || key === "signals");
-    if (!isSkipped) walk([...path, Array.isArray(value) ? Number(key) : key], child, visit);
   }
+
+  function check(path: FieldPath, value: unknown, entry: Entry): EntryProblem[] {
+    if (WORDLESS_FIELDS.includes(String(path[0]))) return [];
+    if (typeof value === "string")
+      return path.some((key) => FILLED_FIELDS.includes(String(key))) ? checkPlaceholders(path, value, entry) : [];
+    const inChildren = listChildren(value).flatMap(([key, child]) => check([...path, key], child, entry));
+    return isMapping(value) ? [...checkLanguages(path, value, entry), ...inChildren] : inChildren;
+  }
+
+  return (entry) => (WORDLESS_SECTIONS.includes(entry.section) ? [] : check([], entry.value, entry));
 }
 
 function checkLanguages(path: FieldPath, text: Record<string, unknown>, { section, source }: Entry): EntryProblem[] {
-  const [lacking, both] = (["en", "zh"] as const).filter((language) => !(language in text));
+  const missing = (["en", "zh"] as const).filter((language) => !(language in text));
+  const [lacking] = missing;
   if (!lacking) return [];
-  if (both) {
+  if (missing.length === 2) {
     const needsWords = path.length === 0 ? /^(phrases|states|notes)$/.test(section) : NEEDS_WORDS.includes(path.join());
     return needsWords ? [{ path, message: "the text is missing; add `en` and `zh`" }] : [];
   }
-  // A forum may serve one language only, and its readers then get the other.
+  // An overlay may be for a forum with one language. A reader of the missing language gets the text in the other.
   const severity = source.layer > 0 ? "warning" : "error";
   return [{ path, severity, message: `the ${LANGUAGES[lacking]} text is missing; add \`${lacking}\`` }];
 }
 
-/** The program fills a phrase, so the bundled one shows which values it is given. */
+/** The program gives each phrase its values, so a replacement may use only those that the bundled phrase uses. */
 function listPhraseValues({ value, replaces }: Entry): string[] {
   return replaces ? listPhraseValues(replaces) : ["subject", ...placeholdersIn(JSON.stringify(value))];
 }
 
 /** The names captured by the signals that an entry can be filled from. */
 function listCaptures(entry: Entry, knowledge: WrittenKnowledge): string[] {
-  const scope = ownSignalsOf(entry, knowledge);
+  const ownSignals = ownSignalsOf(entry, knowledge);
   const reached = new Set<Signal | undefined>();
   const reach = (name: string): unknown =>
-    reached.add(Object.hasOwn(scope, name) ? scope[name] : knowledge.signals.get(name));
+    reached.add(Object.hasOwn(ownSignals, name) ? ownSignals[name] : knowledge.signals.get(name));
   if (/^(causes|states|notes)$/.test(entry.section)) {
     for (const { kind, name } of listReferences(entry, knowledge)) if (kind === "signal") reach(name);
-    for (const name of Object.keys(scope)) reach(name);
+    for (const name of Object.keys(ownSignals)) reach(name);
   } else {
     // Shared steps and requests are filled from whichever cause uses them.
     for (const signal of listSignals(knowledge)) reached.add(signal);

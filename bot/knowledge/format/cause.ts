@@ -3,6 +3,9 @@ import { condition, conditionalText, id, ids, oneOrMore, text, textFields } from
 import { signal } from "./signal.ts";
 import { type SharedStep, type Step, sharedStep, step } from "./step.ts";
 
+/** In `explains`, it stands for every symptom cause and for the failures of dependants. */
+export const OUTAGE = "outage";
+
 export const cause = z.strictObject({
   title: text.describe("The verdict, as a statement with no full stop"),
   why: text.describe("How this fault leads to what the poster sees"),

@@ -1,7 +1,6 @@
 import Range from "semver/classes/range.js";
 import { z } from "zod";
 import { compilePattern, compileRegex, compileWholePattern, placeholdersIn } from "./pattern.ts";
-import { toNumber, type VersionRange } from "./range.ts";
 
 export type Language = "en" | "zh";
 
@@ -12,6 +11,11 @@ export interface Term {
 
 /** A list of alternatives, each a list of terms that must all hold. */
 export type Condition = Term[][];
+
+export function isCondition(value: unknown): value is Condition {
+  const term = Array.isArray(value) && Array.isArray(value[0]) ? value[0][0] : undefined;
+  return typeof term?.negated === "boolean";
+}
 
 const ID = "[a-z0-9][a-z0-9-]*";
 
@@ -47,15 +51,7 @@ export const ids = oneOrMore(id);
 export const patterns = oneOrMore(compiledBy((source) => compilePattern(checkedPattern(source))));
 export const wholePatterns = oneOrMore(compiledBy(compileWholePattern));
 export const regexes = oneOrMore(compiledBy(compileRegex));
-export const range = compiledBy((source): VersionRange => {
-  const { raw, set } = new Range(source);
-  // A pre-release comes just before its release, and `*` is a bound with no version.
-  const toBound = ({ operator, semver: { major, minor, patch, prerelease } }: Range["set"][number][number]) => ({
-    operator,
-    version: toNumber([major, minor, patch]) - (prerelease.length > 0 ? 0.5 : 0),
-  });
-  return { raw, bounds: set.map((all) => all.filter(({ value }) => value !== "").map(toBound)) };
-});
+export const range = compiledBy((source) => new Range(source).raw);
 
 export const condition: z.ZodType<Condition> = oneOrMore(
   z
@@ -79,6 +75,10 @@ export const textFields = {
 
 export const text = z.strictObject(textFields);
 export type Text = z.output<typeof text>;
+
+export function inLanguage(value: Text, language: Language): string {
+  return value[language] ?? value.en ?? value.zh ?? "";
+}
 
 export const commands = oneOrMore(z.string().trim().min(1));
 export const conditionalText = z.strictObject({ if: condition, ...textFields });

@@ -4,7 +4,7 @@ import type { Cause, WrittenCause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
 import { evidence } from "./evidence.ts";
 import { conditionalText, id, text } from "./fields.ts";
-import { signal } from "./signal.ts";
+import { type Signal, signal } from "./signal.ts";
 import { type Step, step, type WrittenStep } from "./step.ts";
 import { type Subject, state, template } from "./subject.ts";
 import { version } from "./version.ts";
@@ -50,3 +50,8 @@ export type WrittenKnowledge = Omit<Knowledge, "causes" | "steps"> & {
   readonly causes: ReadonlyMap<string, WrittenCause>;
   readonly steps: ReadonlyMap<string, WrittenStep[]>;
 };
+
+/** The shared signals, and then each cause's own. */
+export function listSignals({ signals, causes }: Pick<WrittenKnowledge, "signals" | "causes">): Signal[] {
+  return [...signals.values(), ...[...causes.values()].flatMap((cause) => Object.values(cause.signals))];
+}

@@ -1,4 +1,4 @@
-import { compileRe2 } from "./pattern-regex.ts";
+import { RE2JS } from "re2js";
 
 /**
  * The knowledge base's pattern language: plain text that ignores case, `*` for any run of characters,
@@ -95,6 +95,18 @@ export function fillPattern(pattern: Pattern, values: Readonly<Record<string, st
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+/** RE2 runs a regular expression in linear time, and throws on what it does not support. */
+function compileRe2(source: string): RE2JS {
+  try {
+    return RE2JS.compile(source, RE2JS.CASE_INSENSITIVE);
+  } catch (error) {
+    const reason = (error as Error).message.replace("error parsing regexp: ", "");
+    throw new Error(
+      `RE2 refuses this (${reason}); it has no look-around or back-references, so try \`line\` with \`except\``,
+    );
+  }
 }
 
 function normalize(source: string): string {

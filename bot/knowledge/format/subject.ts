@@ -46,3 +46,10 @@ export const template = z.strictObject({
 });
 
 export type Subject = z.output<typeof subject>;
+
+/** The role of a pod that the knowledge does not know. What it prints is not about the subject. */
+export const OTHER_ROLE = "other";
+
+export function isWatched(role: string | undefined, { subject }: { subject: Subject }): boolean {
+  return subject.roles[role ?? ""]?.watched === true;
+}

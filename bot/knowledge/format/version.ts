@@ -1,3 +1,5 @@
+import coerce from "semver/functions/coerce.js";
+import satisfies from "semver/functions/satisfies.js";
 import { z } from "zod";
 import { patterns, range } from "./fields.ts";
 
@@ -16,3 +18,8 @@ export const version = z.strictObject({
 });
 
 export type VersionRule = z.output<typeof version>;
+
+/** Also takes versions that are not semantic ones, such as Docker's `19.03`, or `3.0`. */
+export function isInRange(version: string, range: string | undefined): boolean {
+  return range !== undefined && satisfies(coerce(version, { loose: true }) ?? "", range);
+}

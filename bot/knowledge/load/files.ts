@@ -95,7 +95,7 @@ export function decodeFiles(
 }
 
 /** Nearly every file is plain UTF-8, and detecting that in all of them would add half a second to each start. */
-function decodeYaml(bytes: Buffer): string | null {
+function decodeYaml(bytes: Uint8Array): string | null {
   const isPlain = isUtf8(bytes) && !bytes.includes(0);
   return isPlain ? new TextDecoder().decode(bytes) : decodeText(bytes);
 }

@@ -1,5 +1,4 @@
-import type { Knowledge } from "../format/knowledge.ts";
-import { listSignals } from "../format/terms.ts";
+import { type Knowledge, listSignals } from "../format/knowledge.ts";
 
 /** What any program's log may hold, whatever the knowledge base is about. */
 const LOG_WORDS =

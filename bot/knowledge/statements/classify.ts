@@ -1,4 +1,3 @@
-import type { Knowledge } from "../format/knowledge.ts";
 import { type Lookups, listFeatures } from "./features.ts";
 
 /** Multinomial logistic regression, trained on one set of statements. */
@@ -14,7 +13,11 @@ export interface Classifier {
 }
 
 /** The probability of each label of a set, for a person's own words. Empty when the knowledge has no such set. */
-export function classify(text: string, knowledge: Knowledge, set: string): Record<string, number> {
+export function classify(
+  text: string,
+  knowledge: { statements: ReadonlyMap<string, Classifier> },
+  set: string,
+): Record<string, number> {
   const classifier = knowledge.statements.get(set);
   if (!classifier) return {};
   const features = listFeatures(text, classifier.lookups);

@@ -1,4 +1,3 @@
-import type { Knowledge } from "../format/knowledge.ts";
 import { escapeRegExp } from "../format/pattern.ts";
 import type { Subject } from "../format/subject.ts";
 
@@ -40,7 +39,10 @@ const QUESTION = hash("<question>");
 const NEGATION = hash("<not>");
 const STATEMENT = hash("<statement>");
 
-export function vocabularyOf({ subject, synonyms }: Pick<Knowledge, "subject" | "synonyms">, set: string): Vocabulary {
+export function vocabularyOf(
+  { subject, synonyms }: { subject: Subject; synonyms: ReadonlyMap<string, Vocabulary["synonyms"]> },
+  set: string,
+): Vocabulary {
   return { subject, synonyms: synonyms.get(set) ?? {} };
 }
 

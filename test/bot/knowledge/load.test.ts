@@ -1,5 +1,6 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
 import { dump } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
@@ -90,6 +91,11 @@ describe("a flawed cause", () => {
 
 describe("a folder", () => {
   const text = dump(gremlins());
+  const GB18030 = { 有小妖精捣乱: "d3d0d0a1d1fdbeabb5b7c2d2", 一些文字: "d2bbd0a9cec4d7d6" };
+  const toGb18030 = (yaml) =>
+    Buffer.concat(
+      yaml.split(/(\p{sc=Han}+)/u).map((part, at) => (at % 2 ? Buffer.from(GB18030[part], "hex") : Buffer.from(part))),
+    );
 
   it.each([
     ["a BOM", "x.yaml", `\uFEFF${text}`],
@@ -98,6 +104,7 @@ describe("a folder", () => {
     [".YAML", "x.YAML", text],
     ["UTF-16 with no mark", "x.yaml", Buffer.from(text, "utf16le")],
     ["big-endian UTF-16", "x.yaml", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+    ["GB18030", "x.yaml", toGb18030(text)],
     ["UTF-16", "x.yaml", Buffer.from(`\uFEFF${text}`, "utf16le")],
   ])("loads the same with %s", async (_, name, content) => {
     const plain = loadKnowledge([BASE, await folderWith({ "causes/x.yaml": text })]);
@@ -107,7 +114,7 @@ describe("a folder", () => {
   });
 
   it.each([
-    [{ "causes/x.yaml": Buffer.alloc(200, 1) }, /a binary file/],
+    [{ "causes/x.yaml": gzipSync(text) }, /a binary file/],
     [{ "causes/x.yaml": text, "causes/x.yml": text }, /"x" is also in .*x\.yaml/],
     [{ "causes/My Cause.yaml": text }, /file name is its id/],
     [{ "cause/x.yaml": text }, /did you mean "causes"\?/],
@@ -190,6 +197,18 @@ describe("an extra folder", () => {
     [{ "causes/x.yaml": "a: &a [*a]" }, /x\.yaml:1: error: /],
   ])("has a problem with %j", async (files, expected) => {
     expect(await problemsOf(files)).toEqual([expect.stringMatching(expected)]);
+  });
+
+  it.each([
+    ["unsure", { "subject.yaml": { extends: true, unsure: "chartt" } }],
+    ["doubt", { "subject.yaml": { extends: true, doubt: ["chart", "not chartt"] } }],
+    ["silent", { "subject.yaml": { extends: true, silent: "chartt" } }],
+    ["ours.assumed", { "distributions.yaml": { ours: { if: "chart", assumed: "chartt" } } }],
+    ["ours.own.if", { "distributions.yaml": { ours: { if: "chart", own: { pods: "a", if: "chartt" } } } }],
+  ])("has an error for a misspelt signal in %s", async (field, files) => {
+    expect(await problemsOf(files)).toEqual([
+      expect.stringContaining(`error: ${field}: there is no signal called "chartt"; did you mean "chart"?`),
+    ]);
   });
 
   it("refuses aliases that expand without bound, by the file's name", async () => {
