@@ -1,3 +1,4 @@
+export { readCauseTitles } from "./cause-titles.ts";
 export { composeExplanation, composeHelp, type Review, writeReview } from "./conversation/answers.ts";
 export { composeCaseReply } from "./conversation/case-reply.ts";
 export { explainFailure, type Obstacles } from "./conversation/obstacles.ts";

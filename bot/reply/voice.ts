@@ -13,7 +13,12 @@ export interface Voice {
   nameEvidence(ids: readonly string[]): string;
 }
 
-export function createVoice(language: Language, knowledge: Knowledge): Voice {
+/** An earlier reply may have given a cause that the knowledge no longer has. `formerTitles` names those, by id. */
+export function createVoice(
+  language: Language,
+  knowledge: Knowledge,
+  formerTitles?: ReadonlyMap<string, string>,
+): Voice {
   const text = (value: Text): string => {
     const written = inLanguage(value, language);
     // YAML joins the lines of a long text with spaces, which do not belong between Chinese characters.
@@ -35,7 +40,13 @@ export function createVoice(language: Language, knowledge: Knowledge): Voice {
     list: (items) => items.join(language === "zh" ? "、" : ", "),
     sentences: (parts) => parts.filter(Boolean).join(language === "zh" ? "" : " "),
     clauses: (items) => items.reduce((list, next) => (list ? voice.say("and-next", { list, next }) : next), ""),
-    nameCauses: (ids) => voice.clauses(ids.map((id) => text(knowledge.causes.get(id)?.title ?? { en: `\`${id}\`` }))),
+    nameCauses(ids) {
+      const titles = ids.map((id) => {
+        const title = knowledge.causes.get(id)?.title;
+        return title ? text(title) : (formerTitles?.get(id) ?? voice.say("former-cause"));
+      });
+      return voice.clauses(titles);
+    },
     nameEvidence(ids) {
       // Inside a sentence "The pod's log" loses its capital, and "Sentinel's log" keeps it.
       const common = new Set(voice.say("common-openers").split(", "));

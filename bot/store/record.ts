@@ -6,6 +6,12 @@ export const RECORD_VERSION = 1;
 
 export const modeSchema = z.enum(["reply", "whisper", "dry-run"]);
 
+/** Starts an id that is known only by its hash in a marker, because the knowledge has lost it. */
+export const HASHED_ID_PREFIX = "?";
+
+/** A hash means nothing to a reader, so all such causes go by one name. */
+export const causeIdSchema = z.string().transform((id) => (id.startsWith(HASHED_ID_PREFIX) ? "removed-cause" : id));
+
 /** "none": there was nothing to write, or it had been written before. */
 const deliverySchema = z.enum(["posted", "edited", "held", "dry-run", "waiting", "failed", "none"]);
 
@@ -33,19 +39,19 @@ const caseOutcomeSchema = z.object({
   evidence: z.string(),
   revision: z.string(),
   verdict: z.string(),
-  findings: z.array(z.object({ id: z.string(), confidence: z.string() })),
+  findings: z.array(z.object({ id: causeIdSchema, confidence: z.string() })),
   requests: z.array(z.string()),
   /** What the bot said, or would have said. */
   reply: z.string().nullable(),
   /** The key of the new reply that was planned with this outcome, whether or not it went out. */
   planned: z.string().nullable(),
   /** Each time someone called a diagnosis wrong. */
-  feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(z.string()), at: z.number() })),
+  feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(causeIdSchema), at: z.number() })),
   state: caseStateSchema,
   /** The bot is unsure whether the posts report a failure. It wrote nothing, and a moderator decides. */
   review: z.boolean(),
   /** The cause last given. It stays when the case is solved or handed over, or the diagnosis is withdrawn. */
-  cause: z.string().nullable(),
+  cause: causeIdSchema.nullable(),
   /** Answers to commands do not count. */
   replies: z.number(),
   openedAt: z.number().nullable(),

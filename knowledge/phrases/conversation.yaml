@@ -169,6 +169,8 @@ superseded:
 withdrawn:
   en: "I have withdrawn this diagnosis ({causes}), which was reported as wrong."
   zh: 这条诊断（{causes}）被指出有误，已撤回。
+# Stands for the title of a cause that was removed, where no reply shows it.
+former-cause: { en: a cause that I no longer know, zh: 一个已从知识库移除的原因 }
 cannot-edit:
   en: I can no longer edit my reply above, so please read this in its place.
   zh: 上面那条回复我已经无法编辑，请以这条为准。

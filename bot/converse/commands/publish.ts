@@ -2,7 +2,8 @@ import type { Post } from "../../forum/index.ts";
 import { newReply, type WantedReply } from "../decide/decision.ts";
 import { markSuperseded } from "../decide/revise.ts";
 import { type Case, hashUpTo, postsUpTo } from "../history/cases.ts";
-import { completeMarker, shortHash } from "../history/marker.ts";
+import { shortHash } from "../history/hash.ts";
+import { completeMarker } from "../history/marker.ts";
 import { isStanding } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
 

@@ -6,14 +6,15 @@ import { listFaults } from "../decide/next-move.ts";
 import { listRepliesSinceLastFix, markSuperseded, mayRewrite, reviseReplies } from "../decide/revise.ts";
 import { repeatsMissingReply } from "../decide/when-to-stay-silent.ts";
 import type { Case } from "../history/cases.ts";
-import { type Marker, shortHash } from "../history/marker.ts";
+import { shortHash } from "../history/hash.ts";
+import type { Marker } from "../history/marker.ts";
 import { isStanding } from "../history/replies.ts";
 
 /** A request from the shell or the console gets its answer in the summary, not in a post. */
 export function reanalyzeForOperator(supportCase: Case, isOneOfSeveral: boolean, context: TopicContext): Decision {
   const { knowledge, record } = context;
   const { review, ...decision } = reanalyzeCase(supportCase, String(record.reanalysis), context);
-  const text = writeReview(review, createVoice("en", knowledge));
+  const text = writeReview(review, createVoice("en", knowledge, context.formerTitles));
   return { ...decision, summary: isOneOfSeveral ? `Post ${supportCase.posts[0]?.number}: ${text}` : text };
 }
 

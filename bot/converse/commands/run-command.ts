@@ -61,7 +61,7 @@ export function answerMention(mention: Extract<BotMention, { name: null }>, cont
 function carryOut(command: Command, supportCase: Case | undefined, context: TopicContext): Result {
   const { post, name } = command;
   const { knowledge } = context;
-  const voice = createVoice(command.language, knowledge);
+  const voice = createVoice(command.language, knowledge, context.formerTitles);
   const bot = context.settings.botName;
   const say = (phrase: string): Document => [voice.say(phrase, { bot })];
   if (name === "help")

@@ -24,7 +24,7 @@ export function withdrawDiagnosis(supportCase: Case, post: Post, note: string, c
   );
   const replies = giving.flatMap((reply) => {
     if (!reply.marker || !isEditable(reply)) return [];
-    const voice = createVoice(reply.marker.language, knowledge);
+    const voice = createVoice(reply.marker.language, knowledge, context.formerTitles);
     const text = voice.say("withdrawn", { causes: voice.nameCauses(reply.marker.faults) });
     return editReply(reply, text, { kind: "withdrawn", requests: [], command: { post: post.id } });
   });

@@ -1,8 +1,9 @@
 import type { CaseOutcome } from "../../store/index.ts";
 import type { Assessment } from "../assess/assessment.ts";
 import type { Case } from "../history/cases.ts";
+import { shortHash } from "../history/hash.ts";
 import { formatKey, type Key, originalKey, parseKey } from "../history/keys.ts";
-import { type Marker, shortHash } from "../history/marker.ts";
+import type { Marker } from "../history/marker.ts";
 import type { Reply } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
 import type { Create } from "../types.ts";

@@ -55,6 +55,7 @@ export function draftReply(supportCase: Case, position: Position, context: Topic
     previous: move.move === "reopened" ? null : previous,
     said: earlier.flatMap(({ marker }) => marker ?? []),
     shown: earlier.flatMap((reply) => (reply.whisper || !isStanding(reply) ? [] : reply.text)).join("\n"),
+    formerTitles: context.formerTitles,
     helper: handoverTo ? writeMention(handoverTo) : null,
   };
   const marker = completeMarker({

@@ -29,7 +29,11 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
 
   const rejected = findRejected(supportCase, context);
   const withdrawn = [...rejected.keys()];
-  const isWithdrawn = (rejected.get(outcome.findings[0]?.id ?? "") ?? 0) >= (replies.at(-1)?.readTo ?? 1);
+  const given = supportCase.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0];
+  // If the recorded cause has since been renamed or removed, only the marker has the id that was rejected.
+  const recorded = outcome.findings[0]?.id ?? "";
+  const diagnosed = context.knowledge.causes.has(recorded) ? recorded : (given ?? recorded);
+  const isWithdrawn = (rejected.get(diagnosed) ?? 0) >= (replies.at(-1)?.readTo ?? 1);
   const open = outcome.verdict === "diagnosed" && !isWithdrawn ? "diagnosed" : "waiting";
   const state: CaseState = solved ? "solved" : handover ? "handed-over" : isCase ? open : "none";
   const hasRestriction = mute !== null || withdrawn.length > 0 || outcome.restriction !== null;
@@ -39,7 +43,7 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
     solved,
     handover,
     review: outcome.review && !isCase && !by && !isWithStaff,
-    cause: supportCase.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0] ?? outcome.cause,
+    cause: given ?? outcome.cause,
     replies: supportCase.replies.length || outcome.replies,
     openedAt: opening?.createdAt ?? outcome.openedAt,
     activeAt: supportCase.posts.at(-1)?.createdAt ?? outcome.activeAt,

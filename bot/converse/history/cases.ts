@@ -1,6 +1,6 @@
 import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
 import type { CaseOutcome, CaseRecord, Restriction, TopicRecord } from "../../store/index.ts";
-import { hashText, shorten } from "./marker.ts";
+import { hashText, shorten } from "./hash.ts";
 import { fingerprint } from "./moved-posts.ts";
 import type { Reply } from "./replies.ts";
 

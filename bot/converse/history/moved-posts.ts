@@ -1,39 +1,40 @@
-import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
-import { hashText, readMarker } from "./marker.ts";
+import type { Post, Thread } from "../../forum/index.ts";
+import { hashText } from "./hash.ts";
 
 /**
- * A forum moves replies with their ids, but copies a topic's first post under a new one. This gives each such copy
- * its old id back, so that the markers that came with it fit again. `copied` holds those ids.
+ * When a forum moves posts to another topic, replies keep their ids, but the first post is copied under a new one.
+ * This gives each such copy its old id back, so that the markers that came with it fit again. `markers` are by the
+ * number of their post, and `copied` holds the restored ids.
  */
-export function restoreIds<T extends Thread>(thread: T, scope: Scope): { thread: T; copied: Set<number> } {
+export function restoreIds(
+  thread: Thread,
+  markers: ReadonlyMap<number, { case: number | null }>,
+): { thread: Thread; copied: Set<number> } {
   const present = new Set(thread.posts.map(({ id }) => id));
   const oldIds = new Map<Post, number>();
-  for (const own of thread.posts) {
-    const id = readMarker(own, scope)?.case;
-    const copy = id && !present.has(id) ? findCopy(own, thread.posts, scope) : undefined;
+  for (const botPost of thread.posts) {
+    const id = markers.get(botPost.number)?.case;
+    const copy = id && !present.has(id) ? findCopiedOpener(botPost, thread) : undefined;
     if (!id || !copy || oldIds.has(copy)) continue;
     oldIds.set(copy, id);
     present.add(id);
   }
-  const posts = thread.posts.map((post) => (oldIds.has(post) ? { ...post, id: oldIds.get(post) } : post));
+  const posts = thread.posts.map((post) => ({ ...post, id: oldIds.get(post) ?? post.id }));
   return { thread: { ...thread, posts }, copied: new Set(oldIds.values()) };
 }
 
-/** The authors whose posts came into this topic together with a post of the bot's. Null if that post was not moved. */
-export function findMovedWith(own: Post, thread: Thread, scope: Scope): Set<string> | null {
-  const writtenIn = readMarker(own, scope)?.topic;
-  const copy = findCopy(own, thread.posts, scope);
-  // A marker of format 1 names no topic, so only a copy shows that it was moved.
-  if (writtenIn ? writtenIn === thread.id : !copy) return null;
+/** The authors whose posts were moved into this topic together with a post of the bot's. */
+export function listMovedAuthors(botPost: Post, thread: Thread): Set<string> {
+  const copy = findCopiedOpener(botPost, thread);
   const moved = copy ? thread.posts.filter(({ id, number }) => number >= copy.number && id <= copy.id) : [];
   return new Set(moved.map(({ author }) => author));
 }
 
-/** A copy was written before a post that it was moved with, and yet has a higher id. */
-function findCopy(own: Post, posts: readonly Post[], scope: Scope): Post | undefined {
+/** The copy gets a new id but keeps its time, so it stands above the bot's post, is older, and has a higher id. */
+export function findCopiedOpener(botPost: Post, { posts }: Thread): Post | undefined {
   const isCopy = (post: Post): boolean =>
-    post.number < own.number && post.id > own.id && post.createdAt <= own.createdAt;
-  return posts.findLast((post) => isCopy(post) && post.kind === "regular" && !isByBot(post, scope));
+    post.number < botPost.number && post.id > botPost.id && post.createdAt <= botPost.createdAt;
+  return posts.findLast((post) => isCopy(post) && post.kind === "regular" && post.author !== botPost.author);
 }
 
 /** Identifies a post in any topic, whatever its id there. */
@@ -41,7 +42,9 @@ export function fingerprint({ author, createdAt, text }: Pick<Post, "author" | "
   return hashText(`${author} ${createdAt} ${text}`);
 }
 
-/** The names under which another topic may have recorded a mute or a withdrawal for a case that is now here. */
+/**
+ * The fingerprint of each author's first post. If it was moved here, its old topic may have recorded a mute under it.
+ */
 export function listFingerprints({ posts }: Thread): string[] {
   const firstPosts = new Map(
     posts.flatMap((post) => (post.kind === "regular" ? [[post.author, post] as const] : [])).reverse(),

@@ -1,7 +1,8 @@
 import { isByBot, type Post } from "../../forum/index.ts";
 import type { TopicInput } from "../types.ts";
+import { shortHash } from "./hash.ts";
 import { formatKey, type Key, originalKey, parseKey, REPLACEMENT } from "./keys.ts";
-import { type FoundMarker, type Marker, readMarker, shortHash } from "./marker.ts";
+import type { FoundMarker, Marker } from "./marker.ts";
 
 /** A reply to a case: one that the bot has posted, or one that is planned. */
 export type Reply = {
@@ -32,7 +33,11 @@ type Entry = { state: Reply["state"]; post: Post | null; marker: FoundMarker | n
 type BotPosts = { replies: Reply[]; commands: (ExecutedCommand & { answer: Post | null })[] };
 
 /** What the bot has done in a topic. A post that the thread no longer shows is known from its claim. */
-export function readBotPosts({ thread, record, knowledge, settings }: TopicInput, commandIds: Set<number>): BotPosts {
+export function readBotPosts(
+  { thread, record, settings }: TopicInput,
+  markers: ReadonlyMap<number, FoundMarker>,
+  commandIds: Set<number>,
+): BotPosts {
   const claims = Object.entries(record.claims);
   const claimed = new Map(claims.map(([key, claim]) => ["postId" in claim && claim.postId, key]));
   const entries = new Map<string, Entry>();
@@ -41,7 +46,7 @@ export function readBotPosts({ thread, record, knowledge, settings }: TopicInput
   }
   for (const post of thread.posts) {
     if (!isByBot(post, settings) || post.kind === "action" || post.number === 1) continue;
-    const marker = readMarker(post, settings, knowledge);
+    const marker = markers.get(post.number) ?? null;
     const key = marker?.key ?? claimed.get(post.id) ?? guessKey(post, thread.posts, commandIds);
     const state = post.deleted || post.hidden ? "gone" : marker?.intact ? "own" : "edited";
     if (marker || !entries.get(key)?.post) entries.set(key, { state, post, marker });

@@ -2,13 +2,15 @@ import { isByBot, type Post, QUIET_MS } from "../../forum/index.ts";
 import type { TopicInput } from "../types.ts";
 import { type Case, gatherCases } from "./cases.ts";
 import { type Mention, readMention } from "./mentions.ts";
-import { findMovedWith, restoreIds } from "./moved-posts.ts";
+import { listMovedAuthors, restoreIds } from "./moved-posts.ts";
 import { type ExecutedCommand, readBotPosts } from "./replies.ts";
+import { readMarkers, type TopicMarkers } from "./topic-markers.ts";
 
 export type BotMention = Mention & { post: Post };
 
 /** A topic's history: who posted what, and what the bot has done. No post has been read for evidence yet. */
 export type Topic = TopicInput & {
+  formerTitles: TopicMarkers["formerTitles"];
   cases: readonly Case[];
   /** Oldest first. */
   commands: readonly ExecutedCommand[];
@@ -22,7 +24,8 @@ const HOUR_MS = 3_600_000;
 
 export function readTopic(given: TopicInput): Topic {
   const { record, knowledge, settings } = given;
-  const { thread, copied } = restoreIds(given.thread, settings);
+  const { markers, formerTitles } = readMarkers(given);
+  const { thread, copied } = restoreIds(given.thread, markers);
   const mentions = new Map<number, BotMention>();
   for (const post of thread.posts) {
     if (post.kind === "action" || post.hidden || post.deleted || isByBot(post, settings)) continue;
@@ -30,17 +33,17 @@ export function readTopic(given: TopicInput): Topic {
     if (mention) mentions.set(post.id, { ...mention, post });
   }
   const commandIds = new Set([...mentions.values()].flatMap(({ name, post }) => (name ? post.id : [])));
-  const own = readBotPosts({ ...given, thread }, commandIds);
-  const answered = own.commands.map(({ answer, ...command }) => ({
-    ...command,
-    only: answer && command.case === null ? findMovedWith(answer, given.thread, settings) : null,
-  }));
+  const own = readBotPosts({ ...given, thread }, markers, commandIds);
+  const answered = own.commands.map(({ answer, ...command }) => {
+    const givenIn = command.marker?.topic ?? thread.id;
+    return { ...command, only: answer && givenIn !== thread.id ? listMovedAuthors(answer, given.thread) : null };
+  });
   const commands = [...answered, ...listUnanswered([...mentions.values()])].sort((a, b) => a.post - b.post);
   const cases = gatherCases(thread, own.replies, record, settings).map((supportCase) => ({
     ...supportCase,
     isMoved: copied.has(supportCase.id),
   }));
-  return { ...given, thread, cases, commands, mentions };
+  return { ...given, thread, cases, commands, mentions, formerTitles };
 }
 
 /**

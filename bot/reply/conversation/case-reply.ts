@@ -12,7 +12,7 @@ import type { Turn } from "./turn.ts";
 /** The reply to a case: a first answer, a follow-up, or a handover. */
 export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
   const { diagnosis, previous, botName } = turn;
-  const voice = createVoice(diagnosis.language, knowledge);
+  const voice = createVoice(diagnosis.language, knowledge, turn.formerTitles);
   const context = { diagnosis, knowledge, voice };
   const files = filesSection(turn.obstacles, context);
   const notes = notesSection(previous ? withNewNotes(turn.before, context) : context);

@@ -11,7 +11,7 @@ import {
   verdictSection,
 } from "../sections.ts";
 import { explainFailure, failedCommandSection, filesSection } from "./obstacles.ts";
-import type { Said, Turn } from "./turn.ts";
+import { listRuledOut, type Said, type Turn } from "./turn.ts";
 
 type FollowUp = Turn & { previous: Said };
 
@@ -144,11 +144,9 @@ function reactionSection({ says, tried, previous }: FollowUp, { voice }: ReplyCo
   return reaction && (causes || reaction === "wrong-paste") ? voice.say(`after-${reaction}`, { causes }) : "";
 }
 
-function ruledOutSection(previous: Said, { diagnosis, voice }: ReplyContext): string {
-  const gone = previous.findings
-    .map(({ id }) => id)
-    .filter((id) => !diagnosis.findings.some((finding) => finding.id === id));
-  const causes = voice.nameCauses(gone.slice(0, MAX_CANDIDATES));
+function ruledOutSection(previous: Said, context: ReplyContext): string {
+  const { voice } = context;
+  const causes = voice.nameCauses(listRuledOut([previous], context).slice(0, MAX_CANDIDATES));
   return causes && voice.say("ruled-out", { causes });
 }
 

@@ -1,7 +1,7 @@
 import { bold, type Document, group, list } from "../document.ts";
 import { evidenceSection, listVersions, type ReplyContext } from "../sections.ts";
 import type { Voice } from "../voice.ts";
-import type { Turn } from "./turn.ts";
+import { listRuledOut, type Turn } from "./turn.ts";
 
 const MAX_CAUSES = 3;
 
@@ -15,7 +15,7 @@ export function handoverSection({ handover, helper, said, says, move }: Turn, co
   // A fix counts as tried once the author has answered it with "still failing".
   const moves = [...said.slice(1).map((reply) => reply.move), says.has("still-failing") ? "climbed" : move];
   const tried = said.flatMap((reply, at) => (moves[at] === "climbed" ? reply.faults.slice(0, 1) : []));
-  const dropped = said.flatMap((reply) => reply.findings.map(({ id }) => id)).filter((id) => !open.includes(id));
+  const dropped = listRuledOut(said, context);
   const rows = {
     "summary-setup": voice.list(listVersions(context)),
     "summary-state": faults.length === 0 ? describeSymptom(context) : "",

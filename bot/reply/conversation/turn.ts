@@ -1,4 +1,5 @@
 import type { Diagnosis } from "../../diagnose/index.ts";
+import type { ReplyContext } from "../sections.ts";
 import type { Obstacles } from "./obstacles.ts";
 
 /** What an earlier reply said. */
@@ -21,6 +22,8 @@ export interface Turn extends Pick<Said, "move" | "rung"> {
   said: Said[];
   /** The text of the earlier replies that the poster can see. */
   shown: string;
+  /** The titles that those replies gave to causes that the knowledge no longer has. */
+  formerTitles: ReadonlyMap<string, string>;
   hasEvidence: boolean;
   /** The labels of what the poster said, such as `wrong-paste`. */
   says: ReadonlySet<string>;
@@ -31,4 +34,10 @@ export interface Turn extends Pick<Said, "move" | "rung"> {
   /** The mention of whoever takes cases over. */
   helper: string | null;
   botName: string;
+}
+
+/** The causes that earlier replies held open and the diagnosis no longer does, unless the knowledge has just lost them. */
+export function listRuledOut(said: readonly Said[], { diagnosis, knowledge }: ReplyContext): string[] {
+  const earlier = said.flatMap(({ findings }) => findings.map(({ id }) => id));
+  return earlier.filter((id) => knowledge.causes.has(id) && !diagnosis.findings.some((finding) => finding.id === id));
 }

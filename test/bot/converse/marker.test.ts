@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { readMarkers } from "../../../bot/converse/history/topic-markers.ts";
 import { readMarker, withMarker } from "../../../bot/converse/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
-import { makePost } from "../../support/threads.ts";
+import { makePost, makeRecord, makeThread } from "../../support/threads.ts";
 
 const scope = { botName: "podmedic" };
 const marker = {
@@ -15,8 +16,13 @@ const marker = {
 };
 const own = (fields = {}) => makePost({ author: "PodMedic", ...withMarker("Check the DNS.", marker), ...fields });
 
-test("reads back what was sealed", () => {
-  expect(readMarker(own(), scope, knowledge)).toMatchObject({ ...marker, intact: true });
+function readInTopic(post, known = knowledge) {
+  const thread = makeThread({ posts: [post] });
+  return readMarkers({ thread, record: makeRecord(), knowledge: known, settings: scope }).markers.get(post.number);
+}
+
+test("reads back what was written", () => {
+  expect(readInTopic(own())).toMatchObject({ ...marker, intact: true });
 });
 
 test("stays intact when the forum changes only spaces", () => {
@@ -60,21 +66,25 @@ test("keeps every field, in about a hundred characters", () => {
     requests: ["pods", "events", "redis-log"],
     tried: ["oom-killed"],
     read: { to: 1234567, posts: 4, output: true },
-    ...{ language: "zh", move: "climbed", rung: 2, handover: "no-access", approved: true },
+    language: "zh",
+    move: "climbed",
+    rung: 2,
+    handover: "no-access",
+    approved: true,
   };
-  const sealed = withMarker("Check the DNS.", full);
-  expect(sealed.marker).toMatch(/^[\w-]{1,110}$/);
-  expect(readMarker(own(sealed), scope, knowledge)).toMatchObject(full);
+  const content = withMarker("Check the DNS.", full);
+  expect(content.marker).toMatch(/^[\w-]{1,110}$/);
+  expect(readInTopic(own(content))).toMatchObject(full);
 });
 
 test("gives every cause and every kind of evidence a hash of its own", () => {
   const ids = [...knowledge.causes.keys(), ...knowledge.evidence.keys()];
-  expect(readMarker(own(withMarker("", { ...marker, requests: ids })), scope, knowledge).requests).toEqual(ids);
+  expect(readInTopic(own(withMarker("", { ...marker, requests: ids }))).requests).toEqual(ids);
 });
 
 test("keeps a cause that the knowledge has lost, through an edit", () => {
-  const without = readMarker(own(), scope, { ...knowledge, causes: new Map() });
-  expect(readMarker(own(withMarker("Edited.", without)), scope, knowledge).findings).toEqual(marker.findings);
+  const without = readInTopic(own(), { ...knowledge, causes: new Map() });
+  expect(readInTopic(own(withMarker("Edited.", without))).findings).toEqual(marker.findings);
 });
 
 test("goes by who edited the post, on a forum that changes its text", () => {
