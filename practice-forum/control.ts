@@ -5,16 +5,16 @@ import {
   deletePost,
   movePosts,
   recoverPost,
-  setStatus,
-  takeHeldPost,
+  rejectHeldPost,
+  setClosed,
   withdrawSolution,
 } from "./core/moderation.ts";
-import { addReply, openTopic, publishDraft, type Revision, revisePost } from "./core/posting.ts";
+import { addReply, openTopic, type Revision, revisePost } from "./core/posting.ts";
 import { getPost, getTopic, getUser, type Site, topicPath } from "./core/site.ts";
 import { type StoredUpload, storeUpload } from "./core/uploads.ts";
 import type { Settings } from "./settings.ts";
 
-/** `after` is a post's id. */
+/** `after` is the id of a post. */
 type PostFilter = { topicId?: number; author?: string; after?: number };
 type ByAsker<Draft> = Omit<Draft, "author"> & { author?: string };
 
@@ -26,16 +26,13 @@ export interface Control {
   /** Gives the first post. Categories are 1 (the default), 2, and 3, which only staff can read. */
   openTopic(draft: ByAsker<TopicDraft>): Post;
   reply(topicId: number, draft: ByAsker<ReplyDraft>): Post;
-  /** The editor is the post's author by default. */
-  edit(postId: number, revision: Omit<Revision, "editor"> & { editor?: string }): Post;
+  edit(postId: number, revision: Revision): Post;
   /** By `moderator` (the default) the post is removed, and a first post takes its topic along. An author leaves a stub. */
   deletePost(postId: number, by?: string): void;
   recoverPost(postId: number): void;
   hidePost(postId: number, hidden?: boolean): void;
-  /** Closing and archiving leave a `small-action` post by `moderator`. */
+  /** Leaves a `small-action` post by `moderator`. */
   closeTopic(topicId: number, closed?: boolean): void;
-  archiveTopic(topicId: number, archived?: boolean): void;
-  unlistTopic(topicId: number, unlisted?: boolean): void;
   /** Replies keep their ids, and a first post is copied. Gives the posts in their new topic. */
   movePosts(postIds: number[], topicId: number): Post[];
   /** The account's posts stay, with no name. */
@@ -47,7 +44,6 @@ export interface Control {
   /** Moves every post of the topic into the past, with no webhook. */
   backdate(topicId: number, ms: number): void;
   heldPosts(): HeldPost[];
-  approve(heldId: number): Post;
   reject(heldId: number): void;
   configure(settings: Partial<Settings>): void;
   topic(topicId: number): Topic;
@@ -63,7 +59,7 @@ export function createControl(site: Site, closing: AbortSignal): Control {
   const post = (id: number): Post => getPost(site, id);
   const posts = ({ topicId, author, after = 0 }: PostFilter = {}): Post[] =>
     (topicId === undefined ? site.posts : topic(topicId).posts)
-      .filter((each) => each.id > after && (author === undefined || each.author === author))
+      .filter((stored) => stored.id > after && (author === undefined || stored.author === author))
       .map((match) => ({ ...match }));
 
   async function waitForPost(filter: PostFilter, timeoutMs = 100_000): Promise<Post> {
@@ -83,7 +79,7 @@ export function createControl(site: Site, closing: AbortSignal): Control {
     openTopic: (draft) => ({ ...openTopic(site, { ...draft, author: draft.author ?? "asker" }) }),
     reply: (id, draft) => ({ ...addReply(site, topic(id), { ...draft, author: draft.author ?? "asker" }) }),
     edit(id, revision) {
-      revisePost(site, post(id), { ...revision, editor: revision.editor ?? post(id).author });
+      revisePost(site, post(id), revision);
       return { ...post(id) };
     },
     deletePost: (id, by = "moderator") => deletePost(site, post(id), by),
@@ -91,11 +87,7 @@ export function createControl(site: Site, closing: AbortSignal): Control {
     hidePost(id, hidden = true) {
       post(id).hidden = hidden;
     },
-    closeTopic: (id, closed = true) => setStatus(site, topic(id), "closed", closed),
-    archiveTopic: (id, archived = true) => setStatus(site, topic(id), "archived", archived),
-    unlistTopic(id, unlisted = true) {
-      topic(id).listed = !unlisted;
-    },
+    closeTopic: (id, closed = true) => setClosed(site, topic(id), closed),
     movePosts: (ids, id) => structuredClone(movePosts(site, ids.map(post), topic(id))),
     deleteUser(username) {
       getUser(site, username).deleted = true;
@@ -107,15 +99,13 @@ export function createControl(site: Site, closing: AbortSignal): Control {
     unsolve: (id) => withdrawSolution(site, topic(id)),
     upload: (filename, content) => storeUpload(site, filename, content),
     backdate(id, ms) {
-      for (const each of topic(id).posts) {
-        each.createdAt -= ms;
-        each.updatedAt -= ms;
-        each.versionAt -= ms;
+      for (const stored of topic(id).posts) {
+        stored.createdAt -= ms;
+        stored.updatedAt -= ms;
       }
     },
     heldPosts: () => structuredClone([...site.held.values()]),
-    approve: (id) => ({ ...publishDraft(site, takeHeldPost(site, id).draft) }),
-    reject: (id) => void takeHeldPost(site, id),
+    reject: (id) => rejectHeldPost(site, id),
     configure: (settings) => void Object.assign(site.settings, settings),
     topic: (id) => structuredClone(topic(id)),
     topicUrl: (id) => new URL(topicPath(site, topic(id)), site.url).href,

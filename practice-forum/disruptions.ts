@@ -51,7 +51,7 @@ export interface WebhookDisruption {
   delayMs?: number;
 }
 
-/** Hooks through which a test decides when a disruption happens. */
+/** A test sets these to delay, fail, drop or repeat the requests and webhooks that it chooses. */
 export interface DisruptionHooks {
   /** The request waits for a returned promise, so a test can act while it is in flight. */
   request?: (request: ApiRequest) => RequestDisruption | undefined | Promise<RequestDisruption | undefined>;

@@ -3,7 +3,7 @@ import formbody from "@fastify/formbody";
 import Fastify from "fastify";
 import { downloadFromStorage } from "./api/downloads.ts";
 import { createGateway, type RequestLog } from "./api/gateway.ts";
-import { addApiRoutes, addJsonSuffix } from "./api/routes.ts";
+import { addApiRoutes } from "./api/routes.ts";
 import { type Control, createControl } from "./control.ts";
 import { createSite } from "./core/site.ts";
 import type { DisruptionHooks } from "./disruptions.ts";
@@ -54,7 +54,7 @@ export async function startPracticeForum(options: PracticeForumOptions = {}): Pr
   const webhooks = startWebhooks(site, disrupt, closing.signal);
 
   const storage = Fastify({ forceCloseConnections: true });
-  const app = Fastify({ forceCloseConnections: true, rewriteUrl: addJsonSuffix });
+  const app = Fastify({ forceCloseConnections: true });
   async function close(): Promise<void> {
     closing.abort();
     await Promise.all([app.close(), storage.close()]);

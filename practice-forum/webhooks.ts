@@ -22,7 +22,7 @@ const TIMEOUT_MS = 20_000;
 
 /** Sends a webhook for each of the site's events. Like Discourse by default, it never retries one. */
 export function startWebhooks(site: Site, disrupt: DisruptionHooks, closing: AbortSignal): WebhookControl {
-  // The cap keeps thousands of topics opened in one loop from using up the sockets.
+  // Without a limit on connections, a test that opens thousands of topics in one loop would run out of sockets.
   const dispatcher = new Agent({ connections: 16, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
   const log: Delivery[] = [];
   const pending = new Set<Promise<number>>();
@@ -89,11 +89,11 @@ function draftEvent(site: Site, event: ForumEvent): Draft {
 }
 
 function sign(site: Site, type: string, event: string, payload: Json | string): Omit<Draft, "topicId" | "postId"> {
-  const { webhookSecret, webhookContentType } = site.settings;
+  const { webhookSecret } = site.settings;
   const body = JSON.stringify({ [type]: payload });
   const headers: Record<string, string> = {
     Accept: "*/*",
-    "Content-Type": webhookContentType,
+    "Content-Type": "application/json",
     "User-Agent": "Discourse/practice-forum",
     "X-Discourse-Instance": site.url,
     "X-Discourse-Event-Type": type,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Site } from "../core/site.ts";
 import type { Endpoint } from "./gateway.ts";
-import { type ApiResponse, forbidden, invalidParameters, notFound, redirect } from "./responses.ts";
+import { type ApiResponse, notFound, redirect } from "./responses.ts";
 
 const uploadParams = z.object({ key: z.string() });
 
@@ -11,10 +11,8 @@ export function downloadUpload(site: Site, storageUrl: string): Endpoint {
     scope: null,
     handle(request) {
       const { key } = uploadParams.parse(request.params);
-      if ("x-requested-with" in request.headers) return invalidParameters("XHR not allowed");
-      if (!site.settings.anonymousDownloads || !site.uploads.has(key)) return notFound;
-      if (site.settings.secureUploads) return forbidden;
-      if (site.settings.uploadStorage === "redirect") return redirect(302, `${storageUrl}/original/${key}`);
+      if (!site.uploads.has(key)) return notFound;
+      if (site.settings.uploadStorage === "redirect") return redirect(`${storageUrl}/original/${key}`);
       return sendFile(site, key);
     },
   };

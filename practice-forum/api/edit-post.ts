@@ -12,7 +12,6 @@ const editParams = z.object({ id: z.string().transform(Number) });
 const editBody = z.object({
   post: z.object({
     raw: z.string().transform(normaliseRaw),
-    edit_reason: z.string().optional(),
     original_text: z.string().optional(),
     raw_old: z.string().optional(),
   }),
@@ -24,7 +23,7 @@ export function editPost(site: Site): Endpoint {
     scope: "posts:edit",
     handle(request, viewer) {
       if (!viewer) return notLoggedIn;
-      const { raw, edit_reason, raw_old, original_text = raw_old } = editBody.parse(request.body).post;
+      const { raw, raw_old, original_text = raw_old } = editBody.parse(request.body).post;
       const post = site.posts[editParams.parse(request.params).id - 1];
       if (!post || (post.deletedAt !== null && !viewer.staff)) return notFound;
 
@@ -33,7 +32,7 @@ export function editPost(site: Site): Endpoint {
       if (post.author === viewer.username && isPastEditWindow(viewer, post)) {
         return refuse(422, "That post was created too long ago. It can no longer be edited or deleted.");
       }
-      if (!canEdit(viewer, topic, post)) return forbidden;
+      if (!canEdit(viewer, post)) return forbidden;
       if (original_text && original_text !== post.raw) {
         return refuse(409, "That post was edited by another user and your changes can no longer be saved.");
       }
@@ -41,7 +40,7 @@ export function editPost(site: Site): Endpoint {
       const refusal = checkWords(site, raw) ?? checkBody(site, viewer, raw);
       if (refusal) return refuse(422, refusal);
 
-      revisePost(site, post, { raw, editor: viewer.username, reason: edit_reason });
+      revisePost(site, post, { raw });
       return ok({ post: apiPostJson(site, post, viewer, true) });
     },
   };

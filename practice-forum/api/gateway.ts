@@ -54,7 +54,7 @@ export function createGateway(
     if (disruption.failure === "store-then-drop") return reply.hijack().raw.destroy();
     entry.status = response.status;
     reply.code(response.status).headers(response.headers ?? {});
-    // With a string body, Node would encode a Unicode name in a header twice.
+    // JSON is sent as bytes: with a string body, Node would encode the Unicode name in a header a second time.
     const isJson = typeof response.body === "object" && !(response.body instanceof Uint8Array);
     if (!isJson) return reply.send(response.body);
     return reply.type("application/json; charset=utf-8").send(Buffer.from(JSON.stringify(response.body)));

@@ -16,15 +16,15 @@ export function ok(body: unknown): ApiResponse {
   return { status: 200, body };
 }
 
-export function redirect(status: 301 | 302, location: string): ApiResponse {
-  return { status, body: "", headers: { location } };
+export function redirect(location: string): ApiResponse {
+  return { status: 302, body: "", headers: { location } };
 }
 
 export function invalidParameters(detail: string): ApiResponse {
   return failure(400, "invalid_parameters", `You supplied invalid parameters to the request: ${detail}`);
 }
 
-/** What nginx answers in Discourse's place: HTML, whatever was asked for. */
+/** The error page of the nginx in front of Discourse, which is HTML even if JSON was asked for. */
 export function proxyError(status: number, reason: string): ApiResponse {
   const body = `<html><body><h1>${status} ${reason}</h1><hr>nginx</body></html>`;
   return { status, body, headers: { "content-type": "text/html" } };

@@ -2,7 +2,6 @@ export interface User {
   id: number;
   username: string;
   staff: boolean;
-  trustLevel: number;
   deleted?: boolean;
 }
 
@@ -20,11 +19,7 @@ export interface Topic {
   categoryId: number | null;
   /** Who may read a private message; null for a public topic. */
   participants: string[] | null;
-  tags: string[];
-  /** An unlisted topic opens by its link, but is in no list. */
-  listed: boolean;
   closed: boolean;
-  archived: boolean;
   slowModeSeconds: number;
   solutionPostId: number | null;
   /** Moved posts leave gaps in the numbers. */
@@ -42,19 +37,14 @@ export interface Post {
   raw: string;
   replyTo: number | null;
   /** What a small action records. */
-  actionCode: `${"closed" | "archived"}.${"enabled" | "disabled"}` | null;
+  actionCode: "closed.enabled" | "closed.disabled" | null;
   createdAt: number;
   updatedAt: number;
   deletedAt: number | null;
   hidden: boolean;
   /** The text that its author withdrew, kept so that the post can be recovered. */
   withdrawnRaw: string | null;
-  /** What it said in each earlier version. */
-  history: string[];
   version: number;
-  versionAt: number;
-  lastEditor: string;
-  editReason: string | null;
 }
 
 export interface ReplyDraft {
@@ -73,7 +63,6 @@ export interface TopicDraft {
   raw: string;
   author: string;
   categoryId?: number | undefined;
-  tags?: string[];
   /** Makes it a private message to these users. */
   recipients?: string[];
   createdAt?: number;
@@ -81,7 +70,7 @@ export interface TopicDraft {
 
 export interface HeldPost {
   id: number;
-  draft: TopicDraft | (ReplyDraft & { topicId: number });
+  draft: ReplyDraft & { topicId: number };
 }
 
 export interface Upload {
@@ -93,6 +82,6 @@ export type PostEventName =
   `post_${"created" | "edited" | "destroyed" | "recovered"}` | `${"accepted" | "unaccepted"}_solution`;
 
 export type TopicEventName =
-  `topic_${"created" | "edited" | "destroyed" | "recovered"}` | `topic_${"closed" | "archived"}_status_updated`;
+  `topic_${"created" | "edited" | "destroyed" | "recovered"}` | "topic_closed_status_updated";
 
 export type ForumEvent = { name: PostEventName; post: Post } | { name: TopicEventName; topic: Topic };

@@ -2,12 +2,12 @@ import type { HeldPost, Post, Topic } from "./model.ts";
 import { addReply, revisePost } from "./posting.ts";
 import { getPost, getTopic, getUser, type Site } from "./site.ts";
 
-/** Staff remove a post, and with a first post its topic. An author only withdraws the text. */
+/** Staff remove a post, and its whole topic if it is the first. When its author deletes it, a stub takes its place. */
 export function deletePost(site: Site, post: Post, by: string): void {
   if (post.deletedAt !== null) return;
   if (!getUser(site, by).staff) {
     post.withdrawnRaw ??= post.raw;
-    revisePost(site, post, { raw: "(post deleted by author)", editor: by });
+    revisePost(site, post, { raw: "(post deleted by author)" });
     site.events.emit("event", { name: "post_destroyed", post });
     return;
   }
@@ -22,7 +22,7 @@ export function recoverPost(site: Site, post: Post): void {
   if (deletedAt === null && withdrawnRaw === null) return;
   post.deletedAt = null;
   post.withdrawnRaw = null;
-  if (withdrawnRaw !== null) revisePost(site, post, { raw: withdrawnRaw, editor: post.author });
+  if (withdrawnRaw !== null) revisePost(site, post, { raw: withdrawnRaw });
   site.events.emit("event", { name: "post_recovered", post });
   if (post.number === 1 && deletedAt !== null) {
     site.events.emit("event", { name: "topic_recovered", topic: getTopic(site, post.topicId) });
@@ -30,11 +30,11 @@ export function recoverPost(site: Site, post: Post): void {
 }
 
 /** As on Discourse, the change leaves a small-action post in the topic. */
-export function setStatus(site: Site, topic: Topic, status: "closed" | "archived", enabled: boolean): void {
-  if (topic[status] === enabled) return;
-  topic[status] = enabled;
-  addReply(site, topic, { raw: "", author: "moderator" }, `${status}.${enabled ? "enabled" : "disabled"}`);
-  site.events.emit("event", { name: `topic_${status}_status_updated`, topic });
+export function setClosed(site: Site, topic: Topic, closed: boolean): void {
+  if (topic.closed === closed) return;
+  topic.closed = closed;
+  addReply(site, topic, { raw: "", author: "moderator" }, closed ? "closed.enabled" : "closed.disabled");
+  site.events.emit("event", { name: "topic_closed_status_updated", topic });
 }
 
 /**
@@ -64,7 +64,7 @@ export function movePosts(site: Site, posts: Post[], target: Topic): Post[] {
     });
   });
   addReply(site, source, { raw: "Posts were moved to another topic.", author: "moderator", smallAction: true });
-  if (isMerge) setStatus(site, source, "closed", true);
+  if (isMerge) setClosed(site, source, true);
   return moved;
 }
 
@@ -87,9 +87,6 @@ export function holdPost(site: Site, draft: HeldPost["draft"]): HeldPost {
   return held;
 }
 
-export function takeHeldPost(site: Site, id: number): HeldPost {
-  const held = site.held.get(id);
-  if (!held) throw new Error(`The practice forum holds no post ${id} for approval`);
-  site.held.delete(id);
-  return held;
+export function rejectHeldPost(site: Site, id: number): void {
+  if (!site.held.delete(id)) throw new Error(`The practice forum holds no post ${id} for approval`);
 }

@@ -1,10 +1,10 @@
 import type { Post, Topic, User } from "./model.ts";
-import { findCategory, type Site } from "./site.ts";
+import { findCategory } from "./site.ts";
 
 /** An anonymous visitor is null. */
 export type Viewer = User | null;
 
-const MINUTE = 60_000;
+const EDIT_WINDOW_MS = 24 * 3_600_000;
 
 export function canSeeTopic(viewer: Viewer, topic: Topic): boolean {
   if (topic.participants && !(viewer && topic.participants.includes(viewer.username))) return false;
@@ -21,28 +21,22 @@ export function canReadText(viewer: Viewer, post: Post): boolean {
   return !post.hidden || viewer?.staff === true || viewer?.username === post.author;
 }
 
-export function canReadHistory(site: Site, viewer: Viewer, post: Post): boolean {
-  const isInsider = viewer?.staff === true || viewer?.username === post.author;
-  return isInsider || (site.settings.publicEditHistory && !post.hidden);
-}
-
 export function visiblePosts(viewer: Viewer, topic: Topic): Post[] {
   return topic.posts.filter((post) => canSeePost(viewer, post));
 }
 
 export function canReply(viewer: Viewer, topic: Topic): boolean {
   if (!viewer || !canSeeTopic(viewer, topic) || topic.posts[0].deletedAt !== null) return false;
-  return !(topic.closed || topic.archived) || viewer.staff || viewer.trustLevel === 4;
+  return !topic.closed || viewer.staff;
 }
 
 export function isPastEditWindow(user: User, post: Post): boolean {
-  const limit = (user.trustLevel >= 2 ? 43_200 : 1440) * MINUTE;
-  return !user.staff && Date.now() - post.createdAt > limit;
+  return !user.staff && Date.now() - post.createdAt > EDIT_WINDOW_MS;
 }
 
-export function canEdit(viewer: Viewer, topic: Topic, post: Post): boolean {
+export function canEdit(viewer: Viewer, post: Post): boolean {
   if (!viewer) return false;
   if (viewer.staff) return true;
   const isGone = post.deletedAt !== null || post.withdrawnRaw !== null;
-  return viewer.username === post.author && !isGone && !topic.archived && !isPastEditWindow(viewer, post);
+  return viewer.username === post.author && !isGone && !isPastEditWindow(viewer, post);
 }

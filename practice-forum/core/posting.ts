@@ -1,22 +1,18 @@
-import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./model.ts";
-import { findCategory, findPost, getTopic, getUser, type Site } from "./site.ts";
+import type { Post, ReplyDraft, Topic, TopicDraft } from "./model.ts";
+import { findCategory, findPost, getTopic, type Site } from "./site.ts";
 
 export interface Revision {
   raw: string;
-  editor: string;
-  reason?: string | undefined;
   /** Changing the title along with the first post emits `topic_edited` alone. */
   title?: string | undefined;
 }
-
-const GRACE_PERIOD_MS = 300_000;
 
 export function normaliseRaw(raw: string): string {
   return raw.replace(/[\u00a0\u1680\u180e\u2000-\u200b\u2028\u2029\u202f\u205f\u3000]/g, " ").trimEnd();
 }
 
 export function openTopic(site: Site, draft: TopicDraft): Post {
-  const { title, author, recipients, categoryId = 1, tags = [] } = draft;
+  const { title, author, recipients, categoryId = 1 } = draft;
   if (!findCategory(categoryId)) throw new Error(`The practice forum has no category ${categoryId}`);
   const post = storePost(site, site.topics.length + 1, 1, draft);
   const topic: Topic = {
@@ -25,10 +21,7 @@ export function openTopic(site: Site, draft: TopicDraft): Post {
     author,
     categoryId: recipients ? null : categoryId,
     participants: recipients ? [author, ...recipients] : null,
-    tags,
-    listed: true,
     closed: false,
-    archived: false,
     slowModeSeconds: 0,
     solutionPostId: null,
     highestNumber: 1,
@@ -54,10 +47,6 @@ export function addReply(site: Site, topic: Topic, draft: ReplyDraft, actionCode
   return post;
 }
 
-export function publishDraft(site: Site, draft: HeldPost["draft"]): Post {
-  return "topicId" in draft ? addReply(site, getTopic(site, draft.topicId), draft) : openTopic(site, draft);
-}
-
 export function revisePost(site: Site, post: Post, revision: Revision): void {
   const topic = getTopic(site, post.topicId);
   const raw = normaliseRaw(revision.raw);
@@ -65,37 +54,11 @@ export function revisePost(site: Site, post: Post, revision: Revision): void {
   const isRetitled = title !== topic.title;
   if (raw === post.raw && !isRetitled) return;
 
-  const now = Date.now();
-  if (!isGraceEdit(site, post, { ...revision, raw })) {
-    post.history = [...post.history, post.raw];
-    post.version += 1;
-    post.versionAt = now;
-  }
   post.raw = raw;
-  post.updatedAt = now;
-  post.lastEditor = revision.editor;
-  post.editReason = revision.reason ?? post.editReason;
+  post.updatedAt = Date.now();
+  post.version += 1;
   topic.title = title;
   site.events.emit("event", isRetitled ? { name: "topic_edited", topic } : { name: "post_edited", post });
-}
-
-function isGraceEdit(site: Site, post: Post, { raw, editor, reason }: Revision): boolean {
-  const { staff, trustLevel } = getUser(site, editor);
-  return (
-    editor === post.lastEditor &&
-    Date.now() - post.versionAt <= GRACE_PERIOD_MS &&
-    (!reason || reason === post.editReason) &&
-    countChanged(post.raw, raw) <= (staff || trustLevel >= 2 ? 400 : 100)
-  );
-}
-
-/** Counts all between the first and the last difference, so scattered changes weigh more than in a true diff. */
-function countChanged(before: string, after: string): number {
-  const shortest = Math.min(before.length, after.length);
-  let same = 0;
-  while (same < shortest && before[same] === after[same]) same += 1;
-  for (let back = 1; same < shortest && before.at(-back) === after.at(-back); back += 1) same += 1;
-  return before.length + after.length - 2 * same;
 }
 
 function storePost(site: Site, topicId: number, number: number, draft: ReplyDraft): Post {
@@ -114,11 +77,7 @@ function storePost(site: Site, topicId: number, number: number, draft: ReplyDraf
     deletedAt: null,
     hidden: false,
     withdrawnRaw: null,
-    history: [],
     version: 1,
-    versionAt: createdAt,
-    lastEditor: author,
-    editReason: null,
   };
   site.posts.push(post);
   return post;

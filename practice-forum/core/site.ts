@@ -19,7 +19,7 @@ export interface Site {
   events: EventEmitter<{ event: [ForumEvent] }>;
 }
 
-export const categories: readonly Category[] = [
+const categories: readonly Category[] = [
   { id: 1, slug: "support", staffOnly: false },
   { id: 2, slug: "general", staffOnly: false },
   { id: 3, slug: "staff", staffOnly: true },
@@ -31,7 +31,7 @@ export function createSite(settings: Settings, botUsername: string, basePath: st
     botUsername,
     basePath,
     url: "",
-    users: new Map([["moderator", { id: 2, username: "moderator", staff: true, trustLevel: 4 }]]),
+    users: new Map([["moderator", { id: 2, username: "moderator", staff: true }]]),
     topics: [],
     posts: [],
     held: new Map(),
@@ -44,9 +44,9 @@ export function createSite(settings: Settings, botUsername: string, basePath: st
 /** Any name is an account: one not seen before becomes an ordinary member. */
 export function getUser(site: Site, username: string): User {
   if (username === site.botUsername) {
-    return { id: 1, username, staff: site.settings.botIsStaff, trustLevel: site.settings.botTrustLevel };
+    return { id: 1, username, staff: site.settings.botIsStaff };
   }
-  const user = site.users.get(username) ?? { id: site.users.size + 2, username, staff: false, trustLevel: 1 };
+  const user = site.users.get(username) ?? { id: site.users.size + 2, username, staff: false };
   site.users.set(username, user);
   return user;
 }

@@ -5,7 +5,6 @@ import type { Site } from "./site.ts";
 export interface StoredUpload {
   /** What the composer would insert into the post. */
   markdown: string;
-  shortUrl: string;
   downloadUrl: string;
 }
 
@@ -22,7 +21,7 @@ export function storeUpload(site: Site, filename: string, data: string | Uint8Ar
   const markdown = /^\.(png|jpe?g|gif|webp)$/.test(extension)
     ? `![${label}|690x388](${shortUrl})`
     : `[${label}|attachment](${shortUrl}) (${(content.length / 1024).toFixed(1)} KB)`;
-  return { markdown, shortUrl, downloadUrl: `${site.url}/uploads/short-url/${key}` };
+  return { markdown, downloadUrl: `${site.url}/uploads/short-url/${key}` };
 }
 
 function toBase62(hex: string): string {

@@ -1,5 +1,5 @@
 import type { Post, Topic } from "../core/model.ts";
-import { canEdit, canReadHistory, canReadText, type Viewer } from "../core/permissions.ts";
+import { canEdit, canReadText, type Viewer } from "../core/permissions.ts";
 import { findCategory, findPost, getTopic, getUser, type Site, slugOf, topicPath } from "../core/site.ts";
 import { cookPost } from "../markdown/cook.ts";
 
@@ -38,12 +38,12 @@ export function apiPostJson(site: Site, post: Post, viewer: Viewer, includeRaw: 
     cooked: isReadable ? cookPost(post, site.basePath) : "<p>This post is hidden.</p>",
     cooked_hidden: isReadable ? undefined : true,
     yours,
-    can_edit: canEdit(viewer, topic, post),
+    can_edit: canEdit(viewer, post),
     can_delete: (isStaff || yours) && post.deletedAt === null,
     can_recover: isStaff && post.deletedAt !== null,
     can_see_hidden_post: isStaff || yours,
     can_wiki: isStaff,
-    can_view_edit_history: canReadHistory(site, viewer, post),
+    can_view_edit_history: true,
     actions_summary: [],
     badges_granted: [],
     link_counts: [],
@@ -105,13 +105,13 @@ function commonJson(site: Site, topic: Topic, post: Post): Json {
     user_deleted: post.withdrawnRaw !== null,
     hidden: post.hidden,
     version: post.version,
-    edit_reason: post.editReason,
+    edit_reason: null,
     reply_to_post_number: post.replyTo,
     reply_to_user: parent && userJson(site, parent.author),
     reply_count: topic.posts.filter((other) => other.replyTo === post.number).length,
     user_id: author.id,
     display_username: author.username,
-    trust_level: author.trustLevel,
+    trust_level: author.staff ? 4 : 1,
     staff: author.staff,
     moderator: author.staff,
     admin: false,

@@ -1,4 +1,3 @@
-import { crc32 } from "node:zlib";
 import type { Post, Topic } from "../core/model.ts";
 import { canReply, type Viewer, visiblePosts } from "../core/permissions.ts";
 import { getPost, type Site, slugOf } from "../core/site.ts";
@@ -73,11 +72,11 @@ export function webhookTopicJson(site: Site, topic: Topic): Json {
     slug: slugOf(topic),
     archetype: archetypeOf(topic),
     category_id: topic.categoryId,
-    tags: topic.tags.map((name) => ({ id: crc32(name), name, slug: name })),
+    tags: [],
     tags_descriptions: {},
-    visible: topic.listed,
+    visible: true,
     closed: topic.closed,
-    archived: topic.archived,
+    archived: false,
     user_id: createdBy.id,
     created_by: createdBy,
     last_poster: userJson(site, last.author),

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Post, Topic, User } from "../core/model.ts";
-import { acceptSolution, deletePost, recoverPost, setStatus, withdrawSolution } from "../core/moderation.ts";
+import { acceptSolution, deletePost, recoverPost, setClosed, withdrawSolution } from "../core/moderation.ts";
 import { canEdit, canReply } from "../core/permissions.ts";
 import { addReply, openTopic, revisePost } from "../core/posting.ts";
 import type { Site } from "../core/site.ts";
@@ -41,8 +41,8 @@ export const forms: Record<string, (visit: Visit, request: FastifyRequest) => Po
     const topic = requestedTopic(visit, request);
     const form = editForm.parse(request.body);
     const post = findPost(visit, topic, form.post);
-    if (!post || !canEdit(visit.user, topic, post)) throw new Refusal(403, "notAllowed");
-    revisePost(visit.site, post, { raw: form.raw, editor: visit.user.username });
+    if (!post || !canEdit(visit.user, post)) throw new Refusal(403, "notAllowed");
+    revisePost(visit.site, post, { raw: form.raw });
     return post;
   },
 
@@ -86,7 +86,7 @@ const buttons: Button[] = [
   },
   {
     name: "delete",
-    isOffered: ({ user, topic, post }) => post.deletedAt === null && canEdit(user, topic, post),
+    isOffered: ({ user, post }) => post.deletedAt === null && canEdit(user, post),
     press: ({ site, user, post }) => deletePost(site, post, user.username),
   },
   {
@@ -98,12 +98,12 @@ const buttons: Button[] = [
   {
     name: "close",
     isOffered: ({ user, topic, post }) => user.staff && post.number === 1 && !topic.closed,
-    press: ({ site, topic }) => setStatus(site, topic, "closed", true),
+    press: ({ site, topic }) => setClosed(site, topic, true),
   },
   {
     name: "reopen",
     isOffered: ({ user, topic, post }) => user.staff && post.number === 1 && topic.closed,
-    press: ({ site, topic }) => setStatus(site, topic, "closed", false),
+    press: ({ site, topic }) => setClosed(site, topic, false),
   },
 ];
 

@@ -6,14 +6,14 @@ import { type Html, html } from "./html.ts";
 import { badges, composer, layout } from "./layout.ts";
 import { link, type Visit } from "./visit.ts";
 
-const LISTED_TOPICS = 20;
+const MAX_LISTED_TOPICS = 20;
 const OFFERED = samples.toSpliced(-1, 0, screenshotOnly);
 
 export function homePage(visit: Visit, sampleId: string | undefined): Html {
   const { site, user, say } = visit;
   const chosen = OFFERED.find((sample) => sample.id === sampleId);
   const image = chosen?.image && storeUpload(site, chosen.image.name, chosen.image.bytes);
-  const topics = site.topics.filter((topic) => canSeeTopic(user, topic)).slice(-LISTED_TOPICS);
+  const topics = site.topics.filter((topic) => canSeeTopic(user, topic)).slice(-MAX_LISTED_TOPICS);
   const cards = OFFERED.map(
     ({ id, language, title }) =>
       html`<a class="card" lang="${language}" href="${link(visit, "/", { sample: id })}#composer"
@@ -38,8 +38,8 @@ ${topics.length === 0 && html`<p class="quiet">${say.noTopics}</p>`}
   return layout(visit, "/", say.name, content);
 }
 
-export function topicBadges(visit: Visit, { closed, archived, solutionPostId, posts }: Topic): Html[] {
-  return badges(visit, { closed, archived, solved: solutionPostId !== null, deleted: posts[0].deletedAt !== null });
+export function topicBadges(visit: Visit, { closed, solutionPostId, posts }: Topic): Html[] {
+  return badges(visit, { closed, solved: solutionPostId !== null, deleted: posts[0].deletedAt !== null });
 }
 
 function topicRow(visit: Visit, topic: Topic): Html {

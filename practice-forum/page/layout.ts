@@ -46,7 +46,7 @@ interface Composer {
 
 export function composer(visit: Visit, { heading, action, submit, raw, above, beside }: Composer): Html {
   const { say } = visit;
-  // A browser drops one line break after <textarea>, so the text's own first one survives.
+  // A browser drops a line break right after <textarea>. One is added, so that the text keeps its own.
   return html`<form id="composer" class="card" method="post" action="${action}">
   <h2>${heading}</h2>
   ${above}

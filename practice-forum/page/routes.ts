@@ -70,7 +70,7 @@ export function addPageRoutes(app: FastifyInstance, site: Site): void {
 }
 
 function addGuards(app: FastifyInstance, site: Site): void {
-  // With no log-in, only this keeps another site's page in the same browser from posting here.
+  // There is no log-in, so this is all that stops a page of another site from posting here.
   app.addHook("onRequest", async ({ method, headers }) => {
     const isForeign = (headers["sec-fetch-site"] ?? "same-origin") !== "same-origin";
     if (method === "POST" && isForeign) throw new Refusal(403, "notAllowed");

@@ -22,7 +22,7 @@ export function topicPage(visit: Visit, topic: Topic, intent: Intent): Html {
 <section id="thread" data-live="${link(visit, `/page/topics/${topic.id}`)}" aria-live="polite">${thread(visit, topic)}</section>
 <p class="quiet event">${say.live}</p>
 <p id="offline" class="warning" role="alert" hidden>${say.offline}</p>
-${edited && canEdit(user, topic, edited) ? editForm(visit, topic, edited) : replyForm(visit, topic, intent)}`;
+${edited && canEdit(user, edited) ? editForm(visit, topic, edited) : replyForm(visit, topic, intent)}`;
   return layout(visit, `/t/${topic.id}`, topic.title, content);
 }
 
@@ -101,6 +101,6 @@ function postActions(visit: Visit, topic: Topic, post: Post): Html {
   );
   return html`<form class="actions" method="post" action="${link(visit, `/page/topics/${topic.id}/press`)}">
     <input type="hidden" name="post" value="${post.number}">
-    ${canReply(user, topic) && compose("reply")}${canEdit(user, topic, post) && compose("edit")}${buttons}
+    ${canReply(user, topic) && compose("reply")}${canEdit(user, post) && compose("edit")}${buttons}
   </form>`;
 }

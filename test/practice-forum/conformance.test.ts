@@ -24,7 +24,7 @@ function readSchema(name) {
 
 async function startBusyTopic(options = {}) {
   const started = await startForum(options);
-  started.forum.openTopic({ ...question, tags: ["redis"] });
+  started.forum.openTopic(question);
   started.forum.reply(1, { raw: answer, author: "podmedic", replyTo: 1 });
   return started;
 }
@@ -35,7 +35,7 @@ it.each(
     ["get-topic-posts", ({ get }) => get("/t/1/posts.json?post_ids[]=1&post_ids[]=2")],
     ["latest-posts", ({ get }) => get("/posts.json")],
     ["create-post", ({ create }) => create({ raw: `${answer} And its log.` })],
-    ["update-post", ({ edit }) => edit(2, { raw: `${answer} Thanks.`, edit_reason: "manners" })],
+    ["update-post", ({ edit }) => edit(2, { raw: `${answer} Thanks.` })],
   ].flatMap(([name, call]) => [true, false].map((botIsStaff) => [name, botIsStaff, call])),
 )("answers as the schema %s says (staff: %s)", async (name, botIsStaff, call) => {
   const started = await startBusyTopic({ botIsStaff });

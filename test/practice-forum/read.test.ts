@@ -55,13 +55,6 @@ describe("access", () => {
     expect((await fetch(new URL("/t/1.json", forum.url))).status).toBe(404);
     expect(forum.topicUrl(1)).toBe(`${forum.url}/t/redis-will-not-start/1`);
   });
-
-  it("takes an Accept header in place of the suffix", async () => {
-    const { forum, get } = await startForum();
-    forum.openTopic(question);
-    const { body } = await get("/t/1?include_raw=true", { Accept: "application/json" });
-    expect(body.post_stream.posts[0].raw).toBe(question.raw);
-  });
 });
 
 describe("a topic", () => {
@@ -72,7 +65,7 @@ describe("a topic", () => {
     expect((await get("/t/1.json?include_raw=false")).body.post_stream.posts[0].raw).toBe(question.raw);
   });
 
-  it("comes in chunks of 20, by page or by id", async () => {
+  it("comes in chunks of 20, the later ones by id", async () => {
     const { forum, get } = await startForum();
     forum.openTopic(question);
     for (const number of range(2, 200)) forum.reply(1, { raw: `Reply ${number}` });
@@ -80,19 +73,9 @@ describe("a topic", () => {
 
     expect((await get("/t/1.json")).body.post_stream.stream).toEqual(range(1, 200));
     expect(await read("/t/1.json")).toEqual(range(1, 20));
-    expect(await read("/t/1.json?page=10")).toEqual(range(181, 200));
     expect(await read("/t/1/posts.json?post_ids[]=77")).toEqual([77]);
     const thirty = range(21, 50).map((id) => `post_ids%5B%5D=${id}`);
     expect(await read(`/t/1/posts.json?${thirty.join("&")}`)).toEqual(range(21, 40));
-  });
-
-  it("redirects a page past the end and a wrong slug, losing include_raw", async () => {
-    const { forum, get } = await startForum();
-    forum.openTopic(question);
-    const past = await get("/t/1.json?page=2&include_raw=true");
-    expect([past.status, past.headers.get("location")]).toEqual([301, "/t/redis-will-not-start/1.json?page=1"]);
-    expect((await get("/t/other/1.json")).status).toBe(301);
-    expect((await get("/t/redis-will-not-start/1.json")).status).toBe(200);
   });
 
   it("shows whispers, hidden text and deleted posts to staff only", async () => {
@@ -137,15 +120,13 @@ describe("a topic", () => {
     expect(responses[3].body).toMatchObject({ archetype: "private_message", category_id: null });
   });
 
-  it("tells when it is closed, archived or solved", async () => {
+  it("tells when it is closed or solved", async () => {
     const { forum, get } = await startForum({ botIsStaff: false });
     forum.openTopic(question);
     forum.solve(forum.reply(1, { raw: answer, author: "member" }).id);
     forum.closeTopic(1);
-    forum.archiveTopic(1);
     expect((await get("/t/1.json")).body).toMatchObject({
       closed: true,
-      archived: true,
       accepted_answer: { post_number: 2 },
       details: { can_create_post: false },
       post_stream: {
@@ -153,7 +134,6 @@ describe("a topic", () => {
           { accepted_answer: false, topic_accepted_answer: true },
           { accepted_answer: true },
           { post_type: 3, action_code: "closed.enabled" },
-          { post_type: 3, action_code: "archived.enabled" },
         ],
       },
     });
@@ -191,14 +171,11 @@ describe("the latest posts", () => {
 describe("an upload", () => {
   it("downloads by its short URL, without a key", async () => {
     const { forum, get } = await startForum({ basePath: "/forum" });
-    const { markdown, shortUrl, downloadUrl } = forum.upload("init.log", "日志");
+    const { markdown, downloadUrl } = forum.upload("init.log", "日志");
     expect(markdown).toMatch(/^\[init\.log\|attachment\]\(upload:\/\/[0-9a-zA-Z]{26,27}\.log\) \(/);
     expect(await (await fetch(downloadUrl)).text()).toBe("日志");
-    expect((await get(shortUrl.replace("upload://", "/uploads/short-url/"))).status).toBe(403);
-    expect((await fetch(downloadUrl, { headers: { "X-Requested-With": "XMLHttpRequest" } })).status).toBe(400);
+    expect((await get(downloadUrl.slice(forum.url.length))).status).toBe(403);
     expect((await fetch(`${forum.url}/uploads/short-url/unknown.log`)).status).toBe(404);
-    forum.configure({ anonymousDownloads: false });
-    expect((await fetch(downloadUrl)).status).toBe(404);
   });
 
   it("can redirect to storage on another origin", async () => {

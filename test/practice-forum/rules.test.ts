@@ -9,8 +9,6 @@ async function startTopic(options = {}) {
   return started;
 }
 
-const asGuest = (forum, path) => fetch(forum.url + path);
-
 it("sends a ping and nothing else while the webhook is not active", async () => {
   const { forum } = await startForum({ webhookActive: false });
   const received = await receiveWebhooks(forum);
@@ -25,35 +23,10 @@ it("does not count an HTML comment toward the minimum length", async () => {
   expect((await create({ raw: `Muted.\n\n<!-- podmedic ${"aBcDeFg".repeat(9)} -->` })).status).toBe(422);
 });
 
-it("shows guests what an edit removed, unless the history is private", async () => {
-  const { forum, create, edit } = await startTopic();
-  await create({ raw: `${answer} ${"A line of the log. ".repeat(30)}` });
-  await edit(2, { raw: "This reply no longer applies." });
-  expect(await (await asGuest(forum, "/posts/2/revisions/latest.json")).text()).toContain("A line of the log.");
-  forum.configure({ publicEditHistory: false });
-  expect((await asGuest(forum, "/posts/2/revisions/latest.json")).status).toBe(403);
-});
-
-it("refuses a secure upload to a guest", async () => {
-  const { forum } = await startForum({ secureUploads: true });
-  expect((await fetch(forum.upload("a.log", "text").downloadUrl)).status).toBe(403);
-});
-
 it("lets a moderator's key edit anyone's post, but not with a blocked word", async () => {
   const { edit } = await startTopic({ blockedWords: ["flushall"] });
   expect((await edit(1, { raw: answer })).status).toBe(200);
   expect((await edit(1, { raw: `${answer} Run FLUSHALL.` })).status).toBe(422);
-});
-
-it("leaves an unlisted topic out of the latest posts, but sends its webhooks", async () => {
-  const { forum, get } = await startTopic();
-  const received = await receiveWebhooks(forum);
-  forum.unlistTopic(1);
-  forum.reply(1, { raw: answer });
-  await forum.webhooksSettled();
-  expect((await get("/posts.json")).body.latest_posts).toEqual([]);
-  expect((await get("/t/1.json")).body.visible).toBe(false);
-  expect(received.map(({ event }) => event)).toEqual(["post_created"]);
 });
 
 it("gives a deleted account's posts no name", async () => {

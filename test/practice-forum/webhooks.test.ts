@@ -20,12 +20,11 @@ it("signs the body's bytes, and names the event and the forum", async () => {
   expect(body.post).toMatchObject({ raw: "Pod 一直是 Pending", topic_title: "起不来", category_id: 2 });
 });
 
-it("sends JSON under a form content type too, and no signature without a secret", async () => {
-  const webhookContentType = "application/x-www-form-urlencoded";
-  const { forum } = await startForum({ webhookSecret: null, webhookContentType });
+it("sends no signature without a secret", async () => {
+  const { forum } = await startForum({ webhookSecret: null });
   const received = await receiveWebhooks(forum);
   expect(await forum.ping()).toBe(200);
-  expect(received).toMatchObject([{ raw: '{"ping":"OK"}', headers: { "content-type": webhookContentType } }]);
+  expect(received).toMatchObject([{ raw: '{"ping":"OK"}' }]);
   expect(received[0].headers).not.toHaveProperty("x-discourse-event-signature");
 });
 

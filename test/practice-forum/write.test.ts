@@ -23,12 +23,6 @@ describe("creating a post", () => {
     expect(forum.posts({ author: "podmedic" })).toMatchObject([{ raw: "Run this command, please." }]);
   });
 
-  it("opens a topic when none is named, if there is a title", async () => {
-    const { create } = await startTopic();
-    expect((await create({ topic_id: undefined })).body.errors).toEqual(["Title can't be blank"]);
-    expect((await create({ topic_id: undefined, title: "Hello" })).body).toMatchObject({ topic_id: 2, post_number: 1 });
-  });
-
   it("names a parameter of the wrong kind", async () => {
     const { create } = await startTopic();
     const { status, body } = await create({ raw: 7 });
@@ -45,29 +39,23 @@ describe("creating a post", () => {
     expect((await create({ reply_to_post_number: 2 })).body.post_type).toBe(4);
     forum.configure({ botIsStaff: false });
     expect((await create({ whisper: "true" })).status).toBe(403);
-    expect((await create({ no_bump: true })).status).toBe(400);
   });
 
   const botReplies = (count) => (forum) => {
     for (let index = 0; index < count; index += 1) forum.reply(1, { raw: `Reply ${index}`, author: "podmedic" });
   };
-  const newUser = (forum) => forum.configure({ botTrustLevel: 0 });
   const nothing = () => {};
 
   it.each([
     ["a blocked word", (forum) => forum.configure({ blockedWords: ["EVENTS"] }), {}, "can't post the word", 422],
     ["slow mode", (forum) => [botReplies(1)(forum), forum.setSlowMode(1, 600)], {}, "slow mode", 200],
-    ["a closed topic", (forum) => forum.closeTopic(1), { skip_validations: true }, "closed or deleted", 200],
-    ["an archived topic", (forum) => forum.archiveTopic(1), {}, "closed or deleted", 200],
+    ["a closed topic", (forum) => forum.closeTopic(1), {}, "closed or deleted", 200],
     ["a deleted topic", (forum) => forum.deletePost(1), {}, "closed or deleted", 422],
     ["a missing topic", nothing, { topic_id: 9 }, "closed or deleted", 422],
     ["a short text", nothing, { raw: "Muted." }, "too short", 422],
     ["a long text", nothing, { raw: answer.repeat(1000) }, "limited to 32000", 422],
     ["a monotonous text", nothing, { raw: "ab".repeat(20) }, "seems unclear", 422],
     ["eleven mentions", nothing, { raw: "@a @b @c @d @e @f @g @h @i @j @k" }, "10 users", 200],
-    ["a new user's third link", newUser, { raw: "See docker.io, quay.io and ghcr.io" }, "2 links", 200],
-    ["a new user's attachment", newUser, { raw: "[a.log|attachment](upload://a.log)" }, "attachments", 200],
-    ["a new user's fourth reply", (forum) => [newUser(forum), botReplies(3)(forum)], {}, "limited to 3 replies", 200],
     ["a fourth reply in a row", botReplies(3), {}, "3 consecutive replies", 200],
   ])("refuses %s", async (_, prepare, fields, message, statusForStaff) => {
     const { forum, create } = await startTopic({ botIsStaff: false, replayProtection: false });
@@ -80,11 +68,6 @@ describe("creating a post", () => {
     expect(forum.posts()).toEqual(before);
     forum.configure({ botIsStaff: true });
     expect((await create(fields)).status).toBe(statusForStaff);
-  });
-
-  it("skips the checks on the text when asked to", async () => {
-    const { create } = await startTopic();
-    expect((await create({ raw: "Muted.", skip_validations: true })).status).toBe(200);
   });
 
   it("answers an identical request with the first result for two minutes", async () => {
@@ -116,7 +99,7 @@ describe("creating a post", () => {
     expect([(await create()).body.id, (await create()).body.id]).toEqual([2, 3]);
   });
 
-  it("holds a non-staff post until it is approved or rejected", async () => {
+  it("holds a non-staff post until it is rejected", async () => {
     const { forum, create } = await startTopic({ botIsStaff: false, requireApproval: true });
     const { status, body } = await create();
     expect([status, body.action, body.success, body.id]).toEqual([200, "enqueued", true, undefined]);
@@ -124,29 +107,17 @@ describe("creating a post", () => {
     expect(forum.posts()).toHaveLength(1);
 
     const [first, second] = forum.heldPosts();
-    forum.approve(first.id);
     forum.reject(second.id);
-    expect(forum.posts({ author: "podmedic" })).toMatchObject([{ raw: answer }]);
-    expect(forum.heldPosts()).toEqual([]);
+    expect(forum.posts({ author: "podmedic" })).toEqual([]);
+    expect(forum.heldPosts()).toEqual([first]);
   });
 });
 
 describe("editing a post", () => {
-  it("makes a new version only for a big, late or explained change", async () => {
-    const { create, edit } = await startTopic();
-    await create();
-    const version = async (post) => (await edit(2, post)).body.post.version;
-    expect(await version({ raw: `${answer} Thanks.` })).toBe(1);
-    expect(await version({ raw: answer.repeat(20) })).toBe(2);
-    expect(await version({ raw: answer.repeat(21), edit_reason: "more" })).toBe(3);
-    skipTime(301_000);
-    expect(await version({ raw: answer.repeat(22) })).toBe(4);
-  });
-
   it.each(["original_text", "raw_old"])("gives 409 for a stale %s, and without it overwrites", async (field) => {
     const { forum, create, edit } = await startTopic();
     await create();
-    forum.edit(2, { raw: "Corrected by staff.", editor: "moderator" });
+    forum.edit(2, { raw: "Corrected by staff." });
     expect((await edit(2, { raw: answer, [field]: answer })).status).toBe(409);
     expect(forum.posts()[1].raw).toBe("Corrected by staff.");
     expect((await edit(2, { raw: answer })).body.post.raw).toBe(answer);
@@ -158,11 +129,16 @@ describe("editing a post", () => {
     ["a deleted post", 2, (forum) => forum.deletePost(2), 404],
     ["a post of two days ago", 2, (forum) => forum.backdate(1, 2 * DAY), 422],
     ["a post in slow mode", 2, (forum) => forum.setSlowMode(1, 60), 422],
-    ["a text that is too short", 2, (forum) => forum.configure({ minPostLength: 100 }), 422],
   ])("refuses a non-staff account %s", async (_, id, prepare, status) => {
     const { forum, create, edit } = await startTopic({ botIsStaff: false });
     await create();
     prepare(forum);
     expect((await edit(id, { raw: `${answer} Thanks.` })).status).toBe(status);
+  });
+
+  it("refuses a text that is too short", async () => {
+    const { create, edit } = await startTopic();
+    await create();
+    expect((await edit(2, { raw: "Muted." })).status).toBe(422);
   });
 });

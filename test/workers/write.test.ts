@@ -39,7 +39,7 @@ test("makes several creates and edits, and each create once", async () => {
 
 test("does not overwrite an edit that a moderator made after the read", async () => {
   const { forum, replies, topicId, apply, post, edit } = await open();
-  forum.edit(post.id, { raw: "A moderator's better answer.", editor: "moderator" });
+  forum.edit(post.id, { raw: "A moderator's better answer." });
   expect(await apply(edit())).toMatchObject([{ jobError: { next: "retry" } }]);
   expect(replies(topicId)[0].raw).toBe("A moderator's better answer.");
 });
