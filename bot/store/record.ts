@@ -10,7 +10,7 @@ export const modeSchema = z.enum(["reply", "whisper", "dry-run"]);
 export const HASHED_ID_PREFIX = "?";
 
 /** A hash means nothing to a reader, so all such causes go by one name. */
-export const causeIdSchema = z.string().transform((id) => (id.startsWith(HASHED_ID_PREFIX) ? "removed-cause" : id));
+const causeIdSchema = z.string().transform((id) => (id.startsWith(HASHED_ID_PREFIX) ? "removed-cause" : id));
 
 /** "none": there was nothing to write, or it had been written before. */
 const deliverySchema = z.enum(["posted", "edited", "held", "dry-run", "waiting", "failed", "none"]);

@@ -168,7 +168,7 @@ describe("outcomes", () => {
     const { store } = await open();
     await reportCases(store, 1, answered({ cause: "?a1va5", feedback: [wrong("?a1va5")] }));
     expect(await list(store)).toEqual(["removed-cause answered 1", "removed-cause wrong 1"]);
-    expect(JSON.stringify(await store.listCases())).not.toContain("a1va5");
+    expect(JSON.stringify(await store.listCases({}, { offset: 0, limit: 10 }))).not.toContain("a1va5");
   });
 
   it("counts a quiet case as abandoned, in the week in which it was opened", async () => {

@@ -30,7 +30,7 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
   const rejected = findRejected(supportCase, context);
   const withdrawn = [...rejected.keys()];
   const given = supportCase.replies.findLast(({ marker }) => marker?.faults.length)?.marker?.faults[0];
-  // If the recorded cause has since been renamed or removed, only the marker has the id that was rejected.
+  // A removed cause may be recorded without its id, and then only the marker shows whether it was rejected.
   const recorded = outcome.findings[0]?.id ?? "";
   const diagnosed = context.knowledge.causes.has(recorded) ? recorded : (given ?? recorded);
   const isWithdrawn = (rejected.get(diagnosed) ?? 0) >= (replies.at(-1)?.readTo ?? 1);

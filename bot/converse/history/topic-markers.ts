@@ -9,6 +9,8 @@ export type TopicMarkers = {
   markers: ReadonlyMap<number, FoundMarker>;
   /** The titles that the replies give to causes that the knowledge no longer has, by id. */
   formerTitles: ReadonlyMap<string, string>;
+  /** The topic's record, with the same ids for renamed causes as the markers. */
+  record: TopicInput["record"];
 };
 
 type MarkedPost = { post: Post; marker: FoundMarker };
@@ -29,7 +31,11 @@ export function readMarkers({ thread, record, knowledge, settings }: TopicInput)
   const formerTitles = findFormerTitles(marked, knowledge);
   const toNewId = (id: string): string => findCauseByTitle(formerTitles.get(id), knowledge) ?? id;
   const markers = new Map(marked.map(({ post, marker }) => [post.number, replaceIds(marker, toNewId)]));
-  return { markers, formerTitles };
+  const cases = record.cases.map((recorded) => ({
+    ...recorded,
+    findings: replaceFindingIds(recorded.findings, toNewId),
+  }));
+  return { markers, formerTitles, record: { ...record, cases } };
 }
 
 function findFormerTitles(marked: readonly MarkedPost[], knowledge: Knowledge): Map<string, string> {
@@ -58,9 +64,16 @@ function findCauseByTitle(title: string | undefined, knowledge: Knowledge): stri
 function replaceIds(marker: FoundMarker, replace: (id: string) => string): FoundMarker {
   return {
     ...marker,
-    findings: marker.findings.map((finding) => ({ ...finding, id: replace(finding.id) })),
+    findings: replaceFindingIds(marker.findings, replace),
     faults: marker.faults.map(replace),
     requests: marker.requests.map(replace),
     tried: marker.tried.map(replace),
   };
+}
+
+function replaceFindingIds(
+  findings: FoundMarker["findings"],
+  replace: (id: string) => string,
+): FoundMarker["findings"] {
+  return findings.map((finding) => ({ ...finding, id: replace(finding.id) }));
 }

@@ -23,8 +23,8 @@ const MAX_COMMANDS_PER_HOUR = 3;
 const HOUR_MS = 3_600_000;
 
 export function readTopic(given: TopicInput): Topic {
-  const { record, knowledge, settings } = given;
-  const { markers, formerTitles } = readMarkers(given);
+  const { knowledge, settings } = given;
+  const { markers, formerTitles, record } = readMarkers(given);
   const { thread, copied } = restoreIds(given.thread, markers);
   const mentions = new Map<number, BotMention>();
   for (const post of thread.posts) {
@@ -43,7 +43,7 @@ export function readTopic(given: TopicInput): Topic {
     ...supportCase,
     isMoved: copied.has(supportCase.id),
   }));
-  return { ...given, thread, cases, commands, mentions, formerTitles };
+  return { ...given, thread, record, cases, commands, mentions, formerTitles };
 }
 
 /**
