@@ -33,7 +33,7 @@ export type Rig = Site & {
 const MAX_WAIT_MS = 180_000;
 const TOPICS_PER_BATCH = 100;
 
-/** A temporary folder with these files, by path. */
+/** A temporary folder with these files, by path. podmedic's cache goes there too, and not into the user's. */
 export async function makeFolder(cleanup: Cleanup, files: Record<string, string> = {}): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), "podmedic-bench-"));
   cleanup.add(() => rm(folder, { recursive: true, force: true }));
@@ -57,7 +57,7 @@ type Run = { args: string[]; folder: string; env?: Environment; prints: RegExp }
 /** Times one run of Node. It must succeed and print what is expected, or a quick failure would pass as speed. */
 export function timeNode(cleanup: Cleanup, { args, folder, env, prints }: Run): Promise<number> {
   return time(async () => {
-    const program = launch(process.execPath, args, env, folder);
+    const program = launch(process.execPath, args, { ...env, XDG_CACHE_HOME: folder }, folder);
     cleanup.add(() => program.stop());
     if ((await program.exited) === 0 && prints.test(program.output.stdout)) return;
     const { stdout, stderr } = program.output;
@@ -81,7 +81,7 @@ export async function startSite(cleanup: Cleanup): Promise<Site> {
 
 export async function startRig(cleanup: Cleanup, settings: Environment = {}): Promise<Rig> {
   const site = await startSite(cleanup);
-  const serve = launchPodmedic(["serve"], { ...site.env, ...settings }, site.folder);
+  const serve = launchPodmedic(["serve"], { ...site.env, ...settings, XDG_CACHE_HOME: site.folder }, site.folder);
   cleanup.add(() => serve.stop());
   const url = await awaitStart(serve);
   site.forum.configure({ webhookUrl: `${url}/webhooks/discourse` });

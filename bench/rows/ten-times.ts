@@ -14,11 +14,6 @@ function tenTimes(name: string, size: number, prepare: Prepare): Row {
   };
 }
 
-/** One post or thread has a size limit, so a run gets several. With one, start-up would take most of the time. */
-function makeFiles(count: number, makeText: () => string): Record<string, string> {
-  return Object.fromEntries(Array.from({ length: count }, (_, index) => [`input-${index}`, makeText()]));
-}
-
 function makeThread(length: number): string {
   const { title, raw } = makeFailingTopic();
   // Every fifth post is the asker's. The others are by twenty members who pass by.
@@ -32,16 +27,16 @@ function makeThread(length: number): string {
 
 // Ten times this is just under 10,000 lines. Past that, short lines are skipped, which would hide the growth.
 export const text = tenTimes("`analyze`", 35_000, async (cleanup, bytes) => {
-  const files = makeFiles(20, () => makeLongPost(bytes));
+  // With a single post, start-up would take most of the time.
+  const files = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`${index}.md`, makeLongPost(bytes)]));
   const folder = await makeFolder(cleanup, files);
   const args = ["analyze", "--json", ...Object.keys(files)];
   return () => timePodmedic(cleanup, { args, folder, prints: /"findings"/ });
 });
 
-export const posts = tenTimes("`replay`", 50, async (cleanup, length) => {
-  const files = makeFiles(5, () => makeThread(length));
-  const folder = await makeFolder(cleanup, files);
-  const args = ["replay", ...Object.keys(files)];
+export const posts = tenTimes("`replay`", 30, async (cleanup, length) => {
+  const folder = await makeFolder(cleanup, { "thread.json": makeThread(length) });
+  const args = ["replay", "thread.json"];
   return () => timePodmedic(cleanup, { args, folder, prints: new RegExp(`After post ${length} `) });
 });
 
