@@ -50,10 +50,13 @@ describe("the case log", () => {
   it("keeps a handover in the Inbox behind any number of newer cases", async () => {
     const { store } = await open();
     await reportCases(store, 1, makeCase(HANDED_OVER));
-    for (let topicId = 2; topicId <= 1100; topicId++) await reportCases(store, topicId, makeCase({ at: topicId }));
+    for (let first = 2; first < 1100; first += 100) {
+      const topicIds = Array.from({ length: 100 }, (_, index) => first + index);
+      await Promise.all(topicIds.map((topicId) => reportCases(store, topicId, makeCase({ at: topicId }))));
+    }
     expect(await listTopics(store, { need: "handover" })).toEqual([1]);
-    const oldest = await store.listCases({}, { offset: 1098, limit: 25 });
-    expect(oldest).toMatchObject({ cases: [{ topicId: 2 }, { topicId: 1 }], total: 1100 });
+    const oldest = await store.listCases({}, { offset: 1099, limit: 25 });
+    expect(oldest).toMatchObject({ cases: [{ topicId: 2 }, { topicId: 1 }], total: 1101 });
   });
 
   it("finds a case by any mix of filters, and no longer by what it was", async () => {
@@ -100,7 +103,7 @@ describe("the case log", () => {
 
   it("leaves out a case whose record has expired, and then keeps nothing of it", async () => {
     const { store, redis, prefix } = await open();
-    await reportCases(store, 1, makeCase(HANDED_OVER));
+    await reportCases(store, 1, makeCase({ ...HANDED_OVER, replies: 0 }));
     await redis.del(`${prefix}:topic:1`);
     expect(await store.listCases({}, FIRST_PAGE)).toEqual({ cases: [], total: 0 });
     skipDays(181);

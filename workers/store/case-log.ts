@@ -1,5 +1,5 @@
 // Cases live in their topics' records. The case log is an index of them, so that a page reads only what it shows:
-// a sorted set of case names for each filter, and a hash of outcome counts for each week.
+// a sorted set of case names for each filter, and the outcome counts of each week.
 //
 // A case is indexed again whenever it changes. Time changes it too: it is abandoned, and later its record expires.
 // So each case also has a time at which it is due to be indexed again, and every read first catches up with those.
@@ -40,9 +40,13 @@ if (stored[1] or '') ~= ARGV[4] or (stored[2] or '') ~= ARGV[5] then return end
 
 local function addOutcomes(entry, sign)
   for _, added in ipairs(entry.outcomes) do
-    local key, field = prefix .. ':outcomes:' .. added.week, added.outcome .. ':' .. added.cause
-    if redis.call('HINCRBY', key, field, string.format('%d', sign * added.count)) <= 0 then redis.call('HDEL', key, field) end
-    redis.call('PEXPIRE', key, ${OUTCOMES_TTL_MS})
+    local key = prefix .. ':outcomes:' .. added.week
+    local week = cjson.decode(redis.call('GET', key) or '{}')
+    local counts = week[added.cause] or {}
+    local count = (counts[added.outcome] or 0) + sign * added.count
+    counts[added.outcome] = count > 0 and count or nil
+    week[added.cause] = counts
+    redis.call('SET', key, cjson.encode(week), 'PX', ${OUTCOMES_TTL_MS})
   end
 end
 
@@ -84,7 +88,8 @@ end
 
 /** A case's name in the index is "topic id:case id". */
 const nameSchema = z.tuple([z.coerce.number(), z.coerce.number()]);
-const outcomeFieldSchema = z.tuple([z.enum(CASE_RESULTS), z.string()]);
+/** By cause, then by outcome. A week is one JSON value, which is far quicker to read than a hash of its counts. */
+const weekSchema = z.record(z.string(), z.partialRecord(z.enum(CASE_RESULTS), z.number()));
 
 type RedisCaseLog = CaseLog & {
   /** Call it after the cases have been written to their topic's record. */
@@ -161,10 +166,15 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
   }
 
   async function readWeek(week: string): Promise<OutcomeCount[]> {
-    return Object.entries(await redis.hgetall(`${indexPrefix}:outcomes:${week}`)).map(([field, count]) => {
-      const [outcome, cause] = outcomeFieldSchema.parse(field.split(":"));
-      return { cause, week, outcome, count: Number(count) };
-    });
+    const byCause = parseStored(weekSchema, await redis.get(`${indexPrefix}:outcomes:${week}`)) ?? {};
+    const outcomes: OutcomeCount[] = [];
+    for (const [cause, counts] of Object.entries(byCause)) {
+      for (const outcome of CASE_RESULTS) {
+        const count = counts[outcome];
+        if (count) outcomes.push({ cause, week, outcome, count });
+      }
+    }
+    return outcomes;
   }
 
   return {

@@ -47,11 +47,12 @@ function drawResult(view: View, post: string, attachments: readonly Attachment[]
     const heading = file ? (file.fromImage ? say.try.fromImage : say.try.fromFile)(mask(file.name)) : say.try.lines;
     return (file || marks.size > 0) && card(file ? `file-${at}` : "lines", heading, markPost(view, text, marks, mask));
   });
+  const ranking = html`<ol>${candidates.map((candidate) => drawCandidate(view, candidate))}</ol>`;
   return html`<div class="columns">
 <div>${card("reply", [say.try.reply, " ", verdict], reply ? renderReply(view, reply) : html`<p>${silence}</p>`)}</div>
 <div>
   ${texts}
-  ${candidates.length > 0 && card("candidates", say.try.candidates, html`<ol>${candidates.map((candidate) => drawCandidate(view, candidate))}</ol>`)}
+  ${candidates.length > 0 && card("candidates", say.try.candidates, ranking)}
   ${card("read", say.try.read, drawReadings(view, readings, traced))}
 </div>
 </div>`;
