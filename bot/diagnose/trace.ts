@@ -1,12 +1,14 @@
 import type { Cause, Knowledge, LineSignal, Signal, Term } from "../knowledge/index.ts";
 import type { Reading } from "../read/index.ts";
-import { type DiagnoseOptions, diagnose } from "./diagnose.ts";
-import { gatherFacts } from "./facts/facts.ts";
-import { matchFacts } from "./failure.ts";
-import { assessCause } from "./ranking.ts";
-import { findLineHits } from "./signals/lines.ts";
-import { CONFIDENCES, isSurer, type Matcher, type OwnSignals } from "./signals/matcher.ts";
-import type { Confidence, Diagnosis, Finding, Hit, Proof } from "./types.ts";
+import { CONFIDENCES, type Confidence, isSurer } from "./confidence.ts";
+import { type DiagnoseOptions, type Diagnosis, diagnose } from "./diagnose.ts";
+import { examine } from "./examine.ts";
+import { assessCause } from "./findings/causes.ts";
+import type { Finding } from "./findings/ranking.ts";
+import { hitsOf, type OwnSignals, type Proof, prove, proveAll } from "./hits/conditions.ts";
+import type { Hit } from "./hits/hit.ts";
+import { findLineHits } from "./hits/lines.ts";
+import type { Matches } from "./hits/matches.ts";
 
 /** Why a candidate won or lost. */
 export type Reason =
@@ -64,14 +66,20 @@ export function trace(readings: readonly Reading[], knowledge: Knowledge, option
   if (diagnosis.failure.reason === "off-topic")
     return { diagnosis, onTopic: false, states: [], signals: [], candidates: [] };
 
-  const { matcher, states } = matchFacts(gatherFacts(readings, knowledge), knowledge);
-  const ranked = diagnosis.findings.map((one) => ({ ...one, reason: reasonForRank(one, diagnosis, knowledge) }));
+  const { matches, states } = examine(readings, knowledge);
+  const ranked = diagnosis.findings.map((finding) => ({
+    ...finding,
+    reason: reasonForRank(finding, diagnosis, knowledge),
+  }));
   const losers = [...knowledge.causes].flatMap(([id, cause]) =>
-    ranked.some((one) => one.id === id) ? [] : traceLoser(id, cause, matcher),
+    ranked.some((finding) => finding.id === id) ? [] : traceLoser(id, cause, matches),
   );
   losers.sort((a, b) => Number(a.confidence === null) - Number(b.confidence === null));
-  const candidates = [...ranked, ...losers].map((one) => ({ ...one, short: findShortfall(one, matcher) }));
-  const signals = traceSignals(matcher, new Map(candidates.map(({ id, proof }) => [id, proof])));
+  const candidates = [...ranked, ...losers].map((candidate) => ({
+    ...candidate,
+    short: findShortfall(candidate, matches),
+  }));
+  const signals = traceSignals(matches, new Map(candidates.map(({ id, proof }) => [id, proof])));
   return { diagnosis, onTopic: true, states: states.map(({ id }) => id), signals, candidates };
 }
 
@@ -86,29 +94,33 @@ function reasonForRank(finding: Finding, { faults }: Diagnosis, { causes }: Know
   return { kind: "outranked", by: winner.id, on: isSameLayer ? "order" : "layer" };
 }
 
-function traceLoser(id: string, cause: Cause, matcher: Matcher): Candidate[] {
-  const finding = assessCause(id, cause, matcher);
+function traceLoser(id: string, cause: Cause, matches: Matches): Candidate[] {
+  const finding = assessCause(id, cause, matches);
   if (finding) {
-    const veto = matcher.prove(cause.never, cause.signals);
+    const veto = prove(cause.never, matches, cause.signals);
     return [{ ...finding, reason: veto ? { kind: "ruled-out", by: veto } : { kind: "no-failure" } }];
   }
-  // An alternative opens with its deciding signal. Those after it hold in most posts, and would list every cause.
+  // Only an alternative's first signal is telling. The later ones hold in most posts, and would list every cause.
   const opening = CONFIDENCES.flatMap((level) => cause[level]).flatMap(([first]) =>
     first?.negated === false ? first.signal : [],
   );
   const isTouched = opening.some(
-    (name) => Object.hasOwn(cause.signals, name) && matcher.hitsOf(name, cause.signals)?.length,
+    (name) => Object.hasOwn(cause.signals, name) && hitsOf(name, matches, cause.signals)?.length,
   );
   return isTouched ? [{ id, confidence: null, proof: null, reason: { kind: "incomplete" } }] : [];
 }
 
-function findShortfall({ id, confidence }: Candidate, matcher: Matcher): Candidate["short"] {
-  const cause = matcher.knowledge.causes.get(id) as Cause;
+function findShortfall({ id, confidence }: Candidate, matches: Matches): Candidate["short"] {
+  const cause = matches.knowledge.causes.get(id) as Cause;
   const options = CONFIDENCES.filter((level) => confidence === null || isSurer(level, confidence)).flatMap((of) =>
     cause[of].map((terms) => {
       const met: Term[] = [];
-      for (const term of terms) if (matcher.proveAll([...met, term], cause.signals)) met.push(term);
-      return { of, unmet: terms.filter((term) => !met.includes(term)), seen: met.filter((one) => !one.negated).length };
+      for (const term of terms) if (proveAll([...met, term], matches, cause.signals)) met.push(term);
+      return {
+        of,
+        unmet: terms.filter((term) => !met.includes(term)),
+        seen: met.filter((term) => !term.negated).length,
+      };
     }),
   );
   const [closest] = options.sort(
@@ -117,15 +129,15 @@ function findShortfall({ id, confidence }: Candidate, matcher: Matcher): Candida
   return closest && { of: closest.of, unmet: closest.unmet };
 }
 
-/** Each signal that holds, and each whose text is there but does not count. `proofs` holds the candidates' proofs, by cause. */
-function traceSignals(matcher: Matcher, proofs: ReadonlyMap<string, Proof | null>): SignalTrace[] {
-  const { signals, causes } = matcher.knowledge;
+/** Each signal that holds, and each whose text is there but does not count. `proofs` are the candidates', by cause. */
+function traceSignals(matches: Matches, proofs: ReadonlyMap<string, Proof | null>): SignalTrace[] {
+  const { signals, causes } = matches.knowledge;
   const trace = (name: string, signal: Signal, cause: string | null, own: OwnSignals): SignalTrace[] => {
     // A signal that uses another's captures holds only inside a proof.
-    const proved = proofs.get(cause ?? "")?.signals.find((one) => one.name === name)?.hits;
-    const hits = proved ?? matcher.hitsOf(name, own);
+    const proved = proofs.get(cause ?? "")?.signals.find((part) => part.name === name)?.hits;
+    const hits = proved ?? hitsOf(name, matches, own);
     if (hits) return [{ name, cause, hits }];
-    const blocked = "line" in signal ? findBlocked(signal, matcher) : null;
+    const blocked = "line" in signal ? findBlocked(signal, matches) : null;
     return blocked ? [{ name, cause, ...blocked }] : [];
   };
   return [
@@ -136,13 +148,16 @@ function traceSignals(matcher: Matcher, proofs: ReadonlyMap<string, Proof | null
   ];
 }
 
-function findBlocked(signal: LineSignal, matcher: Matcher): Pick<SignalTrace, "hits" | "blockedBy"> | null {
+function findBlocked(
+  signal: LineSignal,
+  { facts, knowledge }: Matches,
+): Pick<SignalTrace, "hits" | "blockedBy"> | null {
   // `with` is part of the text that is looked for, not a reason to set it aside.
   const { line, with: also, commands, ...options } = signal;
   const bare = { line, with: also, commands };
-  const hits = findLineHits(bare, matcher);
+  const hits = findLineHits(bare, facts, knowledge);
   if (hits.length === 0) return null;
   const all = Object.entries(options);
-  const alone = all.filter(([key, value]) => findLineHits({ ...bare, [key]: value }, matcher).length === 0);
+  const alone = all.filter(([key, value]) => findLineHits({ ...bare, [key]: value }, facts, knowledge).length === 0);
   return { hits, blockedBy: (alone.length > 0 ? alone : all).map(([key]) => key) };
 }

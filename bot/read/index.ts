@@ -2,6 +2,8 @@ export { oncePer } from "./once-per.ts";
 export { isCommandFailure } from "./output/commands.ts";
 export { findSchedulerClauses } from "./output/events.ts";
 export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./output/shapes.ts";
+export { nearestMention } from "./prose/mentions.ts";
+export { readStatedNamespace } from "./prose/namespace.ts";
 export {
   clauseAround,
   isAsked,

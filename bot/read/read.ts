@@ -26,8 +26,8 @@ export interface ReadOptions {
 }
 
 /** Turns one text into facts. */
-export function read(text: string, knowledge: Knowledge, options: ReadOptions | string = {}): Reading {
-  const { origin = "post", fromImage = false } = typeof options === "string" ? { origin: options } : options;
+export function read(text: string, knowledge: Knowledge, options: ReadOptions = {}): Reading {
+  const { origin = "post", fromImage = false } = options;
   const allLines = fromImage ? readImageLines(repairMessages(text, knownMessages(knowledge))) : readLines(text);
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);

@@ -6,8 +6,8 @@ export interface Owner {
   pod?: string;
   container?: string;
   namespace?: string;
-  /** The owner is only suggested by nearby prose. */
-  hinted?: boolean;
+  /** The role is only suggested by nearby prose. */
+  isRoleGuessed?: boolean;
   /** The prose before it names the pod, and does not say that this is its output. */
   isPodGuessed?: boolean;
 }
@@ -88,7 +88,6 @@ export interface Row {
   restarts: number | null;
   minutes: number | null;
   node: string | null;
-  fromImage?: boolean;
 }
 
 export interface Table {

@@ -15,7 +15,7 @@ export interface Quote {
  * How strictly a word is judged: `raised` in a line that mentions a secret, `high` right after a mask or "password".
  */
 type Caution = "low" | "raised" | "high";
-type Matched = Pick<Hit, "text" | "start" | "end" | "values" | "pod" | "prose">;
+type Matched = Pick<Hit, "text" | "start" | "end" | "values" | "pod" | "form">;
 
 const MAX_QUOTES = 4;
 const MAX_QUOTES_PER_SIGNAL = 2;
@@ -56,7 +56,7 @@ export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: re
     .map((hit) => ({
       line: hit.line.number,
       text: quoteLine(hit, knowledge, secrets),
-      ...(hit.fromImage && { fromImage: true }),
+      ...(hit.line.fromImage && { fromImage: true }),
     }));
 }
 
@@ -68,7 +68,8 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
   const masks = findMasks(hit.text, knowledge, secrets);
   const masked = applyMasks(hit.text, masks);
   const placeOf = (at: number): number => (masks.length > 0 ? applyMasks(hit.text.slice(0, at), masks).length : at);
-  const [from = 0, to] = hit.prose ? clauseAround(hit.text, hit.start, hit.end).map(placeOf) : [0, masked.length];
+  const [from = 0, to] =
+    hit.form === "pasted" ? [0, masked.length] : clauseAround(hit.text, hit.start, hit.end).map(placeOf);
   // When a program echoes a line of its configuration, the whole quoted setting counts as matched. Its secret arguments
   // are already masked.
   const isEcho = matchAny(knowledge.subject.settings?.line ?? [], masked) !== null;
@@ -98,8 +99,8 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
  * Prefers programs' output. The poster's own sentence is quoted only if it holds the message that decides the cause.
  */
 function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
-  const output = hits.filter((hit) => !hit.prose).sort((a, b) => Number(b.isOurs) - Number(a.isOurs));
-  return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.prose === "quoted").slice(0, 1);
+  const output = hits.filter((hit) => hit.form === "pasted").sort((a, b) => Number(b.isOurs) - Number(a.isOurs));
+  return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.form !== "said").slice(0, 1);
 }
 
 /** The parts of a token that could be a secret: not its punctuation, and not a host with its port. */

@@ -115,12 +115,12 @@ function findWorkingRule(suggestions: readonly Suggestion[], post: string, knowl
 function suggestPatterns(post: string, knowledge: Knowledge): Suggestion[] {
   const { blocks, tables } = read(post, knowledge);
   const rows = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
-  const suggestions = blocks.flatMap(({ kind, role, hinted, lines }) =>
+  const suggestions = blocks.flatMap(({ kind, role, isRoleGuessed, lines }) =>
     lines.flatMap((line) => {
       const text = line.text.slice(0, MAX_LINE_LENGTH);
       const pattern =
         (kind === "output" || ERROR_WORDS.test(text)) && kind !== "command" && !rows.has(line) && generalize(text);
-      const owner = !hinted && isWatched(role, knowledge) ? role : undefined;
+      const owner = !isRoleGuessed && isWatched(role, knowledge) ? role : undefined;
       return pattern ? { pattern, role: owner, score: 2 * Number(ERROR_WORDS.test(text)) + Number(!!owner) } : [];
     }),
   );

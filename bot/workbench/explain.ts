@@ -1,5 +1,13 @@
 import { readPost } from "../analyze/index.ts";
-import { type Candidate, describeFailure, type Hit, type SignalTrace, type Trace, trace } from "../diagnose/index.ts";
+import {
+  type Candidate,
+  describeFailure,
+  type Hit,
+  type SignalTrace,
+  type Trace,
+  toConfidence,
+  trace,
+} from "../diagnose/index.ts";
 import type { Attachment } from "../files/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import type { Block, Reading } from "../read/index.ts";
@@ -53,9 +61,9 @@ function describeReadings(readings: readonly Reading[], { diagnosis }: Trace): s
   ];
 }
 
-function describeBlock({ lines, source, role, pod, container, hinted }: Block): string {
+function describeBlock({ lines, source, role, pod, container, isRoleGuessed }: Block): string {
   const [from, to] = [lines[0]?.number, lines.at(-1)?.number];
-  const owner = role ? `of ${role}${hinted ? " (by the prose only)" : ""}` : "of no known role";
+  const owner = role ? `of ${role}${isRoleGuessed ? " (by the prose only)" : ""}` : "of no known role";
   const parts = [`${source ?? "some"} output ${owner}`, pod && `pod ${pod}`, container && `container ${container}`];
   return `${from === to ? `line ${from}` : `lines ${from}-${to}`}: ${parts.filter(Boolean).join(", ")}`;
 }
@@ -63,7 +71,7 @@ function describeBlock({ lines, source, role, pod, container, hinted }: Block): 
 function labelSignal({ name, cause, blockedBy }: SignalTrace, hit?: Hit): string {
   const label = cause ? `${cause}/${name}` : name;
   if (blockedBy) return `${label} (fails \`${blockedBy.join("`, `")}\`)`;
-  return hit && hit.ceiling !== "confirmed" ? `${label} (at most ${hit.ceiling})` : label;
+  return hit && hit.trust !== "confirmed" ? `${label} (at most ${toConfidence(hit.trust)})` : label;
 }
 
 function describeLine({ hit, signals, alike }: MatchedLine, quote: string): string[] {

@@ -3,9 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dump } from "js-yaml";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { fillCommands, sourcesOf } from "../../bot/diagnose/advice/fill.ts";
-import { matchFacts } from "../../bot/diagnose/failure.ts";
-import { gatherFacts } from "../../bot/diagnose/index.ts";
+import { fillCommands } from "../../bot/diagnose/advice/fill.ts";
+import { scopeOf } from "../../bot/diagnose/advice/names.ts";
+import { examine } from "../../bot/diagnose/examine.ts";
+import { prove } from "../../bot/diagnose/hits/conditions.ts";
 import { listSignals } from "../../bot/knowledge/index.ts";
 import { read } from "../../bot/read/index.ts";
 import { hasApiServer, startApiServer } from "../support/api-server.ts";
@@ -64,25 +65,25 @@ const requests = withKubectl([
   ...[...knowledge.versions.values()].map(({ run }) => ({ run: [run ?? ""] })),
 ]);
 
-const matcherOf = (post) => matchFacts(gatherFacts([read(post, knowledge)], knowledge), knowledge).matcher;
-const matchers = Object.values(POSTS).map(matcherOf);
+const matchesOf = (post) => examine([read(post, knowledge)], knowledge).matches;
+const placed = Object.values(POSTS).map(matchesOf);
 
 /** A step's commands for each sample that meets its condition; where none does, for each whose distribution does. */
-function scriptsOf(step, samples = matchers) {
+function scriptsOf(step, samples = placed) {
   const isAboutDistribution = ({ signal }) => "distribution" in (knowledge.signals.get(signal) ?? {});
   const isShared = step.if?.flat().every(({ signal }) => knowledge.signals.has(signal));
-  const isMet = isShared && matchers.some((matcher) => matcher.allows(step.if));
+  const isMet = isShared && placed.some((matches) => prove(step.if, matches));
   const condition = isMet ? step.if : step.if?.map((terms) => terms.filter(isAboutDistribution));
   const purpose = fixes.includes(step) && step.does !== "look" ? "change" : "look";
   const variables = (step.set ?? []).map(({ name }) => `${name}='${VARIABLES[name] ?? "stuck"}'`);
-  return samples.flatMap((matcher) => {
-    const sources = { ...sourcesOf([], matcher), hits: [{ values: CAPTURED }] };
-    const commands = matcher.allows(condition) && fillCommands(step.run, sources, purpose);
-    return commands ? [...variables, ...commands].join("\n") : [];
+  return samples.flatMap((matches) => {
+    const scope = { ...scopeOf([], matches), hits: [{ values: CAPTURED, line: {} }] };
+    const commands = prove(condition, matches) && fillCommands(step.run, scope, purpose);
+    return commands ? [...variables, commands].join("\n") : [];
   });
 }
 
-const unplaced = POSTS_WITHOUT_NAMESPACE.map(matcherOf);
+const unplaced = POSTS_WITHOUT_NAMESPACE.map(matchesOf);
 // A command differs little between distributions, so a fix is run for one of them, and a request for up to three.
 const scripts = new Set([
   ...fixes.flatMap((step) => (step.on ? [] : scriptsOf(step).slice(-1))),
@@ -117,10 +118,10 @@ oc() { :; }
 `;
 // What is said once a command has been understood, in a cluster where nothing runs.
 const UNDERSTOOD =
-  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} |is deprecated|already exists|pod is not running|^grep: backup-/;
+  /does not have a host assigned|timed out waiting|^Edit cancelled|^No rescope found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} |is deprecated|already exists|pod is not running|^grep: backup-/;
 
 it("has a sample post for every distribution", () => {
-  expect(matchers.map(({ distribution }) => distribution)).toEqual(Object.keys(POSTS));
+  expect(placed.map(({ facts }) => facts.distribution)).toEqual(Object.keys(POSTS));
   expect(Object.keys(POSTS).toSorted()).toEqual([...knowledge.distributions.keys()].toSorted());
 });
 

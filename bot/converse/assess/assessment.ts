@@ -130,8 +130,8 @@ function isProvenAfter(
   const later = readAfter(id, posts, context);
   // A newer pod table shows that something still fails, but not why.
   const rows = new Set(later.flatMap(({ tables }) => tables.flatMap((table) => table.rows.map(({ line }) => line))));
-  const isFresh = ({ line, prose }: Hit, at: number): boolean =>
-    prose !== "said" && (at === 0 || !rows.has(line)) && later.some(({ blockOf }) => blockOf.has(line));
+  const isFresh = ({ line, form }: Hit, at: number): boolean =>
+    form !== "said" && (at === 0 || !rows.has(line)) && later.some(({ blockOf }) => blockOf.has(line));
   return finding.confidence === "confirmed" && finding.proof.hits.some(isFresh);
 }
 

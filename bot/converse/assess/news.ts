@@ -77,6 +77,6 @@ function textOf({ text }: Line): string {
 
 function outline({ verdict, faults, state, outdated }: Diagnosis): string {
   const causes = faults.map(({ id, confidence, fix }) => [id, confidence, fix.length]).sort();
-  const shown = state?.proof.hits.some((hit) => hit.prose !== "said") ? state.id : null;
+  const shown = state?.proof.hits.some((hit) => hit.form !== "said") ? state.id : null;
   return JSON.stringify([verdict, causes, faults.length > 0 || shown, outdated]);
 }

@@ -11,7 +11,7 @@ export function showsErrors(readings: readonly Reading[], knowledge: Knowledge):
   if (!holdsOutput(readings)) return false;
   if (showsFailure(readings, knowledge, (_, block) => isOutput(block))) return true;
   const { faults } = diagnose(readings, knowledge, { assumeFailing: true });
-  return faults.some(({ proof }) => proof.hits.some(({ prose }) => !prose));
+  return faults.some(({ proof }) => proof.hits.some(({ form }) => form === "pasted"));
 }
 
 export function isOutput(block: Block): boolean {

@@ -1,115 +1,123 @@
-import type { Cause } from "../../knowledge/index.ts";
-import type { Matcher } from "../signals/matcher.ts";
-import type { Finding, Proof } from "../types.ts";
-import { distributionOf, isOwn } from "./distribution.ts";
-import { fillTextFor, statedNamespace } from "./fill.ts";
-import { chooseRequests, listWishes, withTargetRequest } from "./requests.ts";
-import { buildLadder, chooseCheck, type FixContext, type Ladder } from "./steps.ts";
-import { findTarget, isFailing } from "./target.ts";
-import type { Advice, Fault, Request } from "./types.ts";
+import { type Cause, OUTAGE, type Text } from "../../knowledge/index.ts";
+import { workloadOf } from "../../read/index.ts";
+import type { FailingState } from "../findings/failure.ts";
+import { chooseLeading, type Finding } from "../findings/ranking.ts";
+import { type Proof, prove } from "../hits/conditions.ts";
+import type { Hit } from "../hits/hit.ts";
+import type { Matches } from "../hits/matches.ts";
+import { findTarget } from "../target/target.ts";
+import { describeFault, type Fault } from "./fault.ts";
+import { fillText } from "./fill.ts";
+import { findUnfilledSections, findVersionsThatMatter, hasOnlyUnreadImages, listOutdated } from "./gaps.ts";
+import { buildLadder } from "./ladder.ts";
+import { scopeOf } from "./names.ts";
+import { chooseRequests, type Request, voteOnDiagnosis, voteOnOpenCase, withTargetRequest } from "./requests.ts";
+import type { FixScope } from "./steps.ts";
 
-/** What the earlier stages found. */
-export interface Situation {
-  /** Ranked, the surest first. */
-  findings: readonly Finding[];
-  /** The findings that make the diagnosis. */
-  leading: readonly Finding[];
-  states: readonly { id: string; proof: Proof }[];
-  /** Outdated evidence, to ask for again before anything else. */
-  askAgain: readonly string[];
-  /** Evidence that the poster has answered in words, or cannot get. */
-  answered?: ReadonlySet<string>;
+/** What to tell the poster, and what to ask of them. */
+export interface Advice {
+  /** The first finding, and one that is independent of it. Empty when no cause is `likely`. */
+  faults: Fault[];
+  /** What the post shows about the failure, whatever its cause. */
+  state?: FailingState & { text: Text };
+  /** Workloads that fail only because the watched program does. */
+  dependants: string[];
+  notes: Text[];
+  requests: Request[];
+  /** The kinds of evidence that have gone out of date, and that no post gives afresh. */
+  outdated: string[];
+  /** Keys of versions that would change the answer. */
+  versionsWanted: string[];
+  /** Headings of the template's unfilled sections that should hold a wanted version or requested output. */
+  sectionsWanted: string[];
+  onlyScreenshots: boolean;
 }
 
-export const NO_ADVICE: Advice = { faults: [], requests: [], versionsWanted: [], sectionsWanted: [] };
+export const NO_ADVICE: Advice = {
+  faults: [],
+  dependants: [],
+  notes: [],
+  requests: [],
+  outdated: [],
+  versionsWanted: [],
+  sectionsWanted: [],
+  onlyScreenshots: false,
+};
 
+const CRASHING = /^(?:CrashLoopBackOff|Error|Init:\d)/;
+
+/** `answered` is the evidence that the poster has described in words, or cannot get. */
 export function advise(
-  { findings, leading, states, askAgain, answered = new Set() }: Situation,
-  matcher: Matcher,
+  findings: readonly Finding[],
+  states: readonly FailingState[],
+  answered: ReadonlySet<string>,
+  matches: Matches,
 ): Advice {
-  const had = new Set([...matcher.provided, ...answered]);
-  const wishes = [{ ask: askAgain, weight: 6, hits: [] }, ...listWishes(leading, findings, states, matcher.knowledge)];
-  const evidence = chooseRequests(wishes, had, matcher);
+  const { facts, knowledge } = matches;
+  const leading = chooseLeading(findings);
+  const outdated = listOutdated(matches);
+  const known = new Set([...matches.provided, ...answered]);
+  const votes =
+    leading.length > 0
+      ? voteOnDiagnosis(leading, findings, knowledge)
+      : voteOnOpenCase(states, findings, outdated, knowledge);
+  const forEvidence = chooseRequests(votes, known, matches);
+
   const fixes = leading.map((finding) => {
-    const context = createContext(finding, evidence, matcher);
-    const ladder = buildLadder(context);
-    return { context, ladder, fault: describeFault(finding, ladder, evidence, context) };
+    const scope = toFixScope(finding, matches);
+    const ladder = buildLadder(scope, forEvidence);
+    return { scope, ladder, fault: describeFault(finding, ladder, forEvidence, scope) };
   });
-  // A last resort is not worth a question until the steps before it have failed.
-  const waiting = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
-  const requests = waiting ? withTargetRequest(evidence, had, waiting.context) : evidence;
-  const versionsWanted = [...new Set(fixes.flatMap(({ context }) => findVersionsThatMatter(context.cause, matcher)))];
-  const sectionsWanted = findUnfilledSections(requests, versionsWanted, matcher);
-  return { faults: fixes.map(({ fault }) => fault), requests, versionsWanted, sectionsWanted };
+  // Names are asked for only if the first rung needs them. A later rung may never be reached.
+  const blocked = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
+  const requests = blocked ? withTargetRequest(forEvidence, known, blocked.scope) : forEvidence;
+  const causes = fixes.map(({ scope }) => scope.cause);
+  const versionsWanted = [...new Set(causes.flatMap((cause) => findVersionsThatMatter(cause, matches)))];
+  const notes = [...knowledge.notes.values()].filter((note) => prove(note.if, matches));
+  return {
+    faults: fixes.map(({ fault }) => fault),
+    state: describeState(states, matches),
+    dependants: causes.some((cause) => cause.explains.includes(OUTAGE)) ? listCrashingDependants(matches) : [],
+    notes: notes.flatMap((note) => fillText(note, [scopeOf([], matches)]) ?? []),
+    requests,
+    outdated,
+    versionsWanted,
+    sectionsWanted: findUnfilledSections(requests, versionsWanted, matches),
+    onlyScreenshots: leading.length === 0 && hasOnlyUnreadImages(facts.readings),
+  };
 }
 
-function createContext({ id, proof, confidence }: Finding, requests: readonly Request[], matcher: Matcher): FixContext {
+function toFixScope({ id, proof, confidence }: Finding, matches: Matches): FixScope {
+  const hitsBySignal = proof.signals.map(({ hits }) => hits);
   return {
-    cause: matcher.knowledge.causes.get(id) as Cause,
-    target: findTarget(
-      proof.signals.map(({ hits }) => hits),
-      matcher,
-    ),
+    matches,
+    target: findTarget(hitsBySignal, matches),
     hits: proof.hits,
-    matcher,
+    cause: matches.knowledge.causes.get(id) as Cause,
     isConfirmed: confidence === "confirmed",
-    requested: new Set(requests.map(({ command }) => command)),
   };
 }
 
-/** Chooses the texts and steps of a cause that apply to this poster. */
-function describeFault(finding: Finding, ladder: Ladder, requests: readonly Request[], context: FixContext): Fault {
-  const { cause, target, matcher, isConfirmed } = context;
-  const { rungs, heldBack, isUsable } = ladder;
-  const against = isConfirmed ? undefined : cause.against.find((entry) => matcher.prove(entry.if, cause.signals));
-  const failing = target.pods.filter((pod) => isFailing(pod) && !pod.isUncreated);
-  const [namespace, otherNamespace] = new Set(failing.map((pod) => statedNamespace({ ...context, pod })));
-  const { proof } = cause;
-  const expected = proof && requests.some(({ id }) => id === proof.from) ? fillTextFor(proof, [context]) : null;
-  return {
-    ...finding,
-    title: cause.title,
-    why: fillTextFor(cause.why, [context]) ?? {},
-    remarks: cause.remarks.flatMap(
-      (remark) => (matcher.prove(remark.if, cause.signals) && fillTextFor(remark, [context])) || [],
-    ),
-    against: (against && fillTextFor(against, [context])) || undefined,
-    expected: proof && expected ? { request: proof.from, text: expected } : undefined,
-    failingPods: failing.map(({ name }) => name),
-    namespace: otherNamespace ? undefined : namespace,
-    rungs,
-    fix: rungs.flat(),
-    heldBack,
-    outline: isUsable ? undefined : cause.outline,
-    atStake: !target.isAmbiguous && isOwn(target, matcher) ? distributionOf(matcher)?.at_stake : undefined,
-    check: isUsable ? chooseCheck(context) : undefined,
-  };
+/** The first state whose text can be filled. */
+function describeState(states: readonly FailingState[], matches: Matches): Advice["state"] {
+  for (const { id, proof } of states) {
+    const text = fillText(matches.knowledge.states.get(id) ?? {}, [scopeOf(proof.hits, matches)]);
+    if (text) return { id, text, proof: withoutHeadings(proof, matches) };
+  }
+  return undefined;
 }
 
-/** The unknown versions on which the cause's confidence or one of its steps depends. */
-function findVersionsThatMatter(cause: Cause, matcher: Matcher): string[] {
-  const { facts, knowledge } = matcher;
-  const unknownVersion = (name: string): string | undefined => {
-    const signal = cause.signals[name] ?? knowledge.signals.get(name);
-    return signal && "version" in signal && !facts.versions[signal.version] ? signal.version : undefined;
-  };
-  const ofSteps = cause.fix.flatMap((step) => step.if ?? []);
-  return [...cause.confirmed, ...cause.likely, ...cause.never, ...ofSteps].flatMap((terms) => {
-    const keys = terms.flatMap(({ signal }) => unknownVersion(signal) ?? []);
-    const rest = terms.filter(({ signal }) => !unknownVersion(signal));
-    return keys.length > 0 && matcher.proveAll(rest, cause.signals) ? keys : [];
-  });
+/** A template's heading can help to show that a post is a complaint, but is nothing to quote. */
+function withoutHeadings(proof: Proof, { facts }: Matches): Proof {
+  const headings = new Set(facts.readings.flatMap(({ sections }) => sections.map(({ line }) => line)));
+  const keep = (hits: Hit[]): Hit[] => hits.filter(({ line }) => !headings.has(line));
+  return { signals: proof.signals.map(({ name, hits }) => ({ name, hits: keep(hits) })), hits: keep(proof.hits) };
 }
 
-function findUnfilledSections(requests: readonly Request[], versions: readonly string[], matcher: Matcher): string[] {
-  const { facts, knowledge } = matcher;
-  const titles = versions.map((key) => (knowledge.versions.get(key)?.title ?? key).toLowerCase());
-  const holdsVersion = (heading: string): boolean =>
-    titles.length > 0 && (/^versions?(?: used)?$/.test(heading) || titles.some((title) => heading.includes(title)));
-  const forOutput = requests.flatMap(({ id }) => knowledge.evidence.get(id)?.sections ?? []);
-  // A section that holds only a screenshot or a file has no lines either.
-  const hasFiles = facts.readings.some(({ origin, screenshots }) => origin !== "post" || screenshots > 0);
-  const unfilled = facts.readings.flatMap(({ sections }) => sections.filter(({ lines }) => lines.length === 0));
-  const headings = new Set(unfilled.map(({ heading }) => heading));
-  return [...headings].filter((one) => holdsVersion(one.toLowerCase()) || (!hasFiles && forOutput.includes(one)));
+function listCrashingDependants({ facts, knowledge }: Matches): string[] {
+  const crashing = facts.rows.filter(
+    ({ table, role, status }) =>
+      table === "pods" && knowledge.subject.roles[role ?? ""]?.dependant && CRASHING.test(status ?? ""),
+  );
+  return [...new Set(crashing.map((row) => workloadOf(row.name)))];
 }

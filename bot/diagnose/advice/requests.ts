@@ -1,12 +1,25 @@
-import { type Cause, findChanging, type Knowledge } from "../../knowledge/index.ts";
-import type { Matcher } from "../signals/matcher.ts";
-import type { Finding, Hit, Proof } from "../types.ts";
-import { fillCommands, type Sources, sourcesOf, statedNamespace } from "./fill.ts";
-import { isFailing } from "./target.ts";
-import type { Request } from "./types.ts";
+import { type Cause, findChanging, type Knowledge, type Text } from "../../knowledge/index.ts";
+import type { FailingState } from "../findings/failure.ts";
+import type { Finding } from "../findings/ranking.ts";
+import { prove } from "../hits/conditions.ts";
+import type { Hit } from "../hits/hit.ts";
+import type { Matches } from "../hits/matches.ts";
+import { isFailing } from "../target/pods.ts";
+import { fillCommands } from "./fill.ts";
+import { type Scope, scopeOf } from "./names.ts";
 
-/** The evidence that a candidate cause or a failing state wants, best first. */
-export interface Wish {
+/** A command whose output the poster is asked for. */
+export interface Request {
+  id: string;
+  command: string;
+  title: Text;
+  shows: Text;
+  /** False when the command creates a pod, or changes anything else. */
+  readOnly: boolean;
+}
+
+/** The evidence that one cause or failing state wants, best first, and how much that counts against the others'. */
+interface Vote {
   ask: readonly string[];
   weight: number;
   hits: readonly Hit[];
@@ -17,40 +30,52 @@ const TARGET = "target";
 /** The evidence that shows which of several failing pods a log is from. */
 const TARGET_LOG = "target-log";
 
-const MOST_REQUESTS = 3;
-const MOST_RIVALS = 4;
+const WEIGHTS = { outdated: 6, leading: 4, rival: 1 };
+const MAX_REQUESTS = 3;
+const MAX_RIVALS = 4;
 
-export function listWishes(
+/** With a diagnosis: what would confirm it, or show a rival to be the cause. Nothing once it is confirmed. */
+export function voteOnDiagnosis(
   leading: readonly Finding[],
   findings: readonly Finding[],
-  states: readonly { id: string; proof: Proof }[],
   knowledge: Knowledge,
-): Wish[] {
-  const wishOf = ({ id, proof }: Finding, weight: number): Wish => {
-    const cause = knowledge.causes.get(id) as Cause;
-    return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
-  };
-  const rivals = findings
-    .filter((finding) => !leading.includes(finding) && !finding.explainedBy)
-    .slice(0, MOST_RIVALS)
-    .map((finding) => wishOf(finding, 1));
-  if (leading.length > 0) {
-    const open = leading.filter(({ confidence }) => confidence !== "confirmed");
-    return open.length === 0 ? [] : [...open.map((finding) => wishOf(finding, 4)), ...rivals];
-  }
-  const ofStates = states.map(({ id, proof }, place) => ({
-    ask: knowledge.states.get(id)?.ask ?? [],
-    weight: 4 / (1 + place) ** 2,
-    hits: proof.hits,
-  }));
-  return [...ofStates, ...rivals];
+): Vote[] {
+  const unconfirmed = leading.filter(({ confidence }) => confidence !== "confirmed");
+  if (unconfirmed.length === 0) return [];
+  const others = findings.filter((finding) => !leading.includes(finding));
+  return [
+    ...unconfirmed.map((finding) => voteOf(finding, WEIGHTS.leading, knowledge)),
+    ...voteOnRivals(others, knowledge),
+  ];
 }
 
-/** Evidence that several candidates want comes first, since it tells them apart. `had` is not asked for. */
-export function chooseRequests(wishes: readonly Wish[], had: ReadonlySet<string>, matcher: Matcher): Request[] {
+/** Without one: what the failing states and the possible causes want, and output that has gone out of date. */
+export function voteOnOpenCase(
+  states: readonly FailingState[],
+  findings: readonly Finding[],
+  outdated: readonly string[],
+  knowledge: Knowledge,
+): Vote[] {
+  const ofStates = states.map(({ id, proof }, place) => ({
+    ask: knowledge.states.get(id)?.ask ?? [],
+    weight: WEIGHTS.leading / (1 + place) ** 2,
+    hits: proof.hits,
+  }));
+  // The last state is the most general, and asks when none holds.
+  const general = { ask: [...knowledge.states.values()].at(-1)?.ask ?? [], weight: WEIGHTS.leading, hits: [] };
+  // Once newer output shows how the pods fail now, what they did before no longer matters.
+  const isShownNow = states.some(({ proof }) =>
+    proof.hits.some(({ form, age }) => form === "pasted" && age !== "earlier"),
+  );
+  const again = { ask: isShownNow ? [] : outdated, weight: WEIGHTS.outdated, hits: [] };
+  return [again, ...(states.length > 0 ? ofStates : [general]), ...voteOnRivals(findings, knowledge)];
+}
+
+/** Evidence that several vote for comes first, since it tells them apart. What is `known` is not asked for. */
+export function chooseRequests(votes: readonly Vote[], known: ReadonlySet<string>, matches: Matches): Request[] {
   const wanted = new Map<string, { score: number; hits: readonly Hit[] }>();
-  for (const { ask, weight, hits } of wishes) {
-    const open = new Set(ask.map((id) => coarsest(id, had, matcher)).filter((id) => !had.has(id)));
+  for (const { ask, weight, hits } of votes) {
+    const open = new Set(ask.map((id) => toGeneralId(id, known, matches.knowledge)).filter((id) => !known.has(id)));
     for (const [place, id] of [...open].entries()) {
       const entry = wanted.get(id) ?? { score: 0, hits };
       entry.score += weight / (1 + place / 2);
@@ -59,50 +84,61 @@ export function chooseRequests(wishes: readonly Wish[], had: ReadonlySet<string>
   }
   const requests: Request[] = [];
   for (const [id, { hits }] of [...wanted].sort((a, b) => b[1].score - a[1].score)) {
-    const sources = sourcesOf(hits, matcher);
-    const request = toRequest(id, sources) ?? (isLocated(sources) ? null : requestTarget(had, sources));
-    if (request && !requests.some((one) => one.id === request.id || one.command === request.command))
+    const scope = scopeOf(hits, matches);
+    const { pods, namespace, inCurrentNamespace } = scope.target;
+    const isLocated = pods.length > 0 || inCurrentNamespace || namespace !== undefined;
+    const request = toRequest(id, scope) ?? (isLocated ? null : requestTarget(known, scope));
+    if (request && !requests.some((other) => other.id === request.id || other.command === request.command))
       requests.push(request);
-    if (requests.length === MOST_REQUESTS) break;
+    if (requests.length === MAX_REQUESTS) break;
   }
   return requests;
 }
 
-/** Puts the request for what a held-back step needs among the others. */
-export function withTargetRequest(requests: readonly Request[], had: ReadonlySet<string>, sources: Sources): Request[] {
-  const request = requestTarget(had, sources);
-  if (!request) return [...requests];
-  return [...requests.filter(({ id }) => id !== request.id).slice(0, MOST_REQUESTS - 1), request];
+/** Adds the request for the names that a held-back step needs, in place of the last if there is no room. */
+export function withTargetRequest(requests: Request[], known: ReadonlySet<string>, scope: Scope): Request[] {
+  const request = requestTarget(known, scope);
+  if (!request) return requests;
+  return [...requests.filter(({ id }) => id !== request.id).slice(0, MAX_REQUESTS - 1), request];
 }
 
-function isLocated(sources: Sources): boolean {
-  return sources.target.pods.length > 0 || sources.target.inCurrentNamespace || statedNamespace(sources) !== undefined;
+function voteOnRivals(findings: readonly Finding[], knowledge: Knowledge): Vote[] {
+  const rivals = findings.filter(({ explainedBy }) => !explainedBy).slice(0, MAX_RIVALS);
+  return rivals.map((finding) => voteOf(finding, WEIGHTS.rival, knowledge));
 }
 
-function requestTarget(had: ReadonlySet<string>, sources: Sources): Request | null {
-  const { target, matcher } = sources;
-  const lacksOnlyOwner = statedNamespace(sources) !== undefined && !target.isAmbiguous && target.pods.some(isFailing);
+function voteOf({ id, proof }: Finding, weight: number, knowledge: Knowledge): Vote {
+  const cause = knowledge.causes.get(id) as Cause;
+  return { ask: cause.proof ? [cause.proof.from, ...cause.ask] : cause.ask, weight, hits: proof.hits };
+}
+
+function requestTarget(known: ReadonlySet<string>, scope: Scope): Request | null {
+  const { target, matches } = scope;
+  const lacksOnlyOwner = target.namespace !== undefined && !target.isAmbiguous && target.pods.some(isFailing);
   const id = lacksOnlyOwner ? TARGET_LOG : TARGET;
-  const request = had.has(id) ? null : toRequest(id, sources);
-  return request && { ...request, id: coarsest(id, had, matcher) };
+  const request = known.has(id) ? null : toRequest(id, scope);
+  return request && { ...request, id: toGeneralId(id, known, matches.knowledge) };
 }
 
-function coarsest(id: string, had: ReadonlySet<string>, { knowledge }: Matcher): string {
-  const refined = knowledge.evidence.get(id)?.refines;
-  return refined && !had.has(refined) ? refined : id;
+/** Evidence that `refines` another has the same command, so the other is asked for while the post lacks it too. */
+function toGeneralId(id: string, known: ReadonlySet<string>, knowledge: Knowledge): string {
+  const general = knowledge.evidence.get(id)?.refines;
+  return general && !known.has(general) ? general : id;
 }
 
-function toRequest(id: string, sources: Sources): Request | null {
-  const { matcher } = sources;
-  const evidence = matcher.knowledge.evidence.get(id);
-  for (const { if: condition, run, creates_pod } of evidence?.run ?? []) {
-    const proof = matcher.allows(condition);
-    // The pod that chose the variant is the one to ask about.
-    const own = proof?.hits.filter((hit) => hit.pod && hit.role === evidence?.of) ?? [];
-    const commands = proof && fillCommands(run, own.length > 0 ? sourcesOf(own, matcher) : sources, "look");
-    if (!evidence || !commands) continue;
+/** The first of the evidence's commands that applies and can be filled. */
+function toRequest(id: string, scope: Scope): Request | null {
+  const { matches } = scope;
+  const evidence = matches.knowledge.evidence.get(id);
+  if (!evidence) return null;
+  for (const { if: condition, run, creates_pod } of evidence.run) {
+    const proof = prove(condition, matches);
+    if (!proof) continue;
+    // If a pod's state chose this command, that is the pod to ask about.
+    const own = proof.hits.filter((hit) => hit.pod && hit.role === evidence.of);
+    const command = fillCommands(run, own.length > 0 ? scopeOf(own, matches) : scope, "look");
     const readOnly = !creates_pod && !findChanging(run);
-    return { id, command: commands.join("\n"), title: evidence.title, shows: evidence.shows, readOnly };
+    if (command !== null) return { id, command, title: evidence.title, shows: evidence.shows, readOnly };
   }
   return null;
 }

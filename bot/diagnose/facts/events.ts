@@ -1,11 +1,12 @@
 import { type ClusterEvent, type Line, type Reading, type Row, type Table, workloadOf } from "../../read/index.ts";
-import { isSameNamespace, stageOf } from "./snapshots.ts";
+import { mayShareNamespace, stageOf } from "./pod-rows.ts";
+import { groupByPost } from "./snapshots.ts";
 
 /** Kubernetes keeps an event for an hour, so a listing also shows faults that are over. */
-export interface EventLines {
-  /** The lines of events that no longer describe their object. They match no signal. */
-  stale: ReadonlySet<Line>;
-  /** The lines of `Normal` events that a healthy pod has too. They prove nothing by themselves. */
+interface EventLines {
+  /** The lines of events that no longer describe their object. */
+  over: ReadonlySet<Line>;
+  /** The lines of `Normal` events that a healthy pod has too. */
   routine: ReadonlySet<Line>;
 }
 
@@ -35,30 +36,24 @@ const SAME_MOMENT = 2.5 / 60;
 const PASTING_MINUTES = 5;
 
 export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]): EventLines {
-  const stale = new Set<Line>();
+  const over = new Set<Line>();
   const routine = new Set<Line>();
-  const postOf = new Map<Line, number>();
-  let post = 0;
-  for (const { origin, tables } of readings) {
-    if (origin === "post") post += 1;
-    for (const table of tables) for (const { line } of table.rows) postOf.set(line, post);
-  }
-  post = 0;
-  for (const reading of readings) {
-    if (reading.origin === "post") post += 1;
-    if (reading.events.length === 0) continue;
-    // An earlier post's row says nothing about the time of these events.
-    const current = rows.filter((row) => (postOf.get(row.line) ?? 0) >= post);
-    const historyOf = indexHistories(reading.events, current);
-    const isGone = createGoneCheck(reading.tables);
-    for (const event of reading.events) {
-      const history = historyOf(event);
-      const isStale = isEnded(event, history) || isOutgrown(event, history.row) || isGone(event);
-      const kind = isStale ? stale : isRoutine(event, history.row) ? routine : undefined;
-      for (const line of event.lines) kind?.add(line);
+  // A row from an earlier post is older than the events, so it cannot show that one is over.
+  let current = rows;
+  for (const post of groupByPost(readings)) {
+    for (const reading of post.filter(({ events }) => events.length > 0)) {
+      const historyOf = indexHistories(reading.events, current);
+      const isGone = createGoneCheck(reading.tables);
+      for (const event of reading.events) {
+        const history = historyOf(event);
+        const isOver = isEndedByEvent(event, history) || isEndedByRow(event, history.row) || isGone(event);
+        const kind = isOver ? over : isRoutine(event, history.row) ? routine : undefined;
+        for (const line of event.lines) kind?.add(line);
+      }
     }
+    current = current.filter((row) => !post.some(({ blockOf }) => blockOf.has(row.line)));
   }
-  return { stale, routine };
+  return { over, routine };
 }
 
 function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): (event: ClusterEvent) => History {
@@ -74,7 +69,9 @@ function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): 
     if (!histories.has(key)) {
       // A StatefulSet's claim is named after its pod: `data-` and the pod's name.
       const claimant = kind === "persistentvolumeclaim" ? named.get(name.replace(/^[^-]+-/, "")) : undefined;
-      const [row, namesake] = (named.get(name) ?? claimant ?? []).filter((one) => isSameNamespace(one, object));
+      const [row, namesake] = (named.get(name) ?? claimant ?? []).filter((candidate) =>
+        mayShareNamespace(candidate, object),
+      );
       histories.set(key, { newest: new Map(), row: namesake ? undefined : row });
     }
     return histories.get(key) as History;
@@ -91,15 +88,15 @@ function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): 
   return ({ object }) => historyOf(object);
 }
 
-function isEnded({ reason, minutes }: ClusterEvent, { newest }: History): boolean {
+function isEndedByEvent({ reason, minutes }: ClusterEvent, { newest }: History): boolean {
   const minutesBefore = (end: string): number => (minutes ?? 0) - (newest.get(end) ?? Infinity);
-  // The scheduler makes one attempt at a time, so its last word stands however soon it came.
+  // Each attempt to schedule a pod replaces the one before, even within the same second.
   if (SCHEDULING.test(reason) && minutesBefore(reason) > 0) return true;
   return ENDED_BY.some(([reasons, end]) => reasons.test(reason) && minutesBefore(end) > SAME_MOMENT);
 }
 
 /** Whether the row shows a pod that is younger than the event, or past the stage at which the event stopped it. */
-function isOutgrown({ reason, minutes, object, isListed }: ClusterEvent, row: Row | undefined): boolean {
+function isEndedByRow({ reason, minutes, object, isListed }: ClusterEvent, row: Row | undefined): boolean {
   if (!row?.status) return false;
   if (object?.kind !== "pod") return PROVISIONING.test(reason) && row.status !== "Pending" && row.status !== "Lost";
   // Ages are rounded down, to as little as two figures.
@@ -119,7 +116,7 @@ function createGoneCheck(tables: readonly Table[]): (event: ClusterEvent) => boo
     isListed && object?.kind === "pod" && !pods.has(object.name) && workloads.has(workloadOf(object.name));
 }
 
-/** Kubernetes files some failures as `Normal`, and a wait that goes on is one too. */
+/** Kubernetes reports some failures as `Normal`. A wait for a volume that goes on is a failure too. */
 function isRoutine({ type, reason, isRepeated, lines }: ClusterEvent, row: Row | undefined): boolean {
   if (type !== "Normal" || NORMAL_FAILURE.test(reason) || lines[0]?.text.includes(" failed ")) return false;
   return !(PROVISIONING.test(reason) && (isRepeated || row?.status === "Pending"));

@@ -1,92 +1,93 @@
 import { isWatched, type Knowledge } from "../../knowledge/index.ts";
 import type { Block, Line, Reading, Row } from "../../read/index.ts";
+import type { Stage } from "./pod-rows.ts";
 import { findLastRepair } from "./repairs.ts";
-import { keysOf, type Snapshot, type Stage, takeSnapshots, WATCHED } from "./snapshots.ts";
+import { ALL_WATCHED, type Snapshot, stageKeysOf, takeSnapshots } from "./snapshots.ts";
 
-/** Which parts of earlier posts are out of date. */
+/** What a case's later posts have made of its earlier ones. */
 export interface Expiry {
-  /** The last row of each object, since a watch or a second listing shows the newer state. */
+  /** The newest row of each object. */
   rows: Row[];
-  /** Blocks that no longer count. */
-  expired: ReadonlySet<Block>;
-  /** Blocks that went out of date because the pod moved on, and that no newer block replaces. */
-  overtaken: Block[];
-  /** Prose and pod rows from before a change. They still show that something failed, but no longer why. */
-  dated: ReadonlySet<Line>;
+  /** Output that was replaced, or whose pod has changed since. */
+  expired: Set<Block>;
+  /** Prose and pod rows from before a change. */
+  earlier: Set<Line>;
+  /** Output whose pod has changed since, and that nothing replaces. It is worth asking for again. */
+  outdated: Set<Block>;
 }
 
-/** Enough to see every change in a real case, and a bound on the work for one of hundreds of posts. */
-const MOST_LISTINGS = 30;
+/** Enough to see every change in a real case, and a bound on the work for a case of hundreds of posts. */
+const MAX_LISTINGS = 30;
 
-export function expire(readings: readonly Reading[], knowledge: Knowledge): Expiry {
+export function findExpiry(readings: readonly Reading[], knowledge: Knowledge): Expiry {
   const snapshots = takeSnapshots(readings, knowledge);
-  const expiry = { rows: snapshots.at(-1)?.rows ?? [], expired: new Set<Block>(), dated: new Set<Line>() };
-  const overtaken: Block[] = [];
-  const replacements = new Set<string>();
+  const rows = snapshots.at(-1)?.rows ?? [];
+  const expiry: Expiry = { rows, expired: new Set(), earlier: new Set(), outdated: new Set() };
   const repairedAt = findLastRepair(snapshots, knowledge);
-  const later: Snapshot[] = [];
+  const pastedLater = new Set<string>();
+  const laterListings: Snapshot[] = [];
 
+  // From the newest post backwards, so that each is compared with all that follow it.
   for (let at = snapshots.length - 2; at >= 0; at -= 1) {
-    const snapshot = snapshots[at] as Snapshot;
-    const next = snapshots[at + 1] as Snapshot;
-    const keys = next.logs.flatMap((block) => replacementKeys(block, ["any", block.pod ?? "unnamed"], knowledge));
-    for (const key of keys) replacements.add(key);
-    if (later.length < MOST_LISTINGS && next.tables.some(({ kind }) => kind === "pods")) later.unshift(next);
-    const isOver = (block: Block): boolean => at < repairedAt || hasMoved(block, snapshot, later, knowledge);
+    const [snapshot, next] = [snapshots[at], snapshots[at + 1]] as [Snapshot, Snapshot];
+    for (const block of next.logs) {
+      for (const key of replacementKeys(block, ["any", block.pod ?? "unnamed"], knowledge)) pastedLater.add(key);
+    }
+    if (laterListings.length < MAX_LISTINGS && next.tables.some(({ kind }) => kind === "pods"))
+      laterListings.unshift(next);
+    const hasChanged = (block: Block): boolean =>
+      at < repairedAt || hasMovedOn(block, snapshot, laterListings, knowledge);
 
     for (const block of snapshot.logs) {
-      const owners = block.pod ? [block.pod, "unnamed"] : ["any"];
-      const isReplaced = replacementKeys(block, owners, knowledge).some((key) => replacements.has(key));
-      if (!isReplaced && !isOver(block)) continue;
+      const pods = block.pod ? [block.pod, "unnamed"] : ["any"];
+      const isReplaced = replacementKeys(block, pods, knowledge).some((key) => pastedLater.has(key));
+      if (!isReplaced && !hasChanged(block)) continue;
       expiry.expired.add(block);
-      if (!isReplaced) overtaken.push(block);
+      if (!isReplaced) expiry.outdated.add(block);
     }
-    const prose = snapshot.blocks.filter((block) => block.kind === "prose" && isOver(block));
-    const pods = at < repairedAt ? snapshot.tables.filter(({ kind }) => kind === "pods") : [];
-    for (const { lines } of prose) for (const line of lines) expiry.dated.add(line);
-    for (const { rows } of pods) for (const { line } of rows) expiry.dated.add(line);
+    const prose = snapshot.blocks.filter((block) => block.kind === "prose" && hasChanged(block));
+    const podTables = at < repairedAt ? snapshot.tables.filter(({ kind }) => kind === "pods") : [];
+    for (const line of prose.flatMap(({ lines }) => lines)) expiry.earlier.add(line);
+    for (const row of podTables.flatMap((table) => table.rows)) expiry.earlier.add(row.line);
   }
 
   // A replaced row must not go on matching as a line of text.
-  const standing = new Set(expiry.rows.map((row) => row.line));
-  for (const { blocks, logs } of snapshots.slice(0, -1)) {
-    const other = new Set(logs);
-    const rowBlocks = blocks.filter((block) => block.kind === "output" && !other.has(block));
-    for (const block of rowBlocks) {
-      const line = block.lines.find((one) => standing.has(one));
-      if (!line) expiry.expired.add(block);
-      else if (expiry.dated.has(line) && isWatched(block.role, knowledge)) overtaken.push(block);
-    }
+  const newestRows = new Set(rows.map((row) => row.line));
+  for (const block of snapshots.slice(0, -1).flatMap((snapshot) => snapshot.tableBlocks)) {
+    const line = block.lines.find((candidate) => newestRows.has(candidate));
+    if (!line) expiry.expired.add(block);
+    else if (expiry.earlier.has(line) && isWatched(block.role, knowledge)) expiry.outdated.add(block);
   }
-  return { ...expiry, overtaken };
+  return expiry;
 }
 
-/** Output that names no pod is taken for the one that was asked about, so it replaces, and is replaced by, any. */
-function replacementKeys(block: Block, owners: readonly string[], knowledge: Knowledge): string[] {
-  return kindsOf(block, knowledge).flatMap((kind) => owners.map((owner) => `${kind} ${owner}`));
-}
-
-/** A description holds events too, but neither stands in for the other. */
-function kindsOf({ evidence, role, source }: Block, knowledge: Knowledge): string[] {
-  return evidence.flatMap((id) => {
-    if (knowledge.evidence.get(id)?.from !== "events") return [id];
-    return source === "events" ? [`${id} ${role}`] : [];
+/**
+ * Output replaces that of the same kind and pod. Output that names no pod is taken for the pod that the bot asked
+ * about, so it replaces, and is replaced by, any of its kind.
+ */
+function replacementKeys({ evidence, role, source }: Block, pods: readonly string[], knowledge: Knowledge): string[] {
+  const kinds = evidence.flatMap((id) => {
+    if (knowledge.evidence.get(id)?.from !== "events") return id;
+    // A `describe` ends with events too, but it and a listing of events do not replace each other.
+    return source === "events" ? `${id} ${role}` : [];
   });
+  return kinds.flatMap((kind) => pods.map((pod) => `${kind} ${pod}`));
 }
 
-function hasMoved(block: Block, then: Snapshot, later: readonly Snapshot[], knowledge: Knowledge): boolean {
+/** Whether a later listing shows the block's pod at another stage than the one that the block is about. */
+function hasMovedOn(block: Block, then: Snapshot, later: readonly Snapshot[], knowledge: Knowledge): boolean {
   const role = knowledge.subject.roles[block.role ?? ""];
-  // What a client logs, and output that names no pod, is about the watched pods.
-  const subjects = [keysOf(block), ...(!block.role || role?.dependant || block.hinted ? [[WATCHED]] : [])];
+  const isAboutWatched = !block.role || block.isRoleGuessed || role?.dependant;
+  const subjects = isAboutWatched ? [stageKeysOf(block), [ALL_WATCHED]] : [stageKeysOf(block)];
   const isInitLog =
     block.source === "logs" && !!block.container && role?.containers.includes(block.container) === false;
+  const isPastInit = (stage: Stage | undefined): boolean => stage === "started" || stage === "ready";
   return subjects.some((keys) => {
     const stageIn = ({ stages }: Snapshot): Stage | undefined => keys.map((key) => stages.get(key)).find(Boolean);
     const since = later.flatMap((snapshot) => stageIn(snapshot) ?? []);
     const listed = stageIn(then);
-    // `Init:0/1` also stands for an init container in its first run, which has a log.
-    if (isInitLog && listed !== "started" && listed !== "ready")
-      return since.some((stage) => stage === "started" || stage === "ready");
+    // An init container's log holds through all the stages before the pod has started.
+    if (isInitLog && !isPastInit(listed)) return since.some(isPastInit);
     if (listed) return since.some((stage) => stage !== listed);
     const isAboutStart = block.source === "describe" || block.source === "events";
     return since.some((stage) => stage !== since[0] || (isAboutStart && stage === "ready"));

@@ -1,137 +1,65 @@
-import { isWatched, type Knowledge } from "../../knowledge/index.ts";
-import {
-  type Block,
-  isCalledFine,
-  isNamedInPassing,
-  type Line,
-  type Reading,
-  type Row,
-  type Table,
-} from "../../read/index.ts";
-import { type EventLines, judgeEvents } from "./events.ts";
-import { type Expiry, expire } from "./expiry.ts";
+import type { Knowledge } from "../../knowledge/index.ts";
+import type { Block, Line, Reading, Row, Table } from "../../read/index.ts";
+import type { Confidence } from "../confidence.ts";
+import { findExpiry } from "./expiry.ts";
+import { type JudgedLine, judgeLines } from "./lines.ts";
 
-/** What several texts say together. Where they differ, the newer one counts. */
-export interface Facts extends Omit<Expiry, "expired">, EventLines {
+/** What one person's texts say together. Where they differ, the newer one counts. */
+export interface Facts {
   readings: readonly Reading[];
+  lines: ReadonlyMap<Line, JudgedLine>;
+  /** Expired ones too, since those still name a pod and its namespace. */
   blocks: Block[];
+  /** The blocks that spare the poster a request for their kind of evidence. */
+  freshBlocks: Block[];
+  /** Output whose pod has changed since, and that no post gives again. */
+  outdatedBlocks: Block[];
   tables: Table[];
-  /** Like `values`, from text only: a screenshot may be misread. */
+  /** The newest row of each object. */
+  rows: Row[];
+  /** `versions` and `values` are from text only, since a screenshot may be misread. */
   versions: Record<string, string>;
   values: Record<string, string>;
-  /** The values with those of screenshots, for matching only. */
-  allValues: Record<string, string>;
-  /** The block of a line that still counts. */
-  blockOf(line: Line): Block | undefined;
-  /** The same facts with the expired lines in view, if there are any: they still show what was installed. */
-  withExpired?: Facts;
+  /** Values that signals may compare, and that no command may use. */
+  screenshotValues: Record<string, string>;
+  /** The roles to which output that names no pod is taken to belong, each with how sure that is. */
+  presumedOwners: ReadonlyMap<string, Confidence>;
+  /** The packaging that the poster has, by its id in distributions.yaml. */
+  distribution?: string;
 }
 
-/** The roles to which output that names no pod is assumed to belong. */
-export interface Presumption {
-  roles: ReadonlySet<string>;
-  /** Nothing else in the post is failing, so it can hardly be another pod's. */
-  safe: boolean;
-}
-
-/** What signals are matched against. */
-export interface MatchContext {
-  facts: Facts;
-  presumption: Presumption;
-  knowledge: Knowledge;
-}
-
-export const NO_PRESUMPTION: Presumption = { roles: new Set(), safe: false };
-
+/** What the texts say by themselves. The presumed owners and the distribution need signals, so `examine` adds them. */
 export function gatherFacts(readings: readonly Reading[], knowledge: Knowledge): Facts {
-  const { expired, ...expiry } = expire(readings, knowledge);
-  const [only] = readings.length === 1 ? readings : [];
-  const blockOf = only?.blockOf ?? new Map(readings.flatMap((reading) => [...reading.blockOf]));
-  const spent = new Set([...expired, ...expiry.overtaken]);
+  const expiry = findExpiry(readings, knowledge);
+  const blocks = readings.flatMap((reading) => reading.blocks);
   const texts = readings.filter((reading) => !reading.fromImage);
-  const values = Object.assign({}, ...texts.map((reading) => reading.values));
-  const facts: Facts = {
-    ...expiry,
-    ...judgeEvents(readings, expiry.rows),
-    readings,
-    // An expired block is evidence of nothing, but still names its pod and namespace.
-    blocks: readings.flatMap(({ blocks }) => blocks.map((one) => (spent.has(one) ? { ...one, evidence: [] } : one))),
-    tables: readings.flatMap((reading) => reading.tables),
-    versions: Object.assign({}, ...texts.map((reading) => reading.versions)),
-    values,
-    allValues: Object.assign({}, ...readings.map((reading) => reading.values), values),
-    blockOf: (line) => blockOf.get(line),
-  };
-  if (expired.size + facts.stale.size === 0) return facts;
-  return { ...narrowFacts(facts, (_, block) => !expired.has(block)), withExpired: { ...facts, stale: new Set() } };
-}
-
-/** The facts of some lines only. */
-export function narrowFacts(facts: Facts, counts: (line: Line, block: Block) => boolean): Facts {
-  const blockOf = (line: Line): Block | undefined => {
-    const block = facts.blockOf(line);
-    return block && counts(line, block) ? block : undefined;
-  };
-  return { ...facts, blockOf, rows: facts.rows.filter((row) => blockOf(row.line)) };
-}
-
-export function readiness({ ready }: Row): "all" | "some" | "none" | null {
-  if (ready === null) return null;
-  const [up, total] = ready.split("/");
-  return up === total ? "all" : up === "0" ? "none" : "some";
-}
-
-export function isFailingPod(row: Row): boolean {
-  if (row.table !== "pods" || row.status === "Completed" || row.status === "Succeeded") return false;
-  return readiness(row) !== "all" || (row.status ?? "Running") !== "Running";
-}
-
-/** Output that names no pod belongs to the roles that are failing or, with none, to the post's only subject. */
-export function presume(
-  failingRoles: readonly (string | undefined)[],
-  facts: Facts,
-  knowledge: Knowledge,
-): Presumption {
-  const failing = facts.rows.filter(isFailingPod);
-  const isOurs = ({ role }: Row): boolean =>
-    isWatched(role, knowledge) || knowledge.subject.roles[role ?? ""]?.dependant === true;
-  const roles = failingRoles.length > 0 ? failingRoles : findOnlySubject(facts, knowledge);
+  const screenshots = readings.filter((reading) => reading.fromImage);
   return {
-    roles: new Set(roles.filter((role): role is string => isWatched(role, knowledge))),
-    safe: failing.some(({ role }) => isWatched(role, knowledge)) && failing.every(isOurs),
+    readings,
+    lines: judgeLines(readings, expiry),
+    blocks,
+    freshBlocks: blocks.filter((block) => !expiry.expired.has(block) && !expiry.outdated.has(block)),
+    outdatedBlocks: [...expiry.outdated],
+    tables: readings.flatMap((reading) => reading.tables),
+    rows: expiry.rows,
+    versions: mergeVersions(readings),
+    values: Object.assign({}, ...texts.map((reading) => reading.values)),
+    screenshotValues: Object.assign({}, ...screenshots.map((reading) => reading.values)),
+    presumedOwners: new Map(),
   };
 }
 
-/** The watched roles that the prose is about, unless the post shows them working or shows anyone else. */
-function findOnlySubject({ blocks, rows, blockOf }: Facts, knowledge: Knowledge): (string | undefined)[] {
-  if (rows.some(({ table }) => table === "pods")) return [];
-  const roles = new Set<string | undefined>();
-  for (const {
-    kind,
-    role,
-    mentions,
-    lines: [line],
-  } of blocks) {
-    if (!line || !blockOf(line)) continue;
-    if (kind !== "prose" && role !== undefined && !isWatched(role, knowledge)) return [];
-    for (const mention of mentions) {
-      if (!isWatched(mention.role, knowledge) || isCalledFine(line.text, mention.start)) return [];
-      if (!roles.has(mention.role) && !isNamedInPassing(line.text, mention.start)) roles.add(mention.role);
-    }
-  }
-  return [...roles];
+export function mergeVersions(readings: readonly Reading[]): Facts["versions"] {
+  return Object.assign({}, ...readings.map((reading) => (reading.fromImage ? {} : reading.versions)));
 }
 
-/** The kinds of evidence that the texts hold. */
-export function providedEvidence(facts: Facts, presumption: Presumption, knowledge: Knowledge): Set<string> {
-  const provided = new Set<string>();
-  for (const block of facts.blocks) {
-    for (const id of block.evidence) {
-      const { of, from } = knowledge.evidence.get(id) ?? {};
-      const isUnowned = block.role === undefined || (block.hinted === true && isWatched(block.role, knowledge));
-      if (of === undefined || from !== "describe" || block.role === of || (isUnowned && presumption.roles.has(of)))
-        provided.add(id);
-    }
-  }
-  return provided;
+/** The facts of the lines that `counts` picks. */
+export function keepLines(facts: Facts, counts: (line: Line, block: Block) => boolean): Facts {
+  const lines = new Map([...facts.lines].filter(([line, { block }]) => counts(line, block)));
+  return { ...facts, lines, rows: facts.rows.filter((row) => lines.has(row.line)) };
+}
+
+/** The facts as if no line had expired. */
+export function ignoreAges(facts: Facts): Facts {
+  return { ...facts, lines: new Map([...facts.lines].map(([line, judged]) => [line, { ...judged, age: "current" }])) };
 }

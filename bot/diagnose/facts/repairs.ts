@@ -24,12 +24,12 @@ export function findLastRepair(snapshots: readonly Snapshot[], knowledge: Knowle
     const known = listing;
     const isAdded = known && ownServices(now.rows, knowledge).some((name) => !known.has(name));
     if (isAdded) listing = new Set(ownServices(now.rows, knowledge));
-    if (findListed(now, missing) || isAdded || hasRecovered(before, now, knowledge)) last = at;
+    if (removeListed(now, missing) || isAdded || hasRecovered(before, now, knowledge)) last = at;
   }
   return last;
 }
 
-/** Only a listing that would have shown them all proves that the others were missing. */
+/** The watched program's Services, if the post has a complete listing of them. Only then is a later one new. */
 function listServices({ tables, rows }: Snapshot, knowledge: Knowledge): Set<string> | undefined {
   const isWhole = tables.some((table) => table.complete && ownServices(table.rows, knowledge).length > 0);
   return isWhole ? new Set(ownServices(rows, knowledge)) : undefined;
@@ -39,8 +39,8 @@ function ownServices(rows: readonly Row[], knowledge: Knowledge): string[] {
   return rows.flatMap((row) => (row.table === "services" && isWatched(row.role, knowledge) ? row.name : []));
 }
 
-/** Takes the names that the post lists as objects out of `missing`, and says whether there was one. */
-function findListed({ blocks, tables }: Snapshot, missing: Set<string>): boolean {
+/** Removes from `missing` the objects that the post shows to exist, and says whether there was one. */
+function removeListed({ blocks, tables }: Snapshot, missing: Set<string>): boolean {
   if (missing.size === 0) return false;
   const lines = blocks.flatMap((block) => (block.kind === "command" ? [] : block.lines));
   const named = lines.flatMap(({ text, fence }) =>

@@ -8,11 +8,7 @@ import {
   type Table,
   workloadOf,
 } from "../../read/index.ts";
-
-/** How far a pod has got, in the order in which it gets there. */
-const STAGES = ["pending", "waiting", "pulling", "init", "started", "ready"] as const;
-
-export type Stage = (typeof STAGES)[number];
+import { STAGES, type Stage, stageOf } from "./pod-rows.ts";
 
 /** The stage of each pod, by its name, its workload and its role. A group is as far as its slowest pod. */
 type Stages = ReadonlyMap<string, Stage>;
@@ -20,7 +16,8 @@ type Stages = ReadonlyMap<string, Stage>;
 /** One post with its attachments, and the rows and pod stages known after it. */
 export interface Snapshot {
   blocks: Block[];
-  /** Its output that is not a table. */
+  /** Its output, as the blocks that are tables and those that are not. */
+  tableBlocks: Block[];
   logs: Block[];
   tables: Table[];
   rows: Row[];
@@ -28,27 +25,34 @@ export interface Snapshot {
 }
 
 /** The key of all the watched program's pods together. */
-export const WATCHED = "watched";
+export const ALL_WATCHED = "watched";
 
-export function takeSnapshots(readings: readonly Reading[], knowledge: Knowledge): Snapshot[] {
+/** Each post's own text with the attachments that follow it. */
+export function groupByPost(readings: readonly Reading[]): Reading[][] {
   const posts: Reading[][] = [];
   for (const reading of readings) {
     if (reading.origin === "post" || posts.length === 0) posts.push([]);
     posts.at(-1)?.push(reading);
   }
+  return posts;
+}
+
+export function takeSnapshots(readings: readonly Reading[], knowledge: Knowledge): Snapshot[] {
   let rows: Row[] = [];
   let stages: Stages = new Map();
-  return posts.map((post) => {
+  return groupByPost(readings).map((post) => {
     const tables = post.flatMap(tablesWithNamespaces);
     const blocks = post.flatMap((reading) => reading.blocks);
     const listed = new Set(tables.flatMap((table) => table.rows.map((row) => row.line)));
     const isTable = (line: Line): boolean => listed.has(line) || isTableHeader(line.text);
-    const logs = blocks.filter(({ kind, lines }) => kind === "output" && !lines.every(isTable));
+    const output = blocks.filter(({ kind }) => kind === "output");
+    const tableBlocks = output.filter(({ lines }) => lines.every(isTable));
+    const logs = output.filter(({ lines }) => !lines.every(isTable));
     if (tables.length > 0) {
       rows = mergeRows(rows, tables);
-      if (posts.length > 1) stages = readStages(rows, knowledge);
+      stages = readStages(rows, knowledge);
     }
-    return { blocks, logs, tables, rows, stages };
+    return { blocks, tableBlocks, logs, tables, rows, stages };
   });
 }
 
@@ -61,28 +65,19 @@ function tablesWithNamespaces({ tables, blockOf }: Reading): Table[] {
   return tables.map((table) => ({ ...table, rows: table.rows.map(fill) }));
 }
 
-/** What shows no namespace may be in any. */
-export function isSameNamespace(a: { namespace?: string | null }, b: { namespace?: string | null }): boolean {
-  return !a.namespace || !b.namespace || a.namespace === b.namespace;
-}
-
-/** The rows of a post's tables, and the earlier rows that they do not replace. Namesakes in two namespaces both stay. */
+/** The rows of a post's tables, and the earlier rows that they do not replace. One name may stand in two namespaces. */
 function mergeRows(earlier: readonly Row[], tables: readonly Table[]): Row[] {
-  const relisted = new Set<string>();
-  for (const table of earlier.length > 0 ? tables : []) {
-    for (const row of table.rows.filter((one) => replacesGroup(one, table))) {
-      relisted.add(`${groupOf(row)} ${row.namespace}`).add(groupOf(row));
-    }
-  }
+  const replacing = tables.flatMap((table) => table.rows.filter((row) => replacesGroup(row, table)));
+  const relisted = new Set(replacing.flatMap((row) => [groupOf(row), `${groupOf(row)} ${row.namespace}`]));
   const isRelisted = (row: Row): boolean =>
     row.namespace
       ? relisted.has(`${groupOf(row)} ${row.namespace}`) || relisted.has(`${groupOf(row)} null`)
       : relisted.has(groupOf(row));
   const byName = new Map<string, Map<string | null, Row>>();
-  for (const row of [...earlier.filter((one) => !isRelisted(one)), ...tables.flatMap((table) => table.rows)]) {
+  for (const row of [...earlier.filter((old) => !isRelisted(old)), ...tables.flatMap((table) => table.rows)]) {
     const key = `${row.table} ${row.name}`;
     const namesakes = byName.get(key) ?? new Map();
-    // A row with no namespace is a newer view of the one object of that name, and cannot replace either of two.
+    // A row with no namespace replaces the only object of its name. If there are two, it could be either.
     if (!row.namespace && namesakes.size === 1) namesakes.clear();
     namesakes.delete(null);
     byName.set(key, namesakes.set(row.namespace, row));
@@ -96,7 +91,7 @@ function readStages(rows: readonly Row[], knowledge: Knowledge): Stages {
     const stage = stageOf(row);
     if (!stage) continue;
     const isOurs = isWatched(row.role, knowledge);
-    for (const key of [...keysOf({ pod: row.name, role: row.role }), ...(isOurs ? [WATCHED] : [])]) {
+    for (const key of [...stageKeysOf({ pod: row.name, role: row.role }), ...(isOurs ? [ALL_WATCHED] : [])]) {
       const known = stages.get(key);
       if (!known || STAGES.indexOf(stage) < STAGES.indexOf(known)) stages.set(key, stage);
     }
@@ -105,11 +100,11 @@ function readStages(rows: readonly Row[], knowledge: Knowledge): Stages {
 }
 
 /** The keys under which a piece of output finds its pod's stage, the most exact first. */
-export function keysOf({ pod, role }: Pick<Block, "pod" | "role">): string[] {
+export function stageKeysOf({ pod, role }: Pick<Block, "pod" | "role">): string[] {
   return [...(pod ? [`pod ${pod}`, `workload ${workloadOf(pod)}`] : []), ...(role ? [`role ${role}`] : [])];
 }
 
-/** A Deployment's pods get new names, so any listing of them replaces the last. Numbered pods keep theirs. */
+/** A Deployment's pods get new names, so any listing of them replaces the last. Numbered pods need a complete listing. */
 function replacesGroup(row: Row, { complete, grep }: Table): boolean {
   const isRenamed = row.table === "pods" && !/-\d{1,2}$/.test(row.name);
   const isWhole = complete && (!grep || workloadOf(row.name).includes(grep));
@@ -118,14 +113,4 @@ function replacesGroup(row: Row, { complete, grep }: Table): boolean {
 
 function groupOf({ table, name }: Row): string {
   return `${table} ${table === "pods" ? workloadOf(name) : name}`;
-}
-
-export function stageOf({ table, status, ready, restarts }: Row): Stage | null {
-  if (table !== "pods" || status === null || status === "Completed" || status === "Succeeded") return null;
-  if (status === "Pending") return "pending";
-  if (/Image/.test(status)) return "pulling";
-  if (/^(?:Init:0\/|ContainerCreating)/.test(status) && !restarts) return "waiting";
-  if (status.startsWith("Init:")) return "init";
-  const [up, total] = (ready ?? "").split("/");
-  return status === "Running" && up === total ? "ready" : "started";
 }

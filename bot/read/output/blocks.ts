@@ -36,7 +36,7 @@ interface Context {
   fence?: number;
 }
 
-const LONGEST_HINTING_LINE = 1000;
+const MAX_HINT_LENGTH = 1000;
 const ABOUT_A_POD = /\b(?:volumes?|probe|image|container|pod)\b/i;
 
 /** Splits lines into prose, commands and output, and ties each piece of output to its pod. */
@@ -52,7 +52,7 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
     } else if (isProse(line, context, facts)) {
       if (context.fence !== undefined) context = afterOutput(context, knowledge);
       const mentions = facts.findMentions(line.text);
-      const inherited = context.owner.role ? { role: context.owner.role, hinted: true } : {};
+      const inherited = context.owner.role ? { role: context.owner.role, isRoleGuessed: true } : {};
       const before = context.command;
       if (!facts.headings.has(line)) context = afterProse(line.text, mentions, context, facts.roles, knowledge);
       const quoted = context.command === before ? undefined : context.command;
@@ -99,12 +99,13 @@ function withLineShape(line: Line, context: Context, { recognised, rows }: LineF
 
 function mergeOwners(known: Owner, clue: Owner, roles: RoleFinder): Owner {
   if (clue.role === undefined) {
-    const byContainer = clue.container && (!known.role || known.hinted) ? roles.ofContainer(clue.container) : undefined;
-    return { ...known, ...clue, ...(byContainer && { role: byContainer, hinted: false }) };
+    const byContainer =
+      clue.container && (!known.role || known.isRoleGuessed) ? roles.ofContainer(clue.container) : undefined;
+    return { ...known, ...clue, ...(byContainer && { role: byContainer, isRoleGuessed: false }) };
   }
   const isSame = clue.role === known.role && (!clue.pod || clue.pod === known.pod);
   return isSame
-    ? { ...known, ...clue, pod: known.pod, hinted: false, isPodGuessed: known.isPodGuessed && !clue.pod }
+    ? { ...known, ...clue, pod: known.pod, isRoleGuessed: false, isPodGuessed: known.isPodGuessed && !clue.pod }
     : { namespace: known.namespace, ...clue };
 }
 
@@ -117,19 +118,19 @@ function ownerOfOutput(line: Line, owner: Owner, context: Context, { rows, recog
   const [id, evidence] = recognised.get(line) ?? [];
   if (!evidence?.of || evidence.from !== "logs" || id !== context.evidence) return owner;
   const container = evidence.container?.includes(owner.container ?? "") ? owner.container : evidence.container?.[0];
-  if (owner.role === evidence.of) return { ...owner, container, hinted: false };
+  if (owner.role === evidence.of) return { ...owner, container, isRoleGuessed: false };
   // A log's format identifies the program, whatever the prose said and whatever its pod is called.
   if (owner.role === OTHER_ROLE && owner.pod) return { ...owner, role: evidence.of, container };
-  const isNamed = owner.role !== undefined && !owner.hinted && owner.container !== undefined;
+  const isNamed = owner.role !== undefined && !owner.isRoleGuessed && owner.container !== undefined;
   return isNamed ? owner : { role: evidence.of, container, namespace: owner.namespace };
 }
 
 /** Output that nothing introduces may still name a volume, script or image of the watched program. */
 function guessOwnerFromText({ text }: Line, { findMentions }: LineFacts, knowledge: Knowledge): Owner {
   if (!ABOUT_A_POD.test(text)) return {};
-  const mentions = findMentions(text.slice(0, LONGEST_HINTING_LINE));
+  const mentions = findMentions(text.slice(0, MAX_HINT_LENGTH));
   const isOurs = mentions.length > 0 && mentions.every(({ role }) => isWatched(role, knowledge));
-  return isOurs ? { role: mentions[0]?.role, hinted: true } : {};
+  return isOurs ? { role: mentions[0]?.role, isRoleGuessed: true } : {};
 }
 
 function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, { rows }: LineFacts): void {
@@ -161,7 +162,7 @@ function afterCommand(command: Command, roles: RoleFinder): Context {
 
 /** Later output is still another program's until something else is named, but is never assumed to be ours. */
 function afterOutput({ owner: { role } }: Context, knowledge: Knowledge): Context {
-  return { owner: role && !isWatched(role, knowledge) ? { role, hinted: true } : {} };
+  return { owner: role && !isWatched(role, knowledge) ? { role, isRoleGuessed: true } : {} };
 }
 
 function afterProse(
@@ -178,14 +179,15 @@ function afterProse(
   const last = mentions.at(-1);
   const goesOn = (context.command || context.owner.pod) && !turnsToAnotherPod(text);
   if (!last) return { ...(goesOn ? context : afterOutput(context, knowledge)), announced };
-  if (!isWatched(last.role, knowledge)) return { owner: { role: last.role, pod: last.pod, hinted: true }, announced };
+  if (!isWatched(last.role, knowledge))
+    return { owner: { role: last.role, pod: last.pod, isRoleGuessed: true }, announced };
 
   // Naming the watched program in passing does not make the next output its own.
   const [from, to] = sentenceAround(text, last.start, last.end);
-  if (turnsToAnotherPod(text.slice(last.end))) return { owner: { role: last.role, hinted: true }, announced };
+  if (turnsToAnotherPod(text.slice(last.end))) return { owner: { role: last.role, isRoleGuessed: true }, announced };
   if (isCalledFine(text, last.start)) return { owner: {}, announced };
   const pod = mentions.findLast((mention) => mention.pod && mention.role === last.role && mention.start >= from)?.pod;
   const introduces = to >= text.length - 1 && introducesOutput(text.slice(from));
   if (!introduces && !pod) return { owner: {}, announced };
-  return { owner: { role: last.role, pod, hinted: !(introduces && pod), isPodGuessed: !introduces }, announced };
+  return { owner: { role: last.role, pod, isRoleGuessed: !(introduces && pod), isPodGuessed: !introduces }, announced };
 }

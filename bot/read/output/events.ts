@@ -36,10 +36,13 @@ export function readEvents(blocks: readonly Block[]): ClusterEvent[] {
   return events;
 }
 
-/** Where each reason stands in a scheduler's message: "0/3 nodes are available: 1 reason, 2 another reason." */
+/**
+ * Where each reason stands in a scheduler's message: "0/3 nodes are available: 1 reason, 2 another reason."
+ * A text without that opening is one reason, quoted alone.
+ */
 export function findSchedulerClauses(text: string): [start: number, end: number][] {
   const opening = /nodes are available: ?/i.exec(text);
-  if (!opening) return [];
+  if (!opening) return [[0, text.length]];
   const from = opening.index + opening[0].length;
   const length = text.slice(from).search(/\.(?: |$)|["。]$|$/);
   const clauses: [number, number][] = [];

@@ -72,7 +72,7 @@ function fitsOutput(evidence: Evidence, block: Block, knowledge: Knowledge): boo
   if (evidence.from === "describe") {
     const isOfPod =
       block.command === undefined || block.command.source !== "describe" || / (?:po|pods?)\b/.test(block.command.text);
-    return isOfPod && (block.role === undefined || block.hinted === true || block.role === evidence.of);
+    return isOfPod && (block.role === undefined || block.isRoleGuessed === true || block.role === evidence.of);
   }
   if (block.role !== evidence.of) return false;
   const { container } = evidence;

@@ -27,7 +27,7 @@ const OTHER_ROWS = Object.entries({
   nodes: `^(?:node/)?(?<name>${NAME}) (?<status>(?:Ready|NotReady|Unknown)(?:,\\w{1,30})?) (?:\\S{1,80} )?(?<age>${AGE})(?: |$)`,
   pvc: `${START}(?:persistentvolumeclaim/|pvc/)?(?<name>${NAME}) (?<status>Bound|Pending|Lost)(?: \\S{1,80}){0,6} (?<age>${AGE})(?: Filesystem)?$`,
 }).map(([table, shape]) => [table as TableKind, new RegExp(shape)] as const);
-const LONGEST_PARAGRAPH = 5000;
+const MAX_PARAGRAPH_LENGTH = 5000;
 const MAY_BE_ROW =
   / (?:\d{1,3}\/\d|ClusterIP|NodePort|LoadBalancer|ExternalName|Ready|NotReady|Unknown|Bound|Pending|Lost|Running|Init:|\w{0,20}(?:BackOff|ing|ed|Error|Pull)$)/;
 
@@ -82,7 +82,7 @@ function readRows(line: Line, current: TableKind | undefined): Row[] {
   // "it 0/2 Pending" is prose; a real row has a generated name, an age, or a table around it.
   const isRow = pod?.groups && (current === "pods" || pod.groups.age || /[-\d]/.test(pod.groups.name ?? ""));
   const rows = isRow ? [toRow("pods", line, pod)] : [];
-  const mayBeInCode = line.plain.length < Math.min(text.length, LONGEST_PARAGRAPH);
+  const mayBeInCode = line.plain.length < Math.min(text.length, MAX_PARAGRAPH_LENGTH);
   POD_IN_SENTENCE.lastIndex = isRow ? pod[0].length : 0;
   for (let found = POD_IN_SENTENCE.exec(text); found; found = POD_IN_SENTENCE.exec(text)) {
     // Without its restarts, a row within a sentence must stand in a code span.
@@ -113,6 +113,5 @@ function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
     restarts: restarts === undefined ? null : Number(restarts),
     minutes: toMinutes(cells.age ?? ""),
     node: cells.node ?? null,
-    ...(line.fromImage && { fromImage: true }),
   };
 }

@@ -27,16 +27,21 @@ export function createMentionFinder(subject: Subject, roles: RoleFinder, rows: r
       const isPod = (known?.mayBePod ?? true) && isPodName(name);
       if (!known && !listed.has(name) && !(isPod && /-.*-/.test(name))) return written;
       const pod = isPod ? name : undefined;
-      mentions.push({ start, end: start + name.length, role: known?.role ?? OTHER_ROLE, pod, hinted: !isPod });
+      mentions.push({ start, end: start + name.length, role: known?.role ?? OTHER_ROLE, pod, isRoleGuessed: !isPod });
       return " ".repeat(written.length);
     });
     for (const found of rest.matchAll(words.finder)) {
       const role = words.roles[found.findIndex((group, at) => at > 0 && group !== undefined) - 1];
-      mentions.push({ start: found.index, end: found.index + found[0].length, role, hinted: true });
+      mentions.push({ start: found.index, end: found.index + found[0].length, role, isRoleGuessed: true });
     }
     mentions.sort((a, b) => a.start - b.start);
     return preferWatched(mentions, text, subject);
   };
+}
+
+/** The last thing named before `start`, or else the first after it. */
+export function nearestMention(mentions: readonly Mention[], start: number): Mention | undefined {
+  return mentions.findLast((mention) => mention.start <= start) ?? mentions[0];
 }
 
 /** What is said of "redis and mysql" is said of Redis. */

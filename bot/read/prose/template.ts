@@ -9,7 +9,7 @@ export interface TemplateParts {
   boilerplate: Set<Line>;
 }
 
-const LONGEST_HEADING = 100;
+const MAX_HEADING_LENGTH = 100;
 
 const headingsOf = oncePer((knowledge: Knowledge) => {
   const headings = [...knowledge.templates.values()].flatMap((template) => template.headings);
@@ -23,7 +23,7 @@ export function readTemplate(lines: readonly Line[], index: LineIndex, knowledge
   const sections: Section[] = [];
   const headings = new Set<Line>();
   for (const line of lines) {
-    const heading = line.text.length <= LONGEST_HEADING ? known.get(headingKey(line.text)) : undefined;
+    const heading = line.text.length <= MAX_HEADING_LENGTH ? known.get(headingKey(line.text)) : undefined;
     if (heading && line.fence === 0) {
       headings.add(line);
       sections.push({ heading, line, lines: [] });

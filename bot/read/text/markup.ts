@@ -29,7 +29,7 @@ const CLOSINGS: Readonly<Record<string, string>> = { "[code]": "[/code]", "<pre>
 
 // Every line costs time and memory, however short. A log's lines are longer than this, so any log is read whole.
 const LINES_AT_EACH_END = 5000;
-const SHORTEST_MIDDLE_LINE = 40;
+const MIN_MIDDLE_LENGTH = 40;
 
 /** Splits a text into the non-empty lines that are the poster's own, with the markup taken off. */
 export function readLines(text: string): Line[] {
@@ -47,7 +47,7 @@ function splitLines(text: string): RawLine[] {
   const kept: RawLine[] = [];
   all.forEach((line, at) => {
     const isNearAnEnd = at < LINES_AT_EACH_END || all.length - at <= LINES_AT_EACH_END;
-    if (isNearAnEnd || line.length >= SHORTEST_MIDDLE_LINE) kept.push({ number: at + 1, text: line, fence: 0 });
+    if (isNearAnEnd || line.length >= MIN_MIDDLE_LENGTH) kept.push({ number: at + 1, text: line, fence: 0 });
   });
   return kept;
 }

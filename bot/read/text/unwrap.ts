@@ -13,18 +13,18 @@ export interface RawLine {
 /** How a line goes on in the next: cut at a terminal's edge, wrapped at a space, or perhaps not at all. */
 type LineBreak = "cut" | "wrapped" | "perhaps" | null;
 
-const NARROWEST_WINDOW = 60;
+const MIN_WINDOW_WIDTH = 60;
 /** A long word that moves to the next line can leave every line shorter than the window. */
-const SHORTEST_WRAPPED_LINE = 50;
-const WIDEST_WORD_WRAP = 135;
+const MIN_WRAPPED_LENGTH = 50;
+const MAX_WRAP_WIDTH = 135;
 const USUAL_WIDTHS = new Set([80, 100, 120, 132, 160]);
-const MOST_DOUBTFUL_BREAKS = 8;
+const MAX_DOUBTFUL_BREAKS = 8;
 
 /** Joins wrapped lines. Where a break may or may not be a wrap, the joined forms are kept beside the line. */
 export function unwrap(rawLines: readonly RawLine[], cleanLine: (raw: RawLine) => Line): Line[] {
   const lines = paragraphs(rawLines).flatMap((paragraph) => {
     const width = paragraph.reduce((widest, { text }) => Math.max(widest, text.length), 0);
-    if (width < SHORTEST_WRAPPED_LINE || paragraph.length < 2) return paragraph.map(cleanLine);
+    if (width < MIN_WRAPPED_LENGTH || paragraph.length < 2) return paragraph.map(cleanLine);
     return join(paragraph, classifyBreaks(paragraph, width), cleanLine);
   });
   return lines.filter((line) => line.text);
@@ -78,11 +78,11 @@ function classifyBreaks(paragraph: readonly RawLine[], width: number): LineBreak
   const wasCut = isEdge && full.length === follows.filter(Boolean).length;
   return paragraph.map(({ text }, at) => {
     if (!follows[at]) return null;
-    if (width < NARROWEST_WINDOW) return "perhaps";
+    if (width < MIN_WINDOW_WIDTH) return "perhaps";
     if (wasCut) return "cut";
     const next = paragraph[at + 1]?.text.trim() ?? "";
     const isOpen =
-      width <= WIDEST_WORD_WRAP && !/^[A-Z<>*-]/.test(next) && !startsField(next) && !readTypedCommand(text.trim());
+      width <= MAX_WRAP_WIDTH && !/^[A-Z<>*-]/.test(next) && !startsField(next) && !readTypedCommand(text.trim());
     return isOpen ? "wrapped" : "perhaps";
   });
 }
@@ -99,7 +99,7 @@ function join(paragraph: readonly RawLine[], breaks: readonly LineBreak[], clean
     let last = first;
     while (breaks[last] === "cut" || breaks[last] === "wrapped") last += 1;
     let furthest = last;
-    while (breaks[furthest] && furthest - last < MOST_DOUBTFUL_BREAKS) furthest += 1;
+    while (breaks[furthest] && furthest - last < MAX_DOUBTFUL_BREAKS) furthest += 1;
     const raw = paragraph[first] as RawLine;
     const readAs = (end: number, glue: string): Line => {
       const pieces = paragraph.slice(first, end + 1).map(({ text }) => text);

@@ -115,7 +115,8 @@ function undiagnosedSection(turn: FollowUp, context: ReplyContext): Document {
   const { state, findings } = diagnosis;
   const outdated = diagnosis.outdated.filter((id) => !before.outdated.includes(id));
   const isTableOld = diagnosis.outdated.some((id) => knowledge.evidence.get(id)?.table);
-  const isNewState = !isTableOld && state?.id !== before.state?.id && state?.proof.hits.some((hit) => !hit.prose);
+  const isNewState =
+    !isTableOld && state?.id !== before.state?.id && state?.proof.hits.some((hit) => hit.form === "pasted");
   const hasNewCandidates = findings
     .slice(0, MAX_CANDIDATES)
     .some(({ id }) => !previous.findings.some((finding) => finding.id === id));

@@ -63,7 +63,7 @@ export function failedCommandSection({ failedCommands }: Obstacles, context: Rep
   const lines = failures.map((line) =>
     explainFailure(line) === "no-program"
       ? "command not found"
-      : quoteLine({ text: line, start: 0, end: 0, values: {} }, knowledge, diagnosis.secrets),
+      : quoteLine({ text: line, start: 0, end: 0, values: {}, form: "pasted" as const }, knowledge, diagnosis.secrets),
   );
   const advice = [...new Set(failures.map(explainFailure))].map((kind) => voice.say(`command-failed-${kind}`));
   return group(voice.say("command-failed"), code(lines, "text"), voice.sentences(advice));

@@ -384,3 +384,14 @@ kubectl -n shop delete pvc data-${FIRST}
     );
   });
 });
+
+it.each(["-n {ns}", "--namespace {ns}", "--namespace={ns}"])(
+  "fills `%s`, or leaves it out, like any other spelling",
+  (flag) => {
+    const knowledge = knowing({ fix: [step("repair", "Restart it.", `kubectl ${flag} delete pod {server}`)] });
+    const commandFor = (typed) =>
+      advise(`$ kubectl ${typed} shop-redis-0\n${DAMAGED}`, knowledge).faults[0].fix[0].commands[0].text;
+    expect(commandFor("logs")).toBe("kubectl delete pod shop-redis-0");
+    expect(commandFor("-n shop logs")).toBe(`kubectl ${flag.replace("{ns}", "shop")} delete pod shop-redis-0`);
+  },
+);

@@ -13,12 +13,15 @@ const WAITING = `Normal ExternalProvisioning persistentvolumeclaim/data-${POD} W
 
 const events = (...lines) => fence("$ kubectl -n cache get events", ...lines);
 const judge = (...posts) => {
-  const { stale, routine } = gatherFacts(
+  const { lines } = gatherFacts(
     posts.map((post) => read(post, knowledge)),
     knowledge,
   );
-  const reasons = (lines) => [...lines].map(({ text }) => /(?:Warning|Normal) (\w+)/.exec(text)?.[1] ?? text);
-  return { stale: reasons(stale), routine: reasons(routine) };
+  const reasons = (isMeant) =>
+    [...lines]
+      .filter(([, judged]) => judged.block.source !== "get" && isMeant(judged))
+      .map(([{ text }]) => /(?:Warning|Normal) (\w+)/.exec(text)?.[1] ?? text);
+  return { stale: reasons(({ age }) => age === "expired"), routine: reasons(({ trust }) => trust === "possible") };
 };
 
 describe("an event is stale", () => {

@@ -9,7 +9,7 @@ const run = (...posts) =>
   diagnose(
     posts.map((post) => read([post].flat().join("\n\n"), knowledge)),
     knowledge,
-    { wasFailing: true },
+    { assumeFailing: true },
   );
 const faults = (diagnosis) => diagnosis.faults.map(({ id }) => id);
 const otherPod = (log) => log.replace("server-0", "server-1");
@@ -48,7 +48,10 @@ test.each([
 });
 
 test("a post's attachment belongs to it, and replaces nothing in it", () => {
-  const readings = [read(`${INIT_CRASH}\n${DNS_LOG}`, knowledge), read(out.VAGUE_LOG, knowledge, "init.log")];
+  const readings = [
+    read(`${INIT_CRASH}\n${DNS_LOG}`, knowledge),
+    read(out.VAGUE_LOG, knowledge, { origin: "init.log" }),
+  ];
   expect(faults(diagnose(readings, knowledge))).toEqual([DNS]);
 });
 
@@ -87,5 +90,6 @@ test("a fresh log counts again after a repair", () => {
 test("a Deployment's old pods are gone once it is listed again", () => {
   const proxy = (name, cells) => pods(`shop-redis-ha-haproxy-${name} ${cells}`);
   const posts = [proxy("7d6c58b9f4-4lq9v", "0/1 CrashLoopBackOff 8 19m"), proxy("5b8f7c6d9-w2x4z", "1/1 Running 0 3m")];
-  expect(run(...posts).verdict).toBe("unrelated");
+  expect(run(posts[0]).state).toBeDefined();
+  expect(run(...posts).state).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
-import { matchFacts } from "../../../bot/diagnose/failure.ts";
-import { diagnose, gatherFacts } from "../../../bot/diagnose/index.ts";
+import { examine } from "../../../bot/diagnose/examine.ts";
+import { prove } from "../../../bot/diagnose/hits/conditions.ts";
+import { diagnose } from "../../../bot/diagnose/index.ts";
 import { condition } from "../../../bot/knowledge/format/fields.ts";
 import { signal } from "../../../bot/knowledge/format/signal.ts";
 import { read } from "../../../bot/read/index.ts";
@@ -11,8 +12,9 @@ import { fence, pods } from "../../support/output.ts";
 /** Whether the signals, as a cause would write them, all hold in this order. */
 function holds(post, ...written) {
   const own = Object.fromEntries(written.map((one, at) => [`s${at}`, signal.parse(one)]));
-  const { matcher } = matchFacts(gatherFacts([read(post, knowledge)], knowledge), knowledge);
-  return matcher.prove(condition.parse(Object.keys(own).join(" and ")), own) !== null;
+  const extended = { ...knowledge, signals: new Map([...knowledge.signals, ...Object.entries(own)]) };
+  const { matches } = examine([read(post, extended)], extended);
+  return prove(condition.parse(Object.keys(own).join(" and ")), matches) !== null;
 }
 
 const log = (n, ...lines) => fence(`$ kubectl -n shop logs redis-ha-server-${n} -c redis`, ...lines);
@@ -36,6 +38,14 @@ describe("clause", () => {
     expect(holds(message(OWN, VOLUME), volume)).toBe(false);
     expect(holds(message(VOLUME), { ...volume, others: [] })).toBe(true);
   });
+});
+
+it("keeps a regular expression and a plain pattern with the same text apart", () => {
+  const post = log(0, "cannot open dump-rdb");
+  expect(holds(post, { regex: "dump.rdb" })).toBe(true);
+  expect(holds(post, { regex: "dump.rdb" }, { line: "dump.rdb" })).toBe(false);
+  const chinese = log(0, "磁盘已满");
+  expect(holds(chinese, { regex: "磁.已满" }, { line: "磁.已满" })).toBe(false);
 });
 
 it("compares one member's log with another's", () => {

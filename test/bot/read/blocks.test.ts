@@ -33,7 +33,7 @@ it.each([
     "1:X 03 Mar 2025 10:02:11.482 # hello",
     { role: "server", container: "sentinel", evidence: ["sentinel-log"] },
   ],
-  ["the prose that introduces it", "haproxy 的日志：\nboom", { role: "proxy", hinted: true }],
+  ["the prose that introduces it", "haproxy 的日志：\nboom", { role: "proxy", isRoleGuessed: true }],
   [
     "a release under another name",
     "Waiting for service kv-announce-0 to be ready (1)\n$ kubectl logs kv-server-0\nboom",

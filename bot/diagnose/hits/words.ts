@@ -14,6 +14,7 @@ import {
   isAsked,
   isCalledFine,
   type Mention,
+  nearestMention,
   oncePer,
   type Reading,
   type Sentence,
@@ -21,9 +22,13 @@ import {
   stanceAt,
   statedPart,
 } from "../../read/index.ts";
-import type { Facts, MatchContext } from "../facts/facts.ts";
-import type { Confidence, Hit } from "../types.ts";
-import { nearestMention, ownerConfidence, passesText } from "./lines.ts";
+import type { Facts } from "../facts/facts.ts";
+import { ownershipOf } from "../facts/owners.ts";
+import type { Hit } from "./hit.ts";
+import { passesText } from "./lines.ts";
+
+type ReportsSignal = Extract<Signal, { reports: unknown }>;
+type ClassifiedSignal = Extract<Signal, { classified: unknown }>;
 
 /** Words that match in one sentence, with `start` and `end` counted in its line. */
 interface Phrase {
@@ -33,13 +38,13 @@ interface Phrase {
   end: number;
 }
 
-const MOST_PHRASES = 50;
-const MOST_SENTENCES = 60;
-const MOST_CLAUSES = 6;
+const MAX_PHRASES = 50;
+const MAX_SENTENCES = 60;
+const MAX_CLAUSES = 6;
 const NEGATION = /\b(?:no|not|never)\b|n't\b|[不没未无]/gi;
 
 /** The poster's own statements, each about whatever its clause names. */
-export function findStatements(signal: SaysSignal, facts: Facts): Hit[] {
+export function findSaid(signal: SaysSignal, facts: Facts): Hit[] {
   return findPhrases(signal.says, signal, facts).flatMap((phrase) => {
     const { sentence, start } = phrase;
     const { text } = sentence.line;
@@ -50,49 +55,46 @@ export function findStatements(signal: SaysSignal, facts: Facts): Hit[] {
     if (stanceAt(text, start) !== "stated" || isAsked(text, start)) return [];
     if (signal.in_title && sentence.line.number !== 1) return [];
     if (signal.opens && /[\p{L}\d]/u.test(text.slice(from, start))) return [];
-    return isCleared(signal, phrase) ? [] : toHit(phrase, subject, "likely");
+    return isCleared(signal, phrase) ? [] : toHit(phrase, subject, facts);
   });
 }
 
 /** What the poster reports having seen. It is about the last thing that they named, so "it exits" has an owner. */
-export function findReports(signal: Extract<Signal, { reports: unknown }>, context: MatchContext): Hit[] {
-  return findPhrases(signal.reports, signal, context.facts).flatMap((phrase) => {
+export function findReported(signal: ReportsSignal, facts: Facts, knowledge: Knowledge): Hit[] {
+  return findPhrases(signal.reports, signal, facts).flatMap((phrase): Hit | [] => {
     const { sentence, start } = phrase;
     const subject = nearestMention(sentence.mentions, start) ?? sentence.topic;
-    if (signal.of && !ownerConfidence(signal.of, { role: subject?.role, hinted: true }, context)) return [];
+    if (signal.of && !ownershipOf({ role: subject?.role, isRoleGuessed: true }, signal.of, facts, knowledge)) return [];
     if (signal.of && subject && sentence.mentions.includes(subject) && isCalledFine(sentence.line.text, subject.start))
       return [];
     const stance = stanceAt(sentence.line.text, start);
     if (stance === "denied") return [];
     const isGuess = stance === "guessed" || isAsked(sentence.line.text, start);
-    return {
-      ...toHit(phrase, subject, isGuess ? "possible" : "likely"),
-      isGuess,
-      prose: "quoted" as const,
-      isReport: true,
-    };
+    return { ...toHit(phrase, subject, facts), form: "reported", trust: isGuess ? "guess" : "likely" };
   });
 }
 
 /** Judges each post's prose as a whole. The hit is its first sentence, or the first about one of the roles. */
-export function findClassified(signal: Extract<Signal, { classified: unknown }>, context: MatchContext): Hit[] {
+export function findClassified(signal: ClassifiedSignal, facts: Facts, knowledge: Knowledge): Hit[] {
   let best: { hit: Hit; probability: number } | undefined;
-  for (const reading of context.facts.readings) {
-    const hit = reading.origin === "post" ? findFirstSentence(reading, signal.of) : null;
-    if (!hit || !context.facts.blockOf(hit.line)) continue;
+  for (const reading of facts.readings) {
+    const hit = reading.origin === "post" ? findFirstSentence(reading, signal.of, facts) : null;
+    if (!hit || !facts.lines.has(hit.line)) continue;
     const probability = Math.max(
-      ...classifyProse(reading, signal.classified, context.knowledge).map((one) => one[signal.as] ?? -1),
+      ...classifyProse(reading, signal.classified, knowledge).map((scores) => scores[signal.as] ?? -1),
     );
     if (probability > (best?.probability ?? -1)) best = { hit, probability };
   }
   return best && best.probability >= signal.at_least && best.probability <= signal.at_most ? [best.hit] : [];
 }
 
-function findFirstSentence(reading: Reading, roles: readonly string[] | undefined): Hit | null {
+function findFirstSentence(reading: Reading, roles: readonly string[] | undefined, facts: Facts): Hit | null {
   for (const sentence of sentencesOf(reading)) {
     const { line, start, text, mentions } = sentence;
-    const subject = mentions.find((one) => roles?.includes(one.role ?? "") && !isCalledFine(line.text, one.start));
-    if (subject || !roles) return toHit({ sentence, reading, start, end: start + text.length }, subject, "likely");
+    const subject = mentions.find(
+      (named) => roles?.includes(named.role ?? "") && !isCalledFine(line.text, named.start),
+    );
+    if (subject || !roles) return toHit({ sentence, reading, start, end: start + text.length }, subject, facts);
   }
   return null;
 }
@@ -105,7 +107,7 @@ function classifyProse(reading: Reading, set: string, knowledge: Knowledge): Rec
   const known = classifications(reading);
   if (!known.has(set)) {
     const sentences = sentencesOf(reading)
-      .slice(0, MOST_SENTENCES)
+      .slice(0, MAX_SENTENCES)
       .map(({ text }) => text);
     const texts = new Set([sentences, sentences.map(statedPart)].map((parts) => parts.join("\n")));
     const results = [...texts].filter((text) => text.trim()).map((text) => classify(text, knowledge, set));
@@ -115,7 +117,7 @@ function classifyProse(reading: Reading, set: string, knowledge: Knowledge): Rec
     // A title says the point in few words, which a long body would drown.
     if (title && whole)
       results.push(
-        Object.fromEntries(Object.entries(whole).map(([label, one]) => [label, (one + (title[label] ?? 0)) / 2])),
+        Object.fromEntries(Object.entries(whole).map(([label, score]) => [label, (score + (title[label] ?? 0)) / 2])),
       );
     known.set(set, results);
   }
@@ -127,8 +129,9 @@ function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "ex
   for (const reading of facts.readings) {
     const lines = new Set(reading.index.find(patterns).map(({ line }) => line));
     for (const sentence of lines.size > 0 ? sentencesOf(reading) : []) {
-      if (phrases.length >= MOST_PHRASES) return phrases;
-      if (!lines.has(sentence.line) || !facts.blockOf(sentence.line) || !passesText(options, [sentence.text])) continue;
+      if (phrases.length >= MAX_PHRASES) return phrases;
+      if (!lines.has(sentence.line) || !facts.lines.has(sentence.line) || !passesText(options, [sentence.text]))
+        continue;
       for (const pattern of patterns) {
         const match = matchInOneClause(pattern, sentence.text);
         if (match)
@@ -142,7 +145,7 @@ function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "ex
 /** A `*` may not reach into another clause, nor over a "not": "disk * full" is not in "the disk is not full". */
 function matchInOneClause(pattern: Pattern, text: string): Match | null {
   const negations = (words: string): number => words.match(NEGATION)?.length ?? 0;
-  for (let from = 0, tries = 0; tries < MOST_CLAUSES; tries += 1) {
+  for (let from = 0, tries = 0; tries < MAX_CLAUSES; tries += 1) {
     const match = matchPattern(pattern, text.slice(from));
     if (!match) return null;
     const [start, end] = [from + match.start, from + match.end];
@@ -163,19 +166,21 @@ function isCleared({ cleared_by }: SaysSignal, { sentence, reading, end }: Phras
   return matchAny(cleared_by, line.text.slice(end)) !== null || reading.index.find(cleared_by).some(isLaterProse);
 }
 
-function toHit({ sentence: { line }, start, end }: Phrase, subject: Mention | undefined, ceiling: Confidence): Hit {
+/** Words prove at most `likely`, and are never the program's own output. */
+function toHit({ sentence: { line }, start, end }: Phrase, subject: Mention | undefined, facts: Facts): Hit {
   const { role, pod } = subject ?? {};
+  const { age = "current" } = facts.lines.get(line) ?? {};
   return {
     line,
     text: line.text,
     start,
     end,
     values: {},
+    form: "said",
     role,
     pod,
-    hinted: true,
-    ceiling,
     isOurs: false,
-    prose: "said",
+    trust: "likely",
+    age,
   };
 }

@@ -1,0 +1,92 @@
+import { isWatched } from "../../knowledge/index.ts";
+import { isSurer } from "../confidence.ts";
+import { decidingHits, type Proof, prove, trustOf } from "../hits/conditions.ts";
+import type { Hit } from "../hits/hit.ts";
+import type { Matches } from "../hits/matches.ts";
+import type { Finding } from "./ranking.ts";
+
+/** A way of failing from states.yaml that the facts show, whatever its cause. */
+export interface FailingState {
+  id: string;
+  proof: Proof;
+}
+
+/** Whether the watched program is failing. The bot answers only when it is, and shows `unsure` to a moderator. */
+export type Failure =
+  | { state: "failing"; reason: "output" | "message" | "words" | "assumed" }
+  | { state: "unsure"; reason: "ambiguous-words" }
+  | { state: "not-failing"; reason: "off-topic" | "solved" | "no-sign" };
+
+const REASONS: Readonly<Record<Failure["reason"], string>> = {
+  output: "a program's output shows a failure",
+  message: "the post gives a message or a fault of a known cause, and shows nobody else that it could belong to",
+  words: "the poster's words report a failure",
+  assumed: "a person has said that this is a failure",
+  "ambiguous-words": "the words may report a failure, and no output shows one; a moderator can decide",
+  "off-topic": "the post has none of the `words` in subject.yaml, so nothing was matched",
+  solved: "the post says that it is solved, or is a write-up (`silent` in subject.yaml)",
+  "no-sign": "no output shows a failure, and the words report none",
+};
+
+export function findStates(matches: Matches): FailingState[] {
+  return [...matches.knowledge.states].flatMap(([id, state]) => {
+    const proof = prove(state.if, matches);
+    return proof && isSurer(trustOf(proof), "possible") ? { id, proof } : [];
+  });
+}
+
+/** The first reason that applies is given. */
+export function decideFailure(
+  states: readonly FailingState[],
+  findings: readonly Finding[],
+  matches: Matches,
+): Failure {
+  const { subject } = matches.knowledge;
+  if (isCalledSolved(matches)) return { state: "not-failing", reason: "solved" };
+  if (isShownByOutput(states, findings)) return { state: "failing", reason: "output" };
+  if (states.length > 0) return { state: "failing", reason: "words" };
+
+  const isUnsure = prove(subject.unsure, matches) !== null;
+  const deciding = findings.flatMap(({ confidence, proof }) => (confidence === "possible" ? [] : decidingHits(proof)));
+  // A program's message counts unless the words speak against it. A fault told in words needs their support.
+  const hasMessage = deciding.some(
+    (hit) => (hit.form === "pasted" || hit.form === "quoted") && mayBeOurs(hit, matches),
+  );
+  const hasReport = isUnsure && deciding.some((hit) => hit.form === "reported");
+  if (hasReport || (hasMessage && !prove(subject.doubt, matches))) return { state: "failing", reason: "message" };
+  return isUnsure || hasMessage
+    ? { state: "unsure", reason: "ambiguous-words" }
+    : { state: "not-failing", reason: "no-sign" };
+}
+
+/** The reason as a clause, for maintainers. */
+export function describeFailure({ reason }: Failure): string {
+  return REASONS[reason];
+}
+
+export function isShownByOutput(states: readonly FailingState[], findings: readonly Finding[]): boolean {
+  return (
+    states.some(({ proof }) => restsOnOutput(proof)) ||
+    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.isOurs))
+  );
+}
+
+/** A quoted message counts as output only if the proof needs none of the poster's own words beside it. */
+function restsOnOutput({ hits }: Proof): boolean {
+  return hits.some(({ form }) => form === "pasted") || hits.every(({ form }) => form !== "said");
+}
+
+function mayBeOurs({ role }: Hit, { facts, knowledge }: Matches): boolean {
+  return role === undefined ? facts.presumedOwners.size > 0 : isWatched(role, knowledge);
+}
+
+/** "It is solved" holds until a later post brings output again. */
+function isCalledSolved(matches: Matches): boolean {
+  const { readings } = matches.facts;
+  const proof = prove(matches.knowledge.subject.silent, matches);
+  if (!proof) return false;
+  const saidAt = readings.findLastIndex(({ blockOf }) => proof.hits.some(({ line }) => blockOf.has(line)));
+  const nextPost = readings.findIndex(({ origin }, at) => at > saidAt && origin === "post");
+  const later = saidAt < 0 || nextPost < 0 ? [] : readings.slice(nextPost);
+  return !later.some(({ blocks }) => blocks.some(({ kind, evidence }) => kind === "output" && evidence.length > 0));
+}
