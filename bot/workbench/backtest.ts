@@ -13,7 +13,7 @@ export async function* listLatestPosts(
   do {
     const page = await forum.listPosts(before);
     const posts = page.posts
-      .filter((one) => isInScope(one, scope) && one.post?.kind === "regular" && !isByBot(one.post, scope))
+      .filter((listed) => isInScope(listed, scope) && listed.post?.kind === "regular" && !isByBot(listed.post, scope))
       .slice(0, left);
     left -= posts.length;
     before = page.next;

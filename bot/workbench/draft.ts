@@ -41,8 +41,6 @@ export function draftCause(post: string | null, knowledge: Knowledge): string {
     { is: "confirmed", post: example.trim() && example },
     { is: "none", post: "" },
   ];
-  const rivals = rule?.explains.join(", ");
-  const explains = rivals ? `# These causes fit the post too, and give way to this one.\nexplains: [${rivals}]\n` : "";
   return `${schemaLine("causes", 1)}
 disabled: true # TODO: remove this line when every other TODO is filled in.
 
@@ -63,7 +61,9 @@ signals:
 ${others.map(({ pattern }) => `      # - ${toScalar(pattern)}\n`).join("")}    ${rule?.role ? `of: ${rule.role}` : `# of: [${roles.join(", ")}]`} # Whose output it must be.
 
 confirmed: [message]
-${explains}
+# Causes that give way to this one. Add \`outage\` if it takes ${knowledge.subject.name} down.
+explains: [${rule?.explains.join(", ") ?? ""}]
+
 fix:
   - does: repair # Or look, backup or discard.
     en: ${BLANK}

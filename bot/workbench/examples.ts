@@ -38,7 +38,7 @@ function judge(id: string, { is }: Example, traced: Trace): string | null {
 
 function explainMiss(id: string, is: Example["is"], { onTopic, candidates, signals }: Trace): string {
   if (!onTopic) return "it has none of the `words` in subject.yaml; add the command that printed it";
-  const candidate = candidates.find((one) => one.id === id);
+  const candidate = candidates.find((other) => other.id === id);
   if (candidate?.reason.kind === "ruled-out" || candidate?.reason.kind === "no-failure")
     return `it ${describeReason(candidate.reason)}; fix the post or the entry`;
   const blocked = signals.find(({ cause, blockedBy }) => cause === id && blockedBy);

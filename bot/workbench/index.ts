@@ -4,4 +4,4 @@ export { compareAnswers } from "./diff.ts";
 export { draftCause } from "./draft.ts";
 export { explainPost } from "./explain.ts";
 export { joinPost, maskPost } from "./post-text.ts";
-export { type Replayed, replay, replaySteps, type Step, selectPostsToReplay } from "./replay.ts";
+export { type Replayed, type ReplayStep, replay, replaySteps, selectPostsToReplay } from "./replay.ts";

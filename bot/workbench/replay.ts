@@ -10,7 +10,7 @@ import type { CaseState, TopicRecord } from "../store/index.ts";
 export type Replayed = { after: Post; answer: Create };
 
 /** What `replay --json` prints for one post. Outside programs rely on these names. */
-export type Step = { reply: string | null; state: CaseState } & Pick<Analysis, "findings" | "requests">;
+export type ReplayStep = { reply: string | null; state: CaseState } & Pick<Analysis, "findings" | "requests">;
 
 type Played = { after: Post; created: Create[]; input: Parameters<typeof diagnoseOpener>[0] };
 
@@ -35,7 +35,7 @@ export function replaySteps(
   thread: OpenThread,
   knowledge: Knowledge,
   scope: Scope & Pick<PlanSettings, "handoverTo">,
-): Step[] {
+): ReplayStep[] {
   return Array.from(play(thread, knowledge, scope), ({ created, input }) => {
     const state = input.record.cases.find(({ postNumber }) => postNumber === 1)?.state ?? "none";
     const { findings = [], requests = [], secrets = [] } = (state !== "none" && diagnoseOpener(input)) || {};
@@ -61,21 +61,21 @@ function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope): Generato
     posts.push(post);
     const settings = settingsAt(post, scope);
     const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settings);
-    const kept = record.cases.filter((one) => !cases.some((other) => other.case === one.case));
+    const kept = record.cases.filter((supportCase) => !cases.some((other) => other.case === supportCase.case));
     const delivered = { title: thread.title, mode: "reply", delivery: "posted", at: post.createdAt } as const;
-    record.cases = [...kept, ...cases.map((one) => ({ ...one, ...delivered }))];
+    record.cases = [...kept, ...cases.map((supportCase) => ({ ...supportCase, ...delivered }))];
     for (const write of writes) posts = apply(write, posts, record, scope);
     const created = writes.filter((write) => write.action === "create");
     yield { after: post, created, input: { thread: rewind(thread, posts), record, knowledge, settings } };
   }
 }
 
-/** Only a post's last text is known, so it counts as written at once. */
+/** A post's earlier versions are unknown, so it is treated as never edited. */
 function listOthersPosts<P extends Post>(posts: readonly P[], scope: Scope): P[] {
   return posts.filter((post) => !isByBot(post, scope)).map((post) => ({ ...post, updatedAt: post.createdAt }));
 }
 
-/** A topic that is closed or solved today was neither when its question was asked. */
+/** The topic as it was when it had only these posts: still open, and unsolved unless the solution is among them. */
 function rewind<P extends Post>(thread: Thread, posts: P[]): Omit<Thread, "posts"> & { posts: P[] } {
   const solution = posts.some(({ number }) => number === thread.solution) ? thread.solution : null;
   return { ...thread, closed: false, archived: false, solution, posts };

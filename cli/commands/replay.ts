@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { OpenThread } from "../../bot/converse/index.ts";
+import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
 import { describeDiscourse } from "../../bot/forum/index.ts";
-import { replaySteps, type Step } from "../../bot/workbench/index.ts";
+import { type ReplayStep, replaySteps } from "../../bot/workbench/index.ts";
 import { UserError } from "../errors.ts";
 import { readConfiguredKnowledge } from "../knowledge/read.ts";
 import { readPosts } from "../posts/index.ts";
@@ -11,7 +11,7 @@ import { forTerminal } from "../terminal.ts";
 
 const BOT_NAME = "podmedic";
 /** Each post is planned with all those before it, so the work grows with the square of their number. */
-const MOST_POSTS = 500;
+const MAX_POSTS = 500;
 /** Posts are an hour apart, so that no limit on time applies. */
 const POST_GAP_MS = 3_600_000;
 
@@ -22,7 +22,7 @@ const postSchema = z.object({
   staff: z.boolean().default(false),
   raw: z.string(),
 });
-const threadSchema = z.object({ title: z.string().default(""), posts: z.array(postSchema).min(1).max(MOST_POSTS) });
+const threadSchema = z.object({ title: z.string().default(""), posts: z.array(postSchema).min(1).max(MAX_POSTS) });
 
 /** Plays saved threads through the planner that `serve` uses. */
 export async function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
@@ -39,7 +39,7 @@ export async function replay(files: string[], { json }: { json?: boolean }): Pro
   }
 }
 
-function describeStep({ reply, state }: Step, at: number): string {
+function describeStep({ reply, state }: ReplayStep, at: number): string {
   const heading = `--- After post ${at + 1} (state: ${state})`;
   return reply === null ? `${heading}: no reply` : `${heading}\n${forTerminal(reply)}`;
 }
@@ -50,14 +50,28 @@ function parseThread(file: string, text: string): OpenThread {
     const [{ path, message }] = error.issues as [z.core.$ZodIssue];
     throw new UserError(`${file}: ${path.join(".") || "the thread"}: ${message}`);
   }
-  const posts = data.posts.map(({ username, staff, raw }, at) => ({
-    ...{ id: at + 1, number: at + 1, author: username, staff, kind: "regular" as const, text: raw, source: raw },
-    ...{ marker: null, uploads: [], attachments: [], replyTo: null, hidden: false, deleted: false },
+  const state = { private: false, closed: false, archived: false, solution: null, slowModeMs: 0 };
+  return { id: 1, title: data.title, categoryId: null, ...state, posts: data.posts.map(toPost) };
+}
+
+function toPost({ username, staff, raw }: z.output<typeof postSchema>, at: number): OpenPost {
+  return {
+    id: at + 1,
+    number: at + 1,
+    author: username,
+    staff,
+    kind: "regular",
+    text: raw,
+    source: raw,
+    marker: null,
+    uploads: [],
+    attachments: [],
+    replyTo: null,
+    hidden: false,
+    deleted: false,
     createdAt: at * POST_GAP_MS,
     updatedAt: at * POST_GAP_MS,
-  }));
-  const state = { private: false, closed: false, archived: false, solution: null, slowModeMs: 0 };
-  return { id: 1, title: data.title, categoryId: null, ...state, posts };
+  };
 }
 
 /** The parser's own message would quote the file, which may hold a password. */

@@ -22,10 +22,10 @@ export function dirsFor(dir: string | undefined, settings: KnowledgeSettings): s
   if (!existsSync(dir)) throw new UserError(`${dir}: no such folder`);
   if (!statSync(dir).isDirectory())
     throw new UserError(`${dir}: this is a file; name the folder that holds \`causes\``);
-  const layer = configured.findIndex((configuredDir) => resolve(configuredDir) === resolve(dir));
-  if (layer >= 0) return [...configured.slice(0, layer), dir];
+  const folderIndex = configured.findIndex((configuredDir) => resolve(configuredDir) === resolve(dir));
+  if (folderIndex >= 0) return [...configured.slice(0, folderIndex), dir];
   const { files, unreadable } = takeSnapshot([dir]);
-  if (unreadable.length === 0 && !files.some((file) => file.layer === 0))
+  if (unreadable.length === 0 && !files.some((file) => file.folderIndex === 0))
     throw new UserError(`${dir}: there is no YAML file in this folder; a cause is causes/ID.yaml`);
   return files.some(({ section }) => section === "subject") ? [dir] : [configured[0], dir];
 }

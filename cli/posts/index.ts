@@ -3,12 +3,10 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import { readPostFile } from "./file.ts";
 
-export { readPostFile };
-
 export type NamedPost = { name: string; text: string };
 
 /** Reading takes memory for each line, so 10 MB of very short ones would exhaust the heap. */
-const MOST_LINES = 250_000;
+const MAX_LINES = 250_000;
 
 /** Reads each file, `-` or forum URL. One error names all that cannot be read, so no output is ever partial. */
 export async function readPosts(names: readonly string[]): Promise<NamedPost[]> {
@@ -20,11 +18,8 @@ export async function readPosts(names: readonly string[]): Promise<NamedPost[]> 
     for (const name of names) {
       try {
         const text = await (forum && isUrl(name) ? forum.read(name) : readPostFile(name));
-        if (text.split(/\r\n?|\n/, MOST_LINES + 1).length <= MOST_LINES) posts.push({ name, text });
-        else
-          refusals.push(
-            `${name}: more than ${MOST_LINES.toLocaleString("en")} lines; keep the part around the failure`,
-          );
+        checkLineCount(name, text);
+        posts.push({ name, text });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         refusals.push(error.message);
@@ -37,7 +32,12 @@ export async function readPosts(names: readonly string[]): Promise<NamedPost[]> 
   return posts;
 }
 
-/** Puts a folder's files in its place. */
+function checkLineCount(name: string, text: string): void {
+  if (text.split(/\r\n?|\n/, MAX_LINES + 1).length > MAX_LINES)
+    throw new UserError(`${name}: more than ${MAX_LINES.toLocaleString("en")} lines; keep the part around the failure`);
+}
+
+/** Replaces each folder in the list with its files. */
 export function expandFolders(names: readonly string[]): string[] {
   return names.flatMap((name) => {
     if (!isFolder(name)) return name;

@@ -6,7 +6,7 @@ import { createWorker, OEM, PSM, type Worker } from "tesseract.js";
 export type ScreenRow = { text: string; left: number; right: number; confidence: number };
 
 /** Without these, the engine downloads its model and writes it to the working folder. */
-export const MODEL_OPTIONS = {
+const MODEL_OPTIONS = {
   langPath: join(dirname(createRequire(import.meta.url).resolve("@tesseract.js-data/eng")), "4.0.0_best_int"),
   cacheMethod: "none",
 };
@@ -18,11 +18,6 @@ export async function recognise(image: Buffer): Promise<ScreenRow[]> {
   const { data } = await (await engine).recognize(image, {}, { text: false, blocks: true });
   const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap(({ lines }) => lines);
   return lines.map(({ text, bbox, confidence }) => ({ text: text.trim(), left: bbox.x0, right: bbox.x1, confidence }));
-}
-
-export async function stopEngine(): Promise<void> {
-  await (await engine)?.terminate();
-  engine = undefined;
 }
 
 async function startEngine(): Promise<Worker> {

@@ -1,7 +1,7 @@
 /** A shorter message could appear by chance once spaces and punctuation are ignored. */
-const SHORTEST_MESSAGE = 8;
-/** A message this long is itself even when another line has been joined to it. */
-const UNMISTAKABLE = 20;
+const MIN_MESSAGE_LENGTH = 8;
+/** A message this long is recognised even when OCR has run it together with the next word. */
+const MIN_UNMISTAKABLE_LENGTH = 20;
 const LOOK_ALIKES: Readonly<Record<string, string>> = { 0: "o", 1: "l", i: "l", 5: "s", q: "g" };
 
 type Message = { text: string; key: string };
@@ -18,24 +18,24 @@ export function repairMessages(text: string, patterns: readonly string[]): strin
   return text.replace(/.+/g, (line) => repairLine(line, messages));
 }
 
-/** The fixed pieces of each pattern, shortest first, so that the longest has the last word. */
+/** The fixed pieces of each pattern, shortest first, so that a longer repair overwrites a shorter one. */
 function listMessages(patterns: readonly string[]): Message[] {
   const pieces = patterns.flatMap((pattern) => pattern.split(/\*|\{[a-z_]+\}/));
   const texts = new Set(pieces.map((piece) => piece.replace(/^[^a-z0-9]+|[^a-z0-9]+$/gi, "")));
   return [...texts]
     .map((text) => ({ text, key: keyOf(text) }))
-    .filter(({ text, key }) => key.length >= SHORTEST_MESSAGE && /^[ -~]+$/.test(text))
+    .filter(({ text, key }) => key.length >= MIN_MESSAGE_LENGTH && /^[ -~]+$/.test(text))
     .sort((a, b) => a.key.length - b.key.length);
 }
 
 function repairLine(line: string, messages: readonly Message[]): string {
   const lineKey = keyOf(line);
   const found = messages.filter(({ key }) => lineKey.includes(key));
-  // Two messages may differ in punctuation alone. The one that the line spells exactly is the one that it holds.
+  // Two messages may differ only in punctuation. If the line spells one exactly, it must not be changed into the other.
   const plain = line.replace(/ +/g, " ").toLowerCase();
   const exact = found.filter(({ text }) => plain.includes(text.toLowerCase()));
   return found
-    .filter((one) => exact.includes(one) || !exact.some(({ key }) => key.includes(one.key)))
+    .filter((message) => exact.includes(message) || !exact.some(({ key }) => key.includes(message.key)))
     .reduce(restore, line);
 }
 
@@ -50,7 +50,7 @@ function restore(line: string, { text, key }: Message): string {
 
   const [head = "", tail = ""] = [/[a-z0-9]*$/i.exec(before)?.[0], /^[a-z0-9]*/i.exec(after)?.[0]];
   const isOwnWord = (touching: string): boolean =>
-    touching === "" || (touching.length > 2 && key.length >= UNMISTAKABLE);
+    touching === "" || (touching.length > 2 && key.length >= MIN_UNMISTAKABLE_LENGTH);
   if (!isOwnWord(head) || !isOwnWord(tail)) return line;
   const message = seen.replace(/ +/g, " ").toLowerCase() === text.toLowerCase() ? seen : text;
   return [before, head && " ", message, tail && " ", after].join("");

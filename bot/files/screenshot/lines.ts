@@ -1,19 +1,20 @@
 import type { ScreenRow } from "./engine.ts";
 import { isPodRow } from "./pod-rows.ts";
 
-const NARROWEST_TERMINAL = 60;
-const MOST_TITLE_ROWS = 3;
-const DOUBTFUL = 60;
+const MIN_TERMINAL_COLUMNS = 60;
+const MAX_TITLE_ROWS = 3;
+/** Below this, a row that the engine read may be noise. */
+export const MIN_CONFIDENCE = 60;
 
 const PROMPT = /^(?:\[?[\w.-]+@[^#$]{1,60}|\/\S* )?[#$] /;
-/** How lines begin, and the rest of a wrapped line hardly ever does: a log's prefix, an event, a label. */
+/** What starts a new line, and almost never the rest of a wrapped one: a log's prefix, an event, a label. */
 const LINE_START =
   /^(?:\d+:[A-Z] |\d{4}[-/]\d\d|\d\d:\d\d:|[[<(][A-Za-z]+[\]>)]|(?:Warning|Normal|NAME\w*) |[A-Z][\w ]{2,20}: )/;
 const TABLE_ROW = / {2}\S.* {2}\S/;
 
 /** Leaves out the window's title and menus, and joins the rows of each line that the terminal wrapped. */
 export function toLines(screen: readonly ScreenRow[]): string[] {
-  const start = screen.findIndex((row, at) => at >= MOST_TITLE_ROWS || !isWindowFrame(row));
+  const start = screen.findIndex((row, at) => at >= MAX_TITLE_ROWS || !isWindowFrame(row));
   const rows = screen.slice(Math.max(start, 0)).map((row) => ({ ...row, text: repairCharacters(row.text) }));
   const column = median(rows.map(({ left, right, text }) => (right - left) / Math.max(1, text.length))) || 1;
   const leftEdge = findEdge(
@@ -28,8 +29,9 @@ export function toLines(screen: readonly ScreenRow[]): string[] {
   );
   const indentOf = (row: ScreenRow): number => Math.max(0, Math.round((row.left - leftEdge) / column));
   const spareOf = (row: ScreenRow): number => Math.max(0, Math.round((rightEdge - row.right) / column));
-  const isFull = (row: ScreenRow): boolean => spareOf(row) <= 1 && rightEdge - leftEdge >= NARROWEST_TERMINAL * column;
-  // One full row may only be the longest. Two show where the terminal ends.
+  const isFull = (row: ScreenRow): boolean =>
+    spareOf(row) <= 1 && rightEdge - leftEdge >= MIN_TERMINAL_COLUMNS * column;
+  // A single full row may just be the longest line. With two, their end is the terminal's edge.
   const isEdgeKnown = rows.filter(isFull).length > 1;
 
   const lines: string[] = [];
@@ -39,7 +41,7 @@ export function toLines(screen: readonly ScreenRow[]): string[] {
     const startsLine =
       indentOf(row) > 1 || isNextTableRow || opensLine(row.text, line) || (!isEdgeKnown && PROMPT.test(line));
     if (!above || !isFull(above) || startsLine) lines.push(" ".repeat(indentOf(row)) + row.text);
-    // A space too many is undone for known messages, but two lines that were run together would match nothing.
+    // In doubt, join with a space: `repairMessages` removes an extra one, but words run together match nothing.
     else lines[lines.length - 1] += isEdgeKnown && spareOf(above) + indentOf(row) === 0 ? row.text : ` ${row.text}`;
   }
   return lines;
@@ -57,7 +59,7 @@ function median(values: readonly number[]): number {
 
 /** Chinese tabs and menus come out as noise. */
 function isWindowFrame({ text, confidence }: ScreenRow): boolean {
-  return confidence < DOUBTFUL && !isPodRow(text) && !PROMPT.test(text) && !LINE_START.test(text);
+  return confidence < MIN_CONFIDENCE && !isPodRow(text) && !PROMPT.test(text) && !LINE_START.test(text);
 }
 
 function opensLine(text: string, lineAbove: string): boolean {

@@ -1,9 +1,23 @@
 import { closest, distance } from "fastest-levenshtein";
 
 const STATUSES = [
-  ...["Running", "Pending", "Terminating", "Completed", "Error", "Evicted", "Unknown", "OOMKilled"],
-  ...["ContainerCreating", "PodInitializing", "CrashLoopBackOff", "ImagePullBackOff", "ErrImagePull"],
-  ...["CreateContainerConfigError", "CreateContainerError", "RunContainerError", "ContainerStatusUnknown"],
+  "Running",
+  "Pending",
+  "Terminating",
+  "Completed",
+  "Error",
+  "Evicted",
+  "Unknown",
+  "OOMKilled",
+  "ContainerCreating",
+  "PodInitializing",
+  "CrashLoopBackOff",
+  "ImagePullBackOff",
+  "ErrImagePull",
+  "CreateContainerConfigError",
+  "CreateContainerError",
+  "RunContainerError",
+  "ContainerStatusUnknown",
 ];
 
 const LIKE_ZERO = /[@OoQDUea]/g;
@@ -54,7 +68,7 @@ function readCount(cell: string): string | null {
   const [, some, all] = /(\d)\/([1-9])$/.exec(toDigits(cell)) ?? [];
   if (!some || !all || cell.length > 4) return null;
   if (some <= all) return `${some}/${all}`;
-  // More ready than there are: a 7 was a 1, and a round digit was a dotted zero.
+  // More containers cannot be ready than exist, so a 7 was a misread 1, and a 6, 8 or 9 a dotted zero.
   if (some === "7") return `1/${all}`;
   return "689".includes(some) ? `0/${all}` : `${some}/${all}`;
 }

@@ -4,17 +4,16 @@ import { LIMITS } from "../attachment.ts";
 /** How far each pixel is from its background, from 0 to 255, row by row. */
 type Ink = { width: number; height: number; levels: Uint8Array };
 
-/** Larger images are shrunk first. Their text is large enough to stand it. */
-const MOST_PIXELS = 6_000_000;
-const MOST_SCALED_PIXELS = 6_000_000;
+/** A larger image is shrunk to this, which its large letters survive, and no image is enlarged past it. */
+const MAX_PIXELS = 6_000_000;
 /** The height of a line's letters, in pixels, at which the engine reads best. */
 const LETTER_HEIGHT = 28;
-const FAINTEST_INK = 48;
+const MIN_INK = 48;
 /** A screen of text is mostly even background. A photo is not, and would keep the engine busy for long. */
-const LEAST_BACKGROUND = 0.5;
-const SHORTEST_RED_LINE = 16;
-const SHORTEST_RULE = 60;
-const NARROWEST_MARGIN = 4;
+const MIN_BACKGROUND_SHARE = 0.5;
+const MIN_RED_LINE_LENGTH = 16;
+const MIN_RULE_LENGTH = 60;
+const MIN_MARGIN_WIDTH = 4;
 const PADDING = 16;
 
 sharp.cache(false);
@@ -24,11 +23,11 @@ sharp.concurrency(1);
 export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
   const ink = await findInk(bytes);
   const { width, height, levels } = ink;
-  if (shareNear(levels, 0) < LEAST_BACKGROUND || !levels.some((level) => level >= FAINTEST_INK)) return null;
+  if (shareNear(levels, 0) < MIN_BACKGROUND_SHARE || !levels.some((level) => level >= MIN_INK)) return null;
   clearRulesAndHighlights(ink);
 
   const wanted = Math.min(3, Math.max(1, LETTER_HEIGHT / measureLetters(ink)));
-  const scale = Math.min(wanted, Math.sqrt(MOST_SCALED_PIXELS / levels.length));
+  const scale = Math.min(wanted, Math.sqrt(MAX_PIXELS / levels.length));
   const { data, info } = await sharp(toBlackOnWhite(ink), { raw: { width, height, channels: 1 } })
     .resize({ width: Math.ceil(width * scale) })
     .extend({ top: PADDING, bottom: PADDING, left: PADDING, right: PADDING, background: "white" })
@@ -42,7 +41,7 @@ export async function prepareImage(bytes: Uint8Array): Promise<Buffer | null> {
 async function findInk(bytes: Uint8Array): Promise<Ink> {
   const image = sharp(bytes, { limitInputPixels: LIMITS.pixels, autoOrient: true });
   const size = (await image.metadata()).autoOrient;
-  const shrink = Math.min(1, Math.sqrt(MOST_PIXELS / (size.width * size.height)));
+  const shrink = Math.min(1, Math.sqrt(MAX_PIXELS / (size.width * size.height)));
   const { data: rgb, info } = await image
     .resize({ width: Math.ceil(size.width * shrink) })
     .flatten({ background: "white" })
@@ -76,10 +75,10 @@ function subtractBackground({ width, height, levels }: Ink): void {
     if (shareNear(row, own) > 2 * shareNear(row, background)) background = own;
     for (let x = 0; x < width; x++) row[x] = Math.abs((row[x] as number) - background);
     // The margins beside a selected row, or around a window, have another colour and are no ink.
-    const start = row.findIndex((level) => level < FAINTEST_INK);
-    const end = row.findLastIndex((level) => level < FAINTEST_INK) + 1;
-    if (start >= NARROWEST_MARGIN) row.fill(0, 0, start);
-    if (width - end >= NARROWEST_MARGIN) row.fill(0, end);
+    const start = row.findIndex((level) => level < MIN_INK);
+    const end = row.findLastIndex((level) => level < MIN_INK) + 1;
+    if (start >= MIN_MARGIN_WIDTH) row.fill(0, 0, start);
+    if (width - end >= MIN_MARGIN_WIDTH) row.fill(0, end);
   }
 }
 
@@ -91,7 +90,7 @@ function clearRedLines({ width, height, levels }: Ink, red: Uint8Array): void {
         length++;
         continue;
       }
-      if (length >= SHORTEST_RED_LINE) for (; length > 0; length--) levels[first + (index - length) * step] = 0;
+      if (length >= MIN_RED_LINE_LENGTH) for (; length > 0; length--) levels[first + (index - length) * step] = 0;
       length = 0;
     }
   }
@@ -99,14 +98,14 @@ function clearRedLines({ width, height, levels }: Ink, red: Uint8Array): void {
   for (let x = 0; x < width; x++) clearRuns(x, width, height);
 }
 
-/** A long even stretch of ink is the top of a selection, whose colour is the background within it, or else a rule. */
+/** A long stretch of one grey is a ruled line or the top of a selection. That grey is subtracted all the way down it. */
 function clearRulesAndHighlights({ width, height, levels }: Ink): void {
   for (let y = 0; y < height; y++) {
     for (let left = 0, right = 1; left < width; left = right++) {
       const level = levels[y * width + left] as number;
-      if (level < FAINTEST_INK / 2) continue;
-      while (right < width && Math.abs((levels[y * width + right] as number) - level) < FAINTEST_INK / 2) right++;
-      if (right - left < SHORTEST_RULE) continue;
+      if (level < MIN_INK / 2) continue;
+      while (right < width && Math.abs((levels[y * width + right] as number) - level) < MIN_INK / 2) right++;
+      if (right - left < MIN_RULE_LENGTH) continue;
       for (let below = y; below < height; below++) {
         const stretch = levels.subarray(below * width + left, below * width + right);
         if (shareNear(stretch, level) < 0.25) break;
@@ -127,7 +126,7 @@ function measureLetters({ width, height, levels }: Ink): number {
   for (let y = 0, band = 0; y <= height; y++) {
     let strokes = 0;
     for (let at = y * width + 1; y < height && at < (y + 1) * width; at++)
-      strokes += Number((levels[at] as number) >= FAINTEST_INK && (levels[at - 1] as number) < FAINTEST_INK);
+      strokes += Number((levels[at] as number) >= MIN_INK && (levels[at - 1] as number) < MIN_INK);
     if (strokes > 3) band++;
     else {
       if (band > 4) bands.push(band);
@@ -139,9 +138,9 @@ function measureLetters({ width, height, levels }: Ink): number {
 
 /** Stretches the contrast, since many terminal themes are grey on grey. */
 function toBlackOnWhite({ levels }: Ink): Uint8Array {
-  const counts = countLevels(levels).fill(0, 0, FAINTEST_INK);
+  const counts = countLevels(levels).fill(0, 0, MIN_INK);
   let darkest = 255;
-  for (let left = counts.reduce((sum, count) => sum + count) / 5; darkest > FAINTEST_INK && left > 0; darkest--)
+  for (let left = counts.reduce((sum, count) => sum + count) / 5; darkest > MIN_INK && left > 0; darkest--)
     left -= counts[darkest] as number;
   return levels.map((level) => Math.max(0, 255 - (level * 255) / darkest));
 }

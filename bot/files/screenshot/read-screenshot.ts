@@ -1,12 +1,10 @@
 import { type FileContent, unreadable } from "../attachment.ts";
 import { recognise, type ScreenRow } from "./engine.ts";
-import { toLines } from "./lines.ts";
+import { MIN_CONFIDENCE, toLines } from "./lines.ts";
 import { repairPodRow } from "./pod-rows.ts";
 import { prepareImage } from "./prepare.ts";
 
-const SURE = 60;
-
-/** An image, to pixels that the engine can read, to rows, to the lines that the terminal printed. */
+/** Cleans the image, has the engine read its rows, and joins those into the lines that the terminal printed. */
 export async function readScreenshot(bytes: Uint8Array): Promise<FileContent> {
   let image: Buffer | null;
   try {
@@ -21,5 +19,5 @@ export async function readScreenshot(bytes: Uint8Array): Promise<FileContent> {
 
 /** The engine finds a few stray letters in any picture. */
 function isLegible({ text, confidence }: ScreenRow): boolean {
-  return confidence >= SURE && text.length >= 8 && /[a-z]{4}/i.test(text);
+  return confidence >= MIN_CONFIDENCE && text.length >= 8 && /[a-z]{4}/i.test(text);
 }

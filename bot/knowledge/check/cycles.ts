@@ -9,11 +9,11 @@ export function checkCycles({ section, id }: Entry, knowledge: WrittenKnowledge)
   if (section === "signals") return checkSignal([], id, (name) => knowledge.signals.get(name));
   const signals = section === "causes" ? knowledge.causes.get(id)?.signals : undefined;
   if (!signals) return [];
-  const found = Object.keys(signals).flatMap((name) => checkSignal(["signals", name], name, (own) => signals[own]));
-  const cycle = findCycle(id, (cause) => listEffects(cause, knowledge));
-  if (!cycle) return found;
+  const problems = Object.keys(signals).flatMap((name) => checkSignal(["signals", name], name, (own) => signals[own]));
+  const cycle = findCycle(id, (cause) => listExplained(cause, knowledge));
+  if (!cycle) return problems;
   const message = `these causes explain each other in a circle (${cycle.join(" > ")}); take one out of \`explains\``;
-  return [...found, { path: ["explains"], word: cycle[1], message }];
+  return [...problems, { path: ["explains"], word: cycle[1], message }];
 }
 
 function checkSignal(
@@ -21,15 +21,15 @@ function checkSignal(
   name: string,
   find: (name: string) => Signal | undefined,
 ): EntryProblem[] {
-  const cycle = findCycle(name, (one) => {
-    const signal = find(one);
+  const cycle = findCycle(name, (other) => {
+    const signal = find(other);
     return signal && "any" in signal ? signal.any.flat().map((term) => term.signal) : [];
   });
   if (!cycle) return [];
   return [{ path, message: `this signal is defined by itself (${cycle.join(" > ")}); take it out of one \`any\`` }];
 }
 
-function listEffects(id: string, { causes }: WrittenKnowledge): readonly string[] {
+function listExplained(id: string, { causes }: WrittenKnowledge): readonly string[] {
   const explained = causes.get(id)?.explains ?? [];
   if (!explained.includes(OUTAGE)) return explained;
   const symptoms = [...causes.keys()].filter((other) => other !== id && causes.get(other)?.symptom);

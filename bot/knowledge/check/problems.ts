@@ -17,7 +17,7 @@ export interface Problem {
 export interface EntryProblem {
   path: FieldPath;
   message: string;
-  /** The word at fault, which picks the line where the field has several. */
+  /** The wrong word. If the field takes several lines, the line with this word is reported. */
   word?: string;
   severity?: Problem["severity"];
 }

@@ -9,8 +9,8 @@ import type { Entry } from "../load/entries.ts";
 import type { EntryProblem, FieldPath } from "./problems.ts";
 
 /**
- * Reports the commands that can cost a poster their data without due care. It is an error where a step's `does` claims
- * otherwise. Without `does` the bot goes by the commands themselves, and a warning is enough.
+ * Reports steps and requests that could cost a poster their data. In a step with `does` that is an error. Without
+ * `does`, the migration judges the step by its commands, so a warning is enough.
  */
 export function checkSafety({ section, id }: Entry, knowledge: WrittenKnowledge): EntryProblem[] {
   const { causes, steps, evidence, subject } = knowledge;

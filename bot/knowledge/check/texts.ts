@@ -59,7 +59,7 @@ function checkLanguages(path: FieldPath, text: Record<string, unknown>, { sectio
     return needsWords ? [{ path, message: "the text is missing; add `en` and `zh`" }] : [];
   }
   // An overlay may be for a forum with one language. A reader of the missing language gets the text in the other.
-  const severity = source.layer > 0 ? "warning" : "error";
+  const severity = source.folderIndex > 0 ? "warning" : "error";
   return [{ path, severity, message: `the ${LANGUAGES[lacking]} text is missing; add \`${lacking}\`` }];
 }
 

@@ -25,16 +25,16 @@ const SHAPES: Readonly<Record<string, string>> = {
 // Each schema runs only a few times, so compiling it would cost more than it saves.
 const OPTIONS = { jitless: true, error: describeIssue };
 
-/** Parses an entry. `data` is undefined if it has found. */
-export function validate(schema: z.ZodType, value: unknown): { data: unknown; found: EntryProblem[] } {
+/** Parses an entry. `data` is undefined if there are problems. */
+export function validate(schema: z.ZodType, value: unknown): { data: unknown; problems: EntryProblem[] } {
   const { data, error } = schema.safeParse(value, OPTIONS);
-  return { data, found: error ? toProblems([], error.issues) : [] };
+  return { data, problems: error ? toProblems([], error.issues) : [] };
 }
 
 /** The fields of an invalid cause that do parse, so that the same run can check their ids and placeholders. */
 export function parseValidFields(value: unknown): WrittenCause {
   const written = isMapping(value) ? value : {};
-  const fields = Object.entries(cause.shape).map(([key, schema]: [string, z.ZodType]) => {
+  const valid = Object.entries(cause.shape).map(([key, schema]: [string, z.ZodType]) => {
     const parse = (part: unknown): unknown => schema.safeParse(part, OPTIONS).data;
     const part = written[key];
     const fallback = LISTS_OF_TEXTS.includes(key) ? [] : parse(undefined);
@@ -42,12 +42,12 @@ export function parseValidFields(value: unknown): WrittenCause {
     // An invalid step leaves an empty one behind, so that the others keep their places.
     return [key, part.flatMap((item) => parse([item]) ?? (LISTS_OF_TEXTS.includes(key) ? { run: [], set: [] } : []))];
   });
-  const signals = Object.entries(isMapping(written.signals) ? written.signals : {}).map(([name, one]) => [
+  const signals = Object.entries(isMapping(written.signals) ? written.signals : {}).map(([name, fields]) => [
     name,
-    // A placeholder signal, so that uses of its name and captures are not reported too.
-    signal.safeParse(one, OPTIONS).data ?? { line: [compilePattern(JSON.stringify(one))] },
+    // An invalid signal gets a stand-in with the same captures, so that its uses are not reported as well.
+    signal.safeParse(fields, OPTIONS).data ?? { line: [compilePattern(JSON.stringify(fields))] },
   ]);
-  return { ...Object.fromEntries(fields), signals: Object.fromEntries(signals) };
+  return { ...Object.fromEntries(valid), signals: Object.fromEntries(signals) };
 }
 
 function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
@@ -87,7 +87,7 @@ function toProblems(path: FieldPath, issues: readonly Issue[]): EntryProblem[] {
       return issue.keys.map((key) => ({ path: [...at, key], message: `unknown key "${key}"; ${suggest(key, known)}` }));
     }
     if (issue.code !== "invalid_union" || issue.errors.length === 0) return [{ path: at, message: issue.message }];
-    // Of "a list, or one item", where the value is neither, the item has the more useful message.
+    // When a field takes a list or one item and the value is neither, the message about the item is more useful.
     const branches = issue.errors.every(isWrongShape) ? issue.errors.slice(-1) : issue.errors;
     const nearest = branches.reduce((best, branch) => (distanceFrom(branch) < distanceFrom(best) ? branch : best));
     return toProblems(at, nearest);

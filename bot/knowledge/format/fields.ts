@@ -23,7 +23,7 @@ export const id = z.string().regex(new RegExp(`^${ID}$`), "use lower-case letter
 
 /** One value or a list of them; always a list once read. */
 export function oneOrMore<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  return z.union([z.array(item), item.transform((one) => [one])]) as z.ZodType<z.output<Item>[]>;
+  return z.union([z.array(item), item.transform((value) => [value])]) as z.ZodType<z.output<Item>[]>;
 }
 
 function compiledBy<Result>(compile: (source: string) => Result): z.ZodType<Result> {
@@ -67,7 +67,7 @@ export const condition: z.ZodType<Condition> = oneOrMore(
     ),
 );
 
-/** Either language may be missing here; the reference check decides whether that is allowed. */
+/** Either language may be missing here; check/texts.ts decides whether that is allowed. */
 export const textFields = {
   en: z.string().trim().min(1).optional().describe("The text in English"),
   zh: z.string().trim().min(1).optional().describe("The text in Chinese"),

@@ -34,7 +34,7 @@ export function findChanging(run: readonly string[]): string | undefined {
   return CHANGING.exec(run.join("\n").replace(/[^|;&\n]* --dry-run\b(?!=none)/g, ""))?.[0];
 }
 
-/** What a step does. A destroying command counts whatever the step says, and an unknown one is taken for a change. */
+/** What a step does. A destroying command overrules `does`. Without `does`, an unknown command is a repair. */
 export function effectOf({ does, destroys, run }: WrittenStep, subject: Subject): Effect {
   if (destroys || findDestroying(run, subject)) return "discard";
   const onlyReads = run.length > 0 && run.every((command) => READING.test(command)) && !findChanging(run);

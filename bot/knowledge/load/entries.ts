@@ -126,7 +126,7 @@ function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMa
     const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";
     return [{ path: [], message: `${what} only lower-case letters, digits and hyphens; rename "${id}"` }];
   }
-  if (earlier?.source.layer === source.layer && entry.section !== "statements")
+  if (earlier?.source.folderIndex === source.folderIndex && entry.section !== "statements")
     return [{ path: [], message: `"${id}" is also in ${earlier.source.file}; keep one, or rename one` }];
   if (!disabled || earlier || Object.keys(value ?? {}).length > 0) return [];
   // Only a warning, because a later release may drop an entry that a forum had switched off.

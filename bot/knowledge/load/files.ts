@@ -13,8 +13,8 @@ export interface KnowledgeFile {
   section: string;
   /** Its own name, without extension. */
   name: string;
-  /** 0 is the base, and each higher layer is laid over it. -1 is the bundled files that every base gets. */
-  layer: number;
+  /** 0 is the base, and each higher folderIndex is laid over it. -1 is the bundled files that every base gets. */
+  folderIndex: number;
   bytes: Uint8Array;
 }
 
@@ -53,15 +53,17 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  function readFolder(dir: string, layer: number, section?: string, prefix = ""): void {
+  function readFolder(dir: string, folderIndex: number, section?: string, prefix = ""): void {
     // Editors' swap files and a ConfigMap's `..data` folders start with a dot.
     for (const entry of readdirSync(dir).sort()) {
       if (entry.startsWith(".") || !entry.startsWith(prefix)) continue;
       const file = join(dir, entry);
       const name = entry.replace(YAML_EXTENSION, "");
       tryReading(file, () => {
-        if (name !== entry) files.push({ file, section: section ?? name, name, layer, bytes: readFileSync(file) });
-        else if (statSync(file, { throwIfNoEntry: false })?.isDirectory()) readFolder(file, layer, section ?? entry);
+        if (name !== entry)
+          files.push({ file, section: section ?? name, name, folderIndex, bytes: readFileSync(file) });
+        else if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+          readFolder(file, folderIndex, section ?? entry);
       });
     }
   }
@@ -72,7 +74,7 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     for (const section of ["statements", "synonyms"])
       readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section, "conversation");
   }
-  for (const [layer, dir] of dirs.entries()) tryReading(dir, () => readFolder(dir, layer));
+  for (const [folderIndex, dir] of dirs.entries()) tryReading(dir, () => readFolder(dir, folderIndex));
   return { dirs, files, unreadable, digest: hash(files, ({ bytes }) => bytes, unreadable) };
 }
 
@@ -88,8 +90,8 @@ export function decodeFiles(
     return [];
   });
   // Layer -1 repeats some files of a copy of the bundled folder. Without them, the copy has the original's revision.
-  const isCopied = ({ layer, text }: DecodedFile): boolean =>
-    layer < 0 && decoded.some((other) => other.layer === 0 && other.text === text);
+  const isCopied = ({ folderIndex, text }: DecodedFile): boolean =>
+    folderIndex < 0 && decoded.some((other) => other.folderIndex === 0 && other.text === text);
   const own = decoded.filter((file) => !isCopied(file));
   return { files: decoded, revision: hash(own, ({ text }) => text, unreadable).slice(0, 8) };
 }
@@ -107,7 +109,7 @@ function hash<File extends KnowledgeFile>(
 ): string {
   const digest = createHash("sha256");
   for (const file of files)
-    digest.update(`${file.layer}/${file.section}/${file.name}\0`).update(contentOf(file)).update("\0");
+    digest.update(`${file.folderIndex}/${file.section}/${file.name}\0`).update(contentOf(file)).update("\0");
   for (const { file, message } of unreadable) digest.update(`${file}\0${message}\0`);
   return digest.digest("hex");
 }

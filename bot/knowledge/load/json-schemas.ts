@@ -16,13 +16,13 @@ const SWITCHED_OFF: JsonSchema = {
   required: ["disabled"],
 };
 
-/** What editors check and complete each kind of file with, by section. */
+/** The JSON Schema of each section, which editors use to check and complete its files. */
 export function makeJsonSchemas(): Map<string, JsonSchema> {
   return new Map(
     Object.entries(SCHEMAS).map(([section, schema]) => {
       const { $schema, ...plain } = toJson(schema);
       const whole = ALWAYS_ON.includes(section) ? [plain] : [...listBranches(plain), SWITCHED_OFF];
-      const entry = { anyOf: [...whole, ...describePartial(plain)] };
+      const entry = { anyOf: [...whole, ...describeExtension(plain)] };
       const file: JsonSchema = Object.hasOwn(sections, section)
         ? { type: "object", propertyNames: { pattern: toJson(id).pattern }, additionalProperties: entry }
         : entry;
@@ -42,7 +42,7 @@ function toJson(schema: z.ZodType): JsonSchema {
 }
 
 /** An entry with `extends: true`. Its fields are checked by `knowledge check`, once they have been merged. */
-function describePartial({ type }: JsonSchema): JsonSchema[] {
+function describeExtension({ type }: JsonSchema): JsonSchema[] {
   const key = { type: "boolean", const: true, description: "Changes only these fields of the base's entry" } as const;
   return type === "array" ? [] : [{ type: "object", properties: { extends: key }, required: ["extends"] }];
 }

@@ -63,7 +63,7 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const checkReferences = createReferenceCheck(knowledge, entries, unparsed);
   // An overlay may replace an entry with one that lacks what the bundled entries use. Their steps that need it are then
   // left out, which is no reason to refuse the overlay.
-  const isReplacing = active.some(({ source, replaces }) => source.layer > 0 && replaces);
+  const isReplacing = active.some(({ source, replaces }) => source.folderIndex > 0 && replaces);
   for (const entry of active) {
     const isOverlaid = isReplacing && entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
     for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...checkSafety(entry, knowledge)])
@@ -78,7 +78,7 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
 
 function parseEntry(entry: Entry, problems: Problem[]): unknown {
   if (entry.value === undefined) return undefined;
-  const { data, found } = validate(SCHEMAS[entry.section] as z.ZodType, entry.value);
-  problems.push(...found.map((problem) => locate(entry, problem)));
+  const { data, problems: invalid } = validate(SCHEMAS[entry.section] as z.ZodType, entry.value);
+  problems.push(...invalid.map((problem) => locate(entry, problem)));
   return data ?? (entry.section === "causes" ? parseValidFields(entry.value) : undefined);
 }

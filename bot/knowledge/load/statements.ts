@@ -28,11 +28,11 @@ export function trainStatements(
 function collectExamples(entry: Entry, problems: Problem[]): Examples {
   const examples = entry.replaces ? { ...collectExamples(entry.replaces, problems) } : {};
   const known = Object.keys(examples);
-  const { data = {}, found } = validate(sections.statements, entry.value);
-  problems.push(...found.map((problem) => locate(entry, problem)));
+  const { data = {}, problems: invalid } = validate(sections.statements, entry.value);
+  problems.push(...invalid.map((problem) => locate(entry, problem)));
   for (const [label, texts] of Object.entries(data as Examples)) {
     // The program acts only on the base's labels, so a new label in an overlay is a typo.
-    if (entry.source.layer > 0 && known.length > 0 && ![...known, NEUTRAL].includes(label))
+    if (entry.source.folderIndex > 0 && known.length > 0 && ![...known, NEUTRAL].includes(label))
       problems.push(locate(entry, { path: [label], message: `unknown label "${label}"; ${suggest(label, known)}` }));
     else examples[label] = [...new Set([...(examples[label] ?? []), ...texts])];
   }

@@ -33,7 +33,7 @@ export function parseYaml(text: string): Parsed {
   }
 }
 
-/** The size with every alias written out. A value that holds itself is endless. */
+/** Counts as if every alias were written out. A value that contains itself counts as infinite. */
 function countValues(value: unknown, counted: Map<object, number>): number {
   if (typeof value !== "object" || value === null) return 1;
   if (!counted.has(value)) {
@@ -45,7 +45,7 @@ function countValues(value: unknown, counted: Map<object, number>): number {
 }
 
 function adviseOn(reason: string, text: string): string {
-  // What a copy from a web page or a chat brings along.
+  // Text that was copied from a web page or a chat often has these.
   if (/^\s*```/.test(text)) return "remove the ``` lines around it";
   const blank = /^ *[\u00a0\u3000]|^[ -]*[\w-]+:[\u00a0\u3000]/m.exec(text);
   if (blank) return `line ${lineAt(text, blank.index)} has a non-breaking or full-width space; type a plain one`;

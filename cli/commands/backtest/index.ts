@@ -19,7 +19,7 @@ import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
 import { type BacktestReport, createBacktestReport } from "./report.ts";
 
-type Run = { runtime: Runtime; knowledge: Knowledge; report: BacktestReport; save: Save | null };
+type Backtest = { runtime: Runtime; knowledge: Knowledge; report: BacktestReport; save: Save | null };
 type Save = (post: ListedPost, text: string) => void;
 
 /** Reports what the bot would have said to the forum's latest posts. It only reads, within the shared budget. */
@@ -33,7 +33,7 @@ export async function backtest({ last, save: saveDir }: { last: number; save?: s
   });
 }
 
-async function runBacktest(last: number, run: Run): Promise<void> {
+async function runBacktest(last: number, run: Backtest): Promise<void> {
   const { runtime, knowledge, report, save } = run;
   const forum = { listPosts: (before: number | null) => retry(() => runtime.forum.listPosts(before), run) };
   const posts: ListedPost[] = [];
@@ -41,7 +41,7 @@ async function runBacktest(last: number, run: Run): Promise<void> {
     posts.push(...page);
     report.progress(`Listed ${posts.length} of ${last} posts`);
   }
-  // A topic that is read below saves its posts again, with their attachments and only its first with the title.
+  // Not every topic is read below. Those that are have their posts saved again, with attachments.
   for (const listed of posts) save?.(listed, `${listed.title}\n\n${listed.post?.text}`);
 
   const byId = new Map(posts.map((post) => [post.id, post]));
@@ -59,7 +59,9 @@ async function runBacktest(last: number, run: Run): Promise<void> {
       const listed = byId.get(post.id);
       if (listed) save?.(listed, joinPost(thread.title, post));
     }
-    for (const one of replay(thread, knowledge, runtime.settings)) if (byId.has(one.after.id)) report.add(thread, one);
+    for (const replayed of replay(thread, knowledge, runtime.settings)) {
+      if (byId.has(replayed.after.id)) report.add(thread, replayed);
+    }
   }
   report.finish(posts.length);
   if (unread > 0) throw new UserError(`The figures leave out ${unread} of ${topics.length} topics.`);
@@ -67,7 +69,7 @@ async function runBacktest(last: number, run: Run): Promise<void> {
 
 async function openThread(
   topicId: number,
-  { runtime: { forum, settings }, knowledge }: Run,
+  { runtime: { forum, settings }, knowledge }: Backtest,
 ): Promise<OpenThread | null> {
   const thread = await forum.readThread(topicId);
   return (
@@ -76,7 +78,7 @@ async function openThread(
   );
 }
 
-function retry<T>(read: () => Promise<T>, { runtime, report }: Run): Promise<T> {
+function retry<T>(read: () => Promise<T>, { runtime, report }: Backtest): Promise<T> {
   return retryForum(read, {
     backoffMs: runtime.timing.backoffMs,
     signal: runtime.stop.signal,

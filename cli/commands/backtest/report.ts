@@ -31,8 +31,8 @@ export function createBacktestReport({ links }: ForumProfile, knowledge: Knowled
 
     add({ id, title }, { after, answer }) {
       const { faults, findings } = answer.marker;
-      const given = findings.filter((one) => faults.includes(one.id)).map((one) => `${one.id} (${one.confidence})`);
-      const summary = given.join(", ") || "cause open";
+      const given = findings.filter((finding) => faults.includes(finding.id));
+      const summary = given.map((finding) => `${finding.id} (${finding.confidence})`).join(", ") || "cause open";
       tally.set(summary, (tally.get(summary) ?? 0) + 1);
       clear();
       const heading = `==> ${links.topic(id, after.number)} <==\n${safeText(title, knowledge)}`;

@@ -2,7 +2,7 @@ import semverLessThan from "semver/functions/lt.js";
 import { z } from "zod";
 import { type Check, failure, notChecked, ok } from "./check.ts";
 
-const OLDEST = "6.2.0";
+const MIN_VERSION = "6.2.0";
 
 const infoSchema = z.object({
   redis_version: z
@@ -26,8 +26,8 @@ export function checkRedis(info: string): Check[] {
 
 function checkVersion(version: string | undefined): Check {
   if (!version) return notChecked("Redis", "It answers, but does not say its version.");
-  if (!semverLessThan(version, OLDEST)) return ok("Redis", `Version ${version} answers.`);
-  return failure("Redis", `Version ${version} is too old. Point REDIS_URL at Redis ${OLDEST} or later.`);
+  if (!semverLessThan(version, MIN_VERSION)) return ok("Redis", `Version ${version} answers.`);
+  return failure("Redis", `Version ${version} is too old. Point REDIS_URL at Redis ${MIN_VERSION} or later.`);
 }
 
 function checkEviction(policy: string | undefined): Check {

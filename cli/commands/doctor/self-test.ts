@@ -12,7 +12,7 @@ import {
 import { type Check, failure, notChecked, ok, warning } from "./check.ts";
 import { WITHOUT_EDITING } from "./flarum.ts";
 
-type Run = {
+type SelfTest = {
   forum: ForumClient;
   scope: Scope;
   topicId: number;
@@ -25,7 +25,7 @@ type Run = {
 };
 
 /** A member must wait up to 30 s between two posts. */
-const LONGEST_WAIT_MS = 35_000;
+const MAX_WAIT_MS = 35_000;
 
 const FIXES = {
   Discourse: {
@@ -46,7 +46,7 @@ const FIXES = {
 };
 
 /** Does on the live forum each thing that the bot does, and then removes what it posted. */
-export async function runSelfTest(run: Run): Promise<Check[]> {
+export async function runSelfTest(run: SelfTest): Promise<Check[]> {
   const topic = await attempt("Topic", "Try again.", () => checkTopic(run));
   if (topic.result !== "ok") return [topic];
 
@@ -74,7 +74,7 @@ async function attempt(name: string, fix: string, step: () => Promise<Check>): P
   }
 }
 
-async function checkTopic({ forum, scope, topicId }: Run): Promise<Check> {
+async function checkTopic({ forum, scope, topicId }: SelfTest): Promise<Check> {
   const link = scope.profile.links.topic(topicId);
   const thread = await forum.readThread(topicId);
   if (!thread) return failure("Topic", `${link} does not exist, or the bot's account may not see it. Name another.`);
@@ -82,20 +82,20 @@ async function checkTopic({ forum, scope, topicId }: Run): Promise<Check> {
   return ok("Topic", `It can read ${link}.`);
 }
 
-async function checkPost(run: Run): Promise<Check> {
+async function checkPost(run: SelfTest): Promise<Check> {
   const created = await create(run, "reply", false);
   if (created.state === "posted") return ok("Post", "It posted a test reply.");
   const fix = FIXES[run.scope.profile.name].held;
   return failure("Post", `The forum holds the test reply for approval, as it would every answer. ${fix}`);
 }
 
-async function checkMarker(run: Run): Promise<Check> {
+async function checkMarker(run: SelfTest): Promise<Check> {
   const [post] = await findTestPosts(run);
   if (post?.marker === run.marker) return ok("Marker", "It read its hidden marker back.");
   return failure("Marker", `The marker did not come back. ${FIXES[run.scope.profile.name].marker}`);
 }
 
-async function checkEdit(run: Run): Promise<Check> {
+async function checkEdit(run: SelfTest): Promise<Check> {
   const [post] = await findTestPosts(run);
   if (!post) return notChecked("Edit", "The test reply is not in the topic.");
   if (post.editable === false)
@@ -107,7 +107,7 @@ async function checkEdit(run: Run): Promise<Check> {
   return failure("Edit", "The forum accepted an edit, but shows the old text. Keep any cache away from its API.");
 }
 
-async function checkWhisper(run: Run): Promise<Check> {
+async function checkWhisper(run: SelfTest): Promise<Check> {
   const fix = "Put the account in a group that the site setting whispers_allowed_groups names.";
   const check = await attempt("Whisper", fix, async () => {
     await create(run, "whisper", true);
@@ -118,7 +118,7 @@ async function checkWhisper(run: Run): Promise<Check> {
   return warning("Whisper", `${check.detail} Only whisper mode and whispered commands need it.`);
 }
 
-async function tidyUp(run: Run): Promise<Check> {
+async function tidyUp(run: SelfTest): Promise<Check> {
   const { forum, scope, topicId } = run;
   const posts = await findTestPosts(run);
   if (posts.length === 0) return ok("Tidy up", "The topic shows nothing of the test.");
@@ -134,23 +134,23 @@ async function tidyUp(run: Run): Promise<Check> {
   return warning("Tidy up", `It may not remove a post, so delete ${left.join(" and ")} by hand. ${fix}`);
 }
 
-async function create(run: Run, what: string, whisper: boolean): Promise<Created> {
+async function create(run: SelfTest, what: string, whisper: boolean): Promise<Created> {
   const post = { ...compose(run, what), topicId: run.topicId, replyTo: 1, whisper };
   const send = (): Promise<Created> => run.forum.createPost(post, async () => {});
   return send().catch(async (error: unknown) => {
-    if (!isForumError(error, "account-limit", "site-limit") || error.waitMs > LONGEST_WAIT_MS) throw error;
+    if (!isForumError(error, "account-limit", "site-limit") || error.waitMs > MAX_WAIT_MS) throw error;
     await sleep(error.waitMs);
     return send();
   });
 }
 
-function compose({ scope, marker }: Run, what: string): Content {
+function compose({ scope, marker }: SelfTest, what: string): Content {
   const footer = scope.profile.dialect.small(`\`podmedic doctor --write\`, ${marker}`);
   return { text: `This ${what} tests the bot's installation. It can be deleted.\n\n${footer}`, marker };
 }
 
 /** By their text, which names the run even where the marker is lost. */
-async function findTestPosts({ forum, scope, topicId, marker }: Run): Promise<Post[]> {
+async function findTestPosts({ forum, scope, topicId, marker }: SelfTest): Promise<Post[]> {
   const posts = (await forum.readThread(topicId))?.posts ?? [];
   return posts.filter((post) => isByBot(post, scope) && post.text.includes(marker) && !post.deleted && !post.hidden);
 }

@@ -11,7 +11,7 @@ import { runInShell } from "./shell.ts";
 
 export type InspectOptions = { namespace?: string; json?: boolean; post?: boolean; language: Language };
 
-type Inspection = { post: string; analysis: Analysis; refused: string[] };
+type Examination = { post: string; analysis: Analysis; refused: string[] };
 
 /** The result goes to standard output, and the commands and remarks to standard error. */
 export async function inspect({ namespace, json, post, language }: InspectOptions): Promise<void> {
@@ -32,13 +32,15 @@ export async function inspect({ namespace, json, post, language }: InspectOption
     return;
   }
 
-  const [chosen, result] = await findFailure(installations, (one) => inspectOne(one, run, language, knowledge));
+  const [chosen, result] = await findFailure(installations, (installation) =>
+    examine(installation, run, language, knowledge),
+  );
   const { analysis, refused } = result;
-  const others = installations.filter((one) => one.isFailing && one !== chosen).map((one) => one.namespace);
+  const others = installations.filter((installation) => installation.isFailing && installation !== chosen);
   const forUser = analysis.requests.filter(({ command }) => !result.post.includes(`$ ${command}\n`));
   const remarks = [
     refused.length > 0 && `The cluster refused ${refused.length} of these commands, so the result may be incomplete.`,
-    others.length > 0 && `${name} is also failing in: ${others.join(", ")}. Name one with -n to inspect it.`,
+    others.length > 0 && `${name} is also failing in: ${listNamespaces(others)}. Name one with -n to inspect it.`,
     forUser.length > 0 && "The requests in the diagnosis were not run: inspect creates no pod and reads no Secret.",
     analysis.reply === null && describeHealth(chosen, installations, name),
   ];
@@ -51,23 +53,23 @@ export async function inspect({ namespace, json, post, language }: InspectOption
 /** Pods can be Ready and still refuse writes, so with none failing each installation's logs are read in turn. */
 async function findFailure(
   [first, ...rest]: Installation[],
-  inspectOne: (installation: Installation) => Promise<Inspection>,
-): Promise<[Installation, Inspection]> {
+  examine: (installation: Installation) => Promise<Examination>,
+): Promise<[Installation, Examination]> {
   const installation = first as Installation;
-  const result = await inspectOne(installation);
+  const result = await examine(installation);
   const isDone = installation.isFailing || result.analysis.reply !== null || rest.length === 0;
-  return isDone ? [installation, result] : findFailure(rest, inspectOne);
+  return isDone ? [installation, result] : findFailure(rest, examine);
 }
 
-async function inspectOne(
+async function examine(
   installation: Installation,
   run: RunCommand,
   language: Language,
   knowledge: Knowledge,
-): Promise<Inspection> {
+): Promise<Examination> {
   const { text: post, refused } = await collectEvidence(installation, language, run, knowledge);
   const analysis = analyze(post, knowledge, { isPrivate: true });
-  // Every log holds some old error. With all pods Ready, only a cause makes it a failure.
+  // Every log holds some old error, so when all pods are Ready it takes a diagnosis to call it a failure.
   const isHealthy = !installation.isFailing && analysis.verdict !== "diagnosed";
   const silence: Partial<Analysis> = { verdict: "unrelated", findings: [], requests: [], reply: null };
   return { post, refused, analysis: isHealthy ? { ...analysis, ...silence } : analysis };
@@ -75,8 +77,12 @@ async function inspectOne(
 
 function describeHealth({ isFailing, namespace }: Installation, all: Installation[], name: string): string {
   if (isFailing) return `${name} in ${namespace} is not ready, and shows no sign of a fault. It may still be starting.`;
-  const where = all.map((one) => one.namespace).join(", ");
+  const where = listNamespaces(all);
   return `${name} looks healthy in ${where}: its pods are Ready, and its output shows no known fault.`;
+}
+
+function listNamespaces(installations: Installation[]): string {
+  return installations.map(({ namespace }) => namespace).join(", ");
 }
 
 function explainRefusal(output: string, namespace: string | undefined): UserError {

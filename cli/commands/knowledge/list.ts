@@ -17,5 +17,5 @@ export function list(dir: string | undefined, { language }: { language: Language
 
 function describeOrigin({ disabled, replaces, source }: Entry): string {
   if (disabled) return "disabled";
-  return replaces ? "replaced" : source.layer > 0 ? "extra" : "base";
+  return replaces ? "replaced" : source.folderIndex > 0 ? "extra" : "base";
 }

@@ -50,7 +50,7 @@ describe("draftCause", () => {
   });
 
   it("uses the core keys only", () => {
-    const keys = ["disabled", "title", "why", "signals", "confirmed", "fix", "check", "examples"];
+    const keys = ["disabled", "title", "why", "signals", "confirmed", "explains", "fix", "check", "examples"];
     expect(Object.keys(draft(logOf("1:M 03 Mar 2025 10:02:11.482 # Failed opening gremlins")))).toEqual(keys);
   });
 
