@@ -81,7 +81,7 @@ fix:
     if: not self-link
     use: retry-scheduling
   - otherwise: true
-    if: [chart and no-class and not other-reason, chart and unbound and not other-reason]
+    if: [no-class and not other-reason, unbound and not other-reason]
     use: recreate-unbound-claim
 check:
   use: ready

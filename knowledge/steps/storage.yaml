@@ -59,7 +59,8 @@ upgrade-nfs-provisioner:
         while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
 
 recreate-unbound-claim:
-  - does: discard
+  - if: chart
+    does: discard
     en: >-
       Before Kubernetes 1.26, a claim made without a class never gets one. Have it made anew; the command stops if the
       claim has a volume.

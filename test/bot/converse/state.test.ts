@@ -154,7 +154,10 @@ describe("what the author says", () => {
 
   test("a question about the fix gets what it does to the data, and a second one a person", () => {
     const QUESTION = "Will I lose my data if I run that?";
-    const discarding = (cause) => ({ ...cause, fix: [{ ...cause.fix[0], does: "discard" }] });
+    const discarding = (cause) => ({
+      ...cause,
+      fix: [{ ...knowledge.steps.get(cause.fix[0].use)[0], does: "discard" }],
+    });
     const causes = new Map([...knowledge.causes, [DENIED, discarding(knowledge.causes.get(DENIED))]]);
     expect(play([withRungs(1), CONFIRMED, QUESTION]).said).toContain("None of my steps deletes stored data");
     expect(play([know({ ...knowledge, causes }), CONFIRMED, QUESTION]).said).toContain("Back up Redis's data before");
