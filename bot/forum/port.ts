@@ -26,10 +26,7 @@ export type Post = {
   source: string;
   /** False when the bot may not edit the post now. */
   editable?: boolean;
-  /**
-   * Whether the last edit was by someone other than its author. Set only by a forum that changes the text that it is
-   * sent.
-   */
+  /** Whether someone else made the last edit. Set only by a forum that changes the text that it is sent. */
   editedByOther?: boolean;
   uploads: Upload[];
   replyTo: number | null;

@@ -3,18 +3,19 @@ import { codeBlock, codeSpan, type Dialect } from "../forum/index.ts";
 /** A reply before it is put into one forum's Markdown. Empty and absent blocks are left out. */
 export type Document = readonly (Block | false | undefined)[];
 
-/** A string is a paragraph, with inline Markdown only. */
+/**
+ * A string is Markdown that every forum reads alike. Folds and small print differ, and groups and steps may hold them.
+ */
 export type Block =
   | string
-  | { kind: "code"; language: "text" | "sh"; lines: readonly string[] }
   | { kind: "group"; blocks: Document }
-  | { kind: "list"; items: readonly string[] }
   | { kind: "step"; number: number; blocks: Document }
   | { kind: "fold"; summary: string; blocks: Document }
   | { kind: "small"; text: string };
 
-export function code(lines: readonly string[], language: "text" | "sh"): Block {
-  return { kind: "code", language, lines };
+export function code(lines: readonly string[], language: "text" | "sh"): string {
+  const body = lines.join("\n");
+  return body && codeBlock(body, language);
 }
 
 /** Blocks that belong together, such as a label and its command, with no gap between them. */
@@ -22,8 +23,8 @@ export function group(...blocks: Document): Block {
   return { kind: "group", blocks };
 }
 
-export function list(items: readonly string[]): Block {
-  return { kind: "list", items };
+export function list(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join("\n");
 }
 
 export function step(number: number, ...blocks: Document): Block {
@@ -60,14 +61,8 @@ export function render(document: Document, dialect: Dialect, gap = "\n\n"): stri
 function renderBlock(block: Block, dialect: Dialect): string {
   if (typeof block === "string") return block;
   switch (block.kind) {
-    case "code": {
-      const body = block.lines.join("\n");
-      return body && codeBlock(body, block.language);
-    }
     case "group":
       return render(block.blocks, dialect, "\n");
-    case "list":
-      return block.items.map((item) => `- ${item}`).join("\n");
     case "step":
       // The commands are not indented under the number, so that a here-document survives a copy from the source.
       return `${block.number}. ${render(block.blocks, dialect, "\n")}`;

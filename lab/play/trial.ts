@@ -155,10 +155,7 @@ class Trial {
     return wasWarned;
   }
 
-  /**
-   * What is still wrong when the time is up. It takes three healthy looks in a row, since a crashing pod is Ready for a
-   * moment.
-   */
+  /** What is still wrong when the time is up. A crashing pod is Ready for a moment, so health takes three looks. */
   async #problemAfter(seconds: number): Promise<string | undefined> {
     let problem: string | undefined;
     let goodLooks = 0;

@@ -40,8 +40,7 @@ export function createDiscourse(options: Account & Connection): ForumClient {
         updatedAt: post.updated_at,
         ...toNotice(post, "created", url),
       }));
-      // Older releases list a range of ids, and all the posts in one range may be gone. So an empty page is not the
-      // end.
+      // Older releases list a range of ids, whose posts may all be gone, so an empty page is not the end.
       const next = posts.length > 0 ? Math.min(...posts.map(({ id }) => id)) : (before ?? 0) - IDS_PER_PAGE;
       return { posts, next: next > 1 && next < (before ?? Infinity) ? next : null };
     },

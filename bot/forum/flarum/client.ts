@@ -33,8 +33,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
   const { url, username, staffGroups, tags } = options;
   const http = createHttp(describeApi(url, options.apiKey), options);
   const tagFilter = tags ? `&filter[tag]=${tags.join(",")}` : "";
-  // A reply must name the id and the author of the post that it answers. Remembering them saves reading the thread
-  // twice.
+  // A reply names the id and author of the post that it answers. Remembering them saves a second read of the thread.
   const recentThreads = new Map<number, Parent[]>();
   let signingIn: Promise<Session> | undefined;
 

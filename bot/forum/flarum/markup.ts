@@ -15,10 +15,7 @@ export function findReplyLine(source: string): string {
   return REPLY_LINE.exec(source)?.[0] ?? "";
 }
 
-/**
- * The marker is an empty link: readers see nothing, and it is still in the HTML once the bot may no longer read the
- * source.
- */
+/** An empty link shows nothing to readers, and stays in the HTML when the bot may no longer read the source. */
 export function embedMarker({ text, marker }: Content): string {
   return `${text.trimEnd()}\n\n[](#podmedic-${marker})`;
 }

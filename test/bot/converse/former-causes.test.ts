@@ -9,7 +9,7 @@ const HASH = /(?<![\w-])\?[a-z\d]{5}\b/;
 const WRONG = staff("@podmedic wrong");
 const STILL = "I did that and nothing changed.";
 const PERSON = "Can I talk to a human?";
-const titleOf = (id, language = "en") => knowledge.causes.get(id).title[language];
+const titleOf = (id) => knowledge.causes.get(id).title.en;
 
 const removed = (id) => know(without(id));
 const renamed = (id, fields = {}) => {
@@ -37,7 +37,6 @@ describe.each([
     ["a reply whose record is lost", [CONFIRMED], [loseRecord]],
     ["a reply and its next step", [CONFIRMED, STILL], [loseRecord]],
     ["a handover that first gave it", [OPEN, [DENIED_LOG, PERSON]], [loseRecord]],
-    ["a reply with a marker of format 1", [released(1, "ignored")], []],
   ])("`wrong` on %s names it", (_what, before, also) => {
     const talk = play([...before, [change(DENIED), ...also, WRONG]]);
     const edits = talk.last.writes.filter(({ action }) => action === "edit").map(({ text }) => text);
@@ -48,9 +47,11 @@ describe.each([
     expect(findNeed(talk.case)?.kind).toBe("wrong");
   });
 
-  test("`wrong` names it in Chinese", () => {
-    const { said } = play([released(2, "chinese"), [change(DENIED), WRONG]]);
-    expect(said).toContain(`这条诊断（${titleOf(DENIED, "zh")}）`);
+  test.each([
+    [1, "ignored", "this diagnosis (Redis has no permission to write to its data volume)"],
+    [2, "chinese", "这条诊断（Redis 对数据卷没有写权限）"],
+  ])("`wrong` names it on a released reply of format %i", (format, name, withdrawal) => {
+    expect(play([released(format, name), [change(DENIED), WRONG]]).said).toContain(withdrawal);
   });
 
   test.each([
