@@ -170,8 +170,8 @@ describe("outcomes", () => {
   it("shows no hash for a cause that the knowledge has lost", async () => {
     const { store } = await open();
     await reportCases(store, 1, answered({ cause: "?a1va5", feedback: [wrong("?a1va5")] }));
-    expect(await list(store)).toEqual(["removed-cause answered 1", "removed-cause wrong 1"]);
-    expect(JSON.stringify(await store.listCases({}, { offset: 0, limit: 10 }))).not.toContain("a1va5");
+    expect(await listOutcomes(store)).toEqual(["removed-cause answered 1", "removed-cause wrong 1"]);
+    expect(JSON.stringify(await store.listCases({}, FIRST_PAGE))).not.toContain("a1va5");
   });
 
   it("counts a quiet case as abandoned, in the week in which it was opened", async () => {
