@@ -25,15 +25,45 @@ const ORDER = [
 ];
 const placeOf = (file) => ORDER.findIndex((folder) => file.startsWith(folder));
 
-const imports = ["bot", "workers", "cli", "practice-forum"]
+const IMPORT = /(?:\bfrom |\bimport[ (]\s*)"(\.[^"]+)"/g;
+
+/** Each import of one source file by another, types and dynamic imports included. */
+const allImports = ["bot", "workers", "cli", "practice-forum", "lab", "bench"]
   .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => file.endsWith(".ts"))
   .flatMap((file) =>
-    [...readFileSync(join(ROOT, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, path]) => [
-      file,
-      join(dirname(file), path),
-    ]),
+    [...readFileSync(join(ROOT, file), "utf8").matchAll(IMPORT)].map(([, path]) => [file, join(dirname(file), path)]),
   );
+
+// The lab and the benchmarks stand outside the order of folders.
+const imports = allImports.filter(([from]) => !/^(lab|bench)\//.test(from));
+
+/** One circle for each import that leads back to a file on the way to it. */
+function findCircles(pairs) {
+  const circles = [];
+  const finished = new Set();
+  function visit(file, path) {
+    if (finished.has(file)) return;
+    if (path.includes(file)) {
+      circles.push([...path.slice(path.indexOf(file)), file].join(" -> "));
+      return;
+    }
+    for (const [, to] of pairs.filter(([from]) => from === file)) visit(to, [...path, file]);
+    finished.add(file);
+  }
+  for (const [file] of pairs) visit(file, []);
+  return [...new Set(circles)];
+}
+
+test("a circle is found and named, and two ways to one file are not a circle", () => {
+  const pairs = (...arrows) => arrows.map((arrow) => arrow.split(">"));
+  expect(findCircles(pairs("a>b", "b>c", "c>d", "d>b"))).toEqual(["b -> c -> d -> b"]);
+  expect(findCircles(pairs("a>b", "a>c", "b>d", "c>d"))).toEqual([]);
+});
+
+test("no two files import each other, directly or round a circle", () => {
+  expect(findCircles(allImports)).toEqual([]);
+});
 
 test("a folder imports only from those before it", () => {
   expect(imports.length).toBeGreaterThan(100);
