@@ -1,4 +1,5 @@
 import { matchPattern, type Pattern, WORD } from "../knowledge/index.ts";
+import { oncePer } from "./once-per.ts";
 import type { Found, Line, LineIndex } from "./types.ts";
 
 /** Indexes lines by word, so that a pattern costs one look-up in a post that lacks it. */
@@ -13,7 +14,6 @@ export function indexLines(lines: readonly Line[]): LineIndex {
       else byWord.set(word, [line]);
     }
   });
-  const searched = new Map<Pattern, Found[]>();
 
   /** The lines with the pattern's rarest word. A pattern with no whole word, such as a Chinese one, is searched for. */
   function listCandidates({ words, literal }: Pattern): readonly Line[] {
@@ -22,17 +22,17 @@ export function indexLines(lines: readonly Line[]): LineIndex {
     return wholeText.includes(literal) ? lines.filter((_, at) => lowered[at]?.includes(literal)) : [];
   }
 
-  function search(pattern: Pattern): Found[] {
-    const found = searched.get(pattern) ?? listCandidates(pattern).flatMap((line) => matchLine(pattern, line) ?? []);
-    searched.set(pattern, found);
-    return found;
-  }
-
-  function find(patterns: readonly Pattern[]): Found[] {
+  /** A case is diagnosed again after each of its posts, so each list of patterns is searched for only once. */
+  const find = oncePer((patterns: readonly Pattern[]): Found[] => {
     const byLine = new Map<Line, Found>();
-    for (const found of patterns.flatMap(search)) if (!byLine.has(found.line)) byLine.set(found.line, found);
+    for (const pattern of patterns) {
+      for (const line of listCandidates(pattern)) {
+        const found = byLine.has(line) ? null : matchLine(pattern, line);
+        if (found) byLine.set(line, found);
+      }
+    }
     return [...byLine.values()].sort((a, b) => a.line.number - b.line.number);
-  }
+  });
 
   return { find };
 }

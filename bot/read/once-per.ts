@@ -1,4 +1,4 @@
-/** Caches what `make` derives from a piece of knowledge, for as long as that piece is in use. */
+/** Caches what `make` derives from an object, for as long as that object is in use. */
 export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {

@@ -113,7 +113,8 @@ function passageAround({ text, start, end }: Found): string {
 }
 
 /** A line is cleared when the same pod, or else the same role, later prints one of the `cleared_by` patterns. */
-function createClearedCheck({ cleared_by = [] }: LineSignal, facts: Facts): (candidate: Candidate) => boolean {
+function createClearedCheck({ cleared_by }: LineSignal, facts: Facts): (candidate: Candidate) => boolean {
+  if (!cleared_by) return () => false;
   const lastByOwner = new Map<string | undefined, Candidate>();
   for (const clearing of findLines(cleared_by, facts)) {
     const { kind, pod, role } = clearing.block;
