@@ -70,9 +70,8 @@ async function runChaos(scenario: Scenario, seed: number, cleanup: Cleanup, sign
 
   for (let count = 1; count <= scenario.topics; count++) {
     crowd.openTopic();
-    await sleep(Math.max(startedAt + (count * scenario.postingMs) / scenario.topics - Date.now(), 0), undefined, {
-      signal,
-    });
+    const nextAt = startedAt + (count * scenario.postingMs) / scenario.topics;
+    await sleep(Math.max(nextAt - Date.now(), 0), undefined, { signal });
   }
   const hadAllOutages = await waitUntil(mayhem.isOver);
   await mayhem.stop();

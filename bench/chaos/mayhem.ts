@@ -34,7 +34,7 @@ const CREATE: [Failure, number][] = [
   ["timeout-then-store", 0.07],
 ];
 
-/** Each outage begins while a reply is being sent, the riskiest moment. They are spread over the first `creates` replies. */
+/** Outages begin while a reply is being sent, the riskiest moment. They are spread over the first `creates` replies. */
 export function startMayhem(
   forum: PracticeForum,
   cluster: Cluster,

@@ -17,7 +17,7 @@ function migrateCase(stored: z.infer<typeof anyCaseSchema>): object {
   const { verdict, findings, reply, carried } = stored;
   const isDiagnosed = verdict === "diagnosed";
   const undiagnosedState = verdict === "unrelated" ? "none" : "waiting";
-  // A field that the case has stays as it is.
+  // Fields that an earlier release did not store. A stored value takes precedence.
   const added = {
     state: isDiagnosed ? "diagnosed" : undiagnosedState,
     cause: isDiagnosed ? (findings[0]?.id ?? null) : null,

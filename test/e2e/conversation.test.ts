@@ -39,11 +39,11 @@ test("asks, gets the log, confirms, and is silent once the pods are ready", asyn
 test("answers a log that is sent while the first reply is being written", async () => {
   const { forum, settled, replies } = await openStage(server);
   const { topicId } = forum.openTopic({ title: "Help, please", raw: OPEN });
-  forum.disrupt.request = ({ action }) => {
-    if (action !== "create-post") return undefined;
+  forum.disrupt.request = async ({ action }) => {
+    if (action !== "create-post") return;
     delete forum.disrupt.request;
     forum.reply(topicId, { raw: DENIED_LOG });
-    return { latencyMs: 300 };
+    await forum.webhooksSettled();
   };
   await settled();
   expect(replies(topicId)).toMatchObject([

@@ -9,7 +9,7 @@ import { runPodmedic, runToEnd, serve } from "../support/served.ts";
 import { openForum, unrelated } from "../support/stage.ts";
 
 const server = useRedis();
-const sample = (id) => samples.find((one) => one.id === id);
+const sample = (id) => samples.find((candidate) => candidate.id === id);
 const topicOf = ({ title, raw }) => ({ title, raw });
 const [proxies, undecided] = ["argocd-haproxy", "pod-table-only"].map((id) => topicOf(sample(id)));
 const BROKEN = { "own/causes/x.yaml": gremlins({ confirmed: "eatn" }), "post.md": GREMLIN_POST };

@@ -70,7 +70,7 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
     addLast: (topicId) => add(topicId, { wake: true, priority: 1 }),
     forgetFailures: async (topicId) => removeJobs(await queue.getFailed(), topicId),
 
-    // BullMQ parks an add for a running job under this key until that job completes, which a delay may put off for hours.
+    // An add for a running job is kept under this key until that job completes, which a delay may put off for hours.
     async wakeIfAddedMeanwhile(topicId) {
       if ((await redis.del(queue.toKey(`dn:t-${topicId}`))) > 0) await add(topicId, { wake: true });
     },

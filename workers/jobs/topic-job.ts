@@ -20,6 +20,8 @@ export const TOPIC_GONE = "The topic is deleted, or the bot may not see it.";
 /** After this many failed tries, an attachment that will not load stops holding up the reply. */
 const MAX_DOWNLOAD_TRIES = 3;
 
+const LOG_LEVELS = { wait: "info", retry: "warn", fail: "error" } as const;
+
 /** Brings one topic up to date. Returns null when there is nothing left to do. */
 export async function runTopicJob(
   topicId: number,
@@ -41,8 +43,7 @@ export async function runTopicJob(
   const reanalysis = hasEnded ? record.reanalysis : null;
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis, approved: record.approved });
 
-  const levelIfNotFailed = run.jobError?.next === "retry" ? "warn" : "info";
-  const level = outcome.status === "failed" ? "error" : levelIfNotFailed;
+  const level = run.jobError ? LOG_LEVELS[run.jobError.next] : "info";
   const { status, detail, writes } = outcome;
   log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
   return run.jobError;
@@ -113,29 +114,20 @@ function describeCases(run: Run, record: TopicRecord, { settings }: JobDependenc
     return earlier === "held" || earlier === "dry-run" ? earlier : "none";
   }
 
-  const planned = plan.cases.map((supportCase) => ({
-    ...supportCase,
-    title: thread.title,
-    mode: settings.mode,
-    at: Date.now(),
-  }));
+  const shared = { title: thread.title, mode: settings.mode, at: Date.now() };
+  const planned = plan.cases.map((supportCase) => ({ ...supportCase, ...shared }));
+  const plannedIds = new Set(planned.map(({ case: id }) => id));
   // A case that the plan leaves out may be recorded as waiting for a write that has since landed.
-  const unplanned = record.cases.filter(
-    (supportCase) =>
-      ["waiting", "failed", "held"].includes(supportCase.delivery) &&
-      !planned.some((other) => other.case === supportCase.case),
-  );
-  return [...planned, ...unplanned].map((supportCase) => ({
-    ...supportCase,
-    delivery: findDelivery(supportCase.case),
-  }));
+  const undelivered = record.cases.filter(({ delivery }) => ["waiting", "failed", "held"].includes(delivery));
+  const cases = [...planned, ...undelivered.filter(({ case: id }) => !plannedIds.has(id))];
+  return cases.map((supportCase) => ({ ...supportCase, delivery: findDelivery(supportCase.case) }));
 }
 
 function updateMetrics({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {
   metrics.jobs.inc({ status: outcome.status });
   for (const { case: id, evidence, verdict } of plan?.cases ?? []) {
-    if (!record.cases.some((supportCase) => supportCase.case === id && supportCase.evidence === evidence))
-      metrics.verdicts.inc({ verdict });
+    const isCounted = record.cases.some((recorded) => recorded.case === id && recorded.evidence === evidence);
+    if (!isCounted) metrics.verdicts.inc({ verdict });
   }
   for (const { write, delivery } of results) {
     metrics.writes.inc({ delivery });
