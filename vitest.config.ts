@@ -13,23 +13,33 @@ const all: TestOptions = {
   hookTimeout: 300_000,
 };
 
-/** The tests that need no build, no Redis, no browser and no other program. */
-const unit: TestOptions = {
+/** These need the build, Redis, a browser or another program. All others are unit tests. */
+const INTEGRATION_TESTS = [
+  "test/{docs,e2e,workers}/**",
+  "test/bot/console/{access,pages}.test.ts",
+  "test/bot/files/read-file.test.ts",
+  "test/bot/knowledge/{live,weights}.test.ts",
+  "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,replay}.test.ts",
+  "test/knowledge/{cluster,kubectl,real-redis,redis-guards}.test.ts",
+  "test/lab/shell.test.ts",
+  "test/practice-forum/page.test.ts",
+];
+
+/** These mock HTTP for their whole process. */
+const CLIENT_TESTS = "test/bot/forum/**/*.test.ts";
+
+const withoutPrograms: TestOptions = {
   ...all,
-  exclude: [
-    "test/{docs,e2e,workers}/**",
-    "test/bot/console/{access,pages}.test.ts",
-    "test/bot/files/read-file.test.ts",
-    "test/bot/knowledge/{live,weights}.test.ts",
-    "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,replay}.test.ts",
-    "test/knowledge/{cluster,kubectl,real-redis,redis-guards}.test.ts",
-    "test/lab/shell.test.ts",
-    "test/practice-forum/page.test.ts",
-  ],
   globalSetup: [],
   setupFiles: ["test/support/with-resolvers.ts", "test/support/forbid-programs.ts"],
-  // The files share their imports, so the knowledge is loaded once and not for each file.
-  isolate: false,
+};
+
+const unit: TestOptions = {
+  projects: [
+    // These files share a process, so the knowledge is loaded once and not for each of them.
+    { test: { ...withoutPrograms, name: "unit", exclude: [...INTEGRATION_TESTS, CLIENT_TESTS], isolate: false } },
+    { test: { ...withoutPrograms, name: "clients", include: [CLIENT_TESTS] } },
+  ],
 };
 
 /** These install packages, so they need the network and take minutes. */
