@@ -1,7 +1,6 @@
 import { analyze } from "../../../bot/analyze/index.ts";
 import type { UnreadableReason } from "../../../bot/files/index.ts";
 import { safeText } from "../../../bot/reply/index.ts";
-import { explainPost } from "../../../bot/workbench/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readAttachedFiles } from "../../posts/file.ts";
@@ -36,13 +35,16 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
       console.error(`${safeText(file.name, knowledge)}: not read: ${NOT_READ[file.reason]}`);
   }
 
+  // The workbench brings the whole conversation with it, which would add a tenth to every run.
+  const workbench = explain ? await import("../../../bot/workbench/index.ts") : null;
+
   for (const [at, { name, text }] of posts.entries()) {
     const analysis = analyze(text, knowledge, { botName: "podmedic", attachments });
     const silence = analysis.review
       ? `No reply: it is unclear whether ${knowledge.subject.name} is failing, so a moderator would be asked.`
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${safeText(name, knowledge)} <==`);
-    if (explain) console.log(`${explainPost(text, knowledge, attachments)}\n`);
+    if (workbench) console.log(`${workbench.explainPost(text, knowledge, attachments)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
 }
