@@ -28,7 +28,7 @@ function makeThread(length: number): string {
 // Ten times this is just under 10,000 lines. Past that, short lines are skipped, which would hide the growth.
 export const text = tenTimes("`analyze`", 35_000, async (cleanup, bytes) => {
   // With a single post, start-up would take most of the time.
-  const files = Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`${index}.md`, makeLongPost(bytes)]));
+  const files = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`${index}.md`, makeLongPost(bytes)]));
   const folder = await makeFolder(cleanup, files);
   const args = ["analyze", "--json", ...Object.keys(files)];
   return () => timePodmedic(cleanup, { args, folder, prints: /"findings"/ });
