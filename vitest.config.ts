@@ -13,7 +13,7 @@ const all: TestOptions = {
   hookTimeout: 300_000,
 };
 
-/** These need the build, Redis, a browser or another program. All others are unit tests. */
+/** These need the build, Redis, a browser or another program. */
 const INTEGRATION_TESTS = [
   "test/{docs,e2e,workers}/**",
   "test/bot/console/{access,pages}.test.ts",
@@ -25,6 +25,13 @@ const INTEGRATION_TESTS = [
   "test/practice-forum/page.test.ts",
 ];
 
+/** These take most of the time that is left: each loads the knowledge many times, or tries many random posts. */
+const SLOW_TESTS = [
+  "test/bot/properties.test.ts",
+  "test/bot/knowledge/{load,released}.test.ts",
+  "test/bot/workbench/draft.test.ts",
+];
+
 /** These mock HTTP for their whole process. */
 const CLIENT_TESTS = "test/bot/forum/**/*.test.ts";
 
@@ -34,10 +41,12 @@ const withoutPrograms: TestOptions = {
   setupFiles: ["test/support/with-resolvers.ts", "test/support/forbid-programs.ts"],
 };
 
+const exclude = [...INTEGRATION_TESTS, ...SLOW_TESTS, CLIENT_TESTS];
+
 const unit: TestOptions = {
   projects: [
     // These files share a process, so the knowledge is loaded once and not for each of them.
-    { test: { ...withoutPrograms, name: "unit", exclude: [...INTEGRATION_TESTS, CLIENT_TESTS], isolate: false } },
+    { test: { ...withoutPrograms, name: "unit", exclude, isolate: false } },
     { test: { ...withoutPrograms, name: "clients", include: [CLIENT_TESTS] } },
   ],
 };
