@@ -1,4 +1,4 @@
-import { type Cause, findChanging, type Knowledge, type Text } from "../../knowledge/index.ts";
+import type { Cause, Knowledge, Text } from "../../knowledge/index.ts";
 import type { FailingState } from "../findings/failure.ts";
 import type { Finding } from "../findings/ranking.ts";
 import { prove } from "../hits/conditions.ts";
@@ -137,8 +137,7 @@ function toRequest(id: string, scope: Scope): Request | null {
     // If a pod's state chose this command, that is the pod to ask about.
     const own = proof.hits.filter((hit) => hit.pod && hit.role === evidence.of);
     const command = fillCommands(run, own.length > 0 ? scopeOf(own, matches) : scope, "look");
-    const readOnly = !creates_pod && !findChanging(run);
-    if (command !== null) return { id, command, title: evidence.title, shows: evidence.shows, readOnly };
+    if (command !== null) return { id, command, title: evidence.title, shows: evidence.shows, readOnly: !creates_pod };
   }
   return null;
 }

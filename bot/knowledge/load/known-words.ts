@@ -16,6 +16,7 @@ export function listKnownWords(knowledge: Knowledge): Set<string> {
     ...knowledge.subject.words,
     ...patterns.map(({ source }) => source),
     ...causes.flatMap(({ why, fix }) => [why.en, ...fix.map((step) => ("en" in step ? step.en : ""))]),
+    ...[...knowledge.steps.values()].flat().map((step) => step.en),
     ...causes.flatMap(({ examples }) => examples.map(({ post }) => post)),
   ].join(" ");
   return new Set(texts.toLowerCase().match(/[a-z][a-z0-9]*/g));
