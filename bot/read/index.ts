@@ -10,13 +10,27 @@ export {
   isCalledFine,
   isNamedInPassing,
   sentenceAround,
-  sentencesOf,
   stanceAt,
   statedPart,
   turnsToAnotherPod,
 } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
+export { findWords } from "./statement/words.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
-export type { Block, ClusterEvent, Found, Line, Mention, Owner, Reading, Row, Sentence, Table } from "./types.ts";
+export type {
+  Block,
+  Clause,
+  ClusterEvent,
+  Found,
+  Line,
+  Meaning,
+  Mention,
+  Owner,
+  Reading,
+  Row,
+  Sentence,
+  Statement,
+  Table,
+} from "./types.ts";
 export { passesWordTest } from "./word-test.ts";

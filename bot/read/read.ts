@@ -10,10 +10,13 @@ import { createRoleFinder } from "./output/owners.ts";
 import { isValidName } from "./output/shapes.ts";
 import { readTables } from "./output/tables.ts";
 import { createMentionFinder } from "./prose/mentions.ts";
-import { detectLanguage } from "./prose/sentences.ts";
+import { detectLanguage, listSentences } from "./prose/sentences.ts";
 import { readTemplate } from "./prose/template.ts";
 import { readVersions } from "./prose/versions.ts";
 import { findSecrets } from "./secrets.ts";
+import { listClauses } from "./statement/clauses.ts";
+import { readFollowUp } from "./statement/follow-up.ts";
+import { readOpening } from "./statement/opening.ts";
 import { countScreenshots, readImageLines, readLines } from "./text/markup.ts";
 import type { Command, Line, LineIndex, Reading } from "./types.ts";
 import { passesWordTest } from "./word-test.ts";
@@ -23,11 +26,13 @@ export interface ReadOptions {
   origin?: string;
   /** The text was read from a screenshot. */
   fromImage?: boolean;
+  /** The post goes on with a case, so its words are read as an answer and not as a report. */
+  isFollowUp?: boolean;
 }
 
 /** Turns one text into facts. */
 export function read(text: string, knowledge: Knowledge, options: ReadOptions = {}): Reading {
-  const { origin = "post", fromImage = false } = options;
+  const { origin = "post", fromImage = false, isFollowUp = false } = options;
   const allLines = fromImage ? readImageLines(repairMessages(text, knownMessages(knowledge))) : readLines(text);
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
@@ -46,13 +51,17 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
   const blocks = readBlocks(lines, lineFacts, knowledge);
   labelEvidence(blocks, lineFacts, knowledge);
 
+  const sentences = listSentences(blocks, headings);
   const prose = blocks.flatMap((block) => (block.kind === "prose" ? block.lines : []));
+  const clauses = origin === "post" ? listClauses(sentences, knowledge) : [];
   return {
     origin,
     fromImage,
     onTopic: passesWordTest(text, knowledge),
     language: detectLanguage(prose.filter((line) => !headings.has(line))),
     sections,
+    sentences,
+    statement: isFollowUp ? readFollowUp(clauses, knowledge) : readOpening(clauses, knowledge),
     blocks,
     blockOf: new Map(blocks.flatMap((block) => block.lines.map((line) => [line, block] as const))),
     tables,

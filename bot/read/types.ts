@@ -124,6 +124,49 @@ export interface Sentence {
   topic?: Mention;
 }
 
+/** The smallest part of the poster's prose that says something by itself. */
+export interface Clause {
+  sentence: Sentence;
+  /** Where it begins in its line. */
+  start: number;
+  /** Without the punctuation or conjunction around it. */
+  text: string;
+  mentions: Mention[];
+  isQuestion: boolean;
+}
+
+/** What a post's words can say. */
+export type Meaning =
+  /** The watched program has a symptom now. */
+  | "failing"
+  | "solved"
+  /** The fix was tried, or the wait is over, and nothing has changed. */
+  | "still-failing"
+  /** Something has changed for the better, and something still fails. */
+  | "progress"
+  | "wants-person"
+  /** The bot is to say no more. */
+  | "stop"
+  | "cannot-run"
+  | "wrong-paste"
+  /** The diagnosis is wrong. */
+  | "disagrees"
+  | "question"
+  | "yes"
+  | "no"
+  /** Thanks, a bump, or "I will try it": it needs neither a reply nor a moderator. */
+  | "nudge"
+  /** It is about something else: in an opening, no failure at all. */
+  | "other";
+
+/** What a post's words say. Only an unmistakable statement may change a case. */
+export interface Statement {
+  says: Meaning;
+  isUnmistakable: boolean;
+  /** The clause that says it. */
+  clause?: Clause;
+}
+
 export interface Section {
   heading: string;
   /** The heading's own line. */
@@ -139,6 +182,8 @@ export interface Reading {
   /** Null when the text has no prose. */
   language: Language | null;
   sections: Section[];
+  sentences: Sentence[];
+  statement: Statement;
   blocks: Block[];
   blockOf: ReadonlyMap<Line, Block>;
   tables: Table[];

@@ -18,7 +18,6 @@ import {
   oncePer,
   type Reading,
   type Sentence,
-  sentencesOf,
   stanceAt,
   statedPart,
 } from "../../read/index.ts";
@@ -89,7 +88,7 @@ export function findClassified(signal: ClassifiedSignal, facts: Facts, knowledge
 }
 
 function findFirstSentence(reading: Reading, roles: readonly string[] | undefined, facts: Facts): Hit | null {
-  for (const sentence of sentencesOf(reading)) {
+  for (const sentence of reading.sentences) {
     const { line, start, text, mentions } = sentence;
     const subject = mentions.find(
       (named) => roles?.includes(named.role ?? "") && !isCalledFine(line.text, named.start),
@@ -106,12 +105,10 @@ const classifications = oncePer((_: Reading) => new Map<string, Record<string, n
 function classifyProse(reading: Reading, set: string, knowledge: Knowledge): Record<string, number>[] {
   const known = classifications(reading);
   if (!known.has(set)) {
-    const sentences = sentencesOf(reading)
-      .slice(0, MAX_SENTENCES)
-      .map(({ text }) => text);
+    const sentences = reading.sentences.slice(0, MAX_SENTENCES).map(({ text }) => text);
     const texts = new Set([sentences, sentences.map(statedPart)].map((parts) => parts.join("\n")));
     const results = [...texts].filter((text) => text.trim()).map((text) => classify(text, knowledge, set));
-    const [first, second] = sentencesOf(reading);
+    const [first, second] = reading.sentences;
     const title = first?.line.number === 1 && second ? classify(first.text, knowledge, set) : undefined;
     const [whole] = results;
     // A title says the point in few words, which a long body would drown.
@@ -128,7 +125,7 @@ function findPhrases(patterns: Pattern[], options: Pick<SaysSignal, "with" | "ex
   const phrases: Phrase[] = [];
   for (const reading of facts.readings) {
     const lines = new Set(reading.index.find(patterns).map(({ line }) => line));
-    for (const sentence of lines.size > 0 ? sentencesOf(reading) : []) {
+    for (const sentence of lines.size > 0 ? reading.sentences : []) {
       if (phrases.length >= MAX_PHRASES) return phrases;
       if (!lines.has(sentence.line) || !facts.lines.has(sentence.line) || !passesText(options, [sentence.text]))
         continue;

@@ -1,12 +1,14 @@
 import { OUTAGE } from "../format/cause.ts";
 import type { WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
+import { listsUsedIn } from "../format/words.ts";
 import type { Entry } from "../load/entries.ts";
 import type { EntryProblem } from "./problems.ts";
 
-/** Finds a cause that follows from itself, and a signal that is defined by itself. */
+/** Finds a cause that follows from itself, and a signal or a list of words that is defined by itself. */
 export function checkCycles({ section, id }: Entry, knowledge: WrittenKnowledge): EntryProblem[] {
   if (section === "signals") return checkSignal([], id, (name) => knowledge.signals.get(name));
+  if (section === "words") return checkWordList(id, knowledge);
   const signals = section === "causes" ? knowledge.causes.get(id)?.signals : undefined;
   if (!signals) return [];
   const problems = Object.keys(signals).flatMap((name) => checkSignal(["signals", name], name, (own) => signals[own]));
@@ -27,6 +29,11 @@ function checkSignal(
   });
   if (!cycle) return [];
   return [{ path, message: `this signal is defined by itself (${cycle.join(" > ")}); take it out of one \`any\`` }];
+}
+
+function checkWordList(id: string, { words }: WrittenKnowledge): EntryProblem[] {
+  const cycle = findCycle(id, (list) => listsUsedIn(words.get(list) ?? []));
+  return cycle ? [{ path: [], message: `this list uses itself (${cycle.join(" > ")}); take one of them out` }] : [];
 }
 
 function listExplained(id: string, { causes }: WrittenKnowledge): readonly string[] {

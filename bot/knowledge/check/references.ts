@@ -3,11 +3,12 @@ import { isCondition } from "../format/fields.ts";
 import type { SectionName, WrittenKnowledge } from "../format/knowledge.ts";
 import type { Signal } from "../format/signal.ts";
 import { OTHER_ROLE } from "../format/subject.ts";
+import { listsUsedIn } from "../format/words.ts";
 import { type Entries, type Entry, isMapping, listChildren } from "../load/entries.ts";
 import type { DecodedFile } from "../load/files.ts";
 import { type EntryProblem, type FieldPath, suggest } from "./problems.ts";
 
-type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer" | "label";
+type Kind = "signal" | "cause" | "evidence" | "step" | "version" | "distribution" | "role" | "layer" | "label" | "list";
 type OwnSignals = Readonly<Record<string, Signal>>;
 
 /** One id that an entry names. */
@@ -25,6 +26,7 @@ const WHERE_TO_DEFINE: Readonly<Record<Kind, string>> = {
   version: "use a key of versions.yaml, or add one",
   distribution: "use an id or a tag from distributions.yaml",
   label: "use a set in `statements`, and one of its labels",
+  list: "use an id from `words`, or add one",
   role: "use one of the `roles` in subject.yaml",
   layer: "use one of the `layers` in subject.yaml",
 };
@@ -46,6 +48,7 @@ export function createReferenceCheck(
     cause: new Set([...(entries.get("causes")?.keys() ?? []), OUTAGE]),
     evidence: new Set(idsIn("evidence")),
     step: new Set(idsIn("steps")),
+    list: new Set(idsIn("words")),
     version: new Set(idsIn("versions")),
     distribution: new Set([
       ...idsIn("distributions"),
@@ -89,6 +92,8 @@ function inOtherFields(section: string, id: string, knowledge: WrittenKnowledge)
       return from(knowledge.causes, inCause);
     case "signals":
       return from(knowledge.signals, (signal) => inSignal([], signal));
+    case "words":
+      return from(knowledge.words, (phrases) => named("list", [], listsUsedIn(phrases)));
     case "states":
       return from(knowledge.states, (state) => named("evidence", ["ask"], state.ask));
     case "evidence":

@@ -8,6 +8,7 @@ import { type Signal, signal } from "./signal.ts";
 import { type Step, step, type WrittenStep } from "./step.ts";
 import { type Subject, state, template } from "./subject.ts";
 import { version } from "./version.ts";
+import { wordList } from "./words.ts";
 
 /** Each is a map from id to entry, in `NAME.yaml` or spread over `NAME/*.yaml`. */
 export const sections = {
@@ -20,6 +21,7 @@ export const sections = {
   versions: version,
   templates: template,
   phrases: text,
+  words: wordList,
   synonyms: z.record(id, z.array(z.string().trim().min(1).toLowerCase())).describe("Groups of words, for one set"),
   statements: z.record(id, z.array(z.string().trim().min(1))).describe("Example texts by label"),
 };

@@ -26,7 +26,10 @@ export type Entries = ReadonlyMap<string, ReadonlyMap<string, Entry>>;
 const SECTIONS = ["causes", "subject", ...Object.keys(sections)];
 
 /** Sections whose entries cannot be disabled. */
-export const ALWAYS_ON = ["subject", "phrases", "statements", "synonyms"];
+export const ALWAYS_ON = ["subject", "phrases", "words", "statements", "synonyms"];
+
+/** Sections in which an entry adds to the earlier one with its id, where others replace it. */
+const ADDED_TOGETHER = ["words", "statements"];
 
 /** Gathers the files' entries, each folder's laid over those before it by id. */
 export function collectEntries(files: readonly DecodedFile[], problems: Problem[]): Entries {
@@ -40,7 +43,8 @@ export function collectEntries(files: readonly DecodedFile[], problems: Problem[
     }
     for (const written of readEntries(source, problems)) {
       const replaces = byId.get(written.id);
-      const entry = applyExtends(written, replaces, byId, problems);
+      const entry =
+        source.section === "words" ? addWords(written, replaces) : applyExtends(written, replaces, byId, problems);
       problems.push(...checkPlace(entry, replaces, byId).map((problem) => locate(entry, problem)));
       byId.set(entry.id, { ...entry, replaces });
     }
@@ -89,6 +93,12 @@ function toEntry(source: DecodedFile, id: string, path: FieldPath, written: unkn
   return switched;
 }
 
+function addWords(entry: Entry, earlier: Entry | undefined): Entry {
+  if (!Array.isArray(entry.value) || !Array.isArray(earlier?.value)) return entry;
+  // The entry's own phrases come first, so that a problem with one is found at its place in the file.
+  return { ...entry, value: [...new Set([...entry.value, ...earlier.value])] };
+}
+
 /** With `extends: true` an entry gives only the fields that differ from the one that it is laid over. */
 function applyExtends(
   entry: Entry,
@@ -126,7 +136,7 @@ function checkPlace(entry: Entry, earlier: Entry | undefined, others: ReadonlyMa
     const what = entry.path.length > 0 ? "an id has" : "a cause's file name is its id, and has";
     return [{ path: [], message: `${what} only lower-case letters, digits and hyphens; rename "${id}"` }];
   }
-  if (earlier?.source.folderIndex === source.folderIndex && entry.section !== "statements")
+  if (earlier?.source.folderIndex === source.folderIndex && !ADDED_TOGETHER.includes(entry.section))
     return [{ path: [], message: `"${id}" is also in ${earlier.source.file}; keep one, or rename one` }];
   if (!disabled || earlier || Object.keys(value ?? {}).length > 0) return [];
   // Only a warning, because a later release may drop an entry that a forum had switched off.

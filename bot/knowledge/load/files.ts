@@ -68,9 +68,9 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  // The bundled phrases and conversation examples are not about Redis, so any other base is laid over them.
+  // The bundled phrases, words and conversation examples are not about Redis, so any other base is laid over them.
   if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR) {
-    readFolder(join(BUNDLED_KNOWLEDGE_DIR, "phrases"), -1, "phrases");
+    for (const section of ["phrases", "words"]) readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section);
     for (const section of ["statements", "synonyms"])
       readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section, "conversation");
   }

@@ -63,7 +63,9 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   const checkReferences = createReferenceCheck(knowledge, entries, unparsed);
   // An overlay may replace an entry with one that lacks what the bundled entries use. Their steps that need it are then
   // left out, which is no reason to refuse the overlay.
-  const isReplacing = active.some(({ source, replaces }) => source.folderIndex > 0 && replaces);
+  const isReplacing = active.some(
+    ({ section, source, replaces }) => source.folderIndex > 0 && replaces && section !== "words",
+  );
   for (const entry of active) {
     const isOverlaid = isReplacing && entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
     for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...checkSafety(entry, knowledge)])

@@ -1,6 +1,5 @@
 import type { Language } from "../../knowledge/index.ts";
-import { oncePer } from "../once-per.ts";
-import type { Line, Mention, Reading, Sentence } from "../types.ts";
+import type { Block, Line, Mention, Sentence } from "../types.ts";
 
 const HAN = /\p{Script=Han}/gu;
 const KANA = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
@@ -94,9 +93,8 @@ export function statedPart(sentence: string): string {
 }
 
 /** The sentences of a text's prose, without its template's headings. */
-export const sentencesOf = oncePer(({ blocks, sections }: Reading): Sentence[] => {
+export function listSentences(blocks: readonly Block[], headings: ReadonlySet<Line>): Sentence[] {
   const sentences: Sentence[] = [];
-  const headings = new Set(sections.map(({ line }) => line));
   let topic: Mention | undefined;
   for (const { kind, lines, mentions: all } of blocks) {
     const [line] = lines;
@@ -113,7 +111,7 @@ export const sentencesOf = oncePer(({ blocks, sections }: Reading): Sentence[] =
     }
   }
   return sentences;
-});
+}
 
 export function clauseAround(text: string, start: number, end: number): [number, number] {
   return spanAround(CLAUSE_BREAK, text, start, end);
