@@ -207,7 +207,7 @@ installer-failed:
   ask: [pods, describe-server, events]
 
 proxy-checks-refused:
-  if: proxy-checks-refused and said-trouble and not said-working
+  if: proxy-checks-refused and said-trouble
   en: HAProxy cannot reach some of the Redis members. That is normal for a short while after a start; if it lasts, those
     pods are down.
   zh: HAProxy 连不上部分 Redis 成员。刚启动时短暂出现是正常的；如果一直这样，说明那些 Pod 没有起来。
@@ -260,8 +260,8 @@ said-proxy-failing:
 described:
   if:
     - complaint
-    - said-trouble and said-of-redis and redis-output and not pods-healthy and not said-working and not labelled-otherwise
-    - logged-error and said-of-redis and not pods-healthy and not said-no-problem and not said-working
+    - said-trouble and said-of-redis and redis-output and not pods-healthy
+    - logged-error and said-of-redis and not pods-healthy and not said-no-problem
   en: The state of its pods, and their logs, are the place to start.
   zh: 先从 Pod 的状态和日志查起。
   ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]

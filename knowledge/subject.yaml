@@ -259,8 +259,10 @@ settings:
     - sentinel resolve-hostnames
 
 silent: said-solved
-doubt: [said-no-problem, said-external, said-working]
-unsure: maybe-failing and not said-working and not said-external and not trouble-elsewhere
+doubt: [said-no-problem, said-external]
+unsure:
+  - maybe-failing and not said-external and not trouble-elsewhere
+  - dependant-down
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.

@@ -16,7 +16,7 @@ export {
 } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
-export { findWords } from "./statement/words.ts";
+export { findWords, hasWords } from "./statement/words.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
 export type {
   Block,

@@ -139,6 +139,8 @@ export interface Clause {
 export type Meaning =
   /** The watched program has a symptom now. */
   | "failing"
+  /** Something fails, and the words do not tie it to the watched program. */
+  | "trouble"
   | "solved"
   /** The fix was tried, or the wait is over, and nothing has changed. */
   | "still-failing"

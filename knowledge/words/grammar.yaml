@@ -8,6 +8,10 @@ conjunction:
 # A clause that ends in a question mark is a question too.
 question:
   - ^(how|why|what|which|where|who) (do|does|did|can|could|should|would|will|is|are|to)
-  - ^(is|are|does|do|did|can|could|should|will|would) (it|i|we|you|this|that|there|anyone)
-  - (吗|呢|了没|了没有)$
-  - (怎么办|如何|为什么|为啥|请问|是不是|会不会|要不要|能不能|可不可以|有没有|是否)
+  - (怎么办|如何|为什么|为啥|请问|呢$)
+  - "{asks-whether}"
+# "Why is it down?" says that it is, and "Is it down?" does not.
+asks-whether:
+  - ^(is|are|does|do|did|can|could|should|will|would|has|have) (it|i|we|you|this|that|there|anyone|the|my|a|an|redis)
+  - (吗|了没|了没有)$
+  - (是不是|会不会|要不要|能不能|可不可以|有没有|是否)

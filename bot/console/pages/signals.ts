@@ -40,8 +40,8 @@ function describeSignal(view: View, cause: Cause | undefined, signal: Signal): C
   if ("line" in signal) return [part(words.line(whose), signal.line), small];
   if ("says" in signal) return [part(words.says, signal.says), small];
   if ("reports" in signal) return [part(words.says, signal.reports), small];
-  if ("classified" in signal)
-    return [signal.at_least === 0 && `${words.not} `, words.classified(signal.classified, signal.as)];
+  if ("classified" in signal) return [signal.at_least === 0 && `${words.not} `, words.classified(signal.as)];
+  if ("statement" in signal) return words.statement(either(signal.statement.map((meaning) => words.meanings[meaning])));
   if ("row" in signal) {
     const { row, name, status, cell, ready, min_restarts, max_restarts, min_minutes } = signal;
     const counts = [

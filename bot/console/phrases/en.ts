@@ -113,10 +113,9 @@ export const en = {
     tables: { pods: "pods", services: "Services", nodes: "nodes", pvc: "volume claims", workloads: "workloads" },
     line: (whose: string) => `${whose ? `Output about ${whose}` : "A line"} says `,
     says: "The poster writes ",
-    classified: (set: string, label: string) =>
-      set === "failure" && label === "failing"
-        ? "The poster's words report a failure"
-        : `The poster's words resemble the examples of “${label}”`,
+    classified: (label: string) => `The poster's words resemble the examples of “${label}”`,
+    statement: (meaning: string) => `The poster's words say that ${meaning}`,
+    meanings: { failing: "it is failing", trouble: "something fails", solved: "it is solved", other: "nothing fails" },
     row: (table: string, whose: string) => `The list of ${table} has a row${whose && ` for ${whose}`}`,
     named: "named ",
     status: "with the status ",

@@ -113,8 +113,9 @@ export const zh: Phrases = {
     tables: { pods: "Pod", services: "Service", nodes: "节点", pvc: "PVC", workloads: "工作负载" },
     line: (whose) => `${whose && `${whose} 的`}输出中有 `,
     says: "提问者写到 ",
-    classified: (set, label) =>
-      set === "failure" && label === "failing" ? "提问者的描述是在报故障" : `提问者的描述接近“${label}”一类的例句`,
+    classified: (label) => `提问者的描述接近“${label}”一类的例句`,
+    statement: (meaning) => `提问者的描述表明${meaning}`,
+    meanings: { failing: "它出了故障", trouble: "有东西出了故障", solved: "问题已解决", other: "没有故障" },
     row: (table, whose) => `${table} 列表中有一行${whose && `（${whose}）`}`,
     named: "名称为 ",
     status: "状态为 ",

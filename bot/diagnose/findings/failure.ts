@@ -19,8 +19,8 @@ export type Failure =
 
 const REASONS: Readonly<Record<Failure["reason"], string>> = {
   output: "a program's output shows a failure",
-  message: "the post gives a message or a fault of a known cause, and shows nobody else that it could belong to",
-  words: "the poster's words report a failure",
+  message: "the post gives a message of a known cause, and shows nobody else that it could belong to",
+  words: "one clause plainly says that it is failing, and nothing speaks against that",
   assumed: "a person has said that this is a failure",
   "ambiguous-words": "the words may report a failure, and no output shows one; a moderator can decide",
   "off-topic": "the post has none of the `words` in subject.yaml, so nothing was matched",
@@ -44,17 +44,18 @@ export function decideFailure(
   const { subject } = matches.knowledge;
   if (isCalledSolved(matches)) return { state: "not-failing", reason: "solved" };
   if (isShownByOutput(states, findings)) return { state: "failing", reason: "output" };
-  if (states.length > 0) return { state: "failing", reason: "words" };
+  // Words alone are answered in public only when they leave no doubt, whatever the states' conditions allow.
+  const isStated = matches.facts.readings.some(
+    ({ statement }) => statement.says === "failing" && statement.isUnmistakable,
+  );
+  if (states.length > 0 && isStated) return { state: "failing", reason: "words" };
 
-  const isUnsure = prove(subject.unsure, matches) !== null;
   const deciding = findings.flatMap(({ confidence, proof }) => (confidence === "possible" ? [] : decidingHits(proof)));
-  // A program's message counts unless the words speak against it. A fault told in words needs their support.
   const hasMessage = deciding.some(
     (hit) => (hit.form === "pasted" || hit.form === "quoted") && mayBeOurs(hit, matches),
   );
-  const hasReport = isUnsure && deciding.some((hit) => hit.form === "reported");
-  if (hasReport || (hasMessage && !prove(subject.doubt, matches))) return { state: "failing", reason: "message" };
-  return isUnsure || hasMessage
+  if (hasMessage && !prove(subject.doubt, matches)) return { state: "failing", reason: "message" };
+  return states.length > 0 || hasMessage || prove(subject.unsure, matches)
     ? { state: "unsure", reason: "ambiguous-words" }
     : { state: "not-failing", reason: "no-sign" };
 }

@@ -4,7 +4,7 @@ import { listProvided } from "../facts/owners.ts";
 import type { Hit } from "./hit.ts";
 import { findLineHits } from "./lines.ts";
 import { findRowHits } from "./rows.ts";
-import { findClassified, findReported, findSaid } from "./words.ts";
+import { findClassified, findReported, findSaid, findStatements } from "./words.ts";
 
 /** The facts, and where the signals hold in them. Conditions are proved against this. */
 export interface Matches {
@@ -24,6 +24,7 @@ export function matchSignals(signals: Iterable<Signal>, facts: Facts, knowledge:
 function findHits(signal: Signal, facts: Facts, knowledge: Knowledge): Hit[] {
   if ("line" in signal) return findLineHits(signal, facts, knowledge);
   if ("row" in signal) return findRowHits(signal, {}, facts, knowledge);
+  if ("statement" in signal) return findStatements(signal, facts, knowledge);
   if ("says" in signal) return findSaid(signal, facts);
   if ("reports" in signal) return findReported(signal, facts, knowledge);
   if ("classified" in signal) return findClassified(signal, facts, knowledge);

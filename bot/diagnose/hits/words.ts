@@ -1,5 +1,6 @@
 import {
   classify,
+  isWatched,
   type Knowledge,
   type Match,
   matchAny,
@@ -26,6 +27,7 @@ import { ownershipOf } from "../facts/owners.ts";
 import type { Hit } from "./hit.ts";
 import { passesText } from "./lines.ts";
 
+type StatementSignal = Extract<Signal, { statement: unknown }>;
 type ReportsSignal = Extract<Signal, { reports: unknown }>;
 type ClassifiedSignal = Extract<Signal, { classified: unknown }>;
 
@@ -42,7 +44,19 @@ const MAX_SENTENCES = 60;
 const MAX_CLAUSES = 6;
 const NEGATION = /\b(?:no|not|never)\b|n't\b|[不没未无]/gi;
 
-/** The poster's own statements, each about whatever its clause names. */
+/** The clause of each post whose words say this. */
+export function findStatements(signal: StatementSignal, facts: Facts, knowledge: Knowledge): Hit[] {
+  return facts.readings.flatMap((reading) => {
+    const { says, isUnmistakable, clause } = reading.statement;
+    const fits = signal.statement.some((wanted) => wanted === says) && (isUnmistakable || !signal.unmistakable);
+    if (!fits || !clause || !facts.lines.has(clause.sentence.line)) return [];
+    const { sentence, start, text, mentions } = clause;
+    const subject = mentions.find(({ role }) => isWatched(role, knowledge));
+    return toHit({ sentence, reading, start, end: start + text.length }, subject, facts);
+  });
+}
+
+/** Words that the poster states, each about whatever its clause names. */
 export function findSaid(signal: SaysSignal, facts: Facts): Hit[] {
   return findPhrases(signal.says, signal, facts).flatMap((phrase) => {
     const { sentence, start } = phrase;

@@ -80,6 +80,13 @@ const classifiedSignal = z.strictObject({
   at_most: probability.default(1),
 });
 
+const statementSignal = z.strictObject({
+  statement: oneOrMore(z.enum(["failing", "trouble", "solved", "other"])).describe(
+    "What a post's words say, by words/",
+  ),
+  unmistakable: z.boolean().default(false).describe("They must say it beyond doubt"),
+});
+
 const rowSignal = z.strictObject({
   row: table.describe("A row of this kind of table"),
   of,
@@ -115,6 +122,7 @@ export const signal = z.union([
   saysSignal,
   reportsSignal,
   classifiedSignal,
+  statementSignal,
   rowSignal,
   missingSignal,
   versionSignal,

@@ -6,10 +6,13 @@ export type WordLists = ReadonlyMap<string, readonly string[]>;
 
 /** A `*` joins parts of one clause, and is bounded so that no phrase can make matching slow. */
 const GAP = ".{0,40}?";
-const TOKEN = /\{[a-z0-9-]+\}|\)\??|[(|*^$ ]|[^{()|*^$ ]+|\{/g;
+const TOKEN = /\{[a-z0-9-]+\}|\)\?|(?:[^{()|*^$ ]| \?)+|./g;
 const LATIN = /[a-z0-9]/;
 
-/** Ways of saying one thing. Unlike a pattern, a phrase may offer `(a|b)`, an optional `(a)?`, or another `{list}`. */
+/**
+ * Ways of saying one thing. A phrase is like a pattern, and may also have a choice `(a|b)`, another `{list}`,
+ * and a `?` that makes the character or bracket before it optional.
+ */
 export const wordList = z
   .array(z.string().trim().min(1).refine(isBalanced, "close each bracket"))
   .describe("Phrases that mean the same; those of every file and folder are added together");
@@ -39,9 +42,10 @@ function compileToken(token: string, before: string | undefined, after: string |
   if (token === "*") return GAP;
   if (/^[)|^$]/.test(token)) return token;
   if (/^\{.+\}$/.test(token)) return sourceOf(token.slice(1, -1), lists);
+  const characters = escapeRegExp(token).replace(/(?<=[^?])\\\?/g, "?");
   const opening = LATIN.test(token.at(0) ?? "") && before !== "*" ? "(?<![a-z0-9])" : "";
-  const closing = LATIN.test(token.at(-1) ?? "") && after !== "*" ? "(?![a-z0-9])" : "";
-  return ` ?${opening}${escapeRegExp(token)}${closing}`;
+  const closing = LATIN.test(token.replace(/\?$/, "").at(-1) ?? "") && after !== "*" ? "(?![a-z0-9])" : "";
+  return ` ?${opening}${characters}${closing}`;
 }
 
 function isBalanced(phrase: string): boolean {

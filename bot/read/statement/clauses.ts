@@ -1,6 +1,6 @@
 import type { Knowledge } from "../../knowledge/index.ts";
 import type { Clause, Sentence } from "../types.ts";
-import { findWords } from "./words.ts";
+import { findWords, hasWords } from "./words.ts";
 
 /** People make their point early, and this bounds the work on a very long post. */
 const MAX_CLAUSES = 200;
@@ -43,6 +43,6 @@ function toClause(sentence: Sentence, from: number, to: number, knowledge: Knowl
     start,
     text,
     mentions: sentence.mentions.filter((mention) => mention.start >= start && mention.start < start + text.length),
-    isQuestion: sentence.text[to] === "?" || findWords("question", text, knowledge) !== null,
+    isQuestion: sentence.text[to] === "?" || hasWords("question", text, knowledge),
   };
 }
