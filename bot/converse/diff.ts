@@ -59,7 +59,7 @@ export function listOutcomes(context: TopicContext, writes: readonly Write[]): C
 
 function hasNewState({ recorded }: Case, now: CaseOutcome): boolean {
   if (!recorded) return now.restriction !== null || now.solved !== null;
-  return (["state", "review", "solved", "handover", "restriction"] as const).some(
+  return (["state", "attention", "solved", "handover", "restriction"] as const).some(
     (field) => !isDeepStrictEqual(recorded[field], now[field]),
   );
 }

@@ -37,19 +37,19 @@ export interface CaseLog {
 
 /** Why a case needs a person, whether or not that has been dismissed. */
 export function findNeed(supportCase: CaseRecord): Need | null {
-  const { state, handover, review, feedback, delivery, reply, evidence } = supportCase;
+  const { state, handover, attention, feedback, delivery, reply, evidence } = supportCase;
   if (state === "solved" || handover?.reason === "staff") return null;
   if (delivery === "dry-run" && reply) return { kind: "approval", stamp: `approval ${evidence}` };
   if (isStillWrong(supportCase)) return { kind: "wrong", stamp: `wrong ${feedback.length}` };
   if (state === "handed-over") return { kind: "handover", stamp: `handover ${handover?.at}` };
-  return review ? { kind: "unsure", stamp: `unsure ${evidence}` } : null;
+  return attention ? { kind: "unsure", stamp: `unsure ${evidence}` } : null;
 }
 
 /** Where a case stands, if that says more than its verdict. */
 export function findStanding(supportCase: CaseRecord, now: number): string | null {
-  const { state, review, mode } = supportCase;
+  const { state, attention, mode } = supportCase;
   if (state === "solved" || state === "handed-over") return state;
-  if (review) return "unsure";
+  if (attention) return "unsure";
   return mode !== "dry-run" && isAbandoned(supportCase, now) ? "abandoned" : null;
 }
 

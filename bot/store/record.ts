@@ -21,6 +21,26 @@ const caseStateSchema = z.enum(["none", "waiting", "diagnosed", "solved", "hande
 const handoverReasonSchema = z.enum(["asked", "stuck", "no-access", "stopped", "staff"]);
 
 /**
+ * The newest post of a case that a moderator must see. "may-be-failing": it may report a failure, and the bot wrote
+ * nothing. "unclear", "question": the bot cannot tell what the asker means, or has no answer. "quote-remains": a post
+ * of the bot's quotes text that its author has removed, and the forum does not let the bot edit it.
+ */
+const attentionSchema = z.object({
+  why: z.enum(["may-be-failing", "unclear", "question", "quote-remains"]),
+  postNumber: z.number(),
+  at: z.number(),
+});
+
+const solvedSchema = z.object({
+  at: z.number(),
+  by: z.enum(["author", "output", "accepted", "title"]),
+  /** The asker's own words on what fixed it, masked. */
+  fixedBy: z.string().nullable(),
+  /** False when the asker says that something else fixed it, or the diagnosis was withdrawn. */
+  countsForCause: z.boolean(),
+});
+
+/**
  * What the bot has been told not to do in a case: speak at all, or name certain causes again.
  * It is stored under a fingerprint of the opening post, so it still holds when that post is moved to another topic.
  */
@@ -48,8 +68,7 @@ const caseOutcomeSchema = z.object({
   /** Each time someone called a diagnosis wrong. */
   feedback: z.array(z.object({ by: z.string(), note: z.string(), findings: z.array(causeIdSchema), at: z.number() })),
   state: caseStateSchema,
-  /** The bot is unsure whether the posts report a failure. It wrote nothing, and a moderator decides. */
-  review: z.boolean(),
+  attention: attentionSchema.nullable(),
   /** The cause last given. It stays when the case is solved or handed over, or the diagnosis is withdrawn. */
   cause: causeIdSchema.nullable(),
   /** Answers to commands do not count. */
@@ -57,7 +76,7 @@ const caseOutcomeSchema = z.object({
   openedAt: z.number().nullable(),
   /** When the author last posted. */
   activeAt: z.number().nullable(),
-  solved: z.object({ at: z.number(), by: z.enum(["author", "output", "accepted", "title"]) }).nullable(),
+  solved: solvedSchema.nullable(),
   handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable(),
   restriction: restrictionSchema.nullable(),
 });
@@ -88,6 +107,7 @@ export type Mode = z.infer<typeof modeSchema>;
 export type Delivery = z.infer<typeof deliverySchema>;
 export type CaseState = z.infer<typeof caseStateSchema>;
 export type HandoverReason = z.infer<typeof handoverReasonSchema>;
+export type Attention = z.infer<typeof attentionSchema>;
 export type Restriction = z.infer<typeof restrictionSchema>;
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 export type CaseRecord = z.infer<typeof currentCaseSchema>;

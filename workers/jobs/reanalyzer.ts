@@ -151,7 +151,7 @@ async function selectTopics(cause: string | null, store: RedisStore): Promise<To
 /** Not solved, handed over or abandoned. A case that the bot was unsure of counts, since new knowledge may settle it. */
 function isOpen(supportCase: CaseRecord): boolean {
   return (
-    (supportCase.state === "waiting" || supportCase.state === "diagnosed" || supportCase.review) &&
+    (supportCase.state === "waiting" || supportCase.state === "diagnosed" || supportCase.attention !== null) &&
     !isAbandoned(supportCase, Date.now())
   );
 }

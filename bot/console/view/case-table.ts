@@ -41,8 +41,9 @@ ${cause && html`<div class="cause">${causeLink(view, cause)}</div>`}`;
 }
 
 /** Posts what the bot held back: a dry-run answer, or the answer to a post that it was unsure of. */
-export function approveButton(view: View, { topicId, case: id, delivery, reply, review }: LoggedCase): Content {
+export function approveButton(view: View, { topicId, case: id, delivery, reply, attention }: LoggedCase): Content {
   const { say, url } = view;
-  const label = delivery === "dry-run" && reply ? say.cases.approve : review && say.cases.answer;
+  const label =
+    delivery === "dry-run" && reply ? say.cases.approve : attention?.why === "may-be-failing" && say.cases.answer;
   return label && actionButton(view, "/console/approve", { topic: topicId, case: id, back: url }, label, "primary");
 }

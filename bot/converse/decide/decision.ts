@@ -75,8 +75,11 @@ export function withOutcome(supportCase: Case, { diagnosis, solution }: Assessme
     verdict,
     revision: topic.knowledge.revision,
     evidence: supportCase.hashes.at(-1) ?? "",
-    review: failure.state === "unsure" && supportCase.isOpener,
-    solved: post && by ? { at: post.updatedAt, by } : null,
+    attention:
+      failure.state === "unsure" && supportCase.isOpener && last
+        ? { why: "may-be-failing" as const, postNumber: last.number, at: last.createdAt }
+        : null,
+    solved: post && by ? { at: post.updatedAt, by, fixedBy: null, countsForCause: true } : null,
   };
   return { ...supportCase, outcome };
 }
@@ -99,7 +102,7 @@ export function findOutcome(supportCase: Case, { knowledge }: Topic): CaseOutcom
       planned: null,
       feedback: [],
       state: "none",
-      review: false,
+      attention: null,
       cause: null,
       replies: 0,
       openedAt: null,

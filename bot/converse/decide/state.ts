@@ -18,7 +18,11 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
 
   const by = findTopicSolution(supportCase, context, opening);
   const shown = outcome.solved?.by === "author" || outcome.solved?.by === "output" ? outcome.solved : null;
-  const solved = isCase ? (by ? { at: outcome.solved?.at ?? now, by } : shown) : null;
+  const solved = isCase
+    ? by
+      ? { at: outcome.solved?.at ?? now, by, fixedBy: null, countsForCause: true }
+      : shown
+    : null;
   const mute = findMute(supportCase, context);
   const isWithStaff = findStaffAnswer(supportCase, context) !== undefined;
   const reason: HandoverReason | null =
@@ -42,7 +46,7 @@ export function describeCase(supportCase: Case, context: TopicContext): CaseOutc
     state,
     solved,
     handover,
-    review: outcome.review && !isCase && !by && !isWithStaff,
+    attention: isCase || by || isWithStaff ? null : outcome.attention,
     cause: given ?? outcome.cause,
     replies: supportCase.replies.length || outcome.replies,
     openedAt: opening?.createdAt ?? outcome.openedAt,

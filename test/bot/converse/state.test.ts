@@ -277,13 +277,16 @@ describe("a moderator's approval", () => {
   const unsure = know({ ...knowledge, statements: new Map([...knowledge.statements, ["failure", failure]]) });
 
   test("is awaited by an unsure post, which gets no reply", () => {
-    expect(play([[unsure, WORDS]])).toMatchObject({ wrote: [], case: { review: true, state: "none" } });
-    expect(play([[unsure, WORDS], staff("Show the log.")]).case.review).toBe(false);
+    expect(play([[unsure, WORDS]])).toMatchObject({
+      wrote: [],
+      case: { attention: { why: "may-be-failing" }, state: "none" },
+    });
+    expect(play([[unsure, WORDS], staff("Show the log.")]).case.attention).toBeNull();
   });
 
   test("answers an unsure post once, and the answer survives an edit", () => {
     const steps = [[unsure, WORDS], approve(101)];
-    expect(play(steps)).toMatchObject({ wrote: ["reply to 1: asks"], case: { review: false, state: "waiting" } });
+    expect(play(steps)).toMatchObject({ wrote: ["reply to 1: asks"], case: { attention: null, state: "waiting" } });
     expect(play([...steps, approve(101)]).wrote).toEqual([]);
     expect(play([...steps, edit(1, `Hello. ${WORDS}`)]).wrote).toEqual([]);
   });
