@@ -4,6 +4,7 @@ name: Redis
 # A post with none of these is not read. Redis's own messages count, since a paste may never name it.
 words:
   - redis
+  - reids # the commonest slip of the fingers
   - valkey
   - sentinel
   - 哨兵
@@ -101,7 +102,7 @@ roles:
     owns: ["data-*redis*", "redis-data-*", "*redis-pvc", "*-announce-{n}", "data-{fn}-server-{n}"]
     pods: ["*redis*", "*valkey*", "rfr-*", "rfs-*", "{fn}-server*"]
     containers: [redis, sentinel, split-brain-fix]
-    words: [redis, valkey, sentinel, 哨兵, redisfailover, config-init]
+    words: [redis, reids, valkey, sentinel, 哨兵, redisfailover, config-init]
   client:
     dependant: true
     pods:

@@ -12,6 +12,6 @@ question:
   - "{asks-whether}"
 # "Why is it down?" says that it is, and "Is it down?" does not.
 asks-whether:
-  - ^(is|are|does|do|did|can|could|should|will|would|has|have) (it|i|we|you|this|that|there|anyone|the|my|a|an|redis)
+  - ^(is|are|does|do|did|can|could|should|will|would|has|have) (it|i|we|you|this|that|there|anyone|the|my|a|an|<program>|<other>)
   - (吗|了没|了没有)$
   - (是不是|会不会|要不要|能不能|可不可以|有没有|是否)

@@ -5,16 +5,17 @@
 not-its-symptom:
   - (with|without|using|uses?|for|about|than|like|via|through|behind|needs?|depends? on|remov*|uninstall*|delet*) {determiner}$
   - (not|no|never|none of|nor|sure|whether|if|when|whenever|while|once|until|unless|should|makes?|let) {determiner}$
+  - ("|'|「|《)$
   - (使用|用了?|依赖|基于|关于|除了|卸载|删除|删掉|关闭|停掉|备份|监控|不是|并非|没有|以为|怀疑|当|一旦|等|让|如果|是否|是不是) {determiner}$
 # Between the name and the symptom: another subject has come in, or the symptom is denied.
 breaks-report:
-  - (<other>|client|clients|library|driver|exporter|operator|plugin|docs?|repo*|客户端|插件|文档)
+  - (<other>|ways|client|clients|library|driver|exporter|operator|plugin|docs?|repo*|客户端|插件|文档)
   - (not|never|no|no longer|without|isn't|didn't|doesn't|hasn't|haven't) (been|any|ever)? ({failed}|crash*|down|restart*|errors?|broken)
   - (没有?|不会|不再|未|无) (出现|发生|再)? (报错|异常|失败|挂|崩|宕|重启|问题)
 # Just after the symptom: it names a topic, or a time.
 not-an-event:
   - ^(scenarios?|handling|detection|recovery|alerts?|alerting|modes?|policy|tests?|testing|reasons|settings?|values?|metrics?|events?)
-  - ^(时|的时候|的话|了怎么保证|后|之后|以后|的情况|场景|演练|告警|监控|处理|排查|的原因|的常见|问题排查|策略|机制|时间|次数|恢复|转移|自动)
+  - ^(时|的时候|的话|了怎么保证|后|之后|以后|的帖子|的文章|的情况|场景|演练|告警|监控|处理|排查|的原因|的常见|问题排查|策略|机制|时间|次数|恢复|转移|自动)
 
 # Anywhere in the symptom's sentence.
 hypothetical:
@@ -42,8 +43,10 @@ request:
 # In the title alone.
 another-kind-of-title:
   - ^([|【)? (fyi|docs?|rfc|proposal|feature*|feat|chore|fix|enhancement|discussion|分享|建议|讨论|需求|公告|转载)( request)? (]|】|$)
-  - ^(troubleshooting|faq|bump|add|support|常见问题)
+  - ^(troubleshooting|faq|bump|add|support|fix|fixed|change|update|remove|pip3?|npm|常见问题)
   - (uninstall*|卸载)
+  - (released|webinar|meetup|slides|newsletter|runbook|playbook|checklist|cheat ?sheet|alert* rules?|mock*|unit tests?|interview*)
+  - (手把手|教你|总结|整理|汇总|详解|实战|入门|笔记|预案|直播|招聘|面试|单元测试|感谢|致谢)
 
 # The poster says that nothing is wrong now.
 working:
@@ -61,7 +64,7 @@ except:
 # Names that other programs have too, and what shows that one of those is meant.
 shared-name: [sentinel, sentinels, 哨兵, haproxy]
 namesake:
-  - (alibaba|nacos|spring cloud|dubbo|feign|dashboard|8719|hashicorp|terraform|azure|microsoft|flow rules?|rate limit*)
+  - (alibaba|nacos|spring cloud|dubbo|feign|dashboard|8719|hashicorp|terraform|vault|azure|microsoft|ingress|flow rules?|rate limit*)
   - (微服务|限流|熔断|流控|降级|阿里|网关)
 look-alike:
   - ((go|node|spring|django|flask|resty|data|starter|plugin|connector)-redis|redis-(py|rb|rs|om|client|plugin|shake|benchmark|doc*))

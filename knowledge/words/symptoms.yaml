@@ -14,19 +14,23 @@ failure:
 # With other words in between. It counts only if the whole post also resembles the examples in statements/.
 loose-failure:
   - <program> * ({symptom}|{cannot} * {function})
-  - ({cannot} * ({function}|{reach})|{lost}|{failed} (on|in|with|to|from|at)) * <program>
-  - (no|without|zero) <program>
+  - ({cannot} ({adverb})? ({reach}|{launch}|get|pull|find|拉取|找到)|{lost}|找不到|卡在|stuck (at|on)) * <program>
+  - (no|without|zero|evicted|failing|crashing|broken|unhealthy|没有) <program>
+  # The program was the last thing named, and is not named again: "Its pods keep crashing".
+  - ^{opener} ({part}|it|they|them) ({part})? ({part})? {filler} {symptom}
+opener:
+  - (and|so|now|then|since then|现在|然后|结果|目前)? (all|both|one|two|some|every|each)? (of)? {determiner} (first|second|third|other|last)?
 
 # The program, or a part of it: "redis pods", "redis 的主节点".
 program:
   - <program> (]|'s|的|里的|中的|里|这个|那个)? ({part})? ({part})? ({part})? ({part})?
 part:
-  - (<program>|/|-|]|{digit}|ha|pods?|containers?|servers?|services?|svc|clusters?|instances?|nodes?|members?|process)
+  - (<program>|/|-|]|{digit}|ha|enterprise|standalone|pods?|containers?|servers?|services?|svc|clusters?|instances?|nodes?|members?|process)
   - (masters?|primary|slaves?|replicas?|followers?|statefulsets?|sts|deployments?|cache|database|db|init|setup|release)
   - (replication|failover|sync|connections?|install|installation|upgrade|start-?up|pvcs?|volumes?|image|probes?|writes?)
   - (readiness|liveness|health ?checks?|aof|rdb|bgsave|snapshots?|persistence|authentication|auth|port|endpoints?)
   - (in|on) (k8s|kubernetes|openshift|kubesphere|argo ?cd|k3s|eks|gke|aks|minikube|prod|production|staging)
-  - (集群|容器组?|服务|实例|节点|副本|进程|组件|主从|主节点|从节点|主库|从库|高可用|模式|缓存|数据库|有状态副本集|工作负载|的|状态)
+  - (集群|容器组?|服务|实例|节点|副本|进程|组件|主从|主节点|从节点|主库|从库|高可用|模式|缓存|数据库|有状态副本集|工作负载|的|状态|那个|这个|那几个)
   - (初始化|镜像|存储卷?|数据卷|磁盘|内存|端口|探针|健康检查|就绪检查|持久化|快照|后端|三个|两个|一个|个|(第一|第二|第三)个|其中|主|从)
 digit: ["(0|1|2|3|4|5|6|7|8|9)"]
 
@@ -42,7 +46,7 @@ adverb:
   - (已经|现在|今天|早上|直接|死活|怎么都|怎么也|根本|完全|有一个|有两个|有个|一个|偶尔|时不时|莫名其妙|处于|是|显示|变成|出现|发生|正常|卡在)
   - (每隔*|每天|每次|自己|自动|被|启动后|启动时|部署后|安装后|升级后|重启后|重启之后|重启以后|起来就|一启动就|之后|后)
 determiner:
-  - (the|my|our|a|an|any|its|their)? (internal|new|built-in|bundled|argo ?cd|kubesphere|harbor|bitnami|stable/|k8s|集群内的?|自带的|内置的?)?
+  - (the|my|our|a|an|any|its|their|this|these)? (internal|new|built-in|bundled|argo ?cd|kubesphere|harbor|bitnami|stable/|k8s|集群内的?|自带的|内置的?)?
 
 symptom:
   - "{cannot} ({adverb})? {function}"
@@ -52,7 +56,7 @@ symptom:
   - (crash|crashes|crashed|crashing|crash-? ?loop*|dies|died|dying|hangs|hung|hanging|stuck|flapping|flaps|segfault*|oom-? ?kill*)
   - (restarting|restarts|rebooting|exits|exited|exiting|killed|evicted|timing out|times out|timed out|refus* (connections?|writes|to))
   - (stopped|stops) (working|responding|answering|replicating|syncing|accepting)
-  - (no|lost its|lost the|without a|two|2) (master|primary|masters|quorum)
+  - (no|zero|lost its|lost the|without a|two|2) (master|primary|masters|quorum|backends?|replication|pods|failover)
   - (read-? ?only|out of (memory|sync|disk)|split-? ?brain|corrupt*|disconnect*|connection (refused|reset|timeout))
   - (起不来|起不了|启不来|启动不了|启动不起来|跑不起来|拉不起来|没起来|没有起来|没启动|装不上|部署不上|用不了|不可用|不能用|不工作)
   - (挂了|挂掉了?|宕了|宕机了|崩了|崩溃|死了|炸了|卡住|卡死|卡着|重启$|重启中|在重启|退出|闪退|被杀|被驱逐|不健康|不正常|未就绪|没就绪|不就绪)
@@ -61,6 +65,8 @@ symptom:
   - (起|启|连|连接|链接|写|读|挂|挂载|拉|装|跑|用|选|切|切换|找|加|组|建|创建|解析|认证|通过|同步|恢复|调度|访问|加载|进|活) (不|没) (了|上|到|出|过|通|动|进|回|起来|下来|成功)
   - (没|没有|未) (起来|启动|就绪|运行|创建|切换|同步|恢复|正常|成功|权限|主)
   - (假死|失联|掉线|瘫|罢工|卡在|卡到|坏了|丢了|没了|停了|死循环|重新启动|两个主|出问题|有问题|故障了|出故障|报 *(error|错))
+  - (drops?|dropped|dropping|die|falling over|exit|quits?|reset by peer|forever|in a loop)
+  - ((没有|无) (pod|master)|(都|全) 是 (slave|从)|不 (ready|running)|被重启|退了|废了|断$|就断|必断|全挂|就挂|在挂|又挂)
   - (blocked|frozen|freezes|stalls?|stalled|degraded|shut down|shuts down|gives up|falls? over|fell over|panics?|restart|restarted|denied)
   - (一直|不断|不停地?|反复|频繁|无限|总是|老是|经常) (在)? 重启
 
@@ -78,7 +84,7 @@ cannot:
 function:
   - (start*|boot*|launch*|run|runs|running|work|works|working|respond*|answer*|recover*|initiali*|install|deploy|schedul*)
   - ((come|comes|coming|came) (up|back|online)|(become|becomes|becoming|get|gets|getting|reach|reaches) (to)? (ready|running|healthy))
-  - (connect*|sync*|replicat*|join*|rejoin*|elect*|promot*|fail ?over|failing over|switch*|save|write|persist|load|mount|pull|find|resolve|stay up|serve*|accept*|attach*|bind|read|chown|get*)
+  - (connect*|sync*|replicat*|join*|rejoin*|elect*|promot*|fail ?over|failing over|switch*|save|write|persist|load|mount|pull|find|resolve|stay up|serve*|accept*|attach*|bind|read|chown|get*|survive|manage*)
   - be (started|scheduled|created|deployed|reached|used|installed|mounted|pulled|resolved)
   - (启动|运行|工作|使用|访问|连接|调度|创建|部署|安装|就绪|恢复|写入|同步|切换|选举|选出|加入|挂载|拉取|初始化|响应|保存|解析|故障转移)
 action:

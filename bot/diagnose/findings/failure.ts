@@ -50,12 +50,9 @@ export function decideFailure(
   );
   if (states.length > 0 && isStated) return { state: "failing", reason: "words" };
 
-  const deciding = findings.flatMap(({ confidence, proof }) => (confidence === "possible" ? [] : decidingHits(proof)));
-  const hasMessage = deciding.some(
-    (hit) => (hit.form === "pasted" || hit.form === "quoted") && mayBeOurs(hit, matches),
-  );
-  if (hasMessage && !prove(subject.doubt, matches)) return { state: "failing", reason: "message" };
-  return states.length > 0 || hasMessage || prove(subject.unsure, matches)
+  const isQuoted = hasMessage(states, findings, matches);
+  if (isQuoted && !prove(subject.doubt, matches)) return { state: "failing", reason: "message" };
+  return states.length > 0 || isQuoted || prove(subject.unsure, matches)
     ? { state: "unsure", reason: "ambiguous-words" }
     : { state: "not-failing", reason: "no-sign" };
 }
@@ -66,15 +63,22 @@ export function describeFailure({ reason }: Failure): string {
 }
 
 export function isShownByOutput(states: readonly FailingState[], findings: readonly Finding[]): boolean {
+  const isPasted = ({ form }: Hit): boolean => form === "pasted";
+  const solid = findings.filter(({ confidence }) => confidence !== "possible");
   return (
-    states.some(({ proof }) => restsOnOutput(proof)) ||
-    findings.some(({ confidence, proof }) => confidence !== "possible" && proof.hits.some((hit) => hit.isOurs))
+    states.some(({ proof }) => proof.hits.some(isPasted)) ||
+    solid.some(({ proof }) => proof.hits.some((hit) => hit.isOurs && isPasted(hit)))
   );
 }
 
-/** A quoted message counts as output only if the proof needs none of the poster's own words beside it. */
-function restsOnOutput({ hits }: Proof): boolean {
-  return hits.some(({ form }) => form === "pasted") || hits.every(({ form }) => form !== "said");
+/** A program's message that stands in a sentence, or whose pod is only presumed. It must need no words beside it. */
+function hasMessage(states: readonly FailingState[], findings: readonly Finding[], matches: Matches): boolean {
+  const isMessage = ({ form }: Hit): boolean => form === "pasted" || form === "quoted";
+  const deciding = findings.flatMap(({ confidence, proof }) => (confidence === "possible" ? [] : decidingHits(proof)));
+  return (
+    states.some(({ proof }) => proof.hits.every(isMessage)) ||
+    deciding.some((hit) => isMessage(hit) && (hit.isOurs || mayBeOurs(hit, matches)))
+  );
 }
 
 function mayBeOurs({ role }: Hit, { facts, knowledge }: Matches): boolean {
