@@ -2,7 +2,7 @@
 export const CONFIDENCES = ["confirmed", "likely", "possible"] as const;
 export type Confidence = (typeof CONFIDENCES)[number];
 
-/** The most that a line can prove. A guess makes a cause `possible`, and unlike the others it rules nothing out. */
+/** The most that a line can prove. A guess makes a cause `possible`, and `not x` still holds if x is only guessed. */
 export type Trust = Confidence | "guess";
 
 const TRUSTS: readonly Trust[] = [...CONFIDENCES, "guess"];

@@ -35,7 +35,7 @@ export function showsFailure(
   return states.length > 0 || isShownByOutput(states, findings);
 }
 
-/** Two facts need signals to settle them, so the shared signals are matched for each before the causes' are. */
+/** Matches the shared signals to find the distribution, again to find the failing roles, and then all signals. */
 function examineFacts(stated: Facts, knowledge: Knowledge): Examination {
   const matchShared = (facts: Facts): Matches => matchSignals(knowledge.signals.values(), facts, knowledge);
   // Expired output still shows what is installed.

@@ -4,18 +4,11 @@ export { findSchedulerClauses } from "./output/events.ts";
 export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./output/shapes.ts";
 export { nearestMention } from "./prose/mentions.ts";
 export { readStatedNamespace } from "./prose/namespace.ts";
-export {
-  clauseAround,
-  isAsked,
-  isCalledFine,
-  isNamedInPassing,
-  sentenceAround,
-  stanceAt,
-  statedPart,
-  turnsToAnotherPod,
-} from "./prose/sentences.ts";
+export { sentenceAround } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
+export { clauseAround } from "./statement/clauses.ts";
+export { isCalledFine, isNamedInPassing, stanceAt, turnsToAnotherPod } from "./statement/stance.ts";
 export { findWords, hasWords } from "./statement/words.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
 export type {

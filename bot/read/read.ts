@@ -51,17 +51,17 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
   const blocks = readBlocks(lines, lineFacts, knowledge);
   labelEvidence(blocks, lineFacts, knowledge);
 
-  const sentences = listSentences(blocks, headings);
   const prose = blocks.flatMap((block) => (block.kind === "prose" ? block.lines : []));
-  const clauses = origin === "post" ? listClauses(sentences, knowledge) : [];
+  const clauses = listClauses(listSentences(blocks, headings), knowledge);
   return {
     origin,
     fromImage,
     onTopic: passesWordTest(text, knowledge),
     language: detectLanguage(prose.filter((line) => !headings.has(line))),
     sections,
-    sentences,
-    statement: isFollowUp ? readFollowUp(clauses, knowledge) : readOpening(clauses, knowledge),
+    clauses,
+    // A file is not its author's own words.
+    statement: (isFollowUp ? readFollowUp : readOpening)(origin === "post" ? clauses : [], knowledge),
     blocks,
     blockOf: new Map(blocks.flatMap((block) => block.lines.map((line) => [line, block] as const))),
     tables,

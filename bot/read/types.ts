@@ -184,7 +184,7 @@ export interface Reading {
   /** Null when the text has no prose. */
   language: Language | null;
   sections: Section[];
-  sentences: Sentence[];
+  clauses: Clause[];
   statement: Statement;
   blocks: Block[];
   blockOf: ReadonlyMap<Line, Block>;

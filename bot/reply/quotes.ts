@@ -69,7 +69,7 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
   const masked = applyMasks(hit.text, masks);
   const placeOf = (at: number): number => (masks.length > 0 ? applyMasks(hit.text.slice(0, at), masks).length : at);
   const [from = 0, to] =
-    hit.form === "pasted" ? [0, masked.length] : clauseAround(hit.text, hit.start, hit.end).map(placeOf);
+    hit.form === "pasted" ? [0, masked.length] : clauseAround(hit.text, hit.start, hit.end, knowledge).map(placeOf);
   // When a program echoes a line of its configuration, the whole quoted setting counts as matched. Its secret arguments
   // are already masked.
   const isEcho = matchAny(knowledge.subject.settings?.line ?? [], masked) !== null;

@@ -15,6 +15,7 @@ failure:
 loose-failure:
   - <program> * ({symptom}|{cannot} * {function})
   - ({cannot} ({adverb})? ({reach}|{launch}|get|pull|find|拉取|找到)|{lost}|找不到|卡在|stuck (at|on)) * <program>
+  - (rejects?|rejected|refuses?|blocks?|kills|evicts|拒绝了?|拦截了?) {determiner} <program>
   - (no|without|zero|evicted|failing|crashing|broken|unhealthy|没有) <program>
   # The program was the last thing named, and is not named again: "Its pods keep crashing".
   - ^{opener} ({part}|it|they|them) ({part})? ({part})? {filler} {symptom}
@@ -67,7 +68,7 @@ symptom:
   - (假死|失联|掉线|瘫|罢工|卡在|卡到|坏了|丢了|没了|停了|死循环|重新启动|两个主|出问题|有问题|故障了|出故障|报 *(error|错))
   - (drops?|dropped|dropping|die|falling over|exit|quits?|reset by peer|forever|in a loop)
   - ((没有|无) (pod|master)|(都|全) 是 (slave|从)|不 (ready|running)|被重启|退了|废了|断$|就断|必断|全挂|就挂|在挂|又挂)
-  - (blocked|frozen|freezes|stalls?|stalled|degraded|shut down|shuts down|gives up|falls? over|fell over|panics?|restart|restarted|denied)
+  - (rejected|被拒|blocked|frozen|freezes|stalls?|stalled|degraded|shut down|shuts down|gives up|falls? over|fell over|panics?|restart|restarted|denied)
   - (一直|不断|不停地?|反复|频繁|无限|总是|老是|经常) (在)? 重启
 
 bad-status:

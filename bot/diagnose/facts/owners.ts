@@ -21,7 +21,8 @@ export function ownershipOf(
 
 /**
  * Output that names no pod belongs to the roles that are failing or, with none, to the roles that the post is about.
- * That is `confirmed` only when a table shows them failing, and nothing else that could have printed it.
+ * That is `confirmed` only when a table shows them failing, and every other failing pod is a `dependant`.
+ * It matters only to signals with `of`.
  */
 export function presumeOwners(
   failingRoles: readonly (string | undefined)[],
@@ -46,8 +47,8 @@ function findRolesDiscussed({ blocks, rows, lines }: Facts, knowledge: Knowledge
     if (!line || !lines.has(line)) continue;
     if (block.kind !== "prose" && block.role !== undefined && !isWatched(block.role, knowledge)) return [];
     for (const { role, start } of block.mentions) {
-      if (!isWatched(role, knowledge) || isCalledFine(line.text, start)) return [];
-      if (!roles.has(role) && !isNamedInPassing(line.text, start)) roles.add(role);
+      if (!isWatched(role, knowledge) || isCalledFine(line.text, start, knowledge)) return [];
+      if (!roles.has(role) && !isNamedInPassing(line.text, start, knowledge)) roles.add(role);
     }
   }
   return [...roles];

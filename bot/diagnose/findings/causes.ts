@@ -10,7 +10,7 @@ import { type Finding, rank } from "./ranking.ts";
 export function findCauses(matches: Matches): Finding[] {
   const findings = [...matches.knowledge.causes].flatMap(([id, cause]) => {
     const finding = assessCause(id, cause, matches);
-    const counts = finding && !prove(cause.never, matches, cause.signals) && !restsOnEarlierLines(finding);
+    const counts = finding && !prove(cause.never, matches, cause.signals) && !restsOnLinesBeforeChange(finding);
     return counts ? finding : [];
   });
   return rank(findings, matches.knowledge);
@@ -20,6 +20,7 @@ export function findCauses(matches: Matches): Finding[] {
  * A cause's file has a condition for each level of confidence. It gets the highest level whose condition holds,
  * lowered to what the weakest of that condition's signals can prove. So it is only `likely` either because no
  * alternative under `confirmed` holds, or because a line of the one that holds is trusted less than that.
+ * The first is the usual case: a signal is missing, or one after `not` was seen, as evidence against the cause.
  */
 export function assessCause(id: string, cause: Cause, matches: Matches): Finding | null {
   let best: Finding | null = null;
@@ -77,7 +78,7 @@ function lastShownIn({ proof }: Finding, { lines }: Facts): number {
   return decidingHits(proof).reduce((last, { line }) => Math.max(last, lines.get(line)?.order ?? -1), -1);
 }
 
-function restsOnEarlierLines({ proof }: Finding): boolean {
+function restsOnLinesBeforeChange({ proof }: Finding): boolean {
   const firstWithLines = proof.signals.find(({ hits }) => hits.length > 0);
   return firstWithLines?.hits.every(({ age }) => age === "earlier") ?? false;
 }

@@ -13,13 +13,16 @@ import { findMissingRow, findRowHits, usesCaptures } from "./rows.ts";
 
 /** An alternative of a condition that holds, with the hits of each signal that it names. */
 export interface Proof {
-  /** The first is the deciding signal. */
+  /** The first is called the deciding signal: replies quote its lines, and advice is aimed at its pods. */
   signals: { name: string; hits: Hit[] }[];
   hits: Hit[];
 }
 
 /** A cause's own signals, which hide shared ones of the same name. */
 export type OwnSignals = Readonly<Record<string, Signal>>;
+
+/** One alternative, with no signal to prove. */
+const ALWAYS: Condition = [[]];
 
 /** A long log can capture thousands of values. Only the newest are compared with a table or with another pod's. */
 const MAX_CAPTURES = 20;
@@ -28,7 +31,7 @@ const MAX_CAPTURING_HITS = 1000;
 /** The alternative that holds with the highest confidence; of equals, the first. An absent condition always holds. */
 export function prove(condition: Condition | undefined, matches: Matches, own: OwnSignals = {}): Proof | null {
   let best: Proof | null = null;
-  for (const terms of condition ?? [[]]) {
+  for (const terms of condition ?? ALWAYS) {
     const proof = proveAll(terms, matches, own);
     if (proof && (!best || isSurer(toConfidence(trustOf(proof)), toConfidence(trustOf(best))))) best = proof;
   }
@@ -51,7 +54,7 @@ export function proveAll(terms: readonly Term[], matches: Matches, own: OwnSigna
   return proof;
 }
 
-/** The most that a proof shows: each signal counts with its best hit, and the weakest signal decides. */
+/** The most that a proof shows: each signal counts with its best hit, and the weakest signal sets the limit. */
 export function trustOf({ signals }: Proof): Trust {
   return weakest<Trust>("confirmed", ...signals.map(({ hits }) => bestTrust(hits)));
 }

@@ -129,7 +129,7 @@ function createClearedCheck({ cleared_by }: LineSignal, facts: Facts): (candidat
 function toHit(signal: LineSignal, candidate: Candidate, facts: Facts, knowledge: Knowledge): Hit | null {
   const { found, block, age } = candidate;
   const isProse = block.kind === "prose";
-  const stance = isProse ? stanceAt(found.text, found.start) : "stated";
+  const stance = isProse ? stanceAt(found.text, found.start, knowledge) : "stated";
   // One line of prose can speak of several pods.
   const owner = findSubject(block, found) ?? candidate.owner;
   const ownership = signal.of ? ownershipOf(owner, signal.of, facts, knowledge) : "confirmed";

@@ -25,7 +25,7 @@ function findHits(signal: Signal, facts: Facts, knowledge: Knowledge): Hit[] {
   if ("line" in signal) return findLineHits(signal, facts, knowledge);
   if ("row" in signal) return findRowHits(signal, {}, facts, knowledge);
   if ("statement" in signal) return findStatements(signal, facts, knowledge);
-  if ("says" in signal) return findSaid(signal, facts);
+  if ("says" in signal) return findSaid(signal, facts, knowledge);
   if ("reports" in signal) return findReported(signal, facts, knowledge);
   if ("classified" in signal) return findClassified(signal, facts, knowledge);
   return [];

@@ -102,7 +102,7 @@ function findOnlyNamed(rows: Row[], blocks: Block[], { readings }: Facts, knowle
   const answers = readings.slice(1).flatMap((reading) => reading.blocks.filter(({ kind }) => kind === "prose"));
   const onlyPodIn = (some: Block[]): Pod | undefined => {
     const [pod, other] = withoutRepeats(listOthers([], some, knowledge));
-    return other || some.some((block) => pointsElsewhere(block, pod?.name)) ? undefined : pod;
+    return other || some.some((block) => pointsElsewhere(block, pod?.name, knowledge)) ? undefined : pod;
   };
   const pod = onlyPodIn(blocks) ?? onlyPodIn(answers);
   if (!pod) return [];
@@ -113,9 +113,12 @@ function findOnlyNamed(rows: Row[], blocks: Block[], { readings }: Facts, knowle
 }
 
 /** The poster calls this pod fine, or speaks of another member without naming it. */
-function pointsElsewhere({ kind, lines, mentions }: Block, name: string | undefined): boolean {
+function pointsElsewhere({ kind, lines, mentions }: Block, name: string | undefined, knowledge: Knowledge): boolean {
   const text = kind === "prose" ? (lines[0]?.text ?? "") : "";
-  return turnsToAnotherPod(text) || mentions.some(({ pod, start }) => pod === name && isCalledFine(text, start));
+  return (
+    turnsToAnotherPod(text, knowledge) ||
+    mentions.some(({ pod, start }) => pod === name && isCalledFine(text, start, knowledge))
+  );
 }
 
 function listOthers(rows: Row[], blocks: Block[], knowledge: Knowledge): Pod[] {

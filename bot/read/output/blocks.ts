@@ -1,13 +1,8 @@
 import { type Evidence, isWatched, type Knowledge, OTHER_ROLE, type Source } from "../../knowledge/index.ts";
 import type { MentionFinder } from "../prose/mentions.ts";
-import {
-  introducesOutput,
-  isCalledFine,
-  isClearlyProse,
-  isTaggedTitle,
-  sentenceAround,
-  turnsToAnotherPod,
-} from "../prose/sentences.ts";
+import { isClearlyProse, isTaggedTitle, sentenceAround } from "../prose/sentences.ts";
+import { isCalledFine, turnsToAnotherPod } from "../statement/stance.ts";
+import { hasWords } from "../statement/words.ts";
 import type { Block, Command, Line, Mention, Owner, Row } from "../types.ts";
 import { readKubectl } from "./commands.ts";
 import { ownerOfName, type RoleFinder, readOwnerClue } from "./owners.ts";
@@ -177,17 +172,18 @@ function afterProse(
     return afterCommand(quoted, roles);
   const announced = text.endsWith(":");
   const last = mentions.at(-1);
-  const goesOn = (context.command || context.owner.pod) && !turnsToAnotherPod(text);
+  const goesOn = (context.command || context.owner.pod) && !turnsToAnotherPod(text, knowledge);
   if (!last) return { ...(goesOn ? context : afterOutput(context, knowledge)), announced };
   if (!isWatched(last.role, knowledge))
     return { owner: { role: last.role, pod: last.pod, isRoleGuessed: true }, announced };
 
   // Naming the watched program in passing does not make the next output its own.
   const [from, to] = sentenceAround(text, last.start, last.end);
-  if (turnsToAnotherPod(text.slice(last.end))) return { owner: { role: last.role, isRoleGuessed: true }, announced };
-  if (isCalledFine(text, last.start)) return { owner: {}, announced };
+  if (turnsToAnotherPod(text.slice(last.end), knowledge))
+    return { owner: { role: last.role, isRoleGuessed: true }, announced };
+  if (isCalledFine(text, last.start, knowledge)) return { owner: {}, announced };
   const pod = mentions.findLast((mention) => mention.pod && mention.role === last.role && mention.start >= from)?.pod;
-  const introduces = to >= text.length - 1 && introducesOutput(text.slice(from));
+  const introduces = to >= text.length - 1 && hasWords("announces-output", text.slice(from), knowledge);
   if (!introduces && !pod) return { owner: {}, announced };
   return { owner: { role: last.role, pod, isRoleGuessed: !(introduces && pod), isPodGuessed: !introduces }, announced };
 }

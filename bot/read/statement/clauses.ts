@@ -7,24 +7,40 @@ const MAX_CLAUSES = 200;
 const MAX_CLAUSE_LENGTH = 300;
 
 /** Punctuation ends a clause, and in casual Chinese so does a space. */
-const PIECE = /(?:(?![,;!?。~…]|[.:](?: |$)| [-—]+ |(?<=\p{sc=Han}) (?=\p{sc=Han})).)+/gu;
+const BREAK = /[,;!?。~…]|[.:](?: |$)| [-—]+ |(?<=\p{sc=Han}) (?=\p{sc=Han})/u;
+const PIECE = new RegExp(`(?:(?!${BREAK.source}).){1,${MAX_CLAUSE_LENGTH}}`, "gu");
+
+type Span = [from: number, to: number];
 
 export function listClauses(sentences: readonly Sentence[], knowledge: Knowledge): Clause[] {
   const clauses: Clause[] = [];
   for (const sentence of sentences) {
-    for (const piece of sentence.text.matchAll(PIECE)) {
-      for (const [from, to] of splitAtConjunctions(piece[0].slice(0, MAX_CLAUSE_LENGTH), knowledge)) {
-        const clause = toClause(sentence, piece.index + from, piece.index + to, knowledge);
-        if (/[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(clause.text)) clauses.push(clause);
-      }
-      if (clauses.length >= MAX_CLAUSES) return clauses;
+    for (const [from, to] of splitClauses(sentence.text, knowledge)) {
+      const clause = toClause(sentence, from, to, knowledge);
+      if (/[\p{L}\p{N}\p{Emoji_Presentation}]/u.test(clause.text)) clauses.push(clause);
+      if (clauses.length === MAX_CLAUSES) return clauses;
     }
   }
   return clauses;
 }
 
-function splitAtConjunctions(text: string, knowledge: Knowledge): [from: number, to: number][] {
-  const spans: [number, number][] = [];
+/** From the beginning of the clause that holds `start` to the end of the one that holds `end`. */
+export function clauseAround(text: string, start: number, end: number, knowledge: Knowledge): Span {
+  const offset = Math.max(0, start - MAX_CLAUSE_LENGTH);
+  const spans = [...splitClauses(text.slice(offset, end + MAX_CLAUSE_LENGTH), knowledge)];
+  const [from = start - offset] = spans.findLast(([first]) => offset + first <= start) ?? [];
+  const [, to = end - offset] = spans.find(([, last]) => offset + last >= end) ?? [];
+  return [offset + from, offset + to];
+}
+
+function* splitClauses(text: string, knowledge: Knowledge): Generator<Span> {
+  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    for (const [from, to] of splitAtConjunctions(piece, knowledge)) yield [index + from, index + to];
+  }
+}
+
+function splitAtConjunctions(text: string, knowledge: Knowledge): Span[] {
+  const spans: Span[] = [];
   let from = 0;
   for (;;) {
     const conjunction = findWords("conjunction", text.slice(from), knowledge);
