@@ -8,6 +8,7 @@ export { sentenceAround } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
 export { clauseAround } from "./statement/clauses.ts";
+export { onlyKeepsOrder } from "./statement/staff.ts";
 export { isCalledFine, isNamedInPassing, stanceAt, turnsToAnotherPod } from "./statement/stance.ts";
 export { findWords, hasWords } from "./statement/words.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";

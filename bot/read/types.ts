@@ -167,6 +167,14 @@ export interface Statement {
   isUnmistakable: boolean;
   /** The clause that says it. */
   clause?: Clause;
+  /** In a follow-up, each thing that it asks, with the words that lead up to it. */
+  questions?: string[];
+  /** The ids of the evidence that it describes in words, and `empty` if a command printed nothing. */
+  describes?: string[];
+  /** The namespace that it gives, with little else. */
+  namespace?: string;
+  /** With `solved`, the asker's own words for what fixed it. They are not masked. */
+  fixedBy?: string;
 }
 
 export interface Section {

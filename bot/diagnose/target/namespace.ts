@@ -7,6 +7,7 @@ import {
   passesWordTest,
   readStatedNamespace,
 } from "../../read/index.ts";
+import type { Facts } from "../facts/facts.ts";
 import type { Hit } from "../hits/hit.ts";
 import { installationOf, isFailing, type Pod } from "./pods.ts";
 
@@ -15,7 +16,13 @@ const NAMESPACE_FLAG =
   /\b(?:kubectl|helm|oc)\b.*? (?:-n|--namespace)[ =]([a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?)(?![\w-])/;
 
 /** The pods' namespace, from the best source that gives any. More than one means that the post does not say which. */
-export function findNamespaces(pods: Pod[], hits: Hit[], blocks: Block[], knowledge: Knowledge): string[] {
+export function findNamespaces(
+  pods: Pod[],
+  hits: Hit[],
+  blocks: Block[],
+  facts: Facts,
+  knowledge: Knowledge,
+): string[] {
   const installations = [...new Set(pods.map(({ name }) => installationOf(name)))];
   const isOurs = ({ role, pod }: Owner): boolean =>
     isWatched(role, knowledge) && (!pod || installations.length === 0 || installations.includes(installationOf(pod)));
@@ -35,6 +42,8 @@ export function findNamespaces(pods: Pod[], hits: Hit[], blocks: Block[], knowle
     blocks.map((block) => readStatedNamespace(block, knowledge)),
     blocks.flatMap(({ lines }) => lines.map(flagOf)),
     blocks.filter((block) => isOurs(block) && !mayBeNamesake(block)).map((block) => block.namespace),
+    // A bare name may be the answer to another question, so anything else outranks it.
+    [facts.readings.findLast(({ statement }) => statement.namespace)?.statement.namespace],
   ];
   const valid = sources.map((names) => names.flatMap((name) => (name && isValidName(name) ? name : [])));
   return [...new Set(valid.find((names) => names.length > 0))];

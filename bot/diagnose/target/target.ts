@@ -31,7 +31,7 @@ export function findTarget(signals: readonly (readonly Hit[])[], matches: Matche
   const isDecided = leading[0]?.standing === "deciding";
   const chosen = isDecided ? leading : leading.slice(0, 1);
   const pods = allPods.filter((pod) => chosen.some((other) => areRelated(other, pod)));
-  const namespaces = findNamespaces(pods, hits.flat(), blocks, knowledge);
+  const namespaces = findNamespaces(pods, hits.flat(), blocks, facts, knowledge);
   const inCurrentNamespace =
     namespaces.length === 0 && blocks.some((block) => isFromCurrentNamespace(block, knowledge));
   const isAmbiguous = isDecided

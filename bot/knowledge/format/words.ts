@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { escapeRegExp } from "./pattern.ts";
 
-/** By the list's id. The lists are data, and `compileWordList` makes a regular expression of one. */
+/** By the list's id. The lists are data, and `compilePhrase` makes a regular expression of them. */
 export type WordLists = ReadonlyMap<string, readonly string[]>;
 
 /** A `*` joins parts of one clause, and is bounded so that no phrase can make matching slow. */
@@ -22,13 +22,13 @@ export function listsUsedIn(phrases: readonly string[]): string[] {
   return [...new Set(phrases.join(" ").match(/(?<=\{)[a-z0-9-]+(?=\})/g))];
 }
 
-/** Matches any phrase of the list, in any case. An unknown or empty list matches nothing. */
-export function compileWordList(id: string, lists: WordLists): RegExp {
-  return new RegExp(sourceOf(id, lists), "i");
+/** Matches the phrase in any case. An unknown or empty `{list}` matches nothing. */
+export function compilePhrase(phrase: string, lists: WordLists): RegExp {
+  return new RegExp(sourceOf([phrase], lists), "i");
 }
 
-function sourceOf(id: string, lists: WordLists): string {
-  const phrases = (lists.get(id) ?? []).map((phrase) => {
+function sourceOf(choices: readonly string[], lists: WordLists): string {
+  const phrases = choices.map((phrase) => {
     const tokens = phrase.normalize("NFKC").toLowerCase().match(TOKEN) ?? [];
     return tokens.map((token, at) => compileToken(token, tokens[at - 1], tokens[at + 1], lists)).join("");
   });
@@ -41,7 +41,7 @@ function compileToken(token: string, before: string | undefined, after: string |
   if (token === "(") return "(?:";
   if (token === "*") return GAP;
   if (/^[)|^$]/.test(token)) return token;
-  if (/^\{.+\}$/.test(token)) return sourceOf(token.slice(1, -1), lists);
+  if (/^\{.+\}$/.test(token)) return sourceOf(lists.get(token.slice(1, -1)) ?? [], lists);
   const characters = escapeRegExp(token).replace(/(?<=[^?])\\\?/g, "?");
   const opening = LATIN.test(token.at(0) ?? "") && before !== "*" ? "(?<![a-z0-9])" : "";
   const closing = LATIN.test(token.replace(/\?$/, "").at(-1) ?? "") && after !== "*" ? "(?![a-z0-9])" : "";

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=../schemas/words.json
+# How an asker answers in words what the bot asked to see.
+
+# `describes-ID` tells what the evidence with that id would show. The bot then does not ask for it again.
+describes-nodes:
+  - ((single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?) (cluster|only|in total|setup)|(have|has|only|just|are|is|it's) (a|got)? (single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?)|all-in-one)
+  - (nodes (are|show) (all)? ready|单节点|单机|(只有|就|一共|总共|共有?) (一|两|二|三|四|五|{digit}) (个|台) (节点|机器|服务器)?$|节点 (状态)? (都|全)? (是)? (ready|正常))
+describes-storage-classes:
+  - ((no|never created a|don'?t have (a|any)) (default)? storage ?class*|storage ?class (is|are)|(没有?|未) (配置?|创建|装|设置?)? (默认)? 的? (存储类|storage ?class|sc)|(存储类|storage ?class) (用的)? 是)
+describes-pvc:
+  - (pvcs?|claims?) (is|are|stays?|状态)? (all|still|都|一直|还|也|已经?)? (是|处于)? (bound|pending|绑定|没绑定)
+describes-services:
+  - ((services|svc) (is|are) (all)? (there|missing|present)|no (announce)? services|(service|svc) (都)? (在|有|不存在|没有))
+describes-dns-pods:
+  - (coredns|kube-dns|dns pods?) (pods?)? {state}
+describes-cni-pods:
+  - (calico|flannel|cilium|cni|网络插件) (-node)? (的)? (pods?)? {state}
+describes-events:
+  - (no events|events (is|are) empty|nothing in the events|没有?(任何)? (事件|events?)|(事件|events?) (里|是)? (空|没有|什么都没))
+describes-network-policies:
+  - ((no|don'?t (have|use) (any)?) (network ?polic*|netpol)|(没有?|未) (配置?|用|设置?)? (过)? (任何)? (网络策略|network ?policy))
+state:
+  - (is|are|looks?|seems?)? (all|both|also)? (running|fine|healthy|ready|ok|up|crashing|not ready|(in)? {bad-status})
+  - (也|都|也都|全|看着|状态)? (是)? (正常|没问题|好的|running|挂了|起不来)
+# The command that was asked for printed nothing.
+describes-empty:
+  - ((prints?|printed|returns?|returned|shows?|showed|gives?|gave|outputs?) (me)? nothing|no output|(logs?|output|result) (is|are|was|were|came back|comes back) (completely|just)? (empty|blank)|nothing in the logs?|there are no logs)
+  - ((没有?|无) (任何)? (输出|日志$|返回)|(日志|输出|结果) (里|都|也)? (是|为)? 空|(什么|啥) (都|也) 没 (有|输出|打印|显示|返回))
+
+against-describes:
+  - (if|should|will|'ll|whether|maybe|not sure|如果|应该|可能|不知道|不确定|是否)
+
+# `<name>` is a namespace.
+namespace-answer:
+  - (the|my|our|its|redis's)? (namespace|ns) (name)? (is|'s|:|=)? (just|called|named)? <name>
+  - ((it|they|redis|everything|the pods?) (is|are|'s|'re|runs?|lives?)?)? (all)? (in)? (the)? (<name> (namespace|ns)|(namespace|ns) <name>)
+  - (redis (的)?|我的|我们的|用的)? (命名空间|名称空间|namespace|ns) (的)? (名字|名称)? (就|用的)? (是|为|叫|:)? <name>
+  - (redis)? (就|是|都)? (在|是|部署在|装在)? <name> (这个)? (命名空间|名称空间|namespace|ns) (下|里|中)? (面)? (的)?
+  - -n <name>
+bare-answer:
+  - ((it|they) (is|are|'s|'re))? (in)? <name>
+  - (就)? (是|在)? <name> (下|里)?
+# A word by itself is taken for a namespace only if it looks like one.
+usual-namespace:
+  - (default|argocd|redis|kubesphere|harbor|gitlab|prod|production|staging|dev|test|uat|infra|middleware|cache|db|database|monitoring|data|apps?)
+  - "*-*"
+not-a-namespace:
+  - (a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct)
+  - (which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|pods?|called|named|just|ok|terminating|missing|gone|there|all-in-one|follow-up|thank-you)
