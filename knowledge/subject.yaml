@@ -230,6 +230,7 @@ settings:
     - logfile
     - loglevel
     - "*-max-*"
+    - master_replid*
     - maxclients
     - maxmemory*
     - min-*

@@ -1,7 +1,15 @@
 export { oncePer } from "./once-per.ts";
-export { isCommandFailure } from "./output/commands.ts";
+export { isCommandFailure, readTypedCommand } from "./output/commands.ts";
 export { findSchedulerClauses } from "./output/events.ts";
-export { isProgramLine, isTableHeader, isValidName, workloadOf } from "./output/shapes.ts";
+export {
+  isPodName,
+  isProgramLine,
+  isTableHeader,
+  isValidName,
+  PROMPT,
+  startsRecord,
+  workloadOf,
+} from "./output/shapes.ts";
 export { nearestMention } from "./prose/mentions.ts";
 export { readStatedNamespace } from "./prose/namespace.ts";
 export { sentenceAround } from "./prose/sentences.ts";

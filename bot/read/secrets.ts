@@ -50,27 +50,62 @@ const PLACEHOLDER_WORD =
   /^(?:[*x.#•_-]+|true|false|yes|no|null|nil|none|required|invalid|redacted|hidden|masked|changeme|password|secret)[,.]?$|\*{3}|x{4}/i;
 // A variable, a template, a YAML block, a flag or a path.
 const NOT_A_VALUE = /^(?:\$(?:[{(]|[A-Z_]+\b)|\{\{|[<([][\w -]*(?:[>)\]]|$)|[|>{[][-+\]}]?$|--?[a-z-]+$|\/[a-z/._-]*$)/;
+const STAND_IN_NOUN = /(?:pass(?:word|wd)?|pwd?|secret|token)(?:[_-]?(?:here|value|placeholder))?$/i;
+/** A line with one item of a list, as `describe`, YAML, JSON and a client's numbered answer print it. */
+export const LONE_ITEM = /^(?:> )*\s*(?:- +|\d{1,4}\) +)?("[^"]*",?|'[^']*',?|(?!```|~~~)[!-~]+)\s*$/;
+const MAX_LINES_BEFORE = 8;
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]*|[A-Z]+):?$/;
 const SETTING = /^([a-z][a-z_-]*)(?: ([a-z][a-z-]*)(?= ))?(?=[ =]|["']?$)/i;
 
 /** The passwords, tokens and keys in a text. */
 export function findSecrets(text: string, knowledge: Knowledge): string[] {
   const found = text.split("\n").flatMap((line, at, lines) => {
-    const spans = findSecretSpans(line, knowledge, lines[at - 1]);
+    const spans = findSecretSpans(line, knowledge, listLinesBefore(lines, at));
     return spans.flatMap(({ start, end, isSecret }) => (isSecret ? line.slice(start, end) : []));
   });
   return [...new Set(found)];
 }
 
-/** Where the secrets stand in one line. The line before matters to a variable whose name and value are on two. */
-export function findSecretSpans(line: string, knowledge: Knowledge, before = ""): Span[] {
-  const lead = /^\s*"?value"?:/.test(line) ? `${before.trimEnd()} ` : "";
-  const general = findGeneralForms(lead + line).map(({ start, end }) => ({
-    start: start - lead.length,
-    end: end - lead.length,
-    isSecret: true,
-  }));
-  return [...general.filter(({ start }) => start >= 0), ...findOwnForms(line, knowledge), ...findEcho(line, knowledge)];
+/** The lines that may say what the value on line `at` is. */
+export function listLinesBefore(lines: readonly string[], at: number): string[] {
+  return lines.slice(Math.max(0, at - MAX_LINES_BEFORE), at);
+}
+
+/** Where the secrets stand in one line. The lines before it matter when a name and its value are on different lines. */
+export function findSecretSpans(line: string, knowledge: Knowledge, before: readonly string[] = []): Span[] {
+  const { lead, from } = findLead(line, before);
+  const joined = lead + line.slice(from);
+  const shift = from - lead.length;
+  const labelled = [...findGeneralForms(joined), ...findOwnForms(joined, knowledge)]
+    .filter(({ start }) => start >= lead.length)
+    .map(({ start, end }) => ({ start: start + shift, end: end + shift, isSecret: true }));
+  return [...labelled, ...findEcho(line, knowledge)].map((span) =>
+    isStandIn(line.slice(span.start, span.end), knowledge) ? { ...span, isSecret: false } : span,
+  );
+}
+
+/** What would stand before the line's text, which starts at `from`, if the two had been written on one line. */
+function findLead(line: string, before: readonly string[]): { lead: string; from: number } {
+  if (/^\s*"?value"?:/.test(line)) return { lead: `${before.at(-1)?.trimEnd() ?? ""} `, from: 0 };
+  const item = LONE_ITEM.exec(line)?.[1];
+  if (item === undefined) return { lead: "", from: 0 };
+  const items = before.map((earlier) => LONE_ITEM.exec(earlier)?.[1]?.replace(/^["']|["'],?$/g, ""));
+  // A key with nothing after it may open a mapping, so it is no label for the next line.
+  const start = items.findLastIndex((earlier) => earlier === undefined || /[:=]$/.test(earlier)) + 1;
+  const lead = item.endsWith(":") ? [] : items.slice(start);
+  return { lead: lead.map((earlier) => `${earlier} `).join(""), from: line.lastIndexOf(item) };
+}
+
+/** People write `redis_password` in place of their password. It is still masked, in case it is the real one. */
+function isStandIn(value: string, { knownWords }: Knowledge): boolean {
+  if (!STAND_IN_NOUN.test(value)) return false;
+  const words = value.replace(STAND_IN_NOUN, "").split(/[_.-]|(?<=[a-z])(?=[A-Z])/);
+  return words.every((word) => word === "" || knownWords.has(word.toLowerCase()));
+}
+
+/** A variable, a mask, a flag or a word such as "none", where a secret could have stood. */
+export function isPlaceholder(value: string): boolean {
+  return value === "" || PLACEHOLDER_WORD.test(value) || NOT_A_VALUE.test(value);
 }
 
 function findGeneralForms(line: string): Span[] {
@@ -128,6 +163,6 @@ function toSpan(line: string, from: number, to: number): Span[] {
   const opening = /^["']/.test(written) ? 1 : 0;
   const value = opening ? written.slice(1).replace(/\\?["']$/, "") : written.replace(/["']?[,;)}\]]{0,4}$/, "");
   const isProse = !opening && SENTENCE_GOES_ON.test(value);
-  if (value === "" || isProse || PLACEHOLDER_WORD.test(value) || NOT_A_VALUE.test(value)) return [];
+  if (isProse || isPlaceholder(value)) return [];
   return [{ start: from + opening, end: from + opening + value.length, isSecret: true }];
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { escapeRegExp, type Knowledge } from "../knowledge/index.ts";
-import { findSecretSpans } from "../read/index.ts";
+import { findSecretSpans, listLinesBefore } from "../read/index.ts";
 
 export const MASK = "******";
 
@@ -17,11 +17,13 @@ type Range = { start: number; end: number };
  */
 export function safeText(text: string, knowledge: Knowledge, known: readonly string[] = []): string {
   const lines = stripVTControlCharacters(text).replace(CONTROL, "").replace(PRIVATE_KEY, `$1${MASK}`).split("\n");
-  return lines.map((line, at) => applyMasks(line, findMasks(line, knowledge, known, lines[at - 1]))).join("\n");
+  return lines
+    .map((line, at) => applyMasks(line, findMasks(line, knowledge, known, listLinesBefore(lines, at))))
+    .join("\n");
 }
 
 /** The stretches of a line to hide, in order. */
-export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string): Range[] {
+export function findMasks(line: string, knowledge: Knowledge, known: readonly string[], before?: string[]): Range[] {
   const spans = findSecretSpans(line, knowledge, before);
   // Looking for the repeats of one secret costs a pass over the line, so a line with very many is masked whole.
   if (spans.length > MAX_SECRETS) return [{ start: 0, end: line.length }];

@@ -2,7 +2,7 @@ import type { Hit, Proof } from "../diagnose/index.ts";
 import { type Knowledge, matchAny } from "../knowledge/index.ts";
 import { clauseAround, SECRET_WORD } from "../read/index.ts";
 import { applyMasks, findMasks, MASK } from "./mask.ts";
-import { isSpeltLikeWord } from "./spelling.ts";
+import { isSpeltLikeWord, MEASURE, splitToken } from "./spelling.ts";
 
 export interface Quote {
   line: number;
@@ -27,13 +27,6 @@ const GAP = "...";
 const GAPS = /\.{3}(?: \.{3})+/g;
 
 const TOKEN = /[!-~]+/g;
-const SEPARATORS = /[=,;:?"'`()[\]{}<>|+\\]+|\*{6}@?|@(?=sha256)/;
-// A host with its port, or an IPv6 address.
-const ADDRESS =
-  /(?<![\w.-])(?:(?:[0-9a-f]{0,4}:){2,8}[0-9a-f]{1,4}|[a-z0-9][a-z0-9.-]{0,252}:\d{2,5}(?:\/\d\d?)?)(?![\w-])/g;
-// A count, an address, a version, a size, an age or a piece of a time stamp.
-const MEASURE =
-  /^[vxIWEF-]?\d{1,5}(?:[./-]\d{1,9})*(?:[KMGT]i?B?|[kmg]b?|ms|Z|T\d\d|[smhdy](?:\d{1,2}(?:\.\d+)?[smhd]){0,2})?$/;
 
 /** The lines to quote as evidence: a few for each signal, with whatever might be a secret taken out. */
 export function quoteProof({ signals }: Proof, knowledge: Knowledge, secrets: readonly string[]): Quote[] {
@@ -101,14 +94,6 @@ export function quoteLine(hit: Matched, knowledge: Knowledge, secrets: readonly 
 function quotable(hits: readonly Hit[], isDeciding: boolean): Hit[] {
   const output = hits.filter((hit) => hit.form === "pasted").sort((a, b) => Number(b.isOurs) - Number(a.isOurs));
   return output.length > 0 || !isDeciding ? output : hits.filter((hit) => hit.form !== "said").slice(0, 1);
-}
-
-/** The parts of a token that could be a secret: not its punctuation, and not a host with its port. */
-function splitToken(token: string): string[] {
-  const pieces = token.replace(ADDRESS, "").split(SEPARATORS);
-  return pieces
-    .map((piece) => piece.replace(/^[#*.]{1,6}|[!#*.%]{1,6}$/g, ""))
-    .filter((piece) => /[A-Za-z0-9]/.test(piece));
 }
 
 function isHarmless(piece: string, caution: Caution, knowledge: Knowledge): boolean {

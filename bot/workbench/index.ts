@@ -3,5 +3,5 @@ export { checkKnowledge } from "./check.ts";
 export { compareAnswers } from "./diff.ts";
 export { draftCause } from "./draft.ts";
 export { explainPost } from "./explain.ts";
-export { joinPost, maskPost } from "./post-text.ts";
+export { joinPost } from "./post-text.ts";
 export { type Replayed, type ReplayStep, replay, replaySteps, selectPostsToReplay } from "./replay.ts";

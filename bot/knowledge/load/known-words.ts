@@ -9,15 +9,17 @@ export function listKnownWords(knowledge: Knowledge): Set<string> {
   const causes = [...knowledge.causes.values()];
   const patterns = [
     ...listSignals(knowledge).flatMap((signal) => ("line" in signal ? signal.line : [])),
-    ...[...knowledge.evidence.values()].flatMap(({ lines }) => lines),
+    ...[...knowledge.evidence.values()].flatMap(({ lines, typed }) => [...lines, ...typed]),
   ];
   const texts = [
     LOG_WORDS,
     ...knowledge.subject.words,
     ...patterns.map(({ source }) => source),
     ...causes.flatMap(({ why, fix }) => [why.en, ...fix.map((step) => ("en" in step ? step.en : ""))]),
-    ...[...knowledge.steps.values()].flat().map((step) => step.en),
+    ...[...knowledge.steps.values()].flat().flatMap((step) => [step.en, ...step.run]),
+    ...[...knowledge.evidence.values()].flatMap(({ run }) => run.flatMap((variant) => variant.run)),
     ...causes.flatMap(({ examples }) => examples.map(({ post }) => post)),
   ].join(" ");
-  return new Set(texts.toLowerCase().match(/[a-z][a-z0-9]*/g));
+  const numbers = patterns.flatMap(({ words }) => words.filter((word) => /^\d{6,}$/.test(word)));
+  return new Set([...(texts.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? []), ...numbers]);
 }

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { OpenThread } from "../../../bot/converse/index.ts";
 import { ForumError, type ListedPost } from "../../../bot/forum/index.ts";
 import type { Knowledge } from "../../../bot/knowledge/index.ts";
+import { maskText } from "../../../bot/reply/index.ts";
 import {
   findTopicsWorthReading,
   joinPost,
   listLatestPosts,
-  maskPost,
   replay,
   selectPostsToReplay,
 } from "../../../bot/workbench/index.ts";
@@ -90,6 +90,6 @@ function saveTo(dir: string, knowledge: Knowledge): Save {
   withFileErrors(dir, () => mkdirSync(dir, { recursive: true }));
   return ({ topicId, id }, text) => {
     const file = join(dir, `topic-${topicId}-post-${id}.md`);
-    withFileErrors(dir, () => writeFileSync(file, `${maskPost(text, knowledge)}\n`));
+    withFileErrors(dir, () => writeFileSync(file, `${maskText(text, knowledge)}\n`));
   };
 }

@@ -1,8 +1,8 @@
 import { type Analysis, analyze } from "../../../bot/analyze/index.ts";
 import { collectEvidence, findInstallations, type Installation, type RunCommand } from "../../../bot/inspect/index.ts";
 import type { Knowledge, Language } from "../../../bot/knowledge/index.ts";
-import { isValidName, read } from "../../../bot/read/index.ts";
-import { safeText } from "../../../bot/reply/index.ts";
+import { isValidName } from "../../../bot/read/index.ts";
+import { maskText, safeText } from "../../../bot/reply/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -46,7 +46,7 @@ export async function inspect({ namespace, json, post, language }: InspectOption
   ];
   console.error(["", ...remarks.filter(Boolean)].join("\n"));
   if (json) console.log(JSON.stringify(analysis));
-  else if (post) console.log(safeText(result.post, knowledge, read(result.post, knowledge).secrets).trimEnd());
+  else if (post) console.log(maskText(result.post, knowledge).trimEnd());
   else if (analysis.reply !== null) console.log(forTerminal(analysis.reply));
 }
 
