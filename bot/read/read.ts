@@ -53,6 +53,8 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
 
   const prose = blocks.flatMap((block) => (block.kind === "prose" ? block.lines : []));
   const clauses = listClauses(listSentences(blocks, headings), knowledge);
+  // A file is not its author's own words.
+  const ownWords = origin === "post" ? clauses : [];
   return {
     origin,
     fromImage,
@@ -60,8 +62,7 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
     language: detectLanguage(prose.filter((line) => !headings.has(line))),
     sections,
     clauses,
-    // A file is not its author's own words.
-    statement: (isFollowUp ? readFollowUp : readOpening)(origin === "post" ? clauses : [], knowledge),
+    statement: isFollowUp ? readFollowUp(ownWords, knowledge) : readOpening(ownWords, lines, knowledge),
     blocks,
     blockOf: new Map(blocks.flatMap((block) => block.lines.map((line) => [line, block] as const))),
     tables,

@@ -3,10 +3,10 @@
 
 # Just before the program's name: the symptom that follows is something else's, or is wanted.
 not-its-symptom:
-  - (with|without|using|uses?|for|about|than|like|via|through|behind|needs?|depends? on|remov*|uninstall*|delet*) {determiner}$
+  - (your|with|without|using|uses?|for|about|than|like|via|through|behind|needs?|depends? on|remov*|uninstall*|delet*) {determiner}$
   - (not|no|never|none of|nor|sure|whether|if|when|whenever|while|once|until|unless|should|makes?|let) {determiner}$
   - ("|'|「|《)$
-  - (使用|用了?|依赖|基于|关于|除了|卸载|删除|删掉|关闭|停掉|备份|监控|不是|并非|没有|以为|怀疑|当|一旦|等|让|如果|是否|是不是) {determiner}$
+  - (使用|(我们|我|项目|只|是) 用了?的?|依赖|基于|关于|除了|卸载|删除|删掉|关闭|停掉|备份|监控|不是|并非|没有|以为|怀疑|当|一旦|等|让|如果|是否|是不是) {determiner}$
 # Between the name and the symptom: another subject has come in, or the symptom is denied.
 breaks-report:
   - (<other>|ways|client|clients|library|driver|exporter|operator|plugin|docs?|repo*|客户端|插件|文档)
@@ -16,12 +16,15 @@ breaks-report:
 not-an-event:
   - ^(scenarios?|handling|detection|recovery|alerts?|alerting|modes?|policy|tests?|testing|reasons|settings?|values?|metrics?|events?)
   - ^(时|的时候|的话|了怎么保证|后|之后|以后|的帖子|的文章|的情况|场景|演练|告警|监控|处理|排查|的原因|的常见|问题排查|策略|机制|时间|次数|恢复|转移|自动)
+# A clause that asks for knowledge, and not for a remedy.
+asks-how:
+  - ^(how (do|can|should) (i|we|you)|how to|what is|what's|what are|where (do|is|can)) (the)? (tune|set|configure|change|monitor|detect|simulate|test|default|best|recommended)
+  - (怎么|如何|怎样|在哪里?) (调|配|设|改|看|监控|模拟|测|开|关|避免|预防|判断|检测)
 
-# Anywhere in the symptom's sentence.
+# In the symptom's sentence, up to the end of its clause.
 hypothetical:
   - (what if|what happens|what would|suppose|supposing|imagine|in case|in the event|would|might|may|simulat*|avoid*|prevent*|ensure)
   - ^if (<program>|the|your|you|a|an|one)
-  - (you|your)
   - (如果|假如|假设|万一|要是|若|避免|防止|模拟|会不会|可能会?导致|会导致|以免|确保)
 past:
   - (used to|last (year|month|week)|(years?|months?|weeks?) ago|at the time|back then|previously|no longer (fails|crashes))
@@ -29,17 +32,17 @@ past:
 
 # Anywhere in the post: it is of another kind than a call for help.
 another-kind:
-  - "{request}"
   - (cve-*|vulnerabilit*|security (advisory|scan*)|漏洞|安全扫描|等保)
   - (we are hiring|we're hiring|job (opening|offer)|interview*|招聘|岗位|简历|内推|面试*)
   - (release notes?|changelog|is released|has been released|announc(e|ing|ement) (of|that|the)|发布说明|更新日志|正式发布|版本发布)
   - (what this pr does|type of pr|this (article|guide|tutorial|document|page|section|post) (describes|explains|shows|covers|walks|introduces))
   - (本文|这篇(文章)?(介绍|讲|从)|本教程|本文档|本节|学习笔记|最佳实践|原理)
+  - (it would be (nice|great|good|useful) (if|to)|please (add|support)|(希望(能|可以)?|建议|能否) (增加|支持|添加))
   - (not a bug|just curious|out of curiosity|只是好奇|纯属好奇)
-request:
+# On any line: the form for requests was used.
+request-form:
   - ^(/kind)? (feature|feature request|enhancement|功能需求|功能建议)$
-  - (is your feature request|problem this feature|would you like to be added|describe the (feature|solution you))
-  - (it would be (nice|great|good|useful)|please (add|support)|希望(能|可以)?(增加|支持|添加)|建议(增加|支持|添加)|能否(增加|支持))
+  - (is your feature request related|problem this feature|would you like to be added|describe the (feature|solution you))
 # In the title alone.
 another-kind-of-title:
   - ^([|【)? (fyi|docs?|rfc|proposal|feature*|feat|chore|fix|enhancement|discussion|分享|建议|讨论|需求|公告|转载)( request)? (]|】|$)
@@ -58,8 +61,10 @@ working:
   - (不影响使用|没有影响|亲测有效|亲测可用|恢复正常了|已经?恢复|就好了|就正常了)
 # In the same sentence, these take "working" back.
 except:
-  - (but|yet|however|except|until|before|other than|apart from|yesterday|was|were|if|when|with|should|expect*)
-  - (但|可是|不过|就是|却|除了|之前|以前|原来|本来|昨天|一开始|如果|应该|期望|希望)
+  - (except|until|before|other than|apart from|yesterday|was|were|if|when|with|should|expect*)
+  - (除了|之前|以前|原来|本来|昨天|一开始|如果|应该|期望|希望)
+# Later in the sentence, so do these.
+contrast: [but, yet, however, 但, 可是, 不过, 就是, 却]
 
 # Names that other programs have too, and what shows that one of those is meant.
 shared-name: [sentinel, sentinels, 哨兵, haproxy]

@@ -8,7 +8,7 @@ failure:
   - "{cannot} ({adverb})? {reach} {determiner} <program>"
   - "{cannot} ({adverb})? {launch} {determiner} {program}$"
   - "{lost} {determiner} <program>"
-  - "{action} {determiner} {program} {filler} {failed}"
+  - "{action} {determiner} {program} {filler} ({failed}|{mishap})"
   - no ({determiner})? <program> (master|primary|pods?|instances?|nodes?|replicas?) {filler} {came-up}
   - (一个)? <program> (的)? (pod|实例) (一个)? (都|也) (没有|没起来|没创建)
 # With other words in between. It counts only if the whole post also resembles the examples in statements/.
@@ -51,7 +51,8 @@ determiner:
 
 symptom:
   - "{cannot} ({adverb})? {function}"
-  - ({action})? ({adverb})? {failed}
+  - "{failed}"
+  - "{action} ({adverb})? ({failed}|{mishap})"
   - "{bad-status}"
   - (down|dead|broken|unavailable|unreachable|unhealthy|unresponsive|unstable|unusable|offline|not (ready|available|reachable|healthy|up))
   - (crash|crashes|crashed|crashing|crash-? ?loop*|dies|died|dying|hangs|hung|hanging|stuck|flapping|flaps|segfault*|oom-? ?kill*)
@@ -69,14 +70,16 @@ symptom:
   - (drops?|dropped|dropping|die|falling over|exit|quits?|reset by peer|forever|in a loop)
   - ((没有|无) (pod|master)|(都|全) 是 (slave|从)|不 (ready|running)|被重启|退了|废了|断$|就断|必断|全挂|就挂|在挂|又挂)
   - (rejected|被拒|blocked|frozen|freezes|stalls?|stalled|degraded|shut down|shuts down|gives up|falls? over|fell over|panics?|restart|restarted|denied)
-  - (一直|不断|不停地?|反复|频繁|无限|总是|老是|经常) (在)? 重启
+  - (一直|不断|不停地?|反复|频繁|无限|总是|老是|经常|就) (在)? (重启|超时)
 
 bad-status:
   - (pending|unschedulable|terminating|unknown|error|oomkilled|containercreating|errimagepull|imagepullbackoff|notready)
   - (init:*|crashloopbackoff|createcontainer*error|runcontainererror|0/1|0/2|0/3|1/2|1/3|2/3)
 failed:
-  - (fails?|failed|failing|failure|errors? out|time-? ?outs?|times out|timed out|refused|hangs|stuck)
-  - (失败|报错|异常|出错|超时|不成功|不了|不上|被拒绝?|卡住)
+  - (fails?|failed|failing|errors? out|times out|timed out|refused|hangs|stuck)
+  - (失败|报错|异常|出错|不成功|不了|不上|被拒绝?|卡住)
+# Alone, these may be the name of a setting or a topic.
+mishap: [failures?, time-? ?outs?, 超时]
 
 cannot:
   - (cannot|can not|can't|cant|couldn't|could not|won't|wont|will not|doesn't|doesnt|does not|don't|do not|didn't|did not)
@@ -86,7 +89,7 @@ function:
   - (start*|boot*|launch*|run|runs|running|work|works|working|respond*|answer*|recover*|initiali*|install|deploy|schedul*)
   - ((come|comes|coming|came) (up|back|online)|(become|becomes|becoming|get|gets|getting|reach|reaches) (to)? (ready|running|healthy))
   - (connect*|sync*|replicat*|join*|rejoin*|elect*|promot*|fail ?over|failing over|switch*|save|write|persist|load|mount|pull|find|resolve|stay up|serve*|accept*|attach*|bind|read|chown|get*|survive|manage*)
-  - be (started|scheduled|created|deployed|reached|used|installed|mounted|pulled|resolved)
+  - (be|get|gets|getting)? (started|scheduled|created|deployed|reached|used|installed|mounted|pulled|resolved)
   - (启动|运行|工作|使用|访问|连接|调度|创建|部署|安装|就绪|恢复|写入|同步|切换|选举|选出|加入|挂载|拉取|初始化|响应|保存|解析|故障转移)
 action:
   - (start*|deploy*|install*|upgrad*|connect* (to)?|connections? to|writ* to|login to)

@@ -1,5 +1,5 @@
 import { classify, isWatched, type Knowledge } from "../../knowledge/index.ts";
-import type { Clause, Mention, Statement } from "../types.ts";
+import type { Clause, Line, Mention, Statement } from "../types.ts";
 import { passesWordTest } from "../word-test.ts";
 import { findWords, hasWords } from "./words.ts";
 
@@ -23,15 +23,18 @@ const MIN_TO_BACK_UP = 0.7;
 const MIN_TO_REVIEW = 0.4;
 
 /** What the words of a case's first posts say: that the watched program is failing, that it no longer is, or neither. */
-export function readOpening(clauses: readonly Clause[], knowledge: Knowledge): Statement {
+export function readOpening(clauses: readonly Clause[], lines: readonly Line[], knowledge: Knowledge): Statement {
   const solved = findSolved(clauses, knowledge);
   if (solved) return { says: "solved", isUnmistakable: true, clause: solved };
 
   const marked = markNames(clauses, knowledge);
   const resemblance = measureResemblance(clauses, knowledge);
   const report = findReport(marked.slice(0, MAX_CLAUSES_BEFORE_REPORT), resemblance, knowledge);
-  const contrary =
-    marked.find((candidate) => speaksAgainst(candidate, knowledge))?.clause ?? clauses[MAX_CLAUSES_IN_A_POST];
+  // A form's headings and its one-word answers are no part of the prose.
+  const isOtherForm = lines.some(({ text }) => hasWords("request-form", text, knowledge));
+  const contrary = isOtherForm
+    ? clauses[0]
+    : (marked.find((candidate) => speaksAgainst(candidate, knowledge))?.clause ?? clauses[MAX_CLAUSES_IN_A_POST]);
   if (report) return { says: "failing", isUnmistakable: !contrary, clause: report.clause };
   if (contrary) return { says: "other", isUnmistakable: true, clause: contrary };
 
@@ -56,14 +59,17 @@ function findReport(marked: readonly Marked[], resemblance: number, knowledge: K
 function statesAsFact({ clause, text }: Marked, list: string, knowledge: Knowledge): boolean {
   const found = findWords(list, text, knowledge);
   if (!found) return false;
-  const sentence = clause.sentence.text;
+  // What follows the clause does not change it, as in "it is down, could that be DNS?"
+  const soFar = clause.sentence.text.slice(0, endOf(clause));
+  const before = text.startsWith(PROGRAM, found.start) ? text.slice(0, found.start).trimEnd() : "";
   return !(
-    hasWords("not-its-symptom", text.slice(0, found.start).trimEnd(), knowledge) ||
+    hasWords("not-its-symptom", before, knowledge) ||
     hasWords("breaks-report", text.slice(found.start, found.end), knowledge) ||
     hasWords("not-an-event", text.slice(found.end), knowledge) ||
     hasWords("asks-whether", text, knowledge) ||
-    hasWords("hypothetical", sentence, knowledge) ||
-    hasWords("past", sentence, knowledge)
+    hasWords("asks-how", text, knowledge) ||
+    hasWords("hypothetical", soFar, knowledge) ||
+    hasWords("past", soFar, knowledge)
   );
 }
 
@@ -73,9 +79,14 @@ function findUnnamed(marked: readonly Marked[], knowledge: Knowledge): Marked | 
 }
 
 /** Whether the clause shows that the post is no call for help, or says that all is well. */
-function speaksAgainst({ clause: { sentence, isQuestion }, text }: Marked, knowledge: Knowledge): boolean {
+function speaksAgainst({ clause, text }: Marked, knowledge: Knowledge): boolean {
+  const { sentence, isQuestion } = clause;
   if (sentence.line.number === 1 && hasWords("another-kind-of-title", text, knowledge)) return true;
-  const saysWorking = hasWords("working", text, knowledge) && !hasWords("except", sentence.text, knowledge);
+  const rest = sentence.text.slice(endOf(clause));
+  const saysWorking =
+    hasWords("working", text, knowledge) &&
+    !hasWords("except", sentence.text, knowledge) &&
+    !hasWords("contrast", rest, knowledge);
   return !isQuestion && (saysWorking || hasWords("another-kind", text, knowledge));
 }
 
@@ -93,6 +104,11 @@ function findSolved(clauses: readonly Clause[], knowledge: Knowledge): Clause | 
     if (has("marked-solved", text) || (has("write-up", text) && !has("asks-for-help", sentence.text))) return true;
     return at > failsAgainAt && has("declared-solved", text) && !has("solved-another", sentence.text);
   });
+}
+
+/** Counted in its sentence. */
+function endOf({ start, text, sentence }: Clause): number {
+  return start + text.length - sentence.start;
 }
 
 function markNames(clauses: readonly Clause[], knowledge: Knowledge): Marked[] {

@@ -73,12 +73,17 @@ describe("words alone", () => {
     expect(analyze(post, knowledge).reply).toBeNull();
   });
 
-  it("are shown to a moderator when they are neither", () => {
-    const sure = { ...knowledge.signals.get("said-failing"), at_least: 1 };
-    const wary = { ...knowledge, signals: new Map([...knowledge.signals, ["said-failing", sure]]) };
-    expect(run("Redis will not start", {}, wary).failure).toEqual({ state: "unsure", reason: "ambiguous-words" });
-    expect(analyze("Redis will not start", wary)).toMatchObject({ verdict: "unrelated", review: true, reply: null });
+  it("are shown to a moderator when they may report a failure, and do not plainly", () => {
+    const post = "Something is off with our Redis since the move.\nI have tried everything. Please help.";
+    expect(run(post).failure).toEqual({ state: "unsure", reason: "ambiguous-words" });
+    expect(analyze(post, knowledge)).toMatchObject({ verdict: "unrelated", review: true, reply: null });
     expect(analyze("Redis will not start", knowledge)).not.toHaveProperty("review");
+  });
+
+  it("get no reply short of a plain report, even if a state's condition holds on them", () => {
+    const eager = { if: [[{ signal: "said-of-redis", negated: false }]], en: "Redis!", ask: ["pods"] };
+    const using = { ...knowledge, states: new Map([...knowledge.states, ["eager", eager]]) };
+    expect(run("We like Redis.", {}, using).failure.state).toBe("unsure");
   });
 
   it("give way to a person who says that it is a failure", () => {

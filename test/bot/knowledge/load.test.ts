@@ -27,6 +27,23 @@ check: { use: ready }
 fix: [{ en: c, zh: 丙 }]
 `;
 
+describe("a list of words", () => {
+  it("gains an overlay's phrases, and keeps the base's", async () => {
+    const folder = await folderWith({ "words/ours.yaml": "symptom: [went pear-shaped]" });
+    const extended = loadKnowledge([BASE, folder]);
+    const verdicts = (using) => ["Redis went pear-shaped", "Redis is down"].map((post) => analyze(post, using).verdict);
+    expect(verdicts(knowledge)).toEqual(["unrelated", "needs-evidence"]);
+    expect(verdicts(extended)).toEqual(["needs-evidence", "needs-evidence"]);
+  });
+
+  it("may use no list that does not exist, nor itself", async () => {
+    expect(await problemsOf({ "words/ours.yaml": 'a: ["{sympton}"]\nb: ["very {b}"]' })).toEqual([
+      expect.stringMatching(/no list called "sympton"; did you mean "symptom"/),
+      expect.stringMatching(/this list uses itself/),
+    ]);
+  });
+});
+
 describe("a flawed cause", () => {
   it.each([
     ["layer: a: b", /:5: error: bad YAML .*needs quotes/],
