@@ -1,12 +1,17 @@
-import { compilePhrase, type Knowledge } from "../../knowledge/index.ts";
+import type { Knowledge } from "../../knowledge/index.ts";
 import { oncePer } from "../once-per.ts";
+import { type Choice, findEnds, parsePhrases } from "./phrases.ts";
 
-const compiledPhrases = oncePer((_: Knowledge["words"]) => new Map<string, RegExp>());
+const parsedLists = oncePer((_: Knowledge["words"]) => new Map<string, Choice>());
 
 /** Where the text first has a phrase of this list in knowledge/words/. */
 export function findWords(list: string, text: string, knowledge: Knowledge): { start: number; end: number } | null {
-  const found = matchPhrase(`{${list}}`, text, knowledge);
-  return found ? { start: found.index + found[0].search(/\S|$/), end: found.index + found[0].length } : null;
+  const [phrases, prepared] = [parseList(list, knowledge), prepare(text)];
+  for (let start = 0; start <= prepared.length; start++) {
+    const [end] = findEnds(phrases, prepared, start);
+    if (end !== undefined) return { start: start + prepared.slice(start, end).search(/\S|$/), end };
+  }
+  return null;
 }
 
 export function hasWords(list: string, text: string, knowledge: Knowledge): boolean {
@@ -15,12 +20,21 @@ export function hasWords(list: string, text: string, knowledge: Knowledge): bool
 
 /** Whether the text is a phrase of this list, and nothing more. */
 export function isWords(list: string, text: string, knowledge: Knowledge): boolean {
-  return matchPhrase(`^{${list}}$`, text, knowledge) !== null;
+  return findEnds(parseList(list, knowledge), prepare(text), 0).includes(text.length);
 }
 
-function matchPhrase(phrase: string, text: string, { words }: Knowledge): RegExpExecArray | null {
-  const compiled = compiledPhrases(words);
-  if (!compiled.has(phrase)) compiled.set(phrase, compilePhrase(phrase, words));
-  // Round brackets group words in a phrase, so a phrase writes a post's as square ones.
-  return compiled.get(phrase)?.exec(text.replaceAll("(", "[").replaceAll(")", "]")) ?? null;
+/** An unknown or empty list matches nothing. */
+function parseList(id: string, knowledge: Knowledge): Choice {
+  const parsed = parsedLists(knowledge.words);
+  const list = parsed.get(id) ?? parsePhrases(knowledge.words.get(id) ?? [], (used) => parseList(used, knowledge));
+  parsed.set(id, list);
+  return list;
+}
+
+/**
+ * Round brackets group words in a phrase, so a phrase writes a post's as square ones. "İ" is the one letter that grows
+ * in lower case, which would shift every place after it.
+ */
+function prepare(text: string): string {
+  return text.replaceAll("(", "[").replaceAll(")", "]").replaceAll("İ", "i").toLowerCase();
 }
