@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/words.json
 # What speaks against a report of a failure. A phrase here can only make the bot say less.
 
-# Just before the program's name: the symptom that follows is something else's, or is wanted.
+# Just before the wording: the symptom that follows is something else's, or is wanted.
 not-its-symptom:
   - (your|with|without|using|uses?|for|about|than|like|via|through|behind|needs?|depends? on|remov*|uninstall*|delet*) {determiner}$
   - (not|no|never|none of|nor|sure|whether|if|when|whenever|while|once|until|unless|should|makes?|let) {determiner}$
@@ -11,11 +11,12 @@ not-its-symptom:
 breaks-report:
   - (<other>|ways|client|clients|library|driver|exporter|operator|plugin|docs?|repo*|客户端|插件|文档)
   - (not|never|no|no longer|without|isn't|didn't|doesn't|hasn't|haven't) (been|any|ever)? ({failed}|crash*|down|restart*|errors?|broken)
-  - (没有?|不会|不再|未|无) (出现|发生|再)? (报错|异常|失败|挂|崩|宕|重启|问题)
+  - (没有?|不会|不再|未|无) (出现|发生|再)? (报错|异常|失败|挂|崩|宕|重启|问题|错误|故障)
+  - (的报错|的故障)
 # Just after the symptom: it names a topic, or a time.
 not-an-event:
   - ^(scenarios?|handling|detection|recovery|alerts?|alerting|modes?|policy|tests?|testing|reasons|settings?|values?|metrics?|events?)
-  - ^(时|的时候|的话|了怎么保证|后|之后|以后|的帖子|的文章|的情况|场景|演练|告警|监控|处理|排查|的原因|的常见|问题排查|策略|机制|时间|次数|恢复|转移|自动)
+  - ^(时|的时候|的话|了怎么保证|后|之后|以后|的帖子|有哪些|的*(原因|办法)|的文章|的情况|场景|演练|告警|监控|处理|排查|的原因|的常见|问题排查|策略|机制|时间|次数|恢复|转移|自动)
 # A clause that asks for knowledge, and not for a remedy.
 asks-how:
   - ^(how (do|can|should) (i|we|you)|how to|what is|what's|what are|where (do|is|can)) (the)? (tune|set|configure|change|monitor|detect|simulate|test|default|best|recommended)
@@ -23,9 +24,9 @@ asks-how:
 
 # In the symptom's sentence, up to the end of its clause.
 hypothetical:
-  - (what if|what happens|what would|suppose|supposing|imagine|in case|in the event|would|might|may|simulat*|avoid*|prevent*|ensure)
+  - (what if|what happens|what would|suppose|supposing|imagine|in case|in the event|would|might|may|simulat*|avoid*|prevent*|ensure|people say|i read that|i heard)
   - ^if (<program>|the|your|you|a|an|one)
-  - (如果|假如|假设|万一|要是|若|避免|防止|模拟|会不会|可能会?导致|会导致|以免|确保)
+  - (如果|假如|假设|万一|要是|若|避免|防止|模拟|会不会|可能会?导致|会导致|以免|免得|确保|哪天|假装)
 past:
   - (used to|last (year|month|week)|(years?|months?|weeks?) ago|at the time|back then|previously|no longer (fails|crashes))
   - (曾经?|上次|当时|去年|上个月|以前|那次|之前遇到|不再)

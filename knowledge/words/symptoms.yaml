@@ -13,12 +13,19 @@ failure:
   - (一个)? <program> (的)? (pod|实例) (一个)? (都|也) (没有|没起来|没创建)
 # With other words in between. It counts only if the whole post also resembles the examples in statements/.
 loose-failure:
-  - <program> * ({symptom}|{cannot} * {function})
-  - ({cannot} ({adverb})? ({reach}|{launch}|get|pull|find|拉取|找到)|{lost}|找不到|卡在|stuck (at|on)) * <program>
+  - <program> * ({symptom}|{loose-symptom})
+  - ({cannot} ({adverb})? ({reach}|{launch}|use|get|pull|find|拉取|找到)|{lost}|找不到|卡在|stuck (at|on)) * <program>
   - (rejects?|rejected|refuses?|blocks?|kills|evicts|拒绝了?|拦截了?) {determiner} <program>
   - (no|without|zero|evicted|failing|crashing|broken|unhealthy|没有) <program>
   # The program was the last thing named, and is not named again: "Its pods keep crashing".
-  - ^{opener} ({part}|it|they|them) ({part})? ({part})? {filler} {symptom}
+  - ^{opener} ({part}|it|they|them) ({part})? ({part})? {filler} ({symptom}|{loose-symptom})
+loose-symptom:
+  - ({cannot}|hasn't|has not|haven't|have not|none of) * ({function}|ready|healthy|there|in sync|usable)
+  - (errors|erroring|broke|aborts?|aborted|stops|refus*|rejects?|rejecting|disappear*|unready|cut off|back-?off|disagree*|filled up)
+  - (is|are) (full|gone|missing|absent|red)
+  - (崩|宕|挂着|不?停的挂|杀了|干掉|秒退|错误|故障|拒绝|中断|中止|断连|停在|不行|不能|无法|没法|吃光|涨满|全红|没有可用)
+  - (不|没) (了|上|起来|出来|下来|进去|过去|到|通|回来|认|接受)
+  - (没有?|未能?|不再|再没) * (起来|就绪|ready|成功|通过|正常|回来|启动|恢复)
 opener:
   - (and|so|now|then|since then|现在|然后|结果|目前)? (all|both|one|two|some|every|each)? (of)? {determiner} (first|second|third|other|last)?
 

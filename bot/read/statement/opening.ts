@@ -61,9 +61,8 @@ function statesAsFact({ clause, text }: Marked, list: string, knowledge: Knowled
   if (!found) return false;
   // What follows the clause does not change it, as in "it is down, could that be DNS?"
   const soFar = clause.sentence.text.slice(0, endOf(clause));
-  const before = text.startsWith(PROGRAM, found.start) ? text.slice(0, found.start).trimEnd() : "";
   return !(
-    hasWords("not-its-symptom", before, knowledge) ||
+    hasWords("not-its-symptom", text.slice(0, found.start).trimEnd(), knowledge) ||
     hasWords("breaks-report", text.slice(found.start, found.end), knowledge) ||
     hasWords("not-an-event", text.slice(found.end), knowledge) ||
     hasWords("asks-whether", text, knowledge) ||
