@@ -5,6 +5,7 @@
 
 failure:
   - "{program} {filler} {symptom}"
+  - <program> (and|和|与|跟|、) * (both|all|stay|are|keep|都|一直) {filler} {symptom}
   - "{cannot} ({adverb})? {reach} {determiner} <program>"
   - "{cannot} ({adverb})? {launch} {determiner} {program}$"
   - "{lost} {determiner} <program>"
@@ -22,6 +23,7 @@ loose-failure:
 loose-symptom:
   - ({cannot}|hasn't|has not|haven't|have not|none of) * ({function}|ready|healthy|there|in sync|usable)
   - (errors|erroring|broke|aborts?|aborted|stops|refus*|rejects?|rejecting|disappear*|unready|cut off|back-?off|disagree*|filled up)
+  - "{mishap}"
   - (is|are) (full|gone|missing|absent|red)
   - (崩|宕|挂着|不?停的挂|杀了|干掉|秒退|错误|故障|拒绝|中断|中止|断连|停在|不行|不能|无法|没法|吃光|涨满|全红|没有可用)
   - (不|没) (了|上|起来|出来|下来|进去|过去|到|通|回来|认|接受)
