@@ -62,10 +62,7 @@ fix:
       pods.
     zh: 不要删除 `nodes.conf`，槽位信息就在里面。如果集群由多个 StatefulSet 组成，请把它们的 Pod 都包括进来。
 check:
-  does: look
-  en: Within a minute every member should say `cluster_state:ok`.
-  zh: 一分钟内，每个节点都应显示 `cluster_state:ok`。
-  run: for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster info' | grep cluster_state; done
+  use: cluster-ok
 lab: The lab's chart runs Sentinel, not Redis Cluster.
 
 sources: [https://github.com/redis/redis/blob/unstable/src/cluster_legacy.c]

@@ -21,3 +21,9 @@ ready: &healthy
 replicas-linked: *healthy
 
 writes-work: *healthy
+
+cluster-ok:
+  - does: look
+    en: Within a minute every member should say `cluster_state:ok`.
+    zh: 一分钟内，每个节点都应显示 `cluster_state:ok`。
+    run: for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster info' | grep cluster_state; done
