@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=./schemas/subject.json
 name: Redis
 
-# A post with none of these is not read. Redis's own messages count, since a paste may never name it.
+# A post with none of these is read only if it names a dependant. Redis's own messages count, since a paste may never name it.
 words:
   - redis
   - reids # the commonest slip of the fingers
@@ -63,6 +63,16 @@ words:
   - rdb crc
   - dump.rdb
   - .aof
+  - aof file
+  - master_link_status
+  - already knows other nodes
+  - ": moved "
+  - ") moved "
+  - "`moved "
+  - cluster_known_nodes
+  - cluster config file
+  - unfreeze entry
+  - configure locale
   - aof manifest
   - background sav
   - masterdown
@@ -265,12 +275,17 @@ doubt: [said-no-problem, said-external]
 unsure:
   - maybe-failing and not said-external and not trouble-elsewhere
   - dependant-down
+  - said-client-crashing and not client-has-own-fault and not pods-healthy
 
 ignore:
   # The chart's scripts and configuration, which hold the very messages that they print.
   - '^echo *"'
   - '&& echo "'
   - "; then$"
+  - ^if *; then
+  - ^until *; do
+  - ^while *; do
+  - "^echo *'"
   - ^"Could not resolve the announce
   - '^"Error: Could not resolve the announce'
   - ^"Could not failover

@@ -61,15 +61,15 @@ chart:
 redis:
   title: Redis
   range: ">=3 <9"
-  names: [redis, redis-server, redis-sentinel, valkey]
+  names: [redis, redis-server, redis-sentinel]
+  # A chart, whose version is its own.
+  except: [/redis$, /redis-cluster$, /redis version$, "chart*/redis:$"]
   lines:
     - "Redis version={version}"
     - "redis_version:{version}"
     - "Redis server v={version}"
     - "FATAL CONFIG FILE ERROR (Redis {version}"
     - "Redis {version} (*) {n} bit"
-    - "Valkey version={version}"
-    - "valkey_version:{version}"
   under: ["^repository: *redis$"]
   hints:
     - "*redis* tag {version}"
@@ -77,11 +77,19 @@ redis:
     - "*redis*tag: {version}"
     - "redis-cluster:{version}"
     - "*redis*-{n}.{n}.{n} {version}"
-    - "{version}-debian-{n}-r{n}"
   loosely:
     names: [appversion, app version]
     with: ["*redis-ha", bitnami/redis*, stable/redis*]
     except: [argocd, argo-cd, argo cd]
+
+valkey:
+  title: Valkey
+  range: ">=7.2 <12"
+  names: [valkey, valkey-server]
+  lines:
+    - "Valkey version={version}"
+    - "valkey_version:{version}"
+    - "FATAL CONFIG FILE ERROR (Version {version}"
 
 haproxy:
   title: HAProxy

@@ -56,11 +56,17 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge, opt
     findings: [],
     secrets: readings.flatMap((reading) => reading.secrets),
   };
-  if (!assumeFailing && !readings.some((reading) => reading.onTopic)) return unrelated;
+  const isOnTopic = assumeFailing || readings.some((reading) => reading.onTopic);
+  if (!isOnTopic && !readings.some((reading) => reading.namesDependant)) return unrelated;
 
   const { matches, states, findings: found } = examine(readings, knowledge);
   const provided = [...matches.provided];
   const decided = decideFailure(states, found, matches);
+  // A dependant has faults of its own too, so with no word of the watched program only a moderator can tell.
+  if (!isOnTopic)
+    return decided.state === "not-failing"
+      ? unrelated
+      : { ...unrelated, failure: { state: "unsure", reason: "ambiguous-words" }, provided };
   const failure: Failure =
     assumeFailing && decided.state !== "failing" ? { state: "failing", reason: "assumed" } : decided;
   if (failure.state !== "failing") return { ...unrelated, failure, provided };

@@ -11,3 +11,4 @@ export { explains, type Finding } from "./findings/ranking.ts";
 export type { Proof } from "./hits/conditions.ts";
 export type { Hit } from "./hits/hit.ts";
 export { type Candidate, type Reason, type SignalTrace, type Trace, trace } from "./trace.ts";
+export { isWorthALook } from "./worth-a-look.ts";

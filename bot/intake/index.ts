@@ -1,7 +1,7 @@
 import { addsNothing } from "../converse/index.ts";
+import { isWorthALook } from "../diagnose/index.ts";
 import { holdsMention, isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import { passesWordTest } from "../read/index.ts";
 import type { Store, TopicQueue } from "../store/index.ts";
 
 type Dependencies = {
@@ -49,7 +49,7 @@ function findInterest(notice: Notice, knowledge: Knowledge, scope: Scope): Inter
   const wanted =
     // Most images on a forum have nothing to do with Redis, so an image counts only if the post's words do.
     post.uploads.some(({ image }) => !image) ||
-    passesWordTest(`${notice.title}\n\n${post.text}`, knowledge) ||
+    isWorthALook(`${notice.title}\n\n${post.text}`, knowledge) ||
     holdsMention(post.text, scope.botName);
   return wanted ? "follow" : "if-followed";
 }

@@ -35,4 +35,4 @@ export type {
   Statement,
   Table,
 } from "./types.ts";
-export { passesWordTest } from "./word-test.ts";
+export { findDependantLines, passesWordTest } from "./word-test.ts";

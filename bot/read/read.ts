@@ -19,7 +19,7 @@ import { readFollowUp } from "./statement/follow-up.ts";
 import { readOpening } from "./statement/opening.ts";
 import { countScreenshots, readImageLines, readLines } from "./text/markup.ts";
 import type { Command, Line, LineIndex, Reading } from "./types.ts";
-import { passesWordTest } from "./word-test.ts";
+import { findDependantLines, passesWordTest } from "./word-test.ts";
 
 export interface ReadOptions {
   /** `post`, or the name of an attachment. */
@@ -37,7 +37,7 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
   const ignored = new Set(index.find(knowledge.subject.ignore).map((found) => found.line));
-  const lines = allLines.filter((line) => !boilerplate.has(line) && !ignored.has(line));
+  const lines = allLines.filter((line) => !boilerplate.has(line) && !ignored.has(line) && !line.isComment);
 
   const values = captureValues(index, ignored, knowledge);
   const roles = createRoleFinder(knowledge.subject, values);
@@ -59,6 +59,7 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
     origin,
     fromImage,
     onTopic: passesWordTest(text, knowledge),
+    namesDependant: findDependantLines(text, knowledge).length > 0,
     language: detectLanguage(prose.filter((line) => !headings.has(line))),
     sections,
     clauses,

@@ -18,17 +18,39 @@ export interface Mention extends Owner {
   end: number;
 }
 
-export interface Line {
+/** A pod's row, from a dashboard or an object that does not have kubectl's columns. */
+export interface PodCells {
+  name: string;
+  namespace?: string;
+  ready?: string;
+  status: string;
+  restarts?: string;
+  age?: string;
+  node?: string;
+}
+
+/** A line as it was pasted, with its spaces. */
+export interface RawLine {
   /** Counted from 1 in the text as it was given. */
   number: number;
+  text: string;
+  /** Lines of one fenced block share a number; 0 is outside any. */
+  fence: number;
+  /** The row that it stands for. */
+  cells?: PodCells;
+  /** The pod of whose YAML or JSON it is a field. */
+  object?: PodCells;
+  /** It is a comment in configuration or a script. */
+  isComment?: boolean;
+}
+
+export interface Line extends RawLine {
   /** With markup, colours and typography undone, and spaces collapsed. */
   text: string;
   /** The line joined to those that may continue it: once with spaces at the breaks, once without. */
   unwrapped: string[];
   /** The earlier line that this one may continue. */
   restOf?: Line;
-  /** Lines of one fenced block share a number; 0 is outside any. */
-  fence: number;
   /** `text` without its inline code. */
   plain: string;
   /** It was read from a screenshot, and so may be misread. */
@@ -189,6 +211,8 @@ export interface Reading {
   origin: string;
   fromImage: boolean;
   onTopic: boolean;
+  /** It names a program that fails when the watched one does. */
+  namesDependant: boolean;
   /** Null when the text has no prose. */
   language: Language | null;
   sections: Section[];

@@ -26,6 +26,9 @@ signals:
       - Failed to bind
       - Port could not be cast
       - ERR_SOCKET_BAD_PORT
+  no-port:
+    line: "dial tcp *:0: *"
+    with: "*redis*"
   unknown-name:
     any: client-name-unknown
   not-a-service:
@@ -44,6 +47,7 @@ confirmed:
 likely:
   - to-loopback and not pod-down and not said-sidecar
   - wrong-port
+  - no-port
   - unknown-name and not-a-service and not other-fault and not installer
   - unknown-name and not other-fault and not installer
 possible: [unknown-name, client-refused and pods-healthy]
@@ -54,6 +58,9 @@ remarks:
       Kubernetes itself sets `REDIS_PORT` to a `tcp://` URL when a Service is named `redis`. Set that variable yourself,
       or give the pod `enableServiceLinks: false`.
     zh: "存在名为 `redis` 的 Service 时，Kubernetes 会自动把 `REDIS_PORT` 设成 `tcp://` 开头的地址。请显式设置这个变量，或给 Pod 加上 `enableServiceLinks: false`。"
+  - if: no-port
+    en: The client dials port 0, so the port is missing from its settings.
+    zh: 客户端连的是 0 端口，说明它的配置里没有填端口。
   - if: wrong-port
     en: >-
       The client's mode must fit the server too. Sentinel is on port 26379, and only Redis Cluster takes a cluster

@@ -4,9 +4,9 @@ title:
   zh: 启动脚本没有找到主节点，写出的配置里缺少主节点地址
 why:
   en: >-
-    The rejected line has nothing where the master's address belongs. The lookup before it came back empty, because no
-    master was up yet or its name did not resolve.
-  zh: 被拒绝的那一行里，本该是主节点地址的位置是空的。脚本之前的查询没有拿到结果：要么当时还没有主节点，要么它的域名解析不了。
+    The rejected line has nothing, or an error, where the master's address belongs. The lookup before it failed,
+    because no master was up yet or its name did not resolve.
+  zh: 被拒绝的那一行里，本该是主节点地址的位置是空的，或是一条报错。脚本之前的查询没有拿到结果：要么当时还没有主节点，要么它的域名解析不了。
 layer: process
 stops_pod: true
 
@@ -16,6 +16,10 @@ signals:
       - ">>> 'sentinel monitor {group} {n} {n}'"
       - ">>> 'sentinel monitor {group} {n}'"
       - '>>> ''sentinel monitor {group} "" {n}'
+      # The lookup's error was taken for the address.
+      - ">>> 'sentinel monitor {group} ERR *"
+      - ">>> 'sentinel monitor {group} NOAUTH *"
+      - ">>> 'replicaof ERR *"
       - ">>> 'replicaof {n}'"
       - ">>> 'slaveof {n}'"
       - '>>> ''replicaof "{n}"'''

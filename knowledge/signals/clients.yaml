@@ -120,6 +120,8 @@ client-name-unknown:
   line:
     - "lookup {host}*: no such host"
     - ENOTFOUND {host}
+    - "nslookup: can't resolve '{host}"
+    - "server can't find {host}*: NXDOMAIN"
     - "Error -2 connecting to {host}"
     - "Error -5 connecting to {host}"
     - "UnknownHostException: {host}"
@@ -179,3 +181,23 @@ said-regular:
 through-proxy:
   line: "*haproxy"
   commands: true
+
+said-client-crashing:
+  says:
+    - "*CrashLoop*"
+    - crash*
+    - keeps restarting
+    - restarts constantly
+    - "*not start"
+    - "*n't start"
+    - fail* to start
+    - 一直重启
+    - 反复重启
+    - 不断重启
+    - 不停*重启
+    - 频繁重启
+    - 无限重启
+    - 起不来
+    - 启动失败
+    - 无法启动
+  of: client

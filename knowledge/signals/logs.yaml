@@ -34,6 +34,9 @@ replication-broken:
     - Unable to connect to MASTER
     - Error reply to PING from master
     - master_link_status:down
+    - "master_link_status: down"
+    - master_link_status=down
+    - master_link_status is down
   cleared_by: *synced
 master-down:
   line: ["+sdown master", "+odown master", "status=sdown", "status=odown"]
@@ -67,7 +70,10 @@ redis-output:
 # A client's errors count only on a line that names Redis or its port.
 client-eof:
   line:
-    - "*EOF"
+    - EOF
+    - EOFError
+    - EOFException
+    - UnexpectedEof
     - connection reset by peer
     - Connection closed by server
     - Server closed the connection
@@ -119,7 +125,7 @@ client-lookup-failed:
     - https://*
     - Could not resolve dependencies
 client-no-such-host:
-  line: [no such host, ENOTFOUND, Name or service not known, UnknownHostException]
+  line: [no such host, ENOTFOUND, Name or service not known, UnknownHostException, "nslookup: can't resolve"]
   with: *about-redis
   except:
     - ":26379"

@@ -33,6 +33,9 @@ test.each([
   ["passes it by its title", { title: redis.text }],
   ["attaches a text file", { post: { uploads: [{ name: "a.log", ref: "x.log" }] } }],
   ["mentions Redis, with only a screenshot as evidence", { post: { text: "Redis 起不来", uploads: [screenshot] } }],
+  ["says that a dependant crashes", { title: "ks-apiserver CrashLoopBackOff" }],
+  ["says so in Chinese", { title: "升级后 ks-apiserver 反复重启" }],
+  ["lists a crashing dependant", { post: { text: "argocd-server-5d8c7b9f64-k2x9q 0/1 Error 12 3h" } }],
   ["addresses the bot", { post: { text: "@PodMedic help" } }],
   ["whispers to the bot", { post: { kind: "whisper", text: "@podmedic help" } }],
 ])("queues and follows a post that %s", async (_name, given) => {
@@ -51,6 +54,12 @@ test.each([
 test.each([
   ["a post that fails the word test", {}],
   ["an image in an unrelated post", { post: { uploads: [screenshot] } }],
+  [
+    "a healthy dependant",
+    { post: { text: "ks-apiserver-5d8c7b9f64-k2x9q 1/1 Running 0 3h\njenkins-0 0/1 Error 4 3h" } },
+  ],
+  ["a question about a dependant", { title: "How do I restart ks-apiserver after changing its port?" }],
+  ["a dependant with a fault of its own", { post: { text: "ks-console-5d8c7b9f64-k2x9q 0/1 ImagePullBackOff 0 3h" } }],
   ["a private message", { post: redis, private: true }],
   ["another category", { post: redis, categoryId: 2 }],
   ["its own post", { followed: true, post: { ...redis, author: "podmedic" } }],

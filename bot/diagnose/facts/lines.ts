@@ -2,6 +2,7 @@ import type { Block, Line, Owner, Reading, Row } from "../../read/index.ts";
 import type { Trust } from "../confidence.ts";
 import { judgeEvents } from "./events.ts";
 import type { Expiry } from "./expiry.ts";
+import { findExplanations } from "./explanations.ts";
 import { isFailingPod } from "./pod-rows.ts";
 
 /**
@@ -23,6 +24,7 @@ export interface JudgedLine {
 
 export function judgeLines(readings: readonly Reading[], expiry: Expiry): Map<Line, JudgedLine> {
   const events = judgeEvents(readings, expiry.rows);
+  const explanations = new Map(readings.flatMap(findExplanations));
   const healthyPods = listHealthyPods(expiry.rows);
 
   function ownerOf({ role, pod, container, namespace, isRoleGuessed, isPodGuessed }: Block): Owner {
@@ -34,7 +36,7 @@ export function judgeLines(readings: readonly Reading[], expiry: Expiry): Map<Li
   function trustOf(line: Line): Trust {
     if (events.routine.has(line)) return "possible";
     // A screenshot may be misread.
-    return line.fromImage ? "likely" : "confirmed";
+    return line.fromImage ? "likely" : (explanations.get(line) ?? "confirmed");
   }
 
   function ageOf(line: Line, block: Block): Age {

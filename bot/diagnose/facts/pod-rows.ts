@@ -12,7 +12,7 @@ export function readiness({ ready }: Row): "all" | "some" | "none" | null {
 }
 
 export function isFailingPod(row: Row): boolean {
-  return isLivePod(row) && (readiness(row) !== "all" || (row.status ?? "Running") !== "Running");
+  return isLivePod(row) && ((readiness(row) ?? "all") !== "all" || (row.status ?? "Running") !== "Running");
 }
 
 export function stageOf(row: Row): Stage | null {
@@ -22,7 +22,7 @@ export function stageOf(row: Row): Stage | null {
   if (status.includes("Image")) return "pulling";
   if (/^(?:Init:0\/|ContainerCreating)/.test(status) && !restarts) return "waiting";
   if (status.startsWith("Init:")) return "init";
-  return isFailingPod(row) ? "started" : "ready";
+  return status === "Running" && readiness(row) === "all" ? "ready" : "started";
 }
 
 /** A pod whose namespace is not shown may be in any. */

@@ -7,6 +7,7 @@ export const version = z.strictObject({
   title: z.string().min(1),
   range: range.describe("Versions that exist; any other number is a decoy"),
   names: z.array(z.string().min(1).toLowerCase()).default([]).describe("What stands before the number"),
+  except: patterns.default([]).describe("Text before a number that makes it something else's, such as a chart's"),
   lines: patterns.default([]).describe("A program's own report, with {version}"),
   under: patterns.default([]).describe("A line that opens a report whose `Version:` follows"),
   hints: patterns.default([]).describe("Weaker signs with {version}, such as image tags"),

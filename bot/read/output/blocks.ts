@@ -66,6 +66,7 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
 }
 
 function isProse(line: Line, context: Context, facts: LineFacts): boolean {
+  if (line.cells || line.object) return false;
   if (facts.headings.has(line) || isTaggedTitle(line)) return true;
   if (line.fromImage || line.plain === "" || isProgramLine(line.text)) return false;
   if (facts.rows.has(line) && /^[a-z0-9]\S* (?:\S+ )?(?:\d+\/\d|[A-Z])|^[A-Z]{5,8} /.test(line.text)) return false;
@@ -85,7 +86,7 @@ function withLineShape(line: Line, context: Context, { recognised, rows }: LineF
       /^(?:Warning|Normal|Events:|Type )/.test(text) && context.source !== "events" ? "describe" : "events";
     return { ...context, source, evidence: undefined };
   }
-  if (isDescribeField(text)) return { ...context, source: "describe", evidence: undefined };
+  if (line.object || isDescribeField(text)) return { ...context, source: "describe", evidence: undefined };
   const [id, evidence] = recognised.get(line) ?? [];
   const isInEvents = (context.source === "describe" || context.source === "events") && !isProgramLine(text);
   if (!evidence || (evidence.from === "logs" && isInEvents)) return context;

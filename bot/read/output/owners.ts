@@ -38,7 +38,8 @@ const IN_MESSAGE = [
 ];
 
 export function readOwnerClue(line: Line, next: Line | undefined, roles: RoleFinder): OwnerClue | null {
-  const { text } = line;
+  const { text, object } = line;
+  if (object) return { owner: { ...ownerOfName(object.name, true, roles), namespace: object.namespace }, lasts: true };
   const event = isEvent(text) ? EVENT_OBJECT.exec(text) : null;
   if (event) return { owner: toOwner(event, roles), lasts: true };
   const prefix = LOG_PREFIX.exec(text) ?? BARE_PREFIX.exec(text);

@@ -2,6 +2,10 @@
 
 export const AGE = "(?:\\d{1,4}[smhdy]){1,2}|<unknown>|<invalid>";
 
+/** The statuses by which a pod's row is known when it lacks kubectl's columns. */
+export const POD_STATUS =
+  "(?:Init:)?(?:Running|Pending|Terminating|Completed|Evicted|OOMKilled|ContainerCreating|PodInitializing|ErrImagePull|(?:(?:Create|Run)Container\\w{0,6})?Error|\\w{1,20}BackOff|(?<=:)\\d/\\d)";
+
 const MINUTES: Readonly<Record<string, number>> = { s: 1 / 60, m: 1, h: 60, d: 1440, y: 525_600 };
 
 export const PROMPT =

@@ -1,7 +1,7 @@
 import { OTHER_ROLE, type TableKind } from "../../knowledge/index.ts";
-import type { Command, Line, Row, Table } from "../types.ts";
+import type { Command, Line, PodCells, Row, Table } from "../types.ts";
 import type { RoleFinder } from "./owners.ts";
-import { AGE, isPodName, isTableHeader, toMinutes } from "./shapes.ts";
+import { AGE, isPodName, isTableHeader, POD_STATUS, toMinutes } from "./shapes.ts";
 
 const NAME = "[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?";
 const START = `^(?:(?:ADDED|MODIFIED|DELETED) )?(?:(?<namespace>[a-z0-9][a-z0-9-]{0,62}) )?`;
@@ -19,7 +19,7 @@ const POD_IN_SENTENCE = new RegExp(
 const POD_CUT_SHORT = new RegExp(`${START}(?:pod/)?(?<name>${NAME}) (?<ready>\\d{1,2}/\\d{1,2})$`);
 // What is left of a row after `awk` or custom columns.
 const POD_WITHOUT_READY = new RegExp(
-  `${START}(?:pod/)?(?=[a-z])(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>(?:Init:)?(?:Running|Pending|Terminating|Completed|Error|Evicted|OOMKilled|ContainerCreating|ErrImagePull|\\w{1,20}BackOff|(?<=:)\\d/\\d))(?: (?<restarts>\\d{1,6}))?$`,
+  `${START}(?:pod/)?(?=[a-z])(?<name>${NAME})(?: (?<restartsFirst>\\d{1,6}))? (?<status>${POD_STATUS})(?: (?<restarts>\\d{1,6}))?$`,
 );
 const OTHER_ROWS = Object.entries({
   workloads: `${START}(?:(?:deployment|statefulset)(?:\\.\\w{1,12})?/)?(?<name>${NAME}) (?<ready>\\d{1,3}/\\d{1,3})(?: \\d{1,3} \\d{1,3})? (?<age>${AGE})(?: |$)`,
@@ -63,7 +63,8 @@ export function readTables(lines: readonly Line[], commands: ReadonlyMap<Line, C
     }
     if (open?.kind !== kind) {
       const whole = command?.source === "get" ? !command.filtered : header === kind;
-      open = { kind, rows: [], complete: whole && !gapBefore, grep: command?.grep };
+      // A dashboard may be scrolled or filtered, and an object is a table of its own.
+      open = { kind, rows: [], complete: whole && !gapBefore && !line.cells, grep: command?.grep };
       tables.push(open);
     }
     for (const row of rows) {
@@ -76,7 +77,8 @@ export function readTables(lines: readonly Line[], commands: ReadonlyMap<Line, C
 
 /** The table rows on one line. There are several when a paste has lost its line breaks. */
 function readRows(line: Line, current: TableKind | undefined): Row[] {
-  const { text } = line;
+  const { text, cells } = line;
+  if (cells) return [toRow("pods", line, { groups: cells })];
   if (!MAY_BE_ROW.test(text)) return [];
   const pod = POD.exec(text);
   // "it 0/2 Pending" is prose; a real row has a generated name, an age, or a table around it.
@@ -100,7 +102,7 @@ function readRows(line: Line, current: TableKind | undefined): Row[] {
   return cut ? [toRow("pods", line, cut)] : [];
 }
 
-function toRow(table: TableKind, line: Line, found: RegExpExecArray): Row {
+function toRow(table: TableKind, line: Line, found: { groups?: Partial<PodCells> & { restartsFirst?: string } }): Row {
   const cells = found.groups ?? {};
   const restarts = cells.restarts ?? cells.restartsFirst;
   return {

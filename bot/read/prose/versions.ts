@@ -1,4 +1,4 @@
-import { isInRange, type Knowledge, type VersionRule } from "../../knowledge/index.ts";
+import { isInRange, type Knowledge, matchAny, type VersionRule } from "../../knowledge/index.ts";
 import type { Found, Line, LineIndex, Section } from "../types.ts";
 
 const NUMBER = /(?<![\d.]|\d:)(\d{1,2}\.\d{1,2}(?:\.\d{1,3})?)(?!\.?\d|[a-z%]{1,3}\b|:\d)/gi;
@@ -47,8 +47,10 @@ export function readVersions(
   );
   lines.forEach((line, at) => {
     const previous = lines[at - 1]?.text ?? "";
-    const above = { previous: previous.length < LOOK_AROUND ? previous : undefined, heading: headingOf.get(line) };
-    readStated(line, above, names, propose);
+    // Under a chart's `name:`, `version:` is the chart's own.
+    const isLabel = previous.length < LOOK_AROUND && !/^(?:name|chart):/.test(previous);
+    const above = { previous: isLabel ? previous : undefined, heading: headingOf.get(line) };
+    readStated(line, above, names, propose, knowledge);
   });
   const found = [...knowledge.versions.keys()].filter((key) => best.has(key));
   return Object.fromEntries(found.map((key) => [key, best.get(key)?.version ?? ""]));
@@ -71,7 +73,7 @@ function* readReports(lines: readonly Line[], headings: readonly Found[]): Gener
   }
 }
 
-function readStated(line: Line, above: Above, names: Names, propose: Propose): void {
+function readStated(line: Line, above: Above, names: Names, propose: Propose, { versions }: Knowledge): void {
   if (!/\d\.\d/.test(line.text)) return;
   const text = line.text.slice(0, EXAMPLE.exec(line.text)?.index).toLowerCase();
   for (const found of text.matchAll(NUMBER)) {
@@ -80,7 +82,8 @@ function readStated(line: Line, above: Above, names: Names, propose: Propose): v
     const key = keyBefore(before, names) ?? keyAfter(before, after, names) ?? keyAbove(before, above, names);
     // A tag names what should run, which the poster's own words outweigh.
     const isTag = /[a-z]:v?$/.test(before) && /\/|image/.test(before);
-    if (key) propose(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
+    const isAnothers = matchAny(versions.get(key ?? "")?.except ?? [], before.replace(/[ -]v?$/, "")) !== null;
+    if (key && !isAnothers) propose(key, UPGRADE.exec(after)?.[1] ?? found[1], isTag ? STRENGTH.hint : STRENGTH.stated);
   }
 }
 

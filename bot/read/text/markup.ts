@@ -1,6 +1,11 @@
-import type { Line } from "../types.ts";
+import { readTypedCommand } from "../output/commands.ts";
+import { isTableHeader } from "../output/shapes.ts";
+import type { Line, RawLine } from "../types.ts";
 import { foldCharacters } from "./characters.ts";
-import { type RawLine, unwrap } from "./unwrap.ts";
+import { markComments } from "./comments.ts";
+import { readDashboardRows } from "./dashboards.ts";
+import { readPodObjects } from "./pod-objects.ts";
+import { unwrap } from "./unwrap.ts";
 
 // No Markdown parser is used here. It would follow the standard, and posts need what the poster meant: a fence that
 // opens at the end of a sentence, `[code]`, or a log whose `*` and `#` are not markup.
@@ -20,7 +25,8 @@ const WRAPPER =
 const IMAGE =
   /!\[[^\]\n]{0,200}\]\([^)\n]{1,500}\)|<img\b[^>\n]{0,500}>|\[(?:upl-image-preview|img)\b[^\]\n]{0,500}\]/gi;
 const ATTACHMENT = /\[[^\]\n]{0,200}\|attachment\]\([^)\n]{1,500}\)(?: \([\d.]{1,8} \w{1,5}\))?/gi;
-const EMPHASIS = /\*\*(?=[^\s*])([^*]{1,300})\*\*/g;
+const EMPHASIS = /\*\*(?=[^\s*])([^*]{1,300})\*\*|^\*\* ([^*]{1,300}) \*\*$|(?<!\S)__([^_]{1,300})__(?!\S)/g;
+const TERMINAL_STAMP = /^\[?(?:\d{4}[/-]\d\d[/-]\d\d[ _])?\d\d:\d\d:\d\d(?:[.:]\d{1,6})?\]? ?/;
 const STAMP =
   /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)(?: std(?:out|err) [FP])? |\w{3}, \w{3} \d{1,2} \d{4} [\d:]{7,8} [ap]m \| )/;
 const LINK = /\[((?:[^\s\]]{1,100} ){3}[^\]\n]{1,500})\]\(https?:\/\/[^\s)]{1,2000}\)/g;
@@ -33,7 +39,8 @@ const MIN_MIDDLE_LENGTH = 40;
 
 /** Splits a text into the non-empty lines that are the poster's own, with the markup taken off. */
 export function readLines(text: string): Line[] {
-  return unwrap(markFences(splitLines(blankForeignText(text.replace(/\r\n?/g, "\n")))), cleanLine);
+  const pasted = removeTerminalStamps(markFences(splitLines(blankForeignText(text.replace(/\r\n?/g, "\n")))));
+  return unwrap(markComments(readPodObjects(readDashboardRows(pasted))), cleanLine);
 }
 
 /** A screenshot's text has no markup: all of it is output, as if it stood in one fence. */
@@ -82,23 +89,34 @@ function markFences(lines: readonly RawLine[]): RawLine[] {
   return rawLines;
 }
 
-function cleanLine({ number, text: raw, fence }: RawLine): Line {
-  let text = raw;
+/** Some terminals put the time before every line. A stamp before a command or a header cannot be a program's own. */
+function removeTerminalStamps(lines: readonly RawLine[]): RawLine[] {
+  const unstamp = ({ text }: RawLine): string => text.replace(TERMINAL_STAMP, "");
+  const proofs = lines.filter((line) => {
+    const rest = TERMINAL_STAMP.test(line.text) ? collapse(unstamp(line)) : "";
+    return rest !== "" && (isTableHeader(rest) || readTypedCommand(rest)?.kubectl);
+  });
+  const fences = new Set(proofs.map(({ fence }) => fence));
+  return lines.map((line) => (fences.has(line.fence) ? { ...line, text: unstamp(line) } : line));
+}
+
+function cleanLine(raw: RawLine): Line {
+  let { text } = raw;
   if (/[[<]/.test(text))
     text = text.replace(IMAGE, "").replace(ATTACHMENT, "").replace(LINK, "$1").replace(WRAPPER, " ");
-  if (text.includes("**")) text = text.replace(EMPHASIS, "$1");
+  if (/\*\*|__/.test(text)) text = text.replace(EMPHASIS, "$1$2$3");
   // JSON and logfmt logs escape the message inside them.
   if (text.includes("\\")) text = text.replace(/\\{1,3}"/g, '"').replace(/\\[nrt](?![a-z]{2,20}\\)/g, " ");
   // YAML doubles an apostrophe inside quotes.
   text = collapse(text.replaceAll("n''t", "n't"));
   if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
-  if (fence === 0) text = text.replace(LIST_MARK, "");
+  if (raw.fence === 0) text = text.replace(LIST_MARK, "");
   // The scheduler's note on preemption repeats the words of its reasons, and would match them twice.
   if (text.includes("preemption: ")) text = text.slice(0, text.indexOf("preemption: ")).trimEnd();
   const hasCode = text.includes("`");
   const plain = hasCode ? collapse(text.replace(/`+[^`]*(?:`+|$)/g, " ")) : text;
   if (hasCode) text = collapse(text.replaceAll("`", ""));
-  return { number, text: text.replace(STAMP, ""), unwrapped: [], fence, plain };
+  return { ...raw, text: text.replace(STAMP, ""), unwrapped: [], plain };
 }
 
 function collapse(text: string): string {

@@ -1,14 +1,7 @@
 import { readTypedCommand } from "../output/commands.ts";
 import { isProgramLine, isTableHeader, startsField, startsRecord } from "../output/shapes.ts";
 import { isClearlyProse } from "../prose/sentences.ts";
-import type { Line } from "../types.ts";
-
-/** A line as it was pasted, with its spaces. */
-export interface RawLine {
-  number: number;
-  text: string;
-  fence: number;
-}
+import type { Line, RawLine } from "../types.ts";
 
 /** How a line goes on in the next: cut at a terminal's edge, wrapped at a space, or perhaps not at all. */
 type LineBreak = "cut" | "wrapped" | "perhaps" | null;
@@ -37,7 +30,8 @@ function paragraphs(rawLines: readonly RawLine[]): RawLine[][] {
   for (const raw of rawLines) {
     const { text, fence } = raw;
     const plain = text.trim().replace(/ {2,}/g, " ");
-    if (plain === "") {
+    if (plain === "" || raw.cells || raw.object || raw.isComment) {
+      if (plain !== "") result.push([raw]);
       previous = undefined;
       continue;
     }

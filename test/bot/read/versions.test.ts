@@ -54,6 +54,13 @@ it.each([
   ["<!-- Kubernetes v1.16 -->", {}],
   ['kk version: &version.Info{Major:"3", GitVersion:"v3.0.13"}', {}],
   ["### Helm chart version\n6.10.0\nargo-cd with redis-ha", {}],
+  ["name: redis-cluster\nversion: 8.6.1", {}],
+  ["Which chart: bitnami/redis-cluster 7.5.0", {}],
+  ["We installed the redis chart, version 6.4.3", {}],
+  ["gitea cannot reach redis\nimage: bitnami/gitea:4.2.1-debian-12-r3", {}],
+  ["image: bitnami/redis-exporter:3.1.0-debian-12-r3", {}],
+  ["image: bitnami/redis-cluster:7.2.5-debian-12-r3", { redis: "7.2.5" }],
+  ["*** FATAL CONFIG FILE ERROR (Version 9.1.0) ***", { valkey: "9.1.0" }],
   ["redis 10.233.4.17:6379, bitnami chart redis-17.0.10", {}],
 ])("reads %j", (text, versions) => {
   expect(read(text, knowledge).versions).toEqual(versions);
