@@ -44,15 +44,15 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
 
 /** People expect `extends` to add to a list. Replacing one is allowed, so only this command warns of it. */
 function checkReplacedLists(entry: Entry): Problem[] {
-  const { isExtension, value, replaces } = entry;
-  if (!isExtension || !isMapping(value) || !isMapping(replaces?.value)) return [];
+  const { extension, value, replaces } = entry;
+  if (!extension || !isMapping(value) || !isMapping(replaces?.value)) return [];
   return Object.entries(replaces.value).flatMap(([key, baseItems]) => {
     if (!Array.isArray(baseItems)) return [];
     const items = [value[key]].flat();
     const dropped = baseItems.filter((baseItem) => !items.some((item) => isDeepStrictEqual(item, baseItem)));
     if (dropped.length === 0) return [];
     const loss = `drops ${dropped.length} of its ${baseItems.length} items`;
-    const message = `with \`extends\` this list replaces the base's, and ${loss}; copy those that you want to keep`;
+    const message = `with \`extends\` this list replaces the base's, and ${loss}; to keep them, add the item \`...\``;
     return locate(entry, { path: [key], severity: "warning", message });
   });
 }

@@ -12,10 +12,9 @@ import type { Attachment } from "../files/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import type { Block, Reading } from "../read/index.ts";
 import { quoteLine } from "../reply/index.ts";
-import { describeReason, describeShortfall, nameSignals } from "./reasons.ts";
+import { describeReason, describeShortfall, nameLines, nameSignals } from "./reasons.ts";
 
 const MAX_BLOCKS = 40;
-const MAX_ALIKE = 10;
 const WIDTH = 105;
 
 /** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
@@ -31,7 +30,7 @@ export function explainPost(text: string, knowledge: Knowledge, attachments: rea
     Read: describeReadings(readings, traced),
     "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
     "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
-    Candidates: traced.candidates.flatMap(describeCandidate),
+    Candidates: traced.candidates.flatMap((candidate) => describeCandidate(candidate, traced)),
     Verdict: describeVerdict(traced),
   };
   return Object.entries(sections)
@@ -75,11 +74,10 @@ function labelSignal({ name, cause, blockedBy }: SignalTrace, hit?: Hit): string
 }
 
 function describeLine({ hit, signals, alike }: MatchedLine, quote: string): string[] {
-  const others = `${alike.slice(0, MAX_ALIKE).join(", ")}${alike.length > MAX_ALIKE ? ", ..." : ""}`;
   return [
     `${String(hit.line.number).padStart(4)}| ${quote}`,
     ...wrap(signals, "      = "),
-    ...(alike.length > 0 ? [`      likewise ${alike.length > 1 ? "lines" : "line"} ${others}`] : []),
+    ...(alike.length > 0 ? [`      likewise ${nameLines(alike)}`] : []),
   ];
 }
 
@@ -94,10 +92,12 @@ function wrap(names: readonly string[], opening: string): string[] {
   return lines;
 }
 
-function describeCandidate({ id, confidence, proof, reason, short }: Candidate): string[] {
+function describeCandidate(candidate: Candidate, { signals }: Trace): string[] {
+  const { id, confidence, proof, reason } = candidate;
+  const shortfall = describeShortfall(candidate, signals);
   const lines = [`${id}${confidence ? ` (${confidence})` : ""}: ${describeReason(reason)}`];
   if (proof) lines.push(`  rests on ${nameSignals(proof)}`);
-  if (short && reason.kind !== "ruled-out") lines.push(`  ${describeShortfall(short)}`);
+  if (shortfall && reason.kind !== "ruled-out") lines.push(`  ${shortfall}`);
   return lines;
 }
 

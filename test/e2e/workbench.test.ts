@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { BUNDLED_KNOWLEDGE_DIR } from "../../bot/knowledge/index.ts";
 import { samples } from "../../practice-forum/index.ts";
 import { folderWith, GREMLIN_POST, gremlins, writeFiles } from "../support/folders.ts";
 import { DATA_DIR, forumEnvironment } from "../support/program.ts";
@@ -94,6 +95,14 @@ describe("the knowledge commands", () => {
     expect(await run("knowledge check own")).toMatchObject({
       code: 0,
       stderr: expect.stringContaining("switched off"),
+    });
+  });
+
+  it("diff refuses to compare the base with itself", async () => {
+    const run = await inFolder(SOUND);
+    expect(await run(`knowledge diff base ${BUNDLED_KNOWLEDGE_DIR} post.md`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("are the same folder"),
     });
   });
 

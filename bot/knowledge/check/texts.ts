@@ -12,6 +12,11 @@ const FILLED_FIELDS = ["en", "zh", "run", "find", "values"];
 /** These are also printed without a post, so nothing could fill a placeholder in them. */
 const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake", "outline"];
 const ROLE_FORMS = ["", "_pods", "_any", "_workload", "_pattern"];
+/** Too far from the full word to be found as a typo. */
+const SHORT_FORMS = new Map([
+  ["namespace", "ns"],
+  ["fullname", "fn"],
+]);
 const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
 
 /** Returns a check for missing translations, and for placeholders that nothing fills. */
@@ -33,9 +38,12 @@ export function createTextCheck(knowledge: WrittenKnowledge): (entry: Entry) => 
       if (!isPhrase && general.has(name)) return [];
       const known = new Set(isPhrase ? listPhraseValues(entry) : [...general, ...listCaptures(entry, knowledge)]);
       const otherwise = "capture it in a signal's pattern, or give it a value in distributions.yaml";
-      return known.has(name)
-        ? []
-        : { path, word, message: `nothing fills ${word}; ${suggest(name, known, otherwise)}` };
+      if (known.has(name)) return [];
+      return {
+        path,
+        word,
+        message: `nothing fills ${word}; ${suggest(SHORT_FORMS.get(name) ?? name, known, otherwise)}`,
+      };
     });
   }
 

@@ -1,4 +1,5 @@
 import { type EntryProblem, type FieldPath, type Problem, suggest } from "../check/problems.ts";
+import { cause } from "../format/cause.ts";
 import { id as idSchema } from "../format/fields.ts";
 import { sections } from "../format/knowledge.ts";
 import type { DecodedFile } from "./files.ts";
@@ -14,8 +15,8 @@ export interface Entry {
   /** Undefined when it could not be read, which has been reported already. */
   value: unknown;
   disabled: boolean;
-  /** It has `extends: true`, and `value` holds its fields merged with those of the entry that it replaces. */
-  isExtension?: boolean;
+  /** With `extends: true`, its own fields. `value` holds them merged with those of the entry that it replaces. */
+  extension?: Record<string, unknown>;
   /** The entry of an earlier folder that it is laid over. For statements, the earlier part of the same set. */
   replaces?: Entry;
 }
@@ -30,6 +31,9 @@ export const ALWAYS_ON = ["subject", "phrases", "words", "statements", "synonyms
 
 /** Sections in which an entry adds to the earlier one with its id, where others replace it. */
 const ADDED_TOGETHER = ["words", "statements"];
+
+/** In a list of an entry with `extends: true`, this stands for the items of the base's list. */
+const BASE_ITEMS = "...";
 
 /** Gathers the files' entries, each folder's laid over those before it by id. */
 export function collectEntries(files: readonly DecodedFile[], problems: Problem[]): Entries {
@@ -52,12 +56,20 @@ export function collectEntries(files: readonly DecodedFile[], problems: Problem[
   return entries;
 }
 
-export function locate(
-  { source, path: entryPath }: Entry,
-  { path: own, message, word, severity }: EntryProblem,
-): Problem {
-  const path = [...entryPath, ...own];
+export function locate(entry: Entry, { path: own, message, word, severity }: EntryProblem): Problem {
+  const { source } = entry;
+  const path = [...entry.path, ...toWrittenPath(own, entry)];
   return { severity: severity ?? "error", file: source.file, line: findLine(source.text, path, word), path, message };
+}
+
+/** The base's items are one item in the file, so those after them have a lower index there. */
+function toWrittenPath(path: FieldPath, { extension, value }: Entry): FieldPath {
+  const [key, index, ...rest] = path;
+  if (typeof key !== "string" || typeof index !== "number" || !isMapping(value)) return path;
+  const [written, merged] = [[extension?.[key]].flat(), [value[key]].flat()];
+  const baseAt = written.indexOf(BASE_ITEMS);
+  if (baseAt < 0 || index < baseAt) return path;
+  return [key, Math.max(baseAt, index - (merged.length - written.length)), ...rest];
 }
 
 export function isMapping(value: unknown): value is Record<string, unknown> {
@@ -106,11 +118,15 @@ function applyExtends(
   others: ReadonlyMap<string, Entry>,
   problems: Problem[],
 ): Entry {
-  if (!isMapping(entry.value) || !("extends" in entry.value) || entry.section === "statements") return entry;
-  const { extends: isExtension, ...fields } = entry.value;
+  if (!isMapping(entry.value) || entry.section === "statements") return entry;
+  const forgotten = checkForgottenExtends(entry, entry.value, earlier);
+  if (forgotten) problems.push(locate(entry, forgotten));
+  else if (!("extends" in entry.value)) return entry;
+  // After that error the cause is checked as the extension that it seems to be, so that no false errors follow.
+  const { extends: isExtension = true, ...fields } = entry.value;
   if (isExtension === false) return { ...entry, value: fields };
   if (isExtension === true && isMapping(earlier?.value))
-    return { ...entry, isExtension, value: mergeFields(earlier.value, fields) };
+    return { ...entry, extension: fields, value: mergeFields(earlier.value, fields) };
   const missing = `there is no "${entry.id}" with fields to extend; ${suggest(entry.id, others.keys())}`;
   problems.push(
     locate(entry, { path: ["extends"], message: isExtension === true ? missing : "write true or false here" }),
@@ -118,13 +134,29 @@ function applyExtends(
   return { ...entry, value: undefined };
 }
 
+function checkForgottenExtends(
+  { section, disabled }: Entry,
+  fields: Record<string, unknown>,
+  earlier: Entry | undefined,
+): EntryProblem | null {
+  if (section !== "causes" || disabled || "extends" in fields || !isMapping(earlier?.value)) return null;
+  const missing = Object.entries(cause.shape).flatMap(([key, schema]) =>
+    schema.safeParse(undefined).success || key in fields ? [] : `\`${key}\``,
+  );
+  if (missing.length === 0) return null;
+  const lack = `${missing.join(", ")} ${missing.length > 1 ? "are" : "is"} missing`;
+  const message = `this replaces the whole cause, so ${lack}; to change only some fields, add \`extends: true\``;
+  return { path: [], message };
+}
+
 /**
  * Mappings are merged one level deep, so a text keeps its other language and `signals` its other signals. Lists are
- * replaced, and so is `check`, whose mapping is a single step.
+ * replaced unless they hold `...`, and so is `check`, whose mapping is a single step.
  */
 function mergeFields(base: Record<string, unknown>, fields: Record<string, unknown>): Record<string, unknown> {
   const merged = Object.entries(fields).map(([key, value]) => {
     const old = base[key];
+    if (Array.isArray(value)) return [key, value.flatMap((item) => (item === BASE_ITEMS ? (old ?? []) : [item]))];
     return [key, isMapping(old) && isMapping(value) && key !== "check" ? { ...old, ...value } : value];
   });
   return { ...base, ...Object.fromEntries(merged) };

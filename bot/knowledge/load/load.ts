@@ -3,6 +3,7 @@ import type { z } from "zod";
 import { checkCycles } from "../check/cycles.ts";
 import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
 import { createReferenceCheck } from "../check/references.ts";
+import { checkReplacement } from "../check/replacements.ts";
 import { checkSafety } from "../check/safety.ts";
 import { createTextCheck } from "../check/texts.ts";
 import { parseValidFields, validate } from "../check/validate.ts";
@@ -68,14 +69,23 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   );
   for (const entry of active) {
     const isOverlaid = isReplacing && entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
-    for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...checkSafety(entry, knowledge)])
+    const unsafe = usesUnreadStep(entry, knowledge, entries) ? [] : checkSafety(entry, knowledge);
+    for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...unsafe])
       problems.push(locate(entry, isOverlaid ? { ...problem, severity: "warning" } : problem));
-    problems.push(...checkCycles(entry, knowledge).map((problem) => locate(entry, problem)));
+    for (const problem of [...checkCycles(entry, knowledge), ...checkReplacement(entry, active, knowledge)])
+      problems.push(locate(entry, problem));
   }
   const migrated = migrateKnowledge(knowledge);
   // A cause with errors may lack the texts that `listKnownWords` reads.
   const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(migrated);
   return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };
+}
+
+/** That step has an error of its own. It may be the backup, so the fix cannot be judged without it. */
+function usesUnreadStep({ section, id }: Entry, { causes, steps }: WrittenKnowledge, entries: Entries): boolean {
+  const isUnread = (step: string): boolean => !steps.has(step) && !entries.get("steps")?.get(step)?.disabled;
+  const fix = section === "causes" ? (causes.get(id)?.fix ?? []) : [];
+  return fix.some((item) => "use" in item && isUnread(item.use));
 }
 
 function parseEntry(entry: Entry, problems: Problem[]): unknown {

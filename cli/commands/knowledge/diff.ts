@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
-import type { Knowledge } from "../../../bot/knowledge/index.ts";
+import { resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { loadKnowledge } from "../../../bot/knowledge/load/index.ts";
 import { compareAnswers } from "../../../bot/workbench/index.ts";
-import { configuredDirs, dirsFor } from "../../knowledge/dirs.ts";
+import { UserError } from "../../errors.ts";
+import { configuredDirs, dirsFor, type KnowledgeSettings } from "../../knowledge/dirs.ts";
 import { withDistribution } from "../../knowledge/read.ts";
 import { count } from "../../layout.ts";
 import { expandFolders, readPosts } from "../../posts/index.ts";
@@ -14,7 +16,14 @@ export async function diff(
   names: string[],
   { full }: { full?: boolean },
 ): Promise<void> {
-  const [older, newer] = [readSide(oldDir), readSide(newDir)];
+  const settings = readEnvironment();
+  const [oldDirs, newDirs] = [dirsOfSide(oldDir, settings), dirsOfSide(newDir, settings)];
+  if (isDeepStrictEqual(oldDirs, newDirs)) {
+    const remedy = `Copy it before you edit it, and compare with the copy: knowledge diff COPY ${newDir} POST...`;
+    throw new UserError(`${oldDir} and ${newDir} are the same folder. ${remedy}`, 2);
+  }
+  const older = withDistribution(loadKnowledge(oldDirs), settings);
+  const newer = withDistribution(loadKnowledge(newDirs), settings);
   const posts = await readPosts(expandFolders(names));
   let changed = 0;
   for (const { name, text } of posts) {
@@ -30,8 +39,7 @@ export async function diff(
   console.log(`${changed} of ${count(posts.length, "post")} would get another answer.`);
 }
 
-function readSide(dir: string): Knowledge {
-  const settings = readEnvironment();
+function dirsOfSide(dir: string, settings: KnowledgeSettings): string[] {
   const dirs = dir === "base" && !existsSync(dir) ? [configuredDirs(settings)[0]] : dirsFor(dir, settings);
-  return withDistribution(loadKnowledge(dirs), settings);
+  return dirs.map((path) => resolve(path));
 }

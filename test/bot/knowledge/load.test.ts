@@ -65,6 +65,7 @@ describe("a flawed cause", () => {
     ["explains: [disk-ful]", /:5: .*no cause called "disk-ful"; did you mean "disk-full"\?/],
     ["ask: zzzzzz", /:5: .*no evidence called "zzzzzz"; use an id from `evidence`/],
     ["against:\n  - { if: chart, en: '{nss}', zh: 丁 }", /:6: .*nothing fills \{nss\}; did you mean "ns"\?/],
+    ["against:\n  - { if: chart, en: '{namespace}', zh: 丁 }", /nothing fills \{namespace\}; did you mean "ns"\?/],
     ["against:\n  - { if: chart, en: d }", /:6: warning: against\[0\]: the Chinese text is missing; add `zh`/],
     ["disabled: yes", /:5: error: disabled: write true or false/],
   ])("%j is one problem, with its line and remedy", async (addition, expected) => {
@@ -160,6 +161,13 @@ describe("a folder", () => {
     ]);
   });
 
+  it("does not report a missing backup when only the file of that step is broken", async () => {
+    const fix = [{ use: "our-backup" }, { does: "discard", en: "a", zh: "甲" }];
+    expect(await problemsOf({ "causes/x.yaml": gremlins({ fix }), "steps.yaml": "our-backup: [" })).toEqual([
+      expect.stringContaining("bad YAML"),
+    ]);
+  });
+
   it("has the bundled revision when it is a copy, and another after any edit", async () => {
     const copy = await copyBase();
     expect(loadKnowledge([copy]).revision).toBe(knowledge.revision);
@@ -191,9 +199,37 @@ describe("an extra folder", () => {
     expect(after.why).toEqual({ en: before.why.en, zh: "磁盘写满了。" });
     expect(after.fix.map(({ en }) => en)).toEqual(["Call the storage team."]);
     expect([Object.keys(after.signals), after.examples]).toEqual([Object.keys(before.signals), before.examples]);
-    expect(await problemsOf({ "causes/disk-full.yaml": fields })).toContainEqual(
-      expect.stringMatching(/title: .*missing/),
-    );
+    expect(await problemsOf({ "causes/disk-full.yaml": { ...fields, likely: "leftovers" } })).toEqual([
+      expect.stringMatching(/error: .*replaces the whole cause.*`title`, `check` are missing.*`extends: true`/),
+    ]);
+  });
+
+  it("puts the base's items where a list of an extension has `...`", async () => {
+    const step = { does: "note", en: "Call us.", zh: "联系我们。" };
+    const extension = { extends: true, fix: [step, "..."], ask: ["...", "nodes"], never: ["...", "argo"] };
+    const laid = loadKnowledge([BASE, await folderWith({ "causes/disk-full.yaml": extension })]);
+    const [before, after] = [knowledge, laid].map(({ causes }) => causes.get("disk-full"));
+    expect(after.fix).toMatchObject([step, ...before.fix]);
+    expect(after.ask).toEqual([...before.ask, "nodes"]);
+    expect(after.never).toEqual([...before.never, [{ signal: "argo", negated: false }]]);
+  });
+
+  it("reports an item after `...` at its own place", async () => {
+    const text = "extends: true\nfix:\n  - ...\n  - use: ready\n  - use: redy\n";
+    expect(await problemsOf({ "causes/disk-full.yaml": text })).toEqual([
+      expect.stringMatching(/:5: error: fix\[2\]\.use: there is no step called "redy"/),
+    ]);
+  });
+
+  it("names each shared signal and step that it replaces, and what else uses them", async () => {
+    const problems = await problemsOf({
+      "signals.yaml": { "data-file-no-space": { line: "ours" }, "disk-pressure": { extends: true } },
+      "steps.yaml": { "enlarge-claims": [{ does: "repair", en: "a", zh: "甲" }] },
+    });
+    expect(problems).toEqual([
+      expect.stringMatching(/warning: data-file-no-space: .*replaces the base's signal.*disk-full.*rename/),
+      expect.stringMatching(/warning: enlarge-claims: .*replaces the base's step.*disk-full.*rename/),
+    ]);
   });
 
   it("adds a signal to a cause with `extends`, and keeps its others", async () => {

@@ -13,7 +13,8 @@ describe("runExamples", () => {
   it.each([
     ["none", GREMLIN_POST, {}, /near miss is confirmed, by eaten/],
     ["likely", GREMLIN_POST, {}, /is confirmed, but should be likely: a surer level holds/],
-    ["confirmed", logOf("All is well"), {}, /none of its signals matches/],
+    ["confirmed", logOf("All is well"), {}, /none of its own signals matches/],
+    ["confirmed", GREMLIN_POST, { confirmed: "argo" }, /eaten matches, but no alternative starts with it/],
     ["confirmed", "Gremlins ate the keyspace", {}, /none of the `words`/],
     ["confirmed", "redis\n$ kubectl logs mysql-0\nGremlins ate the keyspace", {}, /eaten is there, but fails `of`/],
     ["confirmed", GREMLIN_POST, { never: "chart" }, /ruled out by `never`: chart/],

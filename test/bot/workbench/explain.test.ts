@@ -22,6 +22,13 @@ describe("explainPost", () => {
     expect(text).toContain("two (confirmed): is ruled out by `never`: b");
   });
 
+  it("names the signal that blocks a level, and its lines", () => {
+    const blocked = withCauses({ one: cause({ signals, confirmed: "a and not b", likely: "a" }) });
+    expect(explainPost(logOf("alpha broke", "beta broke", "beta broke again"), blocked)).toContain(
+      "confirmed is blocked by b (lines 3, 4)\n",
+    );
+  });
+
   it("masks secrets", () => {
     expect(explainPost(logOf("alpha broke with password=hunter2x"), knowledge)).toContain("password=******");
   });
