@@ -4,7 +4,7 @@
 # `describes-ID` tells what the evidence with that id would show. The bot then does not ask for it again.
 describes-nodes:
   - ((single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?) (cluster|only|in total|setup)|(have|has|only|just|are|is|it's) (a|got)? (single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?)|all-in-one)
-  - (nodes (are|show) (all)? ready|单节点|单机|(只有|就|一共|总共|共有?) (一|两|二|三|四|五|{digit}) (个|台) (节点|机器|服务器)?$|节点 (状态)? (都|全)? (是)? (ready|正常))
+  - (nodes (are|show) (all)? ready|单节点|单机|(只有|就|一共|总共|共有?|是) (一|两|二|三|四|五|{digit}) (个|台) (节点|机器|服务器)?$|节点 (状态)? (都|全)? (是)? (ready|正常))
 describes-storage-classes:
   - ((no|never created a|don'?t have (a|any)) (default)? storage ?class*|storage ?class (is|are)|(没有?|未) (配置?|创建|装|设置?)? (默认)? 的? (存储类|storage ?class|sc)|(存储类|storage ?class) (用的)? 是)
 describes-pvc:
@@ -33,7 +33,7 @@ against-describes:
 # `<name>` is a namespace.
 namespace-answer:
   - (the|my|our|its|redis's)? (namespace|ns) (name)? (is|'s|:|=)? (just|called|named)? <name>
-  - ((it|they|redis|everything|the pods?) (is|are|'s|'re|runs?|lives?)?)? (all)? (in)? (the)? (<name> (namespace|ns)|(namespace|ns) <name>)
+  - ((it|they|redis|everything|the pods?) (is|are|'s|'re|runs?|lives?)?|(i|we) (use|used))? (all)? (in)? (the)? (<name> (namespace|ns)|(namespace|ns) <name>)
   - (redis (的)?|我的|我们的|用的)? (命名空间|名称空间|namespace|ns) (的)? (名字|名称)? (就|用的)? (是|为|叫|:)? <name>
   - (redis)? (就|是|都)? (在|是|部署在|装在)? <name> (这个)? (命名空间|名称空间|namespace|ns) (下|里|中)? (面)? (的)?
   - -n <name>

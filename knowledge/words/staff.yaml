@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/words.json
-# A staff post takes the case over, unless each of its clauses only keeps the forum in order.
+# A staff post takes the case over, unless each of its sentences only keeps the forum in order.
 
 keeps-order:
   - (mov(ed|ing)|merg(ed|ing)|split|recategori*|re-?tagg*|tagg(ed|ing)|renam(ed|ing)|retitl*|pinn(ed|ing)|unlisted) * (topic|thread|post|this|it|category|section|title|to)

@@ -1,28 +1,26 @@
 import type { Knowledge } from "../../knowledge/index.ts";
 import { isValidName } from "../output/shapes.ts";
-import type { Clause } from "../types.ts";
-import { withoutPoliteness } from "./politeness.ts";
+import type { Remark } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
 
-/** The ids of the evidence that the clauses describe in words, and `empty` if a command printed nothing. */
-export function findDescribed(clauses: readonly Clause[], knowledge: Knowledge): string[] {
-  const told = clauses.filter(
-    ({ isQuestion, sentence }) => !isQuestion && !hasWords("against-describes", sentence.text, knowledge),
+/** The ids of the evidence that is described in words, and `empty` if a command printed nothing. */
+export function findDescribed(remarks: readonly Remark[], knowledge: Knowledge): string[] {
+  const told = remarks.filter(
+    ({ isQuestion, clause }) => !isQuestion && !hasWords("against-describes", clause.sentence.text, knowledge),
   );
-  const ids = [...knowledge.evidence.keys(), "empty"];
-  return ids.filter((id) => told.some(({ text }) => hasWords(`describes-${id}`, text, knowledge)));
+  return [...knowledge.evidence.keys(), "empty"].filter((id) => told.some((remark) => remark.has(`describes-${id}`)));
 }
 
-/** The namespace, when a clause gives it as an answer: "the namespace is shop", or in a short post just its name. */
-export function findNamespace(clauses: readonly Clause[], knowledge: Knowledge): string | undefined {
-  for (const { text, isQuestion, mentions } of clauses) {
-    if (isQuestion || mentions.some(({ pod }) => pod)) continue;
-    const answer = withoutPoliteness(text, knowledge).replace(/["“”]/g, "");
+/** The namespace, when a clause gives it as an answer: "the namespace is shop", or as a whole post just its name. */
+export function findNamespace(remarks: readonly Remark[], knowledge: Knowledge): string | undefined {
+  for (const { text, isQuestion, clause } of remarks) {
+    if (isQuestion || clause.mentions.some(({ pod }) => pod)) continue;
+    const answer = text.replace(/["“”]/g, "");
     for (const { 0: name, index } of answer.matchAll(/[\w.-]+/g)) {
       if (!isValidName(name) || isWords("not-a-namespace", name, knowledge)) continue;
       const marked = `${answer.slice(0, index)}<name>${answer.slice(index + name.length)}`;
       if (isWords("namespace-answer", marked, knowledge)) return name;
-      const mayBeBare = clauses.length === 1 && isWords("usual-namespace", name, knowledge);
+      const mayBeBare = remarks.length === 1 && isWords("usual-namespace", name, knowledge);
       if (mayBeBare && isWords("bare-answer", marked, knowledge)) return name;
     }
   }

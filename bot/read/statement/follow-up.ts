@@ -1,123 +1,128 @@
+/** Reads a post in a running case. The lists named here are in knowledge/words/follow-up.yaml. */
 import type { Knowledge } from "../../knowledge/index.ts";
-import type { Clause, Meaning, Statement } from "../types.ts";
+import type { Clause, Statement } from "../types.ts";
 import { findDescribed, findNamespace } from "./answers.ts";
-import { isPolitely, withoutPoliteness } from "./politeness.ts";
+import { type Remark, toRemarks } from "./remarks.ts";
 import { hasWords } from "./words.ts";
 
 /** A longer post says too much to mean only one thing. */
 const MAX_PLAIN_LENGTH = 500;
 
-/** What an asker can want of the bot. Each outranks any result that the same post reports. */
+/** What an asker can want of the bot, the weightiest first. */
 const REQUESTS = ["wants-person", "stop", "wrong-paste", "disagrees", "cannot-run"] as const;
-
-/** A post's clauses, and the tests that the lists in knowledge/words/follow-up.yaml make of them. */
-interface Words {
-  /** Without those that are mere politeness. */
-  clauses: Clause[];
-  /** Whether the whole clause is a phrase of one of the lists. */
-  is(clause: Clause, ...lists: string[]): boolean;
-  has(clause: Clause, list: string): boolean;
-  /** Whether nothing in the post speaks against the meaning. */
-  allows(meaning: Meaning): boolean;
-}
 
 /** What the words of a post in a running case say. */
 export function readFollowUp(clauses: readonly Clause[], knowledge: Knowledge): Statement {
-  const words = prepareWords(clauses, knowledge);
-  const shortAnswer = clauses.length > 0 ? readShortAnswer(words) : undefined;
+  if (clauses.length === 0) return { says: "other", isUnmistakable: false };
+  const remarks = toRemarks(clauses, knowledge);
+  const shortAnswer = readShortAnswer(remarks);
   if (shortAnswer) return shortAnswer;
 
-  const questions = listQuestions(words);
-  const describes = findDescribed(clauses, knowledge);
-  const namespace = findNamespace(words.clauses, knowledge);
+  const describes = findDescribed(remarks, knowledge);
+  const namespace = findNamespace(remarks, knowledge);
   const statement =
-    readRequest(words, "says") ??
-    readResult(words) ??
-    readRequest(words, "hints") ??
-    readRest(words, describes.length > 0 || namespace !== undefined);
-  return { ...statement, questions, describes, namespace: statement.says === "other" ? namespace : undefined };
+    readRequest(remarks, (remark, says) => remark.is(`says-${says}`), true) ??
+    readResult(remarks) ??
+    readRequest(remarks, (remark, says) => remark.has(`hints-${says}`), false) ??
+    readRest(remarks, describes.length > 0 || namespace !== undefined);
+
+  const post = [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text).join(" ");
+  const isUnmistakable =
+    statement.isUnmistakable &&
+    post.length <= MAX_PLAIN_LENGTH &&
+    !hasWords(`against-${statement.says}`, post, knowledge);
+  return { ...statement, isUnmistakable, questions: listQuestions(remarks), describes, namespace };
 }
 
-function prepareWords(all: readonly Clause[], knowledge: Knowledge): Words {
-  const post = [...new Set(all.map(({ sentence }) => sentence))].map(({ text }) => text).join(" ");
-  const isShort = post.length <= MAX_PLAIN_LENGTH;
-  return {
-    clauses: all.filter(({ text }) => withoutPoliteness(text, knowledge) !== ""),
-    is: ({ text }, ...lists) => lists.some((list) => isPolitely(list, text, knowledge)),
-    has: ({ text }, list) => hasWords(list, withoutPoliteness(text, knowledge), knowledge),
-    allows: (meaning) => isShort && !hasWords(`against-${meaning}`, post, knowledge),
-  };
-}
-
-/** A nudge, a yes or a no, with nothing else in the post. */
-function readShortAnswer({ clauses, is }: Words): Statement | undefined {
-  if (clauses.every((clause) => is(clause, "says-nudge"))) return { says: "nudge", isUnmistakable: true };
+/** Thanks, a nudge, a yes or a no, with nothing else in the post. */
+function readShortAnswer(remarks: readonly Remark[]): Statement | undefined {
+  if (remarks.every((remark) => remark.is("says-nudge"))) return { says: "nudge", isUnmistakable: true };
   const says = (["yes", "no"] as const).find((answer) =>
-    clauses.every((clause) => !clause.isQuestion && is(clause, `says-${answer}`)),
+    remarks.every((remark) => !remark.isQuestion && remark.is(`says-${answer}`)),
   );
-  return says && { says, isUnmistakable: true, clause: clauses[0] };
+  return says && { says, isUnmistakable: true, clause: remarks[0]?.clause };
 }
 
-function readRequest(words: Words, strength: "says" | "hints"): Statement | undefined {
-  const { clauses, is, has, allows } = words;
+function readRequest(
+  remarks: readonly Remark[],
+  makes: (remark: Remark, request: string) => boolean,
+  isPlain: boolean,
+): Statement | undefined {
   for (const says of REQUESTS) {
     // "Can I talk to a person?" is a request, and "Wrong cluster?" is only a question.
-    const candidates = clauses.filter(({ isQuestion }) => !isQuestion || says === "wants-person" || says === "stop");
-    const clause = candidates.find((clause) => (strength === "says" ? is : has)(clause, `${strength}-${says}`));
-    if (!clause) continue;
+    const mayAsk = says === "wants-person" || says === "stop";
+    const request = remarks.find((remark) => (mayAsk || !remark.isQuestion) && makes(remark, says));
+    if (!request) continue;
     // Whoever says anything else beside "stop" may still want an answer, and a solved case needs nobody.
-    const fits = (other: Clause): boolean =>
-      says === "stop" ? is(other, "says-stop", "annoyed") : !is(other, "says-solved");
-    return { says, isUnmistakable: strength === "says" && allows(says) && clauses.every(fits), clause };
+    const fits = (remark: Remark): boolean =>
+      says === "stop" ? remark.is("says-stop", "annoyed") : !remark.is("says-solved");
+    return { says, isUnmistakable: isPlain && remarks.every(fits), clause: request.clause };
   }
   return undefined;
 }
 
-/** How the fix went: it is solved, it still fails, or a part is better. */
-function readResult(words: Words): Statement | undefined {
-  const { clauses, is, has, allows } = words;
-  const told = clauses.filter(({ isQuestion }) => !isQuestion);
-  const unchanged = told.find((clause) => is(clause, "says-still-failing"));
-  const stillFailing = unchanged ?? told.find((clause) => has(clause, "hints-still-failing"));
-  const failing = stillFailing ?? told.findLast((clause) => tellsOfTrouble(clause, words));
-  const changed = told.find((clause) => has(clause, "hints-progress") && !has(clause, "no-trouble"));
-  const rest = told.filter((clause) => !has(clause, "hints-still-failing") && clause !== unchanged);
-  const plainlySolved = rest.find((clause) => is(clause, "says-solved"));
-  const solved = plainlySolved ?? rest.find((clause) => clause !== failing && has(clause, "hints-solved"));
-  const better = solved ?? rest.find((clause) => has(clause, "hints-better"));
+/** How the fix went: a part is better, nothing is, or it is solved. */
+function readResult(remarks: readonly Remark[]): Statement | undefined {
+  // "Why is it still down?" says that it is, and "Is it still down?" does not.
+  const facts = remarks.filter((remark) => !remark.has("aside", "hints-nudge", "asks-whether"));
+  const unchanged = facts.filter((remark) => remark.is("says-still-failing") || remark.has("hints-still-failing"));
+  const rest = facts.filter((remark) => !remark.isQuestion && !unchanged.includes(remark));
+  const failing = unchanged[0] ?? rest.findLast(tellsOfTrouble);
+  const changed = facts.find((remark) => remark.has("hints-progress") && !remark.has("no-trouble"));
+  const working = rest.filter((remark) => remark !== failing && (saysSolved(remark) || remark.has("hints-solved")));
+  const isBetter = working.length > 0 || rest.some((remark) => remark.has("hints-better"));
 
-  if (changed || (better && failing)) {
-    const isPlain = rest.some((clause) => is(clause, "says-better")) && allows("progress");
-    return { says: "progress", isUnmistakable: isPlain, clause: changed ?? failing };
+  if (changed || (isBetter && failing)) {
+    const isPlain = failing !== undefined && rest.some((remark) => remark.is("says-better"));
+    return { says: "progress", isUnmistakable: isPlain, clause: (changed ?? failing)?.clause };
   }
-  if (stillFailing) {
-    const isPlain = unchanged !== undefined && allows("still-failing");
-    return { says: "still-failing", isUnmistakable: isPlain, clause: stillFailing };
+  if (unchanged.length > 0) {
+    const plain = unchanged.find((remark) => !remark.isQuestion && remark.is("says-still-failing"));
+    return { says: "still-failing", isUnmistakable: plain !== undefined, clause: (plain ?? failing)?.clause };
   }
+  const solved = working.find(saysSolved) ?? working.find((remark) => !remark.has("another-part"));
   if (!solved) return undefined;
-  const remedies = told.filter((clause) => has(clause, "remedy") && !is(clause, "solved"));
-  const backsUp = (clause: Clause): boolean =>
-    !clause.isQuestion && (remedies.includes(clause) || is(clause, "says-solved", "says-yes", "health"));
-  const isPlain = plainlySolved !== undefined && clauses.every(backsUp) && allows("solved");
-  const fixedBy = remedies.map(({ text }) => text).join(", ") || undefined;
-  return { says: "solved", isUnmistakable: isPlain, clause: solved, fixedBy };
+  const remedies = rest.filter((remark) => remark.has("hints-remedy") && !remark.is("solved", "health"));
+  return {
+    says: "solved",
+    isUnmistakable: saysSolved(solved) && isOnlySolved(remarks),
+    clause: solved.clause,
+    fixedBy: remedies.map(({ text }) => text).join(", ") || undefined,
+  };
 }
 
-function readRest(words: Words, isAnswer: boolean): Statement {
-  const question = words.clauses.find(({ isQuestion }) => isQuestion);
-  if (question) return { says: "question", isUnmistakable: false, clause: question };
-  const trouble = isAnswer ? undefined : words.clauses.find((clause) => tellsOfTrouble(clause, words));
-  return { says: trouble ? "still-failing" : "other", isUnmistakable: false, clause: trouble };
+function saysSolved(remark: Remark): boolean {
+  return remark.is("says-solved") || remark.has("all-well");
 }
 
-function tellsOfTrouble(clause: Clause, { has }: Words): boolean {
-  return has(clause, "trouble") && !has(clause, "no-trouble");
+/**
+ * "That worked" may be said of anything, so each other clause must back it up. "Redis is back" may end any story,
+ * but a clause after it can take it back in more ways than a list could hold.
+ */
+function isOnlySolved(remarks: readonly Remark[]): boolean {
+  const end = remarks.findLastIndex((remark, at) => remark.has("all-well") || (at === 0 && remark.is("verdict")));
+  return remarks.every((remark, at) => {
+    if (remark.isQuestion) return false;
+    if (saysSolved(remark) || remark.is("says-yes", "health") || remark.has("remedy")) return true;
+    return end >= 0 && !remark.has("the-app") && (at < end || remark.has("hints-remedy", "farewell"));
+  });
+}
+
+function tellsOfTrouble(remark: Remark): boolean {
+  return remark.has("trouble") && !remark.has("no-trouble");
+}
+
+function readRest(remarks: readonly Remark[], isAnswer: boolean): Statement {
+  const question = remarks.find((remark) => remark.isQuestion && !remark.has("hints-nudge"));
+  if (question) return { says: "question", isUnmistakable: false, clause: question.clause };
+  const trouble = isAnswer ? undefined : remarks.find((remark) => !remark.has("aside") && tellsOfTrouble(remark));
+  return { says: trouble ? "still-failing" : "other", isUnmistakable: false, clause: trouble?.clause };
 }
 
 /** The words around a question can change what it asks, as in "If I delete the claim, will I lose data?" */
-function listQuestions({ clauses, is }: Words): string[] {
-  const telling = clauses.filter((clause) => !is(clause, "beside-a-question", "says-nudge"));
-  const ends = telling.flatMap(({ isQuestion }, at) => (isQuestion ? at + 1 : []));
+function listQuestions(remarks: readonly Remark[]): string[] {
+  const telling = remarks.filter((remark) => !remark.is("beside-a-question", "says-nudge"));
+  const ends = telling.flatMap((remark, at) => (remark.isQuestion && !remark.has("hints-nudge") ? at + 1 : []));
   return ends.map((end, at) => {
     const own = telling.slice(ends[at - 1] ?? 0, at === ends.length - 1 ? undefined : end);
     return own.map(({ text }) => text).join(" ");
