@@ -16,7 +16,7 @@ const all: TestOptions = {
 /** These need the build, Redis, a browser or another program. */
 const INTEGRATION_TESTS = [
   "test/{docs,e2e,workers}/**",
-  "test/bot/console/{access,pages}.test.ts",
+  "test/bot/console/{access,approval,pages}.test.ts",
   "test/bot/files/read-file.test.ts",
   "test/bot/knowledge/{live,weights}.test.ts",
   "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,replay}.test.ts",

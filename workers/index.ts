@@ -1,8 +1,9 @@
 export * from "./connection.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";
-export { createReanalyzer, previewTopic } from "./jobs/reanalyzer.ts";
+export { createReanalyzer, describeWrite, previewTopic } from "./jobs/reanalyzer.ts";
 export { startWorkers } from "./jobs/start.ts";
+export { TOPIC_GONE } from "./jobs/topic-job.ts";
 export { ensureRedis } from "./local-redis/ensure.ts";
 export { LocalRedisError } from "./local-redis/program.ts";
 export { createPlanner, type Planner } from "./planner/planner.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { Outcome } from "../store/index.ts";
+import { approvalSchema, type Outcome } from "../store/index.ts";
 import { consolePath } from "./access/sign-in.ts";
 import { parseForm, Refusal } from "./refusal.ts";
 import type { ConsoleOptions, View } from "./types.ts";
@@ -14,16 +14,21 @@ const POLL_MS = 100;
 const idSchema = z.coerce.number().int().positive();
 const topicSchema = z.object({ topic: idSchema, back: consolePath("/console/cases") });
 const caseSchema = topicSchema.extend({ case: idSchema });
-const dismissSchema = caseSchema.extend({ stamp: z.string().max(100) });
-const batchSchema = z.object({ cause: z.string(), preview: z.stringbool() });
-const retrySchema = z.object({ topic: z.union([z.literal("all"), idSchema]) });
+const approveSchema = approvalSchema.extend({
+  ...caseSchema.shape,
+  hashes: z.string().transform((list) => list.split(",").filter(Boolean)),
+});
+const dismissSchema = caseSchema.extend({ stamp: z.string().max(250) });
+const batchSchema = z.object({ cause: z.string() });
+const runSchema = z.object({ preview: z.uuid() });
+const retrySchema = z.object({ topic: z.union([z.literal("all"), idSchema]), back: consolePath("/console/status") });
 const noticeSchema = z
-  .object({ reanalysis: z.uuid(), retried: z.coerce.number().int(), dismissed: z.string() })
+  .object({ reanalysis: z.uuid(), topic: idSchema, retried: z.coerce.number().int(), dismissed: z.string() })
   .partial()
   .catch({});
 
 /** For `withQuery`: takes out the parameters that show a notice. */
-export const NOTICE_PARAMETERS = { reanalysis: undefined, retried: undefined, dismissed: undefined };
+export const NOTICE_PARAMETERS = { reanalysis: undefined, topic: undefined, retried: undefined, dismissed: undefined };
 
 /** What the console's buttons do. Each leads back to a page. */
 export function addActions(app: FastifyInstance, { store, queue, reanalyzer, getKnowledge }: ConsoleOptions): void {
@@ -31,7 +36,7 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
     await queue.add(topic, { wake: true });
     // Most jobs end within a moment, so a short wait lets the page show the result without a reload.
     for (let polls = 0; polls < MAX_POLLS && !(await store.readReanalysis(reanalysis)); polls++) await sleep(POLL_MS);
-    return withQuery(back, { reanalysis });
+    return withQuery(back, { reanalysis, topic });
   }
 
   app.post("/reanalyze", async (request, reply) => {
@@ -40,8 +45,8 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
   });
 
   app.post("/approve", async (request, reply) => {
-    const { topic, case: approve, back } = parseForm(caseSchema, request.body);
-    return reply.redirect(await runJob(topic, back, await store.requestReanalysis(topic, { approve })), 303);
+    const { topic, back, ...approval } = parseForm(approveSchema, request.body);
+    return reply.redirect(await runJob(topic, back, await store.requestApproved(topic, approval)), 303);
   });
 
   app.post("/dismiss", async (request, reply) => {
@@ -51,39 +56,64 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
   });
 
   app.post("/batches", async (request, reply) => {
-    const { cause, preview } = parseForm(batchSchema, request.body);
+    const { cause } = parseForm(batchSchema, request.body);
     if (cause && !getKnowledge().causes.has(cause)) throw new Refusal(404, "noCause");
-    return reply.redirect(`/console/batches/${await reanalyzer.start({ cause: cause || null }, { preview })}`, 303);
+    const id = await reanalyzer.start({ cause: cause || null }, { preview: true });
+    return reply.redirect(`/console/batches/${id}`, 303);
+  });
+
+  app.post("/run", async (request, reply) => {
+    const preview = await reanalyzer.read(parseForm(runSchema, request.body).preview);
+    if (!preview?.preview) throw new Refusal(404, "noBatch");
+    return reply.redirect(`/console/batches/${await reanalyzer.run(preview)}`, 303);
   });
 
   app.post("/retry", async (request, reply) => {
-    const { topic } = parseForm(retrySchema, request.body);
+    const { topic, back } = parseForm(retrySchema, request.body);
     const topics = (await queue.listFailed(getKnowledge()))
       .map(({ topicId }) => topicId)
       .filter((id) => topic === "all" || id === topic);
     await queue.retry(topics);
-    return reply.redirect(`/console/status?retried=${topics.length}`, 303);
+    return reply.redirect(withQuery(back, { retried: topics.length }), 303);
   });
+}
+
+/** The topic whose button led to this page. */
+export function findActedOn(query: unknown): number | undefined {
+  return noticeSchema.parse(query).topic;
 }
 
 /** The result of the action that led to this page. */
 export async function actionNotice(view: View, query: unknown, { store }: ConsoleOptions): Promise<Content> {
   const { notices } = view.say;
-  const { reanalysis, retried, dismissed } = noticeSchema.parse(query);
+  const { reanalysis, topic, retried, dismissed } = noticeSchema.parse(query);
   if (dismissed) return notice(view, "plain", notices.dismissed);
   if (retried !== undefined) return notice(view, retried > 0 ? "good" : "plain", notices.retried(retried));
-  if (!reanalysis) return null;
+  if (!reanalysis || !topic) return null;
+  const record = await store.load(topic);
   const outcome = await store.readReanalysis(reanalysis);
-  return outcome ? describeOutcome(view, outcome) : notice(view, "fair", notices.queued);
+  if (outcome) return describeOutcome(view, outcome);
+  // A result is kept for a day, and the page may be opened later than that.
+  if (record.reanalysis !== reanalysis && !record.approvals?.some(({ id }) => id === reanalysis)) return null;
+  const waitsFor = record.outcome?.status === "waiting" && record.outcome.detail;
+  return waitsFor ? notice(view, "fair", notices.waiting, waitsFor) : notice(view, "fair", notices.queued);
 }
 
-/** Green only when something was written. */
-function describeOutcome(view: View, { status, writes, detail }: Outcome): Content {
-  const { notices } = view.say;
-  if (status !== "done") return notice(view, status === "waiting" ? "fair" : "bad", notices[status], detail);
-  const delivery = (["posted", "edited", "held", "dry-run"] as const).find((kind) =>
-    writes.some((write) => write.delivery === kind),
-  );
-  if (delivery === "posted" || delivery === "edited") return notice(view, "good", notices[delivery]);
-  return notice(view, "fair", notices[delivery ?? "none"], detail);
+/** Says what became of each kind of write. Green only when all that was asked for has been written. */
+function describeOutcome(view: View, { status, writes, detail, mismatch }: Outcome): Content {
+  const { notices, mismatches } = view.say;
+  const deliveries = writes.map(({ delivery, whisper }) => (whisper && delivery === "posted" ? "whispered" : delivery));
+  const written = (["posted", "whispered", "edited"] as const).filter((kind) => deliveries.includes(kind));
+  const withheld = (["held", "dry-run"] as const).filter((kind) => deliveries.includes(kind));
+  const join = (...sentences: string[]): string => sentences.join(view.say.space);
+  const done = join(...[...written, ...withheld].map((kind) => notices[kind]));
+
+  if (status !== "done") return notice(view, "bad", join(done, notices[status]).trim(), detail);
+  if (mismatch === "obsolete") return notice(view, "fair", mismatches.obsolete, detail);
+  if (mismatch) {
+    const next = written.length > 0 ? notices.wroteItself : notices.readNewText;
+    return notice(view, "fair", join(mismatches[mismatch], next));
+  }
+  if (!done) return notice(view, "fair", notices.none, detail);
+  return notice(view, withheld.length > 0 ? "fair" : "good", done);
 }

@@ -12,7 +12,7 @@ import {
   setConsoleCookie,
 } from "./access/session.ts";
 import { addSignIn } from "./access/sign-in.ts";
-import { addActions, NOTICE_PARAMETERS } from "./actions.ts";
+import { addActions, findActedOn, NOTICE_PARAMETERS } from "./actions.ts";
 import { en } from "./phrases/en.ts";
 import { zh } from "./phrases/zh.ts";
 import { Refusal } from "./refusal.ts";
@@ -70,6 +70,7 @@ async function makeView(reply: FastifyReply, sessions: Sessions, options: Consol
     formToken: isSignedIn ? reply.generateCsrf() : null,
     url,
     query: parseUrl(url).searchParams,
+    actedOn: findActedOn(reply.request.query),
     knowledge: options.getKnowledge(),
     problems: options.getKnowledgeProblems(),
     forum: options.settings.profile,

@@ -31,7 +31,7 @@ export async function addPages(app: FastifyInstance, options: ConsoleOptions, re
   }
 
   app.get("/", (_request, reply) => reply.redirect("/console/inbox", 303));
-  addPage("/inbox", "inbox", (view) => inboxPage(view, store));
+  addPage("/inbox", "inbox", (view) => inboxPage(view, options));
   addPage("/cases", "cases", (view) => casesPage(view, store));
   addPage("/outcomes", "outcomes", (view) => outcomesPage(view, store));
   addPage("/knowledge", "knowledge", (view) => knowledgePage(view, store));
@@ -41,7 +41,7 @@ export async function addPages(app: FastifyInstance, options: ConsoleOptions, re
     const batch = await reanalyzer.read(paramsSchema.parse(params).id);
     if (!batch) throw new Refusal(404, "noBatch");
     if (batch.results.length < batch.total) reply.header("refresh", "2");
-    return render(reply, "knowledge", (view) => batchPage(view, batch));
+    return render(reply, "knowledge", (view) => batchPage(view, batch, options));
   });
   await app.register((scope) => addTryPage(scope, options, render));
 }

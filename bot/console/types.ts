@@ -19,7 +19,10 @@ export type ConsoleOptions = {
   /** Runs the console's `drawTryResult` off the main thread, so that a large post holds up no other request. */
   drawTryResult: (input: TryInput, knowledge: Knowledge) => Promise<string>;
   store: CaseLog &
-    Pick<Store, "requestReanalysis" | "readReanalysis" | "endSession" | "isSessionEnded"> & {
+    Pick<
+      Store,
+      "load" | "requestReanalysis" | "requestApproved" | "readReanalysis" | "endSession" | "isSessionEnded"
+    > & {
       readSweep(): Promise<{ at: number } | null>;
       readSweepError(): Promise<string | null>;
     };
@@ -50,6 +53,8 @@ export type View = {
   /** The page's own path and query. */
   url: string;
   query: URLSearchParams;
+  /** The id of the topic whose button led here. Its unsent texts are shown unfolded. */
+  actedOn?: number;
   knowledge: Knowledge;
   problems: Problem[];
   forum: ForumProfile;

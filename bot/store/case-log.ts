@@ -1,14 +1,26 @@
+import { hashWrite } from "./approval.ts";
 import { type CaseRecord, isAbandoned } from "./record.ts";
 
-/** `dismissed` is the stamp of the need that a moderator last dismissed. */
-export type LoggedCase = CaseRecord & { topicId: number; dismissed: string | null };
+export type LoggedCase = CaseRecord & { topicId: number };
 
-/** The reasons for which a case is in the Inbox. */
-export const NEED_KINDS = ["handover", "unsure", "wrong", "approval"] as const;
+/** The reasons for which a case is in the Inbox, most urgent first. */
+export const NEED_KINDS = [
+  "quote-remains",
+  "failed",
+  "handover",
+  "question",
+  "unclear",
+  "may-be-failing",
+  "wrong",
+  "approval",
+] as const;
 export type NeedKind = (typeof NEED_KINDS)[number];
 
-/** The stamp changes when the case needs a person again, so that an earlier dismissal no longer hides it. */
-type Need = { kind: NeedKind; stamp: string };
+/**
+ * One row of the Inbox. `at` is when it arose. The stamp is new each time that a case needs a person for this reason,
+ * so a dismissal, which names the stamp, hides nothing else.
+ */
+export type Need = { kind: NeedKind; at: number; stamp: string };
 
 /** One section of the Inbox, or the cases that match every filter that is given. */
 export type CaseFilter = { need: NeedKind } | { label?: string; delivery?: string; cause?: string };
@@ -16,10 +28,23 @@ export type CaseFilter = { need: NeedKind } | { label?: string; delivery?: strin
 /** `total` counts all the cases that match, and not only those in `cases`. */
 export type CaseList = { cases: LoggedCase[]; total: number };
 
+type Standing = "solved" | "solved-otherwise" | "handed-over" | "unsure" | "abandoned";
+
 export type CauseCounts = { given: number; wrong: number };
 
-/** "replies" counts the replies that the solved cases took. Every other outcome counts cases. */
-export const CASE_RESULTS = ["answered", "solved", "handed-over", "wrong", "abandoned", "replies"] as const;
+/**
+ * "replies" counts the replies that the solved cases took. Every other outcome counts cases.
+ * "solved-otherwise": it was solved, but not by the fix for the cause that the bot gave.
+ */
+export const CASE_RESULTS = [
+  "answered",
+  "solved",
+  "solved-otherwise",
+  "handed-over",
+  "wrong",
+  "abandoned",
+  "replies",
+] as const;
 export type CaseResult = (typeof CASE_RESULTS)[number];
 
 /** `week` is the Monday, in UTC, of the week in which the cases were opened. `cause` is empty where none was named. */
@@ -35,29 +60,61 @@ export interface CaseLog {
   dismiss(topicId: number, caseId: number, stamp: string): Promise<void>;
 }
 
-/** Why a case needs a person, whether or not that has been dismissed. */
-export function findNeed(supportCase: CaseRecord): Need | null {
-  const { state, handover, attention, feedback, delivery, reply, evidence } = supportCase;
-  if (state === "solved" || handover?.reason === "staff") return null;
-  if (delivery === "dry-run" && reply) return { kind: "approval", stamp: `approval ${evidence}` };
-  if (isStillWrong(supportCase)) return { kind: "wrong", stamp: `wrong ${feedback.length}` };
-  if (state === "handed-over") return { kind: "handover", stamp: `handover ${handover?.at}` };
-  return attention ? { kind: "unsure", stamp: `unsure ${evidence}` } : null;
+/** Every reason for which a case needs a person, whether or not it has been dismissed. */
+export function listNeeds(supportCase: CaseRecord): Need[] {
+  const { state, solved, handover, attention, feedback, unsent, failure, closed } = supportCase;
+  const needs: Need[] = [];
+  const add = (kind: NeedKind, at: number, mark: string): void =>
+    void needs.push({ kind, at, stamp: `${kind} ${mark}` });
+
+  if (attention) add(attention.why, attention.at, `${attention.postNumber} ${attention.at}`);
+  if (failure) add("failed", failure.at, String(failure.at));
+  if (unsent && unsent.source !== "answer" && !failure && !closed)
+    add("approval", findPostTime(supportCase), unsent.writes.map(hashWrite).join().slice(0, 200));
+  if (state === "handed-over" && handover && handover.reason !== "staff")
+    add("handover", handover.at, `${handover.at} ${handover.reason}`);
+
+  const markedAt = feedback.at(-1)?.at;
+  const takenOverAt = handover?.reason === "staff" ? handover.at : -Infinity;
+  const dealtWithAt = state === "solved" ? (solved?.at ?? Infinity) : takenOverAt;
+  if (markedAt !== undefined && markedAt > dealtWithAt && isStillWrong(supportCase))
+    add("wrong", markedAt, String(markedAt));
+  return needs;
+}
+
+/** When the asker last posted. */
+export function findPostTime({ activeAt, openedAt, at }: CaseRecord): number {
+  return activeAt ?? openedAt ?? at;
 }
 
 /** Where a case stands, if that says more than its verdict. */
-export function findStanding(supportCase: CaseRecord, now: number): string | null {
-  const { state, attention, mode } = supportCase;
-  if (state === "solved" || state === "handed-over") return state;
-  if (attention) return "unsure";
-  return mode !== "dry-run" && isAbandoned(supportCase, now) ? "abandoned" : null;
+export function findStanding(supportCase: CaseRecord, now: number): Standing | null {
+  const { state, solved, attention, published } = supportCase;
+  if (state === "solved") return solved?.countsForCause === false ? "solved-otherwise" : state;
+  if (state === "handed-over") return state;
+  if (attention?.why === "may-be-failing") return "unsure";
+  return published > 0 && isAbandoned(supportCase, now) ? "abandoned" : null;
+}
+
+/** What became of a case's latest reply, as a moderator is told. */
+export function findReplyStatus({ delivery, whispered, unsent, failure }: CaseRecord): string {
+  if (failure) return "failed";
+  if (unsent && unsent.source !== "answer" && delivery !== "dry-run") return "unsent";
+  return whispered && delivery === "posted" ? "whispered" : delivery;
+}
+
+/** The verdict, unless it is a diagnosis that has been withdrawn. */
+export function findVerdict(supportCase: CaseRecord): string {
+  return supportCase.verdict === "diagnosed" && isStillWrong(supportCase) ? "needs-evidence" : supportCase.verdict;
 }
 
 /** The labels by which a case can be found. A "gap" is a case that the knowledge had no right answer to. */
 export function listLabels(supportCase: CaseRecord, now: number): string[] {
   const { verdict, cause, feedback } = supportCase;
-  const isGap = isStillWrong(supportCase) || (verdict === "needs-evidence" && !cause);
-  const labels = [verdict, findStanding(supportCase, now), feedback.length > 0 && "wrong", isGap && "gap"];
+  const standing = findStanding(supportCase, now);
+  const isGap =
+    isStillWrong(supportCase) || standing === "solved-otherwise" || (verdict === "needs-evidence" && !cause);
+  const labels = [findVerdict(supportCase), standing, feedback.length > 0 && "wrong", isGap && "gap"];
   return labels.filter((label) => typeof label === "string");
 }
 

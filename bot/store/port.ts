@@ -1,4 +1,5 @@
 import type { Created } from "../forum/index.ts";
+import type { Approval } from "./approval.ts";
 import type { CaseRecord, Outcome, Restriction, TopicRecord } from "./record.ts";
 
 export type ClaimResult =
@@ -16,10 +17,8 @@ export type JobReport = {
   cases: CaseRecord[];
   /** The ids of the posts that the job has read and acted on. Null while it has work left. */
   dealtWith: number[] | null;
-  /** The re-analysis that this outcome ends. */
+  /** The id of the re-analysis or approval that this outcome ends. */
   reanalysis: string | null;
-  /** The approved case that the job saw. If another has been approved since, the re-analysis stays pending. */
-  approved?: number | null;
 };
 
 export interface Store {
@@ -38,12 +37,11 @@ export interface Store {
   /** Records what became of a claimed post. Releasing a claim takes its `token`; recording a post does not. */
   settle(topicId: number, key: string, settlement: Settlement, token?: string): Promise<void>;
   report(topicId: number, report: JobReport): Promise<void>;
-  /**
-   * Returns the id of the topic's pending re-analysis, which is new unless one was waiting.
-   * `approve` is the id of a case whose answer a moderator wants posted.
-   */
-  requestReanalysis(topicId: number, options?: { approve?: number }): Promise<string>;
-  /** Null until that re-analysis has ended. */
+  /** Returns the id of the topic's pending re-analysis, which is new unless one was waiting. */
+  requestReanalysis(topicId: number): Promise<string>;
+  /** Asks for the approved writes to be sent, and returns the request's id. */
+  requestApproved(topicId: number, approval: Approval): Promise<string>;
+  /** Null until the re-analysis or approval with that id has ended. */
   readReanalysis(id: string): Promise<Outcome | null>;
   /** Makes every process refuse a console session for `ms`, which is as long as its cookie could last. */
   endSession(id: string, ms: number): Promise<void>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { QUIET_MS } from "../forum/index.ts";
+import { type Approval, mismatchSchema, unsentSchema } from "./approval.ts";
 
 /** Raise it when an earlier release would misread a record. `migrate.ts` opens what earlier releases stored. */
 export const RECORD_VERSION = 1;
@@ -86,6 +87,16 @@ export const currentCaseSchema = caseOutcomeSchema.extend({
   mode: modeSchema,
   delivery: deliverySchema,
   at: z.number(),
+  /** How many replies the asker could see. */
+  published: z.number(),
+  /** Whether the latest reply is a whisper. */
+  whispered: z.boolean(),
+  /** Writes that were planned and not sent, for a moderator to approve. */
+  unsent: unsentSchema.nullable(),
+  /** Why a write failed for good. */
+  failure: z.object({ at: z.number(), reason: z.string() }).nullable(),
+  /** The topic is closed or archived. */
+  closed: z.boolean(),
 });
 
 export const outcomeSchema = z.object({
@@ -94,7 +105,16 @@ export const outcomeSchema = z.object({
   status: z.enum(["done", "gone", "waiting", "failed"]),
   /** The planner's summary, or why the job waits or failed. */
   detail: z.string(),
-  writes: z.array(z.object({ case: z.number().nullable(), delivery: deliverySchema, postId: z.number().nullable() })),
+  writes: z.array(
+    z.object({
+      case: z.number().nullable(),
+      delivery: deliverySchema,
+      postId: z.number().nullable(),
+      whisper: z.boolean().optional(),
+    }),
+  ),
+  /** Why the approval that the job took up sent nothing. */
+  mismatch: mismatchSchema.optional(),
 });
 
 export const claimSchema = z.discriminatedUnion("state", [
@@ -124,7 +144,9 @@ export type TopicRecord = {
   cases: CaseRecord[];
   /** The id of a re-analysis that an operator asked for and that has not ended. */
   reanalysis: string | null;
-  /** The id of a case whose answer a moderator approved with that re-analysis. */
+  /** What moderators have approved and no job has yet dealt with. */
+  approvals?: (Approval & { id: string })[];
+  /** Never stored: it asks the planner for the answer to the case with this id, although that may be no failure. */
   approved?: number | null;
   /** What other topics have recorded of posts that are now in this one. */
   restrictions?: Restriction[];

@@ -63,7 +63,8 @@ function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope): Generato
     const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settings);
     const kept = record.cases.filter((supportCase) => !cases.some((other) => other.case === supportCase.case));
     const delivered = { title: thread.title, mode: "reply", delivery: "posted", at: post.createdAt } as const;
-    record.cases = [...kept, ...cases.map((supportCase) => ({ ...supportCase, ...delivered }))];
+    const sent = { published: 0, whispered: false, unsent: null, failure: null, closed: false };
+    record.cases = [...kept, ...cases.map((supportCase) => ({ ...supportCase, ...delivered, ...sent }))];
     for (const write of writes) posts = apply(write, posts, record, scope);
     const created = writes.filter((write) => write.action === "create");
     yield { after: post, created, input: { thread: rewind(thread, posts), record, knowledge, settings } };

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Write } from "../../bot/converse/index.ts";
 import type { ForumProfile } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
-import type { BatchResult, Delivery } from "../../bot/store/index.ts";
-import { createReanalyzer, previewTopic } from "../../workers/index.ts";
+import { BATCH_STATUSES, type BatchResult, type Delivery } from "../../bot/store/index.ts";
+import { createReanalyzer, describeWrite, previewTopic, TOPIC_GONE } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
 import { readScope } from "../forum.ts";
 import { readConfiguredKnowledge } from "../knowledge/read.ts";
@@ -23,10 +22,20 @@ const DELIVERIES: Record<Delivery, string> = {
   posted: "Posted",
   edited: "Edited",
   held: "The reply awaits approval",
-  "dry-run": "Nothing was written, because the bot runs in dry-run mode",
+  "dry-run": "A write waits for approval in the console's Inbox",
   waiting: "A write is waiting",
   failed: "A write failed",
   none: "The reply had been written before",
+};
+
+const STATUSES: Record<BatchResult["status"], string> = {
+  changed: "changed",
+  recorded: "recorded only",
+  held: "awaiting approval",
+  outdated: "outdated",
+  gone: "gone",
+  unchanged: "unchanged",
+  failed: "failed",
 };
 
 export async function reanalyze(topic: string | undefined, { dryRun = false, open, cause }: Options): Promise<void> {
@@ -62,48 +71,46 @@ async function reanalyzeMany(
     preview ? `Dry run on ${count(total, "topic")}: nothing is written.` : `Queued ${count(total, "topic")}.`,
   );
 
-  const shown = new Map<number, BatchResult>();
-  for (
-    let deadline = Date.now() + MAX_WAIT_MS;
-    shown.size < total;
-    await sleep(POLL_MS, undefined, { signal: stopping })
-  ) {
-    const batch = await reanalyzer.read(id);
-    for (const result of batch?.results ?? []) {
-      if (shown.has(result.topicId)) continue;
-      shown.set(result.topicId, result);
-      console.log(`[${shown.size}/${total}] ${describeResult(result, runtime.settings.profile)}`);
+  const labels = preview ? { ...STATUSES, changed: "would change", recorded: "would be recorded only" } : STATUSES;
+  const statuses: BatchResult["status"][] = [];
+  let deadline = Date.now() + MAX_WAIT_MS;
+  for await (const results of reanalyzer.follow(id)) {
+    for (const result of results) {
+      statuses.push(result.status);
+      const line = describeResult(result, labels[result.status], runtime.settings.profile);
+      console.log(`[${statuses.length}/${total}] ${line}`);
       deadline = Date.now() + MAX_WAIT_MS;
     }
     if (!preview && Date.now() > deadline) {
-      throw new UserError(
-        `Still queued: ${count(total - shown.size, "topic")}. Is a worker running, and within its limits?`,
-      );
+      const left = count(total - statuses.length, "topic");
+      throw new UserError(`Still queued: ${left}. Is a worker running, and within its limits?`);
     }
   }
-  const tally = (status: string): number => [...shown.values()].filter((result) => result.status === status).length;
-  const changed = `${tally("changed")} ${preview ? "would change" : "changed"}`;
-  console.log(`${changed}, ${tally("unchanged")} unchanged, ${tally("failed")} failed.`);
-  if (tally("failed") > 0) process.exitCode = 1;
+  const tallies = BATCH_STATUSES.flatMap((status) => {
+    const tally = statuses.filter((other) => other === status).length;
+    return tally > 0 || ["changed", "unchanged", "failed"].includes(status) ? `${tally} ${labels[status]}` : [];
+  });
+  console.log(`${tallies.join(", ")}.`);
+  if (statuses.includes("failed")) process.exitCode = 1;
 }
 
-function describeResult({ topicId, status, detail, before, after }: BatchResult, { links }: ForumProfile): string {
+function describeResult(result: BatchResult, label: string, { links }: ForumProfile): string {
+  const { topicId, status, detail, before, after } = result;
   const list = (causes: string[]): string => causes.join(", ") || "no cause";
   const change = String(before) === String(after) ? "" : ` (${list(before)} -> ${list(after)})`;
-  return `${links.topic(topicId)}  ${status}${change}${status === "unchanged" ? "" : `  ${detail}`}`;
+  return `${links.topic(topicId)}  ${label}${change}${status === "unchanged" ? "" : `  ${detail}`}`;
 }
 
 async function showPreview(topicId: number, runtime: Runtime, knowledge: Knowledge): Promise<void> {
-  const { summary, writes } = await previewTopic(topicId, { ...runtime, getKnowledge: () => knowledge });
-  console.log(`Dry run: nothing is written. A real run would report:\n${summary}`);
+  const preview = await previewTopic(topicId, { ...runtime, getKnowledge: () => knowledge });
+  if (!preview) throw new UserError(TOPIC_GONE);
+  const { summary, writes } = preview.plan;
+  console.log("Dry run: nothing is written.");
+  // With writes, the summary speaks of them as done.
+  if (writes.length === 0) console.log(summary);
   for (const write of writes) {
     console.log(`\nWould ${describeWrite(write)}:\n\n${write.text}`);
   }
-}
-
-function describeWrite(write: Write): string {
-  if (write.action === "edit") return `edit post ${write.post.number}`;
-  return `${write.whisper ? "whisper" : "reply"} to post ${write.replyTo}`;
 }
 
 async function askWorker(topicId: number, { store, queue, stop, settings }: Runtime): Promise<void> {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { listNeeds } from "../../bot/store/index.ts";
 import { createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { makeCase, reportCases } from "../support/cases.ts";
 import { useRedis } from "../support/redis.ts";
@@ -59,6 +60,33 @@ describe("the case log", () => {
     expect(oldest).toMatchObject({ cases: [{ topicId: 2 }, { topicId: 1 }], total: 1101 });
   });
 
+  it("lists a case for each of its needs, and a dismissal hides that need alone", async () => {
+    const { store } = await open();
+    const KINDS = ["handover", "question", "wrong"];
+    async function listAfter(fields) {
+      await reportCases(store, 1, makeCase(fields));
+      const lists = await Promise.all(KINDS.map((need) => listTopics(store, { need })));
+      return KINDS.filter((_, at) => lists[at].length > 0);
+    }
+    async function dismiss(kind) {
+      const [supportCase] = (await store.load(1)).cases;
+      await store.dismiss(1, 101, listNeeds(supportCase).find((need) => need.kind === kind).stamp);
+    }
+    const marked = { feedback: [wrong("disk-full")] };
+    const question = (postNumber) => ({ attention: { why: "question", postNumber, at: postNumber } });
+    expect(await listAfter(marked)).toEqual(["wrong"]);
+    await dismiss("wrong");
+    const all = { ...marked, ...HANDED_OVER, ...question(3) };
+    expect(await listAfter(all)).toEqual(["handover", "question"]);
+    await dismiss("handover");
+    await dismiss("question");
+    expect(await listAfter(all)).toEqual([]);
+    expect(await listAfter({ ...all, ...question(4) })).toEqual(["question"]);
+    expect(await listAfter({ ...all, handover: { at: 1, reason: "asked" } })).toEqual(["handover"]);
+    const feedback = [wrong("disk-full"), { ...wrong("disk-full"), at: 9 }];
+    expect(await listAfter({ ...all, feedback, handover: { at: 5, reason: "staff" } })).toEqual(["wrong"]);
+  });
+
   it("finds a case by any mix of filters, and no longer by what it was", async () => {
     const { store } = await open();
     await reportCases(store, 1, makeCase({ at: 1, delivery: "failed" }));
@@ -114,15 +142,13 @@ describe("the case log", () => {
   it("opens what format 1 stored, and finds the handover that its list had dropped", async () => {
     const { store, redis, prefix } = await open();
     const at = Date.now();
-    const monday = new Date(at - ((new Date(at).getUTCDay() + 6) % 7) * DAY).toISOString().slice(0, 10);
     const save = (topicId, fields, ...more) =>
       redis.hset(`${prefix}:topic:${topicId}`, "case:101", JSON.stringify(makeCase({ at, ...fields })), ...more);
     await save(6, HANDED_OVER);
     await save(7, HANDED_OVER, "dismissed:101", "handover 1");
-    // Both began as dry runs. Only the first was approved, and so has a summary.
-    await save(8, { mode: "dry-run", delivery: "none", state: "solved" });
+    // Both began as dry runs. Only the first was approved.
+    await save(8, { mode: "dry-run", delivery: "posted", state: "solved" });
     await save(9, { mode: "dry-run", delivery: "none", state: "solved" });
-    await redis.hset(`${prefix}:outcomes:v1:${monday}`, "8:101", JSON.stringify({ state: "solved", at, wrong: [] }));
     await redis.zadd(`${prefix}:cases:v1`, 1, "7:101", 2, "8:101", 3, "9:101");
     await redis.hset(`${prefix}:entry-counts:v1`, "given:disk-full", 3);
     await redis.set(`${prefix}:last-webhook`, '{"v":1,"at":5}');
@@ -182,14 +208,16 @@ describe("outcomes", () => {
     expect([new Date(week).getUTCDay(), Math.floor((openedAt - Date.parse(week)) / (7 * DAY))]).toEqual([1, 0]);
   });
 
-  it("leaves out silence, old weeks, and a dry-run answer until it is posted", async () => {
+  it("leaves out silence, old weeks, and every reply that the asker cannot see", async () => {
     const { store } = await open();
     await reportCases(store, 1, answered({ replies: 0, state: "none" }));
     await reportCases(store, 2, answered({ openedAt: Date.now() - 90 * DAY }));
     await reportCases(store, 3, answered({ mode: "dry-run", delivery: "dry-run" }));
+    for (const [at, delivery] of ["held", "waiting", "failed"].entries())
+      await reportCases(store, 4 + at, answered({ delivery }));
+    await reportCases(store, 7, answered({ mode: "whisper" }));
     expect(await listOutcomes(store)).toEqual([]);
-    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "posted" }));
-    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "none", state: "solved" }));
+    await reportCases(store, 3, answered({ mode: "dry-run", delivery: "posted", state: "solved" }));
     expect(await listOutcomes(store)).toContain("disk-full solved 1");
   });
 });

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { samples } from "../../practice-forum/index.ts";
 import { createReanalyzer } from "../../workers/index.ts";
+import { makeCase, reportCases } from "../support/cases.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, knowledge, openStage, unrelated } from "../support/stage.ts";
+import { makePost, makeThread } from "../support/threads.ts";
 
 const server = useRedis();
 
@@ -21,28 +23,34 @@ async function open() {
   forum.resetRequests();
 
   const reanalyzer = createReanalyzer({ ...bot, getKnowledge, stopping: bot.stop.signal });
-  async function run(cause, preview) {
-    const id = await reanalyzer.start({ cause }, { preview });
-    await expect.poll(() => reanalyzer.read(id)).toSatisfy(({ total, results }) => results.length === total);
-    return (await reanalyzer.read(id)).results;
+  async function finish(id) {
+    const followed = [];
+    for await (const results of reanalyzer.follow(id)) followed.push(...results);
+    const batch = await reanalyzer.read(id);
+    expect(followed.sort((a, b) => a.topicId - b.topicId)).toEqual(batch.results);
+    return batch;
   }
-  return { ...stage, first, second, run };
+  const start = async (cause, preview) => finish(await reanalyzer.start({ cause }, { preview }));
+  const run = async (cause, preview) => (await start(cause, preview)).results;
+  return { ...stage, first, second, reanalyzer, start, run };
 }
 
 test("previews every open case without writing, and then makes just those changes", async () => {
-  const { forum, first, second, run, replies } = await open();
+  const { forum, first, second, reanalyzer, start, run, replies } = await open();
   const expected = [
     {
       topicId: first,
-      title: failing.title,
       status: "changed",
       after: expect.arrayContaining(["storage-client-missing"]),
     },
     { topicId: second, status: "unchanged" },
   ];
-  const preview = await run(null, true);
-  expect(preview).toMatchObject(expected);
-  expect(preview[0].replies.join()).toContain("nfs-utils");
+  const preview = await start(null, true);
+  expect(preview.results).toMatchObject(expected);
+  expect(await reanalyzer.readTexts(preview, first)).toMatchObject({
+    title: failing.title,
+    writes: expect.arrayContaining([expect.objectContaining({ text: expect.stringContaining("nfs-utils") })]),
+  });
   expect(forum.requests().map(({ action }) => action)).toEqual(["read-topic", "read-topic"]);
 
   expect(await run(null, false)).toMatchObject(expected);
@@ -55,6 +63,31 @@ test.each([true, false])("takes one cause's cases, and reports a topic that is g
   const [{ findings, case: postId }] = (await bot.store.load(second)).cases;
   forum.disrupt.webhook = () => ({ drop: true });
   forum.deletePost(postId);
-  expect(await run(findings[0].id, preview)).toMatchObject([{ topicId: second, status: "failed" }]);
+  expect(await run(findings[0].id, preview)).toMatchObject([{ topicId: second, status: "gone" }]);
   expect(await run("no-such-cause", preview)).toEqual([]);
+});
+
+test("forgets a previewed text when its topic is edited", async () => {
+  const { forum, first, reanalyzer, start, settled } = await open();
+  const preview = await start(null, true);
+  forum.edit(forum.posts({ topicId: first })[0].id, { raw: "Never mind, this was the wrong forum." });
+  await settled();
+  expect((await reanalyzer.readTexts(preview, first)).writes).toEqual([]);
+});
+
+test("keeps an old handover in the Inbox through a bulk run of over 1,000 cases", async () => {
+  const { bot, start } = await open();
+  const handedOver = makeCase({ state: "handed-over", handover: { at: 1, reason: "stuck" } });
+  await reportCases(bot.store, 5000, handedOver);
+  const topicIds = Array.from({ length: 1005 }, (_, index) => 1000 + index);
+  await Promise.all(topicIds.map((topicId) => reportCases(bot.store, topicId, makeCase({ at: Date.now() }))));
+  // Each of these topics is one post that needs no reply, so that the run is quick.
+  const { readThread } = bot.forum;
+  const thread = (id) => makeThread({ id, posts: [makePost({ text: unrelated.raw })] });
+  bot.forum.readThread = async (id) => (id >= 1000 ? thread(id) : readThread(id));
+
+  const { results } = await start(null, false);
+  expect(results.filter(({ status }) => status !== "failed")).toHaveLength(1007);
+  const inbox = await bot.store.listCases({ need: "handover" }, { offset: 0, limit: 10 });
+  expect(inbox).toMatchObject({ total: 1, cases: [{ topicId: 5000 }] });
 });

@@ -141,10 +141,11 @@ test("one member's commands get a small share of the hour, across topics", async
 test("an approval that comes while a job runs is left for the next run", async () => {
   const { store } = await open();
   const reanalysis = await store.requestReanalysis(7);
-  await store.requestReanalysis(7, { approve: 101 });
-  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis, approved: null });
-  expect(await store.load(7)).toMatchObject({ reanalysis, approved: 101 });
-  expect(await store.readReanalysis(reanalysis)).toBeNull();
-  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis, approved: 101 });
-  expect(await store.load(7)).toMatchObject({ reanalysis: null, approved: null });
+  const approval = { source: "posts", posts: "p", revision: "r", case: 101, hashes: ["h"] };
+  const id = await store.requestApproved(7, approval);
+  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis });
+  expect(await store.load(7)).toMatchObject({ reanalysis: null, approvals: [{ ...approval, id }] });
+  expect(await store.readReanalysis(id)).toBeNull();
+  await store.report(7, { outcome, cases: [], dealtWith: [], reanalysis: id });
+  expect((await store.load(7)).approvals).toEqual([]);
 });

@@ -109,20 +109,6 @@ test("ends quietly when the topic is gone", async () => {
   expect(await bot.queue.listFailed(knowledge)).toEqual([]);
 });
 
-test("in dry-run mode posts the recorded answer once a moderator approves it, and no other", async () => {
-  const { forum, bot, settled, replies } = await openStage(server, { env: { PODMEDIC_MODE: "dry-run" } });
-  const [approved, other] = [forum.openTopic(failing), forum.openTopic(failing)];
-  await settled();
-  const [{ reply }] = (await bot.store.load(approved.topicId)).cases;
-  for (const _click of [1, 2]) {
-    await bot.store.requestReanalysis(approved.topicId, { approve: approved.id });
-    await bot.queue.add(approved.topicId, { wake: true });
-    await settled();
-  }
-  expect(replies(approved.topicId)).toMatchObject([{ raw: expect.stringContaining(reply) }]);
-  expect(replies(other.topicId)).toEqual([]);
-});
-
 test("a mute follows a post that is moved to another topic without its replies", async () => {
   const { forum, bot, settled, replies } = await openStage(server);
   const first = forum.openTopic(failing);

@@ -1,24 +1,38 @@
 import { type Plan, readMarker } from "../../bot/converse/index.ts";
-import type { Thread } from "../../bot/forum/index.ts";
+import { isInScope, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { Metrics } from "../../bot/monitor/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
-import type { CaseRecord, Delivery, Outcome, TopicRecord } from "../../bot/store/index.ts";
+import type { CaseRecord, Delivery, Mismatch, Outcome, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
+import { describeCases, giveUp } from "./case-records.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
-import { type PlanDependencies, planTopic } from "./plan-topic.ts";
+import { createTopicPlanner, hashPosts, planRun } from "./plan-run.ts";
+import type { PlanDependencies } from "./plan-topic.ts";
 import { selectPostsToWatch } from "./recheck.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
 export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
 
 /** How far a run got. */
-type Run = { thread: Thread | null; plan: Plan | null; results: WriteResult[]; jobError: JobError | null };
+type Run = {
+  thread: Thread | null;
+  plan: Plan | null;
+  mismatch?: Mismatch;
+  results: WriteResult[];
+  cases: CaseRecord[];
+  jobError: JobError | null;
+};
 
 export const TOPIC_GONE = "The topic is deleted, or the bot may not see it.";
 
 /** After this many failed tries, an attachment that will not load stops holding up the reply. */
 const MAX_DOWNLOAD_TRIES = 3;
+
+const WHY_UNSENT: Partial<Record<Delivery, string>> = {
+  "dry-run": "A write was recorded and not sent, since no moderator has approved it.",
+  held: "The forum holds a reply for approval.",
+};
 
 const LOG_LEVELS = { wait: "info", retry: "warn", fail: "error" } as const;
 
@@ -28,25 +42,32 @@ export async function runTopicJob(
   tries: { failed: number; last: boolean },
   dependencies: JobDependencies,
 ): Promise<JobError | null> {
-  const { forum, store, log } = dependencies;
+  const { forum, store, settings, log } = dependencies;
   const record = await store.load(topicId);
   const run = await readPlanAndWrite(record, { retryDownloads: tries.failed < MAX_DOWNLOAD_TRIES }, dependencies);
   run.jobError &&= toFinalError(run.jobError, tries.last, dependencies.getKnowledge());
 
   const outcome = describeOutcome(run);
-  const cases = describeCases(run, record, dependencies);
+  const cases = outcome.status === "failed" ? giveUp(run.cases, record, outcome.detail) : run.cases;
   const hasEnded = outcome.status !== "waiting";
   const visible = run.thread?.posts.filter((post) => !post.hidden && !post.deleted);
   const dealtWith = hasEnded && visible ? visible.map(({ id }) => id) : null;
   updateMetrics(run, record, outcome, dependencies.metrics);
   if (forum.findPosts && run.thread) await store.watch(selectPostsToWatch(run.thread, [...record.cases, ...cases]));
-  const reanalysis = hasEnded ? record.reanalysis : null;
-  await store.report(topicId, { outcome, cases, dealtWith, reanalysis, approved: record.approved });
+  const [request = null, ...later] = listRequests(record);
+  await store.report(topicId, { outcome, cases, dealtWith, reanalysis: hasEnded ? request : null });
+  if (run.thread || outcome.status === "gone")
+    await store.forgetPreviews(topicId, run.thread && isInScope(run.thread, settings) ? hashPosts(run.thread) : null);
 
   const level = run.jobError ? LOG_LEVELS[run.jobError.next] : "info";
   const { status, detail, writes } = outcome;
   log[level]({ topicId, status, detail, writes, verdicts: cases.map(({ verdict }) => verdict) }, "Topic job ran");
-  return run.jobError;
+  return hasEnded && later.length > 0 ? new JobError("wait", "Another request is pending") : run.jobError;
+}
+
+/** The ids of the pending requests, in the order in which runs take them up. */
+function listRequests({ approvals = [], reanalysis }: TopicRecord): string[] {
+  return [...approvals.map(({ id }) => id), ...(reanalysis ? [reanalysis] : [])];
 }
 
 /** Gives up after the last try, and masks the message: it is logged and stored, and a refusal may quote the post. */
@@ -62,13 +83,25 @@ async function readPlanAndWrite(
   options: { retryDownloads: boolean },
   dependencies: JobDependencies,
 ): Promise<Run> {
-  const run: Run = { thread: null, plan: null, results: [], jobError: null };
+  const run: Run = { thread: null, plan: null, results: [], cases: [], jobError: null };
   try {
     run.thread = await dependencies.forum.readThread(record.topicId);
     if (!run.thread) return run;
     await recordOwnPosts(run.thread, record, dependencies);
-    run.plan = await planTopic(run.thread, record, dependencies, options);
-    run.results = await applyWrites(run.plan.writes, { ...dependencies, ...dependencies.settings, record });
+    const { thread } = run;
+    const { settings } = dependencies;
+    const mask = (text: string): string => safeText(text, dependencies.getKnowledge());
+    const planner = createTopicPlanner(thread, record, dependencies, options);
+    const planned = await planRun(planner, record, settings.mode === "dry-run");
+    run.plan = planned.plan;
+    run.mismatch = planned.mismatch;
+    run.results = await applyWrites(run.plan.writes, {
+      ...dependencies,
+      ...settings,
+      record,
+      maySend: planned.maySend,
+    });
+    run.cases = await describeCases({ ...planned, thread, record, planner, settings, results: run.results, mask });
     run.jobError = pickSoonest(run.results.flatMap(({ jobError }) => jobError ?? []));
   } catch (error) {
     run.jobError = toJobError(error);
@@ -91,36 +124,16 @@ async function recordOwnPosts(
   }
 }
 
-function describeOutcome({ plan, results, jobError }: Run): Outcome {
-  const at = Date.now();
-  const writes = results.map(({ write, delivery, postId }) => ({ case: write.marker.case, delivery, postId }));
-  if (jobError)
-    return { at, status: jobError.next === "fail" ? "failed" : "waiting", detail: jobError.message, writes };
-  if (plan) return { at, status: "done", detail: plan.summary, writes };
-  return { at, status: "gone", detail: TOPIC_GONE, writes };
-}
-
-function describeCases(run: Run, record: TopicRecord, { settings }: JobDependencies): CaseRecord[] {
-  const { thread, plan, results } = run;
-  if (!thread || !plan) return [];
-  const answered = new Set(thread.posts.map((post) => readMarker(post, settings)?.case));
-
-  function findDelivery(id: number): Delivery {
-    const own = results.filter(({ write, delivery }) => write.marker.case === id && delivery !== "none");
-    const fresh = own.find(({ jobError }) => jobError) ?? own[0];
-    const earlier = record.cases.find((supportCase) => supportCase.case === id)?.delivery;
-    if (fresh) return fresh.delivery;
-    if (answered.has(id)) return earlier === "edited" ? "edited" : "posted";
-    return earlier === "held" || earlier === "dry-run" ? earlier : "none";
-  }
-
-  const shared = { title: thread.title, mode: settings.mode, at: Date.now() };
-  const planned = plan.cases.map((supportCase) => ({ ...supportCase, ...shared }));
-  const plannedIds = new Set(planned.map(({ case: id }) => id));
-  // A case that the plan leaves out may be recorded as waiting for a write that has since landed.
-  const undelivered = record.cases.filter(({ delivery }) => ["waiting", "failed", "held"].includes(delivery));
-  const cases = [...planned, ...undelivered.filter(({ case: id }) => !plannedIds.has(id))];
-  return cases.map((supportCase) => ({ ...supportCase, delivery: findDelivery(supportCase.case) }));
+function describeOutcome({ plan, mismatch, results, jobError }: Run): Outcome {
+  const writes = results.map(({ write, delivery, postId }) => {
+    return { case: write.marker.case, delivery, postId, whisper: write.action === "create" && write.whisper };
+  });
+  const known = { at: Date.now(), writes, mismatch };
+  if (jobError) return { ...known, status: jobError.next === "fail" ? "failed" : "waiting", detail: jobError.message };
+  if (!plan) return { ...known, status: "gone", detail: TOPIC_GONE };
+  // The summary speaks of every write as done.
+  const [unsent] = writes.flatMap(({ delivery }) => WHY_UNSENT[delivery] ?? []);
+  return { ...known, status: "done", detail: unsent ?? plan.summary };
 }
 
 function updateMetrics({ thread, plan, results }: Run, record: TopicRecord, outcome: Outcome, metrics: Metrics): void {

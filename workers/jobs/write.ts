@@ -2,7 +2,7 @@ import pRetry from "p-retry";
 import { type Create, type Write, withMarker } from "../../bot/converse/index.ts";
 import { type Forum, ForumError, isByBot, isForumError, type Thread } from "../../bot/forum/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
-import type { Delivery, Mode, Settlement, Store, TopicRecord } from "../../bot/store/index.ts";
+import type { Delivery, Settlement, Store, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
 import { JobError, toJobError } from "./job-error.ts";
 
@@ -13,7 +13,8 @@ type WriteDependencies = {
   store: Store;
   record: TopicRecord;
   botName: string;
-  mode: Mode;
+  /** False for a write that needs a moderator's approval, and does not have it. */
+  maySend(write: Write): boolean;
   timing: Timing;
   log: Logger;
 };
@@ -37,8 +38,7 @@ export async function applyWrites(writes: Write[], dependencies: WriteDependenci
 }
 
 async function applyWrite(write: Write, dependencies: WriteDependencies): Promise<WriteResult> {
-  if (dependencies.mode === "dry-run" && !write.approved)
-    return { write, delivery: "dry-run", postId: null, jobError: null };
+  if (!dependencies.maySend(write)) return { write, delivery: "dry-run", postId: null, jobError: null };
   try {
     if (write.action === "create") return { write, ...(await create(write, dependencies)), jobError: null };
     await dependencies.forum.editPost(write.post, withMarker(write.text, write.marker));

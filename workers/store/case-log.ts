@@ -14,13 +14,15 @@ import {
   type CaseRecord,
   type CauseCounts,
   caseRecordSchema,
-  findNeed,
+  findPostTime,
+  findReplyStatus,
   type LoggedCase,
   listCauses,
   listLabels,
+  listNeeds,
   type OutcomeCount,
 } from "../../bot/store/index.ts";
-import { findWeek, listOutcomes, listRecentWeeks, OUTCOMES_TTL_MS } from "./outcomes.ts";
+import { listOutcomes, listRecentWeeks, OUTCOMES_TTL_MS } from "./outcomes.ts";
 import { defineScript, parseStored } from "./script.ts";
 
 const MAX_CONCURRENT_CASES = 100;
@@ -30,7 +32,7 @@ const MAX_DUE_PER_JOB = 10;
 /**
  * Replaces a case's entry: the lists that it is in, and what it adds to the outcomes.
  * KEYS: the topic's record, the entries, the due times.
- * ARGV: the keys' prefix, the case's name and id, its stored value and dismissal as they were read, the new entry.
+ * ARGV: the keys' prefix, the case's name and id, its stored value and dismissals as they were read, the new entry.
  * If the case has changed since it was read, nothing is done: whoever changed it will index it.
  */
 const INDEX = `
@@ -53,7 +55,7 @@ end
 local old = redis.call('HGET', KEYS[2], name)
 if old then
   old = cjson.decode(old)
-  for _, list in ipairs(old.lists) do redis.call('ZREM', prefix .. ':' .. list, name) end
+  for list in pairs(old.lists) do redis.call('ZREM', prefix .. ':' .. list, name) end
   addOutcomes(old, -1)
 end
 if not stored[1] then
@@ -63,9 +65,8 @@ if not stored[1] then
 end
 
 local new = cjson.decode(ARGV[6])
-for _, list in ipairs(new.lists) do redis.call('ZADD', prefix .. ':' .. list, new.at, name) end
+for list, at in pairs(new.lists) do redis.call('ZADD', prefix .. ':' .. list, at, name) end
 addOutcomes(new, 1)
-if #new.outcomes > 0 then redis.call('HSET', KEYS[1], 'counted:' .. id, 1) end
 redis.call('HSET', KEYS[2], name, ARGV[6])
 redis.call('ZADD', KEYS[3], new.dueAt, name)
 `;
@@ -86,6 +87,14 @@ for at = 3, #ARGV do
 end
 `;
 
+/** KEYS: the topic's record. ARGV: the case's id, the stamp. A case's dismissed stamps are kept one to a line. */
+const DISMISS = `
+-- Writing to an expired record would create one that never expires.
+if redis.call('HEXISTS', KEYS[1], 'case:' .. ARGV[1]) == 0 then return end
+local field = 'dismissed:' .. ARGV[1]
+redis.call('HSET', KEYS[1], field, (redis.call('HGET', KEYS[1], field) or '') .. '\\n' .. ARGV[2])
+`;
+
 /** A case's name in the index is "topic id:case id". */
 const nameSchema = z.tuple([z.coerce.number(), z.coerce.number()]);
 /** By cause, then by outcome. A week is one JSON value, which is far quicker to read than a hash of its counts. */
@@ -99,6 +108,7 @@ type RedisCaseLog = CaseLog & {
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
   const replaceEntry = defineScript(redis, INDEX);
   const countCauses = defineScript(redis, COUNT_CAUSES);
+  const dismiss = defineScript(redis, DISMISS);
   const indexPrefix = `${prefix}:case-log:v2`;
   const entriesKey = `${indexPrefix}:entries`;
   const dueKey = `${indexPrefix}:due`;
@@ -107,16 +117,15 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
 
   async function indexCase(name: string): Promise<void> {
     const [topicId, id] = nameSchema.parse(name.split(":"));
-    const [[stored = null, dismissed = null, counted], ttl] = await Promise.all([
-      redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`, `counted:${id}`),
+    const [[stored = null, dismissed = null], ttl] = await Promise.all([
+      redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`),
       redis.pttl(topicKey(topicId)),
     ]);
     const supportCase = parseStored(caseRecordSchema, stored);
     const now = Date.now();
     const entry = supportCase && {
-      at: supportCase.at,
-      lists: listFilters(supportCase, dismissed, now).map(toListName),
-      outcomes: listOutcomes(supportCase, Boolean(counted), now),
+      lists: findLists(supportCase, dismissed?.split("\n") ?? [], now),
+      outcomes: listOutcomes(supportCase, now),
       dueAt: findDueTime(supportCase, now + ttl, now),
     };
     const keys = [topicKey(topicId), entriesKey, dueKey];
@@ -130,21 +139,21 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
   }
 
   /**
-   * Format 1 listed only the latest cases, and kept a summary of each counted case by week.
-   * Every recorded case is made due, which also brings back those that had dropped off its lists.
+   * Format 1 listed only the latest cases. Every recorded case is made due, which also brings back those that had
+   * dropped off its lists.
    */
   async function migrate(): Promise<void> {
     const oldLists = [`${prefix}:cases:v1`, `${prefix}:silent-cases:v1`];
     if ((await redis.exists(oldLists)) === 0) return;
 
     async function migrateTopic(key: string): Promise<void> {
-      for (const [field, stored] of Object.entries(await redis.hgetall(key))) {
+      const fields = await redis.hgetall(key);
+      for (const [field, stored] of Object.entries(fields)) {
         if (!field.startsWith("case:")) continue;
         const supportCase = caseRecordSchema.parse(JSON.parse(stored));
-        const name = `${key.split(":").at(-1)}:${supportCase.case}`;
-        const wasCounted = await redis.hexists(`${prefix}:outcomes:v1:${findWeek(supportCase)}`, name);
-        if (wasCounted) await redis.hset(key, `counted:${supportCase.case}`, 1);
-        await redis.zadd(dueKey, 0, name);
+        const stamp = migrateStamp(supportCase, fields[`dismissed:${supportCase.case}`]);
+        if (stamp) await dismiss([key], supportCase.case, stamp);
+        await redis.zadd(dueKey, 0, `${key.split(":").at(-1)}:${supportCase.case}`);
       }
     }
     for await (const keys of redis.scanStream({ match: `${prefix}:topic:*`, count: MAX_CONCURRENT_CASES })) {
@@ -160,9 +169,8 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
 
   async function readCase(name: string): Promise<LoggedCase | null> {
     const [topicId, id] = nameSchema.parse(name.split(":"));
-    const [stored = null, dismissed = null] = await redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`);
-    const supportCase = parseStored(caseRecordSchema, stored);
-    return supportCase && { ...supportCase, topicId, dismissed };
+    const supportCase = parseStored(caseRecordSchema, await redis.hget(topicKey(topicId), `case:${id}`));
+    return supportCase && { ...supportCase, topicId };
   }
 
   async function readWeek(week: string): Promise<OutcomeCount[]> {
@@ -190,9 +198,7 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
     },
 
     async dismiss(topicId, id, stamp) {
-      // Writing to an expired record would create one that never expires.
-      if (!(await redis.hexists(topicKey(topicId), `case:${id}`))) return;
-      await redis.hset(topicKey(topicId), `dismissed:${id}`, stamp);
+      await dismiss([topicKey(topicId)], id, stamp);
       await indexCase(`${topicId}:${id}`);
     },
 
@@ -220,17 +226,32 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
   };
 }
 
-/** Every filter that the case matches, about a dozen. */
-function listFilters(supportCase: CaseRecord, dismissed: string | null, now: number): CaseFilter[] {
-  const filters: CaseFilter[] = [];
+/** The name of every list that the case is in, about a dozen, with the time by which it is sorted there. */
+function findLists(supportCase: CaseRecord, dismissed: readonly string[], now: number): Record<string, number> {
+  const lists: Record<string, number> = {};
   for (const label of ["", ...listLabels(supportCase, now)]) {
     for (const cause of ["", ...listCauses(supportCase)]) {
-      filters.push({ label, cause }, { label, cause, delivery: supportCase.delivery });
+      for (const delivery of ["", findReplyStatus(supportCase)]) {
+        lists[toListName({ label, cause, delivery })] = findPostTime(supportCase);
+      }
     }
   }
-  const need = findNeed(supportCase);
-  if (need && need.stamp !== dismissed) filters.push({ need: need.kind });
-  return filters;
+  for (const { kind, at, stamp } of listNeeds(supportCase)) {
+    if (!dismissed.includes(stamp)) lists[toListName({ need: kind })] = at;
+  }
+  return lists;
+}
+
+/** Today's stamp for the need that a stamp of format 1 dismissed, if the case still has that need. */
+function migrateStamp(supportCase: CaseRecord, dismissed: string | undefined): string | undefined {
+  const { evidence, feedback, handover } = supportCase;
+  const kinds = {
+    [`approval ${evidence}`]: "approval",
+    [`unsure ${evidence}`]: "may-be-failing",
+    [`wrong ${feedback.length}`]: "wrong",
+    [`handover ${handover?.at}`]: "handover",
+  };
+  return listNeeds(supportCase).find(({ kind }) => kind === kinds[dismissed ?? ""])?.stamp;
 }
 
 function toListName(filter: CaseFilter): string {

@@ -1,4 +1,4 @@
-import { type CaseRecord, isAbandoned, listWrongCauses, type OutcomeCount } from "../../bot/store/index.ts";
+import { type CaseRecord, findStanding, listWrongCauses, type OutcomeCount } from "../../bot/store/index.ts";
 
 const WEEKS = 12;
 const DAY_MS = 86_400_000;
@@ -6,25 +6,22 @@ const WEEK_MS = 7 * DAY_MS;
 
 export const OUTCOMES_TTL_MS = (WEEKS + 1) * WEEK_MS;
 
-/** What one case adds to the outcomes. A case that was counted before stays counted, whatever its last job delivered. */
-export function listOutcomes(supportCase: CaseRecord, wasCounted: boolean, now: number): OutcomeCount[] {
-  const { state, replies, mode, delivery } = supportCase;
-  const wrongCauses = listWrongCauses(supportCase);
-  if (replies === 0 && wrongCauses.length === 0) return [];
-  const isUnpublished = delivery !== "posted" && (mode === "dry-run" || delivery === "failed");
-  if (isUnpublished && !wasCounted) return [];
-
+/** What one case adds to the outcomes. It is answered once its asker could see a reply. */
+export function listOutcomes(supportCase: CaseRecord, now: number): OutcomeCount[] {
+  const { published } = supportCase;
   const base = { cause: supportCase.cause ?? "", week: findWeek(supportCase), count: 1 };
-  const outcomes: OutcomeCount[] = [{ ...base, outcome: "answered" }];
-  if (state === "solved" || state === "handed-over") outcomes.push({ ...base, outcome: state });
-  if (state === "solved") outcomes.push({ ...base, outcome: "replies", count: replies });
-  if (isAbandoned(supportCase, now)) outcomes.push({ ...base, outcome: "abandoned" });
-  for (const cause of wrongCauses) outcomes.push({ ...base, cause, outcome: "wrong" });
+  const outcomes = listWrongCauses(supportCase).map((cause): OutcomeCount => ({ ...base, cause, outcome: "wrong" }));
+  if (published === 0) return outcomes;
+
+  const standing = findStanding(supportCase, now);
+  outcomes.push({ ...base, outcome: "answered" });
+  if (standing && standing !== "unsure") outcomes.push({ ...base, outcome: standing });
+  if (standing === "solved") outcomes.push({ ...base, outcome: "replies", count: published });
   return outcomes;
 }
 
 /** The week in which a case counts. */
-export function findWeek({ openedAt, at }: CaseRecord): string {
+function findWeek({ openedAt, at }: CaseRecord): string {
   return toMonday(openedAt ?? at);
 }
 

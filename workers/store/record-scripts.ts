@@ -95,20 +95,23 @@ end
 `;
 
 /**
- * KEYS: record, the re-analysis's result.
- * ARGV: the re-analysis that ended or '', the approval that it saw or '', its result, then fields and values.
+ * KEYS: record, the request's result.
+ * ARGV: the id of the re-analysis or approval that ended or '', its result, then fields and values.
  */
 export const REPORT = `${WRITE}
-write(unpack(ARGV, 4))
-if ARGV[1] == '' or (redis.call('HGET', KEYS[1], 'approved') or '') ~= ARGV[2] then return end
-redis.call('SET', KEYS[2], ARGV[3], 'PX', ${REANALYSIS_TTL_MS})
+write(unpack(ARGV, 3))
+if ARGV[1] == '' then return end
+redis.call('SET', KEYS[2], ARGV[2], 'PX', ${REANALYSIS_TTL_MS})
+redis.call('HDEL', KEYS[1], 'approval:' .. ARGV[1])
 if redis.call('HGET', KEYS[1], 'reanalysis') == ARGV[1] then redis.call('HDEL', KEYS[1], 'reanalysis', 'approved') end
 `;
 
-/** ARGV: the id to use unless a re-analysis is pending, and the approved case or ''. */
+/** ARGV: the id to use unless a re-analysis is pending. */
 export const REQUEST_REANALYSIS = `${WRITE}
 local id = redis.call('HGET', KEYS[1], 'reanalysis') or ARGV[1]
 write('reanalysis', id)
-if ARGV[2] ~= '' then write('approved', ARGV[2]) end
 return id
 `;
+
+/** ARGV: the request's id, and the approval. */
+export const REQUEST_APPROVED = `${WRITE} write('approval:' .. ARGV[1], ARGV[2])`;

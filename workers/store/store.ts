@@ -2,9 +2,12 @@ import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import {
+  approvalSchema,
+  approve,
   type CaseLog,
   caseRecordSchema,
   claimSchema,
+  nothingShown,
   outcomeSchema,
   RECORD_VERSION,
   type Restriction,
@@ -16,7 +19,18 @@ import type { Timing } from "../timing.ts";
 import { type Activity, createActivity } from "./activity.ts";
 import { createCaseLog } from "./case-log.ts";
 import { createFileCache, type FileCache } from "./file-cache.ts";
-import { BLOCK, CLAIM, FOLLOW, LOAD, RECORD_TTL_MS, REPORT, REQUEST_REANALYSIS, SETTLE } from "./record-scripts.ts";
+import { createPreviews, type Previews } from "./previews.ts";
+import {
+  BLOCK,
+  CLAIM,
+  FOLLOW,
+  LOAD,
+  RECORD_TTL_MS,
+  REPORT,
+  REQUEST_APPROVED,
+  REQUEST_REANALYSIS,
+  SETTLE,
+} from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
 import { createWatchList, type WatchList } from "./watch-list.ts";
 
@@ -30,6 +44,7 @@ export type RedisStore = Store &
   CaseLog &
   Activity &
   WatchList &
+  Previews &
   FileCache & {
     /** Marks a new Redis as one that has lost no claims. It does not end a block. */
     allowPosts(): Promise<void>;
@@ -52,6 +67,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const settle = defineScript(redis, SETTLE);
   const report = defineScript(redis, REPORT);
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
+  const requestApproved = defineScript(redis, REQUEST_APPROVED);
   const topicKey = (topicId: number): string => `${prefix}:topic:${topicId}`;
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
   const restrictionKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
@@ -74,6 +90,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     ...caseLog,
     ...createActivity(redis, prefix),
     ...createWatchList(redis, prefix),
+    ...createPreviews(redis, prefix),
     ...createFileCache(redis, prefix),
     load: loadRecord,
 
@@ -115,7 +132,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       await settle(keys, `claim:${key}`, token, settlement.state, JSON.stringify(settlement), timing.lateWriteMs);
     },
 
-    async report(topicId, { outcome, cases, dealtWith, reanalysis, approved }) {
+    async report(topicId, { outcome, cases, dealtWith, reanalysis }) {
       const fields = [
         ["outcome", JSON.stringify(outcome)],
         ...cases.map((supportCase) => [`case:${supportCase.case}`, JSON.stringify(supportCase)]),
@@ -127,13 +144,17 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       const restrictions = cases.flatMap(({ restriction }) => restriction ?? []);
       await Promise.all([
         ...restrictions.map(saveRestriction),
-        report(keys, reanalysis ?? "", approved ?? "", result, ...fields.flat()),
+        report(keys, reanalysis ?? "", result, ...fields.flat()),
       ]);
       await logCases(topicId, cases);
     },
 
-    requestReanalysis: async (topicId, { approve } = {}) =>
-      String(await requestReanalysis([topicKey(topicId)], randomUUID(), approve ?? "")),
+    requestReanalysis: async (topicId) => String(await requestReanalysis([topicKey(topicId)], randomUUID())),
+    async requestApproved(topicId, approval) {
+      const id = randomUUID();
+      await requestApproved([topicKey(topicId)], id, JSON.stringify(approval));
+      return id;
+    },
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
     endSession: async (id, ms) => void (await redis.set(`${prefix}:ended-session:${id}`, 1, "PX", ms)),
@@ -158,13 +179,23 @@ function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRe
     claims: {},
     cases: [],
     reanalysis: fields.get("reanalysis") ?? null,
-    approved: Number(fields.get("approved")) || null,
+    approvals: [],
     outcome: parseStored(outcomeSchema, fields.get("outcome") ?? null),
   };
   for (const [name, value] of fields) {
     if (name.startsWith("claim:")) record.claims[name.slice("claim:".length)] = claimSchema.parse(JSON.parse(value));
     if (name.startsWith("case:")) record.cases.push(caseRecordSchema.parse(JSON.parse(value)));
+    if (name.startsWith("approval:"))
+      record.approvals?.push({ ...approvalSchema.parse(JSON.parse(value)), id: name.slice("approval:".length) });
   }
   record.cases.sort((a, b) => a.case - b.case);
-  return record;
+  return migrateApproval(record, Number(fields.get("approved")));
+}
+
+/** An earlier release stored an approval as a re-analysis, with the id of the case whose recorded answer was shown. */
+function migrateApproval(record: TopicRecord, caseId: number): TopicRecord {
+  if (!caseId || !record.reanalysis) return record;
+  const unsent = record.cases.find((supportCase) => supportCase.case === caseId)?.unsent ?? nothingShown("answer");
+  const approval = { ...approve(unsent, caseId), id: record.reanalysis };
+  return { ...record, reanalysis: null, approvals: [approval, ...(record.approvals ?? [])] };
 }

@@ -105,7 +105,8 @@ export function requireSignIn(app: FastifyInstance, sessions: Sessions): void {
     request.method === "POST" ? app.csrfProtection(request, reply, done) : done(),
   );
   app.post("/sign-out", async (_request, reply) => {
-    await sessions.end(reply);
+    // The browser may have cached the Try page, with a pasted post.
+    await sessions.end(reply.header("clear-site-data", '"cache"'));
     return reply.redirect("/console/sign-in", 303);
   });
 }

@@ -42,10 +42,9 @@ function filterForm(view: View, filter: Filter): Html {
   const { say, knowledge } = view;
   const choose = (name: keyof Filter, choices: Readonly<Record<string, string>>): Html =>
     select(say.cases.filters[name], name, { "": say.cases.all, ...choices }, filter[name]);
-  const { whispered: _, ...deliveries } = say.deliveries;
   return html`<form class="filter" action="/console/cases">
   ${choose("label", say.verdicts)}
-  ${choose("delivery", deliveries)}
+  ${choose("delivery", say.deliveries)}
   ${choose("cause", causeChoices(view, [...knowledge.causes.keys(), filter.cause]))}
   <label>${say.cases.filters.search}<input type="search" name="search" value="${filter.search}"></label>
   <button>${say.cases.filter}</button>

@@ -36,7 +36,7 @@ ${cause.remarks.map((remark) => html`<p class="hint">${say.cause.sometimes} ${kn
 <ul class="steps">${listSteps(view, cause.check).map((step) => drawStep(view, cause, step))}</ul>`;
   const recent = html`${cases.length > 0 ? caseTable(view, cases) : html`<p class="hint">${say.cause.noCases}</p>`}
 ${total > MAX_CASES && more}
-${cases.length > 0 && actionButton(view, "/console/batches", { cause: id, preview: "yes" }, say.cause.reanalyze)}`;
+${cases.length > 0 && actionButton(view, "/console/batches", { cause: id }, say.cause.reanalyze)}`;
   return html`<h1>${causeTitle(view, id)}</h1>
 <p class="row"><code>${id}</code><a href="${withQuery("/console/outcomes", { cause: id })}">${say.pages.outcomes}</a></p>
 <div class="columns">

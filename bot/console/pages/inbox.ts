@@ -1,18 +1,29 @@
-import { type CaseLog, findNeed, type LoggedCase, NEED_KINDS, type NeedKind } from "../../store/index.ts";
-import type { View } from "../types.ts";
+import { type CaseLog, type LoggedCase, listNeeds, NEED_KINDS, type NeedKind } from "../../store/index.ts";
+import type { ConsoleOptions, FailedJob, View } from "../types.ts";
 import { approveButton, topicCell, verdictCell } from "../view/case-table.ts";
 import { type Content, type Html, html } from "../view/html.ts";
 import { readPage } from "../view/pager.ts";
 import { actionButton, card, countBadge, table } from "../view/parts.ts";
+import { describeFailure, drawFailed } from "./status.ts";
 
 const PAGE_SIZE = 10;
 
 /** What needs a person now, in a section for each kind of need. */
-export async function inboxPage(view: View, store: CaseLog): Promise<Html> {
+export async function inboxPage(view: View, options: ConsoleOptions): Promise<Html> {
   const { heading, empty, emptyHint } = view.say.inbox;
-  const sections = await Promise.all(NEED_KINDS.map((need) => inboxSection(view, store, need)));
+  const sections = await Promise.all([
+    ...NEED_KINDS.map((need) => inboxSection(view, options.store, need)),
+    listOtherFailures(view, options).then((failed) => failed.length > 0 && drawFailed(view, failed)),
+  ]);
   const nothing = html`<section class="card"><p>${empty}</p><p class="hint">${emptyHint}</p></section>`;
   return html`<h1>${heading}</h1>${sections.some(Boolean) ? sections : nothing}`;
+}
+
+/** The failed jobs that no case tells of, such as one whose topic could not be read. */
+async function listOtherFailures({ knowledge }: View, { queue, store }: ConsoleOptions): Promise<FailedJob[]> {
+  const jobs = await queue.listFailed(knowledge);
+  const records = await Promise.all(jobs.map(({ topicId }) => store.load(topicId)));
+  return jobs.filter((_, at) => !records[at]?.cases.some(({ failure }) => failure));
 }
 
 async function inboxSection(view: View, store: CaseLog, need: NeedKind): Promise<Html | null> {
@@ -22,18 +33,29 @@ async function inboxSection(view: View, store: CaseLog, need: NeedKind): Promise
   const { heading, hint } = view.say.inbox[need];
   const rows = cases.map((supportCase) => inboxRow(view, supportCase, need));
   const body = html`<p class="hint">${hint}</p>${table([], rows, "cases")}${total > PAGE_SIZE && pager}`;
-  return card(need, [heading, countBadge(total, "fair")], body);
+  // The list of failed jobs has the id "failed".
+  return card(need === "failed" ? "failed-writes" : need, [heading, countBadge(total, "fair")], body);
 }
 
-function inboxRow(view: View, supportCase: LoggedCase, need: NeedKind): Content[] {
+function inboxRow(view: View, supportCase: LoggedCase, kind: NeedKind): Content[] {
   const { say, url } = view;
-  const { topicId, case: id, handover } = supportCase;
-  const fields = { topic: topicId, case: id, stamp: findNeed(supportCase)?.stamp ?? "", back: url };
+  const { topicId, case: id, attention, unsent } = supportCase;
+  const need = listNeeds(supportCase).find((candidate) => candidate.kind === kind);
+  const fields = { topic: topicId, case: id, stamp: need?.stamp ?? "", back: url };
   const dismiss = actionButton(view, "/console/dismiss", fields, say.inbox.dismiss);
-  const reason = need === "handover" && handover && html`<div class="hint">${say.inbox.reasons[handover.reason]}</div>`;
+  const retry = kind === "failed" && !unsent && actionButton(view, "/console/retry", fields, say.status.retry);
+  const postNumber = attention?.why === kind ? attention.postNumber : undefined;
   return [
-    topicCell(view, supportCase),
-    [need !== "unsure" && verdictCell(view, supportCase), reason],
-    html`<div class="buttons">${approveButton(view, supportCase)}${dismiss}</div>`,
+    topicCell(view, supportCase, { postNumber, at: need?.at }),
+    drawReason(view, supportCase, kind),
+    html`<div class="buttons">${approveButton(view, supportCase)}${retry}${dismiss}</div>`,
   ];
+}
+
+function drawReason(view: View, supportCase: LoggedCase, kind: NeedKind): Content {
+  const { handover, failure } = supportCase;
+  if (kind === "may-be-failing" || kind === "quote-remains") return null;
+  if (kind === "failed") return describeFailure(view, failure?.reason ?? "");
+  const reason = kind === "handover" && handover && view.say.inbox.reasons[handover.reason];
+  return [verdictCell(view, supportCase), reason && html`<div class="hint">${reason}</div>`];
 }

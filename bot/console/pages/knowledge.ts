@@ -19,7 +19,7 @@ function batchCard(view: View): Html {
   const choices = { "": say.batch.all, ...causeChoices(view, knowledge.causes.keys()) };
   const body = html`<p class="hint">${say.batch.hint}</p>
 <form class="pick" method="post" action="/console/batches">
-  ${formToken(view)}<input type="hidden" name="preview" value="yes">
+  ${formToken(view)}
   ${select(say.batch.which, "cause", choices, "")}
   <button>${say.batch.start}</button>
 </form>`;

@@ -1,7 +1,7 @@
 import { CASE_RESULTS, type CaseLog, type CaseResult, type OutcomeCount } from "../../store/index.ts";
 import type { View } from "../types.ts";
 import { type Html, html } from "../view/html.ts";
-import { card, causeChoices, causeLink, select, table } from "../view/parts.ts";
+import { card, causeChoices, causeLink, select, table, withQuery } from "../view/parts.ts";
 
 type Totals = Partial<Record<CaseResult, number>>;
 
@@ -23,11 +23,16 @@ export async function outcomesPage(view: View, store: CaseLog): Promise<Html> {
     .sort(([, a], [, b]) => (b.answered ?? 0) - (a.answered ?? 0))
     .map(([cause, totals]) => [cause ? causeLink(view, cause) : say.outcomes.noCause, ...toFigures(totals)]);
 
+  const otherFixes =
+    counts.some(({ outcome }) => outcome === "solved-otherwise") &&
+    html`<p><a href="${withQuery("/console/cases", { label: "solved-otherwise", cause: chosen })}">${say.outcomes.otherFixes}</a></p>`;
+
   return html`${heading}
 <form class="pick" action="/console/outcomes">
   ${select(say.cases.filters.cause, "cause", choices, chosen)}<button>${say.cases.filter}</button>
 </form>
 <section class="totals">${overall.map((figure, at) => html`<div class="card"><b>${figure}</b>${labels[at]}</div>`)}</section>
+${otherFixes}
 ${card("weeks", say.outcomes.byWeek, table([say.outcomes.week, ...labels], weekRows, "figures"))}
 ${card("causes", say.outcomes.byCause, table([say.cases.filters.cause, ...labels], causeRows, "figures"))}`;
 }

@@ -53,24 +53,25 @@ function drawProblems({ say, problems }: View): Content {
 </section>`;
 }
 
-function describeFailure({ say }: View, reason: string): string {
+export function describeFailure(view: View, reason: string): Content {
+  const { forumAnswered, jobFailed } = view.say.status;
   const status = /answered (\d{3})/.exec(reason)?.[1];
-  return status ? say.status.forumAnswered(status) : say.status.jobFailed;
+  return [status ? forumAnswered(status) : jobFailed, logMessage(view, reason)];
 }
 
-function drawFailed(view: View, failed: readonly FailedJob[]): Html {
-  const { say, forum } = view;
+export function drawFailed(view: View, failed: readonly FailedJob[]): Html {
+  const { say, forum, url } = view;
   const rows = failed
     .slice(0, MAX_FAILED_JOBS)
     .map(({ topicId, reason, at }) => [
       html`<a href="${forum.links.topic(topicId)}">${say.status.topic(topicId)}</a><div class="hint">${timeAgo(view, at)}</div>`,
-      [describeFailure(view, reason), logMessage(view, reason)],
-      actionButton(view, "/console/retry", { topic: topicId }, say.status.retry),
+      describeFailure(view, reason),
+      actionButton(view, "/console/retry", { topic: topicId, back: url }, say.status.retry),
     ]);
   const body = [
     rows.length > 0 ? table(say.status.columns, rows, "jobs") : html`<p class="hint">${say.status.noneFailed}</p>`,
     failed.length > MAX_FAILED_JOBS && html`<p class="hint">${say.more(failed.length - MAX_FAILED_JOBS)}</p>`,
-    rows.length > 1 && actionButton(view, "/console/retry", { topic: "all" }, say.status.retryAll),
+    rows.length > 1 && actionButton(view, "/console/retry", { topic: "all", back: url }, say.status.retryAll),
   ];
   return card("failed", [say.status.failed, countBadge(failed.length, rows.length > 0 ? "bad" : "plain")], body);
 }

@@ -15,9 +15,8 @@ import { describeTerms } from "./signals.ts";
 
 const MAX_PODS = 30;
 
-/** The markup below the form. Empty when there is nothing to analyse. */
+/** The markup below the form. */
 export function drawTryResult({ post, attachments, botName, language, forum }: TryInput, knowledge: Knowledge): string {
-  if (post.trim() === "" && attachments.length === 0) return "";
   const page = { formToken: null, url: "", query: new URLSearchParams(), problems: [], outage: null, now: 0 };
   const view = { ...page, language, say: { en, zh }[language], knowledge, forum: describeForum(forum) };
   return drawResult(view, post, attachments, botName).markup;

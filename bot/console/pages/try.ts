@@ -6,7 +6,7 @@ import { parseForm, Refusal } from "../refusal.ts";
 import type { ConsoleOptions, View } from "../types.ts";
 import { Html, html } from "../view/html.ts";
 import type { Render } from "../view/layout.ts";
-import { formToken, maskSecrets, notice } from "../view/parts.ts";
+import { formToken, maskSecrets, notice, parseUrl } from "../view/parts.ts";
 
 const MAX_POST_CHARACTERS = 1_000_000;
 /** URL-encoded, a Chinese character takes nine bytes. */
@@ -53,9 +53,9 @@ export async function addTryPage(app: FastifyInstance, options: ConsoleOptions, 
       Object.assign(part, { value: part.filename ? { name: part.filename, bytes } : "" });
     },
   });
-  // With `no-store`, the Back button would lose the pasted text. `vary` keeps the cached page from another session.
+  // With `no-store`, the Back button would lose the pasted text. So would `vary: cookie`, once the language has changed.
   app.addHook("preHandler", async (_request, reply) => {
-    reply.headers({ "cache-control": "private, no-cache", vary: "cookie" });
+    reply.header("cache-control", "private, no-cache");
   });
 
   app.get("/try", (_request, reply) => render(reply, "try", (view) => tryPage(view, "", [], "")));
@@ -68,6 +68,10 @@ export async function addTryPage(app: FastifyInstance, options: ConsoleOptions, 
     const read = await Promise.all(uploads.map(({ name, bytes }) => readFile(name, bytes, reading)));
     const attachments = [...kept, ...read];
     return render(reply, "try", async (view) => {
+      // The language switch sends the form too, and that may well be empty.
+      const isEmpty = post.trim() === "" && attachments.length === 0;
+      if (isEmpty && parseUrl(request.url).searchParams.has("lang")) return tryPage(view, "", [], "");
+      if (isEmpty) return html`${notice(view, "fair", view.say.try.empty)}${tryPage(view, "", [], "")}`;
       const input = { post, attachments, botName, language: view.language, forum };
       return tryPage(view, post, attachments, await options.drawTryResult(input, view.knowledge));
     });

@@ -1,4 +1,14 @@
-import { findStanding, type LoggedCase, listCauses } from "../../store/index.ts";
+import {
+  approve,
+  findPostTime,
+  findReplyStatus,
+  findStanding,
+  findVerdict,
+  type LoggedCase,
+  listCauses,
+  type Unsent,
+  type UnsentWrite,
+} from "../../store/index.ts";
 import type { View } from "../types.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { actionButton, badge, causeLink, fold, maskSecrets, renderReply, table, timeAgo } from "./parts.ts";
@@ -6,31 +16,50 @@ import { actionButton, badge, causeLink, fold, maskSecrets, renderReply, table, 
 export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
   const { say, url } = view;
   const rows = cases.map((supportCase) => {
-    const { mode, delivery, topicId } = supportCase;
+    const { topicId, closed } = supportCase;
     const reanalyze = actionButton(view, "/console/reanalyze", { topic: topicId, back: url }, say.cases.reanalyze);
     return [
       topicCell(view, supportCase),
       verdictCell(view, supportCase),
-      badge(say.deliveries, mode === "whisper" && delivery === "posted" ? "whispered" : delivery),
-      html`<div class="buttons">${approveButton(view, supportCase)}${reanalyze}</div>`,
+      badge(say.deliveries, findReplyStatus(supportCase)),
+      html`<div class="buttons">${approveButton(view, supportCase)}${!closed && reanalyze}</div>`,
     ];
   });
   return table(say.cases.columns, rows, "cases");
 }
 
-export function topicCell(view: View, supportCase: LoggedCase): Html {
+/** `about` is the post to link to and the time to show, where those are not the case's own. */
+export function topicCell(view: View, supportCase: LoggedCase, about: { postNumber?: number; at?: number } = {}): Html {
   const { say, forum } = view;
-  const { topicId, postNumber, title, author, at, feedback, reply, delivery } = supportCase;
-  const summary = delivery === "dry-run" ? say.cases.wouldHaveSaid : say.cases.reply;
+  const { topicId, title, author, feedback, solved, closed } = supportCase;
+  const { postNumber = supportCase.postNumber, at = findPostTime(supportCase) } = about;
   return html`<a href="${forum.links.topic(topicId, postNumber)}">${maskSecrets(view, title)}</a>
-<div class="hint">${author && `${author} · `}${timeAgo(view, at)}</div>
+<div class="hint">${author && `${author} · `}${timeAgo(view, at)}${closed && ` · ${say.cases.closed}`}</div>
 ${feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.markedWrong(by, maskSecrets(view, note))}</p>`)}
-${reply && fold(summary, renderReply(view, reply))}`;
+${solved?.fixedBy && html`<p class="fixed-by">${say.cases.fixedBy(maskSecrets(view, solved.fixedBy))}</p>`}
+${drawReplies(view, supportCase)}`;
+}
+
+function drawReplies(view: View, { topicId, reply, delivery, unsent }: LoggedCase): Content {
+  const { cases } = view.say;
+  if (unsent) return drawUnsent(view, unsent.writes, view.actedOn === topicId);
+  const wasSent = delivery === "posted" || delivery === "edited";
+  return reply && fold(wasSent ? cases.reply : cases.wouldHaveSaid, renderReply(view, reply));
+}
+
+/** Each text that approving would send, under a label that says where it would go. */
+export function drawUnsent(view: View, writes: readonly UnsentWrite[], isOpen = false): Content {
+  const { wouldEdit, wouldWhisper, wouldPost } = view.say.cases;
+  return writes.map(({ edits, whisper, text }) => {
+    const newPost = whisper ? wouldWhisper : wouldPost;
+    return fold(edits === null ? newPost : wouldEdit(edits), renderReply(view, text), isOpen);
+  });
 }
 
 export function verdictCell(view: View, supportCase: LoggedCase): Html {
   const { say, now } = view;
-  const { verdict, findings, feedback } = supportCase;
+  const { findings, feedback } = supportCase;
+  const verdict = findVerdict(supportCase);
   const diagnosis = verdict === "diagnosed" ? findings[0] : undefined;
   const standing = findStanding(supportCase, now);
   const [cause] = listCauses(supportCase);
@@ -40,10 +69,18 @@ ${feedback.length > 0 && badge(say.verdicts, "wrong")}
 ${cause && html`<div class="cause">${causeLink(view, cause)}</div>`}`;
 }
 
-/** Posts what the bot held back: a dry-run answer, or the answer to a post that it was unsure of. */
-export function approveButton(view: View, { topicId, case: id, delivery, reply, attention }: LoggedCase): Content {
+/** Sends the texts that the row shows, and no others. */
+export function approveButton(view: View, { topicId, case: id, unsent, failure, closed }: LoggedCase): Content {
+  if (!unsent || closed) return null;
   const { say, url } = view;
-  const label =
-    delivery === "dry-run" && reply ? say.cases.approve : attention?.why === "may-be-failing" && say.cases.answer;
-  return label && actionButton(view, "/console/approve", { topic: topicId, case: id, back: url }, label, "primary");
+  const { hashes, ...approval } = approve(unsent, id);
+  const fields = { ...approval, case: id, hashes: hashes.join(), topic: topicId, back: url };
+
+  function findLabel({ source, writes }: Unsent): string {
+    if (failure) return say.status.retry;
+    if (writes.length === 0) return say.cases.draft;
+    if (source === "answer") return say.cases.answer;
+    return writes.some(({ edits }) => edits !== null) ? say.cases.approveChange : say.cases.approve;
+  }
+  return actionButton(view, "/console/approve", fields, findLabel(unsent), "primary");
 }

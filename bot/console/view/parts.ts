@@ -23,6 +23,8 @@ const TONES: Readonly<Record<string, Tone>> = {
   likely: "fair",
   waiting: "fair",
   held: "fair",
+  unsent: "fair",
+  outdated: "fair",
   unsure: "fair",
   "handed-over": "fair",
   failed: "bad",
@@ -86,8 +88,8 @@ export function card(id: string, heading: Content, body: Content): Html {
   return html`<section class="card" id="${id}"><h2>${heading}</h2>${body}</section>`;
 }
 
-export function fold(summary: string, body: Content): Html {
-  return html`<details><summary>${summary}</summary>${body}</details>`;
+export function fold(summary: string, body: Content, isOpen = false): Html {
+  return html`<details${isOpen && " open"}><summary>${summary}</summary>${body}</details>`;
 }
 
 export function notice(view: View, tone: Tone, text: string, detail = ""): Html {

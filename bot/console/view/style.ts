@@ -79,7 +79,7 @@ label input, label select { display: block; width: 100%; margin-top: .15rem; col
 .buttons { display: flex; justify-content: end; gap: .4rem; }
 .buttons .primary { padding: 0 .8rem; }
 progress { width: 100%; accent-color: var(--accent); }
-.totals { display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); gap: .8rem; margin-top: 1rem; }
+.totals { display: grid; grid-template-columns: repeat(7, minmax(0, 1fr)); gap: .8rem; margin-top: 1rem; }
 .totals .card { margin: 0; color: var(--dim); font-size: .87rem; }
 .totals b { display: block; font-size: 1.6rem; color: var(--text); }
 .sign-in { max-width: 24rem; margin: 12vh auto; padding: 1.6rem; }
@@ -102,6 +102,7 @@ tbody tr { border-top: 1px solid var(--rule); }
 .pods td:first-child { white-space: normal; min-width: 9em; }
 .causes :is(td, th):not(:first-child) { text-align: right; }
 .causes td > code { margin-left: .4rem; color: var(--dim); }
+.fixed-by { margin: .2rem 0; font-size: .87rem; }
 .feedback { margin: .2rem 0; font-size: .87rem; color: var(--bad); }
 
 .reply pre { background: var(--code); padding: .6rem .8rem; border-radius: 6px; }
@@ -130,6 +131,8 @@ mark { background: var(--mark); color: var(--text); }
   .cases td:first-child, .cases td:nth-child(2), .changes td:nth-child(n), .figures td:first-child { width: 100%; }
   .cases td:last-child { margin-left: auto; }
   .buttons { flex-wrap: wrap; }
+  button { height: auto; min-height: 2.2rem; white-space: normal; }
+  .pick button, .row button { flex: none; }
   .pods td, .pods td:first-child { white-space: normal; min-width: 0; }
   .figures td:not(:first-child):nth-child(n) { width: 31%; text-align: left; }
   :is(.figures, .changes) td + td::before { content: attr(data-label); display: block; color: var(--dim); font-size: .78rem; }

@@ -6,7 +6,7 @@ import { openStage } from "../../support/stage.ts";
 
 const TOKEN = "a token for tests";
 const PAGES = ["", "/inbox", "/try", "/cases", "/outcomes", "/knowledge", "/knowledge/disk-full", "/status"];
-const ACTIONS = ["/try", "/reanalyze", "/approve", "/dismiss", "/batches", "/retry", "/sign-out"];
+const ACTIONS = ["/try", "/reanalyze", "/approve", "/dismiss", "/batches", "/run", "/retry", "/sign-out"];
 const server = useRedis();
 
 async function open(env = { PODMEDIC_CONSOLE_TOKEN: TOKEN }) {

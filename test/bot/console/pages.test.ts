@@ -1,41 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { samples } from "../../../practice-forum/index.ts";
-import { useBrowser } from "../../support/browser.ts";
 import { makeCase, reportCases } from "../../support/cases.ts";
+import { button, press, TOKEN, useConsole } from "../../support/console.ts";
 import { drawTerminal } from "../../support/images.ts";
 import { useRedis } from "../../support/redis.ts";
-import { knowledge, openStage } from "../../support/stage.ts";
+import { knowledge } from "../../support/stage.ts";
 
-const TOKEN = "a token for tests";
 const sample = (id) => samples.find((candidate) => candidate.id === id);
 const [proxies, undecided] = [sample("argocd-haproxy"), sample("pod-table-only")];
-const UNSURE = { title: "Redis after the upgrade", raw: "Redis will not start." };
 const server = useRedis();
 
 describe("the console in a browser", () => {
-  const openPage = useBrowser();
-
-  async function open({ env, forum, browser, getKnowledge } = {}) {
-    const stage = await openStage(server, { env: { PODMEDIC_CONSOLE_TOKEN: TOKEN, ...env }, forum, getKnowledge });
-    const page = await openPage(`${stage.bot.url}/console`, browser);
-    await page.locator("[name=token]").fill(TOKEN);
-    await press(page.locator("button.primary"));
-    const visit = (name) => page.goto(`${stage.bot.url}/console/${name}`);
-    async function ask({ title, raw }) {
-      const post = stage.forum.openTopic({ title, raw });
-      await stage.settled();
-      return post;
-    }
-    async function tryPost(text, files = []) {
-      if (!page.url().includes("/try")) await visit("try");
-      await page.locator("[name=files]").setInputFiles(files);
-      await page.locator("textarea").fill(text);
-      await press(page.locator("button.primary"));
-    }
-    return { ...stage, page, visit, ask, tryPost, texts: (selector) => page.locator(selector).allInnerTexts() };
-  }
-  const press = (control) => Promise.all([control.page().waitForEvent("load"), control.click()]);
-  const button = (page, name) => page.getByRole("button", { name, exact: true });
+  const open = useConsole(server);
 
   it("signs out, refuses a wrong token, and then returns to the page that was wanted", async () => {
     const { page, visit } = await open();
@@ -98,7 +74,7 @@ describe("the console in a browser", () => {
     await press(button(page, "Filter"));
     expect(await texts(".cases tbody tr")).toEqual([expect.stringMatching(/Confirmed\s+.*IP family.*\s+Dry run/)]);
     expect(await page.locator(".cases td > a").getAttribute("href")).toBe(`${forum.url}/t/${topicId}/1`);
-    await page.getByText("What it would have said").click();
+    await page.getByText("What it would post").click();
     expect((await texts(".reply"))[0]).toContain("Diagnosis (confirmed)");
     for (const [query, rows] of [
       ["delivery=posted", 0],
@@ -114,18 +90,18 @@ describe("the console in a browser", () => {
     const { page, bot, visit, texts } = await open();
     for (let id = 1; id <= 26; id++) await reportCases(bot.store, id, makeCase({ title: `Case ${id}`, at: id }));
     await visit("cases");
-    await press(page.getByRole("link", { name: "Older" }));
+    await press(page.getByRole("link", { name: "Next" }));
     expect(await texts(".cases td > a")).toEqual(["Case 1"]);
   });
 
   it("reaches every row of a long Inbox, and steps back when its last page empties", async () => {
     const { page, bot, visit, texts } = await open();
-    const handedOver = { state: "handed-over", handover: { at: 1, reason: "stuck" } };
     for (let id = 1; id <= 11; id++) {
-      await reportCases(bot.store, id, makeCase({ ...handedOver, title: `Case ${id}`, at: id }));
+      const handover = { at: id, reason: "stuck" };
+      await reportCases(bot.store, id, makeCase({ state: "handed-over", handover, title: `Case ${id}` }));
     }
     await visit("inbox");
-    await press(page.getByRole("link", { name: "Older" }));
+    await press(page.getByRole("link", { name: "Next" }));
     expect([await texts("h2"), await texts("td > a")]).toEqual([["Handed over 11"], ["Case 1"]]);
     await press(button(page, "Dismiss"));
     expect([await texts("h2"), (await texts("td > a")).length]).toEqual([["Handed over 10"], 10]);
@@ -197,6 +173,34 @@ describe("the console in a browser", () => {
     await expect.poll(() => page.locator("textarea").inputValue()).toBe(proxies.raw);
   });
 
+  it("goes back to a tried post after a language switch, and says so when there is nothing to try", async () => {
+    const { page, tryPost, texts } = await open();
+    await tryPost("  ");
+    expect(await texts("[role=status]")).toEqual([expect.stringContaining("nothing to analyse")]);
+    await tryPost(proxies.raw);
+    await press(button(page, "中文"));
+    await page.goBack();
+    expect(await texts("#lines h2")).toEqual(["Deciding lines"]);
+  });
+
+  it.each(["question", "unclear", "quote-remains"])("links the row for %s to its post", async (why) => {
+    const { page, bot, forum, visit, texts } = await open();
+    const attention = { why, postNumber: 5, at: Date.now() - 3 * 3_600_000 };
+    await reportCases(bot.store, 1, makeCase({ state: "solved", attention, at: Date.now() }));
+    await visit("inbox");
+    expect(await page.locator(`#${why} td > a`).getAttribute("href")).toBe(`${forum.url}/t/1/5`);
+    expect(await texts("time")).toEqual(["3 hours ago"]);
+  });
+
+  it("shows the time of the post, and no confidence in a diagnosis that was withdrawn", async () => {
+    const { bot, visit, texts } = await open();
+    const feedback = [{ by: "asker", note: "", findings: ["disk-full"], at: 1 }];
+    await reportCases(bot.store, 1, makeCase({ feedback, activeAt: Date.now() - 2 * 86_400_000, at: Date.now() }));
+    await visit("cases");
+    expect(await texts("time")).toEqual(["2 days ago"]);
+    expect(await texts(".cases .badge")).toEqual(["Cause open", "Marked wrong", "Replied"]);
+  });
+
   it("reads a screenshot, names a file that it cannot read, and keeps the text across languages", async () => {
     const { page, tryPost, texts } = await open();
     const shot = await drawTerminal("1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file");
@@ -253,43 +257,21 @@ describe("the console in a browser", () => {
     }
   });
 
-  it("answers an unsure post with one click", async () => {
-    // Whatever the classifier learns, these bounds leave it unsure of every complaint.
-    const signals = new Map(knowledge.signals);
-    signals.set("said-failing", { ...signals.get("said-failing"), at_least: 2 });
-    const doubting = { ...knowledge, signals };
-    const { page, ask, visit, texts, replies, settled } = await open({ getKnowledge: () => doubting });
-    const { topicId } = await ask(UNSURE);
-    await visit("inbox");
-    expect([await texts("#unsure td > a"), replies(topicId)]).toEqual([[UNSURE.title], []]);
-    await press(button(page, "Answer"));
-    await settled();
-    await page.reload();
-    expect([await texts("td > a"), replies(topicId).length]).toEqual([[], 1]);
-  });
-
-  it("posts a dry-run answer that a moderator approves, and no other", async () => {
-    const { page, ask, visit, texts, replies, settled } = await open({ env: { PODMEDIC_MODE: "dry-run" } });
-    const [first, second] = [await ask(proxies), await ask(undecided)];
-    await visit("inbox");
-    await press(button(page.locator("tr", { hasText: proxies.title }), "Post this answer"));
-    await settled();
-    await page.reload();
-    expect([replies(first.topicId).length, replies(second.topicId).length]).toEqual([1, 0]);
-    expect(await texts("#approval td > a")).toEqual([undecided.title]);
-  });
-
-  it("shows outcomes by week and by cause", async () => {
-    const { bot, visit, texts } = await open();
+  it("shows outcomes by week and by cause, and credits no cause with another fix", async () => {
+    const { page, bot, visit, texts } = await open();
     const now = { cause: "disk-full", openedAt: Date.now(), activeAt: Date.now() };
     await reportCases(bot.store, 1, makeCase({ ...now, state: "solved", replies: 1 }));
     await reportCases(bot.store, 2, makeCase({ ...now, state: "solved", replies: 4 }));
     await reportCases(bot.store, 3, makeCase({ ...now, cause: null, state: "handed-over", replies: 3 }));
+    const solved = { at: 1, by: "author", fixedBy: "I rebooted the node.", countsForCause: false };
+    await reportCases(bot.store, 4, makeCase({ ...now, state: "solved", solved, replies: 9 }));
     await visit("outcomes");
-    expect((await texts("#weeks td")).slice(1)).toEqual(["3", "2", "1", "0", "0", "2.5"]);
-    expect(await texts("#causes tr:last-child td")).toEqual(["No cause found", "1", "0", "1", "0", "0", "–"]);
+    expect((await texts("#weeks td")).slice(1)).toEqual(["4", "2", "1", "1", "0", "0", "2.5"]);
+    expect(await texts("#causes tr:last-child td")).toEqual(["No cause found", "1", "0", "0", "1", "0", "0", "–"]);
     await visit("outcomes?cause=disk-full");
-    expect(await texts(".totals b")).toEqual(["2", "2", "0", "0", "0", "2.5"]);
+    expect(await texts(".totals b")).toEqual(["3", "2", "1", "0", "0", "0", "2.5"]);
+    await press(page.getByRole("link", { name: "fixed it instead" }));
+    expect(await texts(".fixed-by")).toEqual([expect.stringContaining("I rebooted the node.")]);
   });
 
   it("opens a cause's page from a case, and names no signal on any such page", async () => {
@@ -304,28 +286,6 @@ describe("the console in a browser", () => {
       expect(response.status(), id).toBe(200);
       expect(await response.text(), id).not.toMatch(/title="([\w-]+)">(<b>[^<]*<\/b> )*\1<|undefined|\[object/);
     }
-  });
-
-  it("previews a re-analysis after a knowledge change, and writes only when it is confirmed", async () => {
-    const before = { ...knowledge, revision: "before", causes: new Map(knowledge.causes) };
-    before.causes.delete("ip-family-mismatch");
-    let current = before;
-    const { page, ask, visit, texts, replies } = await open({ getKnowledge: () => current });
-    const { topicId } = await ask(proxies);
-    const said = () =>
-      replies(topicId)
-        .map(({ raw }) => raw)
-        .join();
-    const first = said();
-    current = knowledge;
-    await visit("knowledge");
-    await press(button(page, "Preview"));
-    await page.getByText("1 of 1 topic would change.").waitFor();
-    expect((await texts(".changes td"))[2]).toContain("IP family");
-    expect(said()).toBe(first);
-    await press(button(page, "Re-analyse now"));
-    await page.getByText("Finished: 1 of 1 topic changed.").waitFor();
-    expect(said()).toContain("Diagnosis (confirmed)");
   });
 
   it("says on every page that the forum cannot be read, until it can", async () => {
@@ -348,22 +308,24 @@ describe("the console in a browser", () => {
   ])("fits a phone's width on every page, in %s", async (locale, lang) => {
     const { page, ask, visit, tryPost } = await open({
       env: { PODMEDIC_MODE: lang === "en" ? "dry-run" : "reply" },
-      browser: { locale, viewport: { width: 360, height: 700 } },
+      browser: { locale, viewport: { width: 320, height: 700 } },
     });
     const measure = () =>
       page.evaluate(() => {
-        const edges = [...document.querySelectorAll("main :is(td, button), nav a")].map(
-          (element) => element.getBoundingClientRect().right,
-        );
+        const edges = [...document.querySelectorAll("main :is(td, button), nav a")].map((element) => {
+          const { right } = element.getBoundingClientRect();
+          const card = element.closest(".card")?.getBoundingClientRect();
+          return card && right > card.right ? Infinity : right;
+        });
         return [document.documentElement.lang, Math.max(document.documentElement.scrollWidth, ...edges)];
       });
     await ask(undecided);
     await ask(proxies);
     await tryPost(proxies.raw);
-    expect(await measure()).toEqual([lang, 360]);
+    expect(await measure()).toEqual([lang, 320]);
     for (const name of ["inbox", "cases", "outcomes", "knowledge", "knowledge/ip-family-mismatch", "status"]) {
       await visit(name);
-      expect(await measure()).toEqual([lang, 360]);
+      expect(await measure()).toEqual([lang, 320]);
     }
   });
 });
