@@ -136,12 +136,26 @@ helm-release:
     fn: kubectl -n {ns} get statefulsets | awk '/redis.*-server /{sub(/-server$/, "", $1); print $1; exit}'
     release: kubectl -n {ns} get statefulset {fn}-server -o jsonpath='{.metadata.labels.release}'
 
+# Version 4 is the Helm chart ks-core, and has no installer.
+kubesphere-4-redis:
+  if: [kubesphere-4-stated and not own-redis-seen]
+  tags: [kubesphere]
+  own: &single-redis { pods: redis-*, beside: *kubesphere-pods, if: kubesphere-lost-redis }
+  at_stake: *sessions
+  values:
+    ns: kubesphere-system
+    client: deployment/ks-apiserver
+    client_workload: deployment/ks-apiserver
+    service: redis
+    in_redis: ""
+    in_sentinel: ""
+
 # KubeSphere's single Redis pod, or a KubeSphere post that does not show which kind it has.
 kubesphere-redis:
   if: [kubesphere-seen and not own-redis-seen]
   tags: [kubesphere, installer]
   assumed: not chart-seen and not own-redis-seen
-  own: { pods: redis-*, beside: *kubesphere-pods, if: kubesphere-lost-redis }
+  own: *single-redis
   at_stake: *sessions
   values:
     ns: kubesphere-system

@@ -42,6 +42,12 @@ pending:
   zh: "`Pending` 表示调度器没有找到合适的节点，常见原因是可用节点比副本数少。具体原因写在事件里。"
   ask: [describe-server, events, nodes, describe-haproxy, pvc]
 
+init-hung:
+  if: server-init-hung
+  en: The init container of {server} has started, and does not finish. It is usually waiting for DNS or for the Sentinels.
+  zh: "{server} 的初始化容器已经启动，但一直没有结束，通常是在等 DNS 或 Sentinel 的回应。"
+  ask: [server-init-log, dns-pods, services, dns-lookup]
+
 not-started:
   if: [server-not-started, proxy-not-started]
   en: >-

@@ -81,9 +81,17 @@ words:
   - socket for sync
   - connecting to the master
   - connect to master
+  - primary <->
+  - connecting to the primary
+  - auth to primary
   - auth to master
   - output buffer limits
   - arm64-cow-bug
+
+# Valkey prints Redis's messages, with these words changed.
+synonyms:
+  master: [primary]
+  redis: [valkey]
 
 roles:
   # Tools that have Redis in their name, and are not Redis.

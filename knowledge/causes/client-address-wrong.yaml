@@ -48,8 +48,8 @@ likely:
   - to-loopback and not pod-down and not said-sidecar
   - wrong-port
   - no-port
-  - unknown-name and not-a-service and not other-fault and not installer
-  - unknown-name and not other-fault and not installer
+  - unknown-name and not-a-service and not other-fault and not kubesphere
+  - unknown-name and not other-fault and not kubesphere
 possible: [unknown-name, client-refused and pods-healthy]
 
 remarks:

@@ -49,7 +49,7 @@ likely:
   - server-init-failing and dns-broken
   - server-init-failing and dns-pod-down and not dns-pod-up
   - sentinel-dns-silent and server-up and server-init-failing
-possible: [names-failing, replica-lookup-failed, init-failing-everywhere]
+possible: [names-failing, replica-lookup-failed, init-failing-everywhere, server-init-hung]
 explains: [outage, sentinel-tilt]
 
 against:

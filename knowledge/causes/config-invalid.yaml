@@ -70,11 +70,16 @@ fix:
     run: kubectl -n {ns} describe pod {pod} | grep -A6 -E 'Command:|Args:|Mounts:'
   - if: wrong-setting
     use: correct-config-line
-  - if: not no-file
+  - if: proxy-config
+    does: repair
+    en: Recreate the failing HAProxy pods, which copy their configuration when they are created.
+    zh: 重建故障的 HAProxy Pod，它们在创建时才会读取新配置。
+    run: kubectl -n {ns} delete pod {proxy_pods}
+  - if: [not no-file and not proxy-config, quoted-line and not no-file]
     does: repair
     en: Recreate the failing pods, which write their configuration afresh when they are created.
     zh: 重建故障 Pod，配置文件会在创建时重新生成。
-    run: kubectl -n {ns} delete pod {pods}
+    run: kubectl -n {ns} delete pod {server_pods}
   - if: host-name and not chart
     use: note-sentinel-hostnames
   - if: not sentinel-spoiled

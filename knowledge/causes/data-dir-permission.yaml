@@ -18,6 +18,14 @@ signals:
       - cp:*Permission denied
       - /data*Permission denied
     of: server
+  # Giving the volume to another user does nothing for these.
+  in-image:
+    line: [/etc/, /usr/, /var/log/, /var/run/, /var/spool, /opt/, "root dir /)"]
+    with: [Permission denied, Operation not permitted, 权限不够, ">>> 'logfile", ">>> 'dir"]
+    except: [/data, /bitnami/redis/data]
+  on-volume:
+    line: [/data, /bitnami/redis/data, append-only, AOF file, nodes.conf]
+    with: [Permission denied, Operation not permitted, 权限不够]
   bitnami:
     any: bitnami-named
 
@@ -26,6 +34,7 @@ likely: [denied-in-pod, reported-data-dir-permission]
 possible:
   - cannot-save
   - server-init-crash and proxy-up and not announce-failed and not argo
+never: [in-image and not on-volume]
 explains: [config-invalid, outage]
 ask: [server-init-log, redis-log, pvc, storage-classes]
 

@@ -36,7 +36,7 @@ signals:
   members-missing:
     any:
       - server-pending
-      - server-not-started
+      - server-before-start
       - server-init-failing and not failover-refused
   no-quorum:
     line: [NOQUORUM, -failover-abort-not-elected]
@@ -50,6 +50,7 @@ likely:
   - following-a-replica and not members-missing
   - none-says-master and proxy-has-no-master and not members-missing
   - probe-unlinked and said-all and not server-up
+  - probe-unlinked and servers-unready and not server-up
 possible:
   - failover-refused
   - proxy-has-no-master and not pod-down

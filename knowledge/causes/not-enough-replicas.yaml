@@ -24,7 +24,7 @@ signals:
     except: "min_slaves_good_slaves:0"
 
 confirmed: [refused and single]
-likely: [refused and not pod-down and not replicas-in-sync]
+likely: [refused and not pod-down and not replicas-in-sync and not replication-broken]
 possible: [refused]
 ask: [pods, replication-info, redis-log]
 proof:

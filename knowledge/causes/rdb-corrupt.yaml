@@ -20,15 +20,21 @@ signals:
       - RDB ERROR DETECTED
       - Terminating server after rdb file reading failure
     cleared_by: [Ready to accept connections]
+  # The server and its checker say the same of a healthy file in a format that they do not know.
+  other-format:
+    any: [snapshot-too-new, wrong-signature and said-left-valkey]
   says-oom:
     line: Short read or OOM
 
-confirmed: [damaged]
-likely: [reported-rdb-corrupt]
+confirmed: [damaged and not other-format]
+likely: [reported-rdb-corrupt and not other-format]
 possible: [cannot-load]
 explains: [outage]
 
 remarks:
+  - if: wrong-signature
+    en: A healthy file from Valkey 9 gives the same message. If Valkey ever ran on this volume, go back to its image instead.
+    zh: Valkey 9 写出的正常文件也会报这个错。如果这个卷上运行过 Valkey，请改为换回 Valkey 的镜像。
   - if: says-oom
     en: Despite the `or OOM` in the log, memory is not the problem.
     zh: 日志里虽然写着 `or OOM`，但与内存无关。

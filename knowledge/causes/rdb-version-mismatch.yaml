@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
-  en: the data was written by a newer Redis than the one now running
-  zh: 数据是由更高版本的 Redis 写入的，当前版本读不了
+  en: the data was written by a Redis or Valkey whose format this server cannot read
+  zh: 数据是由另一个版本的 Redis 或 Valkey 写入的，当前版本读不了它的格式
 why:
   en: >-
     Redis cannot read a newer snapshot format, whether from its own disk or from a master. The image has been
@@ -11,24 +11,31 @@ layer: process
 stops_pod: true
 
 signals:
+  valkey-named:
+    line: "*valkey"
+    commands: true
   too-new:
-    line: Can't handle RDB format version
-    cleared_by: [DB loaded from disk, "sync: Finished with success"]
+    any: snapshot-too-new
 
 confirmed: [too-new]
+likely: [wrong-signature and said-left-valkey]
 possible: [cannot-load]
 explains: [rdb-corrupt, aof-corrupt, replication-sync-loop, outage]
+remarks:
+  - if: valkey-named
+    en: The file is not damaged. Valkey cannot read that of Redis 7.4 or later, and Redis cannot read that of Valkey 9.
+    zh: 文件并没有损坏。Valkey 读不了 Redis 7.4 及以上版本的快照，Redis 也读不了 Valkey 9 的。
 ask: [redis-log, helm-values]
 
 outline:
-  en: Go back to the newer image, which loses nothing.
-  zh: 换回较新的镜像即可，不会丢数据。
+  en: Go back to the image that wrote the data, which loses nothing.
+  zh: 换回写入这份数据的镜像即可，不会丢数据。
 fix:
   - does: look
     en: >-
-      Find the newer image in the workload's history. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs 7.4, and higher
-      ones need Redis 8.
-    zh: 从工作负载的历史版本里找出较新的那个镜像。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
+      Find the image that wrote the data in the workload's history. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs
+      7.4, and higher ones need Redis 8.
+    zh: 从工作负载的历史版本里找出写入这份数据的镜像。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
     run: >-
       kubectl -n {ns} get controllerrevisions,replicasets -o yaml | grep -oE 'image: .*(redis|valkey).*' | sort -u
   - use: change-image

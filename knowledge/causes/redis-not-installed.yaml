@@ -1,12 +1,10 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
-  en: KubeSphere's installer has not installed Redis
-  zh: KubeSphere 的安装程序没有装上 Redis
+  en: KubeSphere's own Redis has not been installed
+  zh: KubeSphere 自带的 Redis 没有装上
 why:
-  en: >-
-    The API server is set up to use Redis, but its Service does not exist. The installer skips Redis once it has
-    recorded it as done, so an interrupted run is never completed.
-  zh: API 服务配置了使用 Redis，但对应的 Service 并不存在。安装程序一旦记录 Redis 已完成就会跳过它，所以中断过的安装不会自动补齐。
+  en: The API server is set up to use Redis, but its Service does not exist.
+  zh: API 服务配置了使用 Redis，但对应的 Service 并不存在。
 layer: start
 
 signals:
@@ -24,16 +22,20 @@ signals:
   service-listed:
     any: redis-service-listed
 
-confirmed: [client-no-such-host and no-service and no-redis-pod and installer]
+confirmed: [client-no-such-host and no-service and no-redis-pod and kubesphere]
 likely:
-  - client-no-such-host and no-service and installer
-  - client-no-such-host and no-redis-pod and installer
-  - client-no-such-host and service-not-found and installer
-  - client-no-such-host and said-absent and installer
-  - client-failing and no-service and installer
-possible: [client-no-such-host and installer]
+  - client-no-such-host and no-service and kubesphere
+  - client-no-such-host and no-redis-pod and kubesphere
+  - client-no-such-host and service-not-found and kubesphere
+  - client-no-such-host and said-absent and kubesphere
+  - client-failing and no-service and kubesphere
+possible: [client-no-such-host and kubesphere]
 never: [server-listed, workload-listed, service-listed, said-external]
 explains: [client-address-wrong, cluster-dns-failure, outage]
+remarks:
+  - if: installer
+    en: The installer skips Redis once it has recorded it as done, so an interrupted run is never completed.
+    zh: 安装程序一旦记录 Redis 已完成就会跳过它，所以中断过的安装不会自动补齐。
 ask: [services, installer-log, events]
 proof:
   from: services
@@ -41,15 +43,29 @@ proof:
   zh: 确实没有名为 `redis` 的 Service
 
 outline:
-  en: Clear the installer's record of Redis, and run the installer again.
-  zh: 清除安装程序里关于 Redis 的记录，再重新运行它。
+  en: Run the installation again, so that it creates Redis.
+  zh: 重新执行安装，让它把 Redis 创建出来。
 fix:
-  - does: look
+  - if: not installer
+    does: look
+    en: See whether the `ks-core` release failed, and whether it has a Redis. If it has none, correct its values.
+    zh: 查看 `ks-core` 这个 release 是否安装失败、里面有没有 Redis。如果没有，请先改正它的 values。
+    run: helm -n {ns} history ks-core; helm -n {ns} get manifest ks-core | grep -i '^# Source.*redis'
+  - if: not installer
+    does: repair
+    en: Have Helm create what is missing. Keep `redis-secret` as it is.
+    zh: 让 Helm 补建缺少的对象。`redis-secret` 请保持不动。
+    set: { name: CHART, en: the chart of the version that you installed, zh: 你安装的那个版本的 chart }
+    run: helm -n {ns} upgrade ks-core "${CHART:?}" --reuse-values
+  - if: installer
+    does: look
     en: See why the installer stopped, and put that right first.
     zh: 先看安装程序为什么中断，并解决那个问题。
     run: kubectl -n {ns} logs deployment/ks-installer | grep -iE -A3 'redis|fatal' | tail -n 60
-  - use: clear-installer-record
-  - does: repair
+  - if: installer
+    use: clear-installer-record
+  - if: installer
+    does: repair
     en: Run the installer again.
     zh: 重新运行安装程序。
     run: kubectl -n {ns} rollout restart deployment/ks-installer

@@ -33,7 +33,7 @@ likely:
   - master-lost and said-old-address
   - reported-stale-master-address
 possible: [master-unreachable, master-down, master-ping-failed]
-explains: [pod-network-broken, network-policy-blocked, outage]
+explains: [split-brain, pod-network-broken, network-policy-blocked, outage]
 ask: [services, sentinel-state, pod-nodes, replication-info]
 proof:
   from: services

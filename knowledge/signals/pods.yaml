@@ -8,8 +8,12 @@ proxy-pending: { row: pods, of: proxy, status: Pending }
 described-pending: { line: "^Status: Pending", of: [server, proxy] }
 described-unscheduled: { line: ["^Node: <none>", "^Node:$", PodScheduled False], of: [server, proxy] }
 
-server-not-started:
+server-before-start:
   { row: pods, of: server, status: [Init:0/*, ContainerCreating, PodInitializing], max_restarts: 0, min_minutes: 1 }
+container-started: { line: Started container, same: pod }
+server-not-started: { any: server-before-start and not container-started }
+# The same status, but the init container has started, so the volume and the pod's network are there.
+server-init-hung: { any: server-before-start and not server-not-started }
 proxy-not-started: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
 server-init-crash: { row: pods, of: server, status: [Init:CrashLoopBackOff, Init:Error, Init:ExitCode*] }
 server-init-slow: { row: pods, of: server, status: "Init:{n}/{n}", min_restarts: 1 }
@@ -22,6 +26,7 @@ server-crashing: { row: pods, of: server, status: [CrashLoopBackOff, Error, OOMK
 proxy-crashing: { row: pods, of: proxy, status: [CrashLoopBackOff, Error, OOMKilled, RunContainerError, StartError] }
 server-unready: { row: pods, of: server, status: [Running, NotReady], ready: [some, none], min_minutes: 2 }
 proxy-unready: { row: pods, of: proxy, status: [Running, NotReady], ready: [some, none], min_minutes: 2 }
+servers-unready: { row: pods, of: server, status: Running, ready: [some, none], min_minutes: 2, times: 3 }
 server-restarted: { row: pods, of: server, status: Running, min_restarts: 3 }
 proxy-restarted: { row: pods, of: proxy, status: Running, min_restarts: 3 }
 pod-lost: { row: pods, of: [server, proxy], status: [Terminating, Unknown, Evicted, NodeLost, ContainerStatusUnknown] }
@@ -40,7 +45,7 @@ pod-down:
   any:
     - server-pending
     - proxy-pending
-    - server-not-started
+    - server-before-start
     - proxy-not-started
     - server-init-failing
     - proxy-init-failing

@@ -155,3 +155,16 @@ data-mount-error:
 
 said-multi-attach:
   says: [multi-attach, multi attach]
+
+snapshot-too-new:
+  line: Can't handle RDB format version
+  cleared_by: [DB loaded from disk, "sync: Finished with success"]
+
+# From version 9 Valkey starts its snapshots with its own name, which older servers do not accept.
+wrong-signature:
+  line: Wrong signature trying to load DB from file
+  cleared_by: Ready to accept connections
+
+said-left-valkey:
+  says: [valkey]
+  with: [back, revert*, rollback, downgrad*, switch*, mov*, migrat*, replac*, tried, 换, 回滚, 回退, 降级, 迁]

@@ -96,7 +96,11 @@ set-damaged-snapshot-aside:
     run: |
       DAMAGED=$(for POD in {members}; do
         ls backup-"$POD"-*/dump.rdb >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c 'cd /data &&
-          redis-check-rdb dump.rdb | grep -q "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' && echo "$POD"
+          case "$(head -c 6 dump.rdb; redis-check-rdb dump.rdb)" in
+            VALKEY*"Wrong signature"* | *"RDB format version"*) echo "Not damaged: another version wrote it" >&2; false ;;
+            *"RDB ERROR"*) mv dump.rdb "damaged-$(date +%s).rdb" ;;
+            *) false ;;
+          esac' && echo "$POD"
       done)
       test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED
   - if: not chart
@@ -107,5 +111,8 @@ set-damaged-snapshot-aside:
     zh: 如果快照校验不通过，把它移到一边并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
     run: |
       ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
-        redis-check-rdb dump.rdb | grep "RDB ERROR" && mv dump.rdb "damaged-$(date +%s).rdb"' &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
+        case "$(head -c 6 dump.rdb; redis-check-rdb dump.rdb)" in
+          VALKEY*"Wrong signature"* | *"RDB format version"*) echo "Not damaged: another version wrote it" >&2; false ;;
+          *"RDB ERROR"*) mv dump.rdb "damaged-$(date +%s).rdb" ;;
+          *) false ;;
+        esac' && kubectl -n {ns} delete pod {server}-rescue {server}

@@ -46,6 +46,7 @@ clear-installer-record:
       if there is no Redis pod.
     zh: 清除它关于 Redis 的记录。3.3 及以上版本只要 `redis-secret` 存在就会跳过 Redis，所以在没有 Redis Pod 时一并删除这个 Secret。
     run: |
-      kubectl -n {ns} patch clusterconfiguration ks-installer --type merge -p '{"status":{"redis":null}}'
-      PODS=$(kubectl -n {ns} get pods -o name) && ! grep redis <<<"$PODS" &&
+      kubectl -n {ns} get deployment ks-installer &&
+        kubectl -n {ns} patch clusterconfiguration ks-installer --type merge -p '{"status":{"redis":null}}' &&
+        PODS=$(kubectl -n {ns} get pods -o name) && ! grep redis <<<"$PODS" &&
         kubectl -n {ns} delete secret redis-secret --ignore-not-found

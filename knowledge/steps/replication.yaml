@@ -13,17 +13,24 @@ show-members:
 
 # Scaling to zero would stall, since a StatefulSet does not scale down past members that are not Ready.
 cold-start:
-  - if: chart
+  - if: chart and argo
+    does: discard
+    en: Recreate all members at once. Their volumes go with the pods, so every member starts empty.
+    zh: 同时重建所有成员。它们的卷会随 Pod 一起删除，所以每个成员都会以空库启动。
+    run: ls -d backup-{fn}-server-* && kubectl -n {ns} delete pod {members}
+  - if: chart and not argo
     does: discard
     en: >-
       Recreate all members at once. The first becomes master and overwrites the others, so the command stops if it has
-      no backup, or is empty while another member has keys.
-    zh: 同时重建所有成员。第一个成员会成为主节点并覆盖其他成员，所以如果它没有备份，或者它是空的而别的成员有数据，命令会中止。
+      no backup, is empty while another member has keys, or has keys and no lasting volume.
+    zh: 同时重建所有成员。第一个成员会成为主节点并覆盖其他成员，所以如果它没有备份，它是空的而别的成员有数据，或者有数据却没有持久卷，命令会中止。
     run: |
       HOLDERS=$(for POD in {members}; do
         kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | grep -q keys= && echo "$POD"
       done)
-      case "$HOLDERS" in
+      EMPTY_DIR=$(kubectl -n {ns} get pod {fn}-server-0 -o jsonpath='{.spec.volumes[?(@.name=="data")].emptyDir}')
+      case "${HOLDERS:+${EMPTY_DIR:+emptyDir }}$HOLDERS" in
+        emptyDir*) echo "Stopped: the data is in an emptyDir, and would go with the pods"; false ;;
         "" | *-server-0*) ls backup-{fn}-server-0-*/dump.rdb && kubectl -n {ns} delete pod {members} ;;
         *) echo "Stopped: the keys are only on" $HOLDERS; false ;;
       esac

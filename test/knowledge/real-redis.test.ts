@@ -1,4 +1,6 @@
-import { readFile, truncate, writeFile } from "node:fs/promises";
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { expect, it, onTestFinished } from "vitest";
@@ -118,4 +120,28 @@ it("names a full maxmemory", async () => {
 it("names a master with no replica", async () => {
   const { client } = await start(["--min-replicas-to-write", "1"]);
   expect(causeIn(await refusal(client.set("key", "value")))).toBe("not-enough-replicas");
+});
+
+it.each([
+  ["garbage", "not a dump", true],
+  ["Valkey's format", "VALKEY080", false],
+  ["a later format", "REDIS0079", false],
+])("sets a snapshot aside, or leaves it, when it starts with %s", async (_, header, isSetAside) => {
+  const { folder, file } = await saveSnapshot();
+  await writeFile(file, header, { flag: "r+" });
+  const { command, env } = await findRedisProgram(DATA_DIR, () => {});
+  const post = "$ kubectl -n shop logs kv-redis-0\n1:M 03 Mar 2025 10:02:11.482 # Wrong RDB checksum";
+  const step =
+    analyze(post, knowledge)
+      .reply?.split("This can lose data")[1]
+      ?.match(/```sh\n(.*?)```/s)?.[1] ?? "";
+  await mkdir(join(folder, "backup-kv-redis-0-1"));
+  await writeFile(join(folder, "backup-kv-redis-0-1/dump.rdb"), "");
+  // The server is the checker too, when it is called by that name.
+  const script = `ln -s "$(command -v ${command})" redis-check-rdb; PATH=$PWD:$PATH
+    kubectl() { test $3 = exec && "\${@:6}"; }
+    ${step.replace("cd /data", "cd .")}`;
+  expect(step).toContain("redis-check-rdb");
+  spawnSync("bash", ["-c", script], { cwd: folder, env });
+  expect(existsSync(file)).toBe(!isSetAside);
 });

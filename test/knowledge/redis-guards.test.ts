@@ -19,7 +19,7 @@ const rolesOf = (answers) =>
     .join("");
 
 /** Runs one of the reply's steps that warn of loss, where each member answers any `exec` with its text. */
-async function deletedBy(post, { nth = 1, answers = ["", "", ""], files = [] as string[] }) {
+async function deletedBy(post, { nth = 1, answers = ["", "", ""], files = [] as string[], emptyDir = "" }) {
   const step = analyze(post, knowledge).reply?.split("This can lose data")[nth];
   const command = step?.match(/```sh\n(.*?)```/s)?.[1];
   expect(command).toBeDefined();
@@ -31,7 +31,7 @@ async function deletedBy(post, { nth = 1, answers = ["", "", ""], files = [] as 
   const kubectl = `sleep() { :; }
     kubectl() {
       case $3 in
-        get) printf 'pod/%s\\n' ${[0, 1, 2].map(pod).join(" ")} ;;
+        get) [[ $* == *emptyDir* ]] && echo '${emptyDir}' || printf 'pod/%s\\n' ${[0, 1, 2].map(pod).join(" ")} ;;
         exec) printenv "ANSWER_\${4##*-}" ;;
         delete) printf 'deleted %s\\n' "\${@:5}" ;;
       esac
@@ -48,6 +48,10 @@ describe("a cold start", () => {
 
   it("recreates every member when the first has keys and a backup", async () => {
     expect(await deletedBy(post, { answers: [keys, keys, keys], files })).toEqual([0, 1, 2]);
+  });
+
+  it("stops when the keys would go with the pods", async () => {
+    expect(await deletedBy(post, { answers: [keys, keys, keys], files, emptyDir: "{}" })).toEqual([]);
   });
 
   it("stops without a backup", async () => {

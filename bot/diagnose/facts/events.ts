@@ -19,6 +19,8 @@ interface History {
 
 const SCHEDULING = /^FailedScheduling$/;
 const BEFORE_START = /^Failed(?:Scheduling|Mount|AttachVolume|MapVolume|CreatePodSandBox)$|^NetworkNotReady$/;
+/** The statuses of a pod with a container that the kubelet still cannot create. */
+const CANNOT_CREATE = /Image|Container\w*Error|StartError/;
 const PROVISIONING = /^(?:ProvisioningFailed|FailedBinding|ExternalProvisioning|WaitForFirstConsumer)$/;
 /** For the reasons of a failure, the reason of a later event that ends it. */
 const ENDED_BY: readonly [RegExp, string][] = [
@@ -88,23 +90,27 @@ function indexHistories(events: readonly ClusterEvent[], rows: readonly Row[]): 
   return ({ object }) => historyOf(object);
 }
 
-function isEndedByEvent({ reason, minutes }: ClusterEvent, { newest }: History): boolean {
+function isEndedByEvent({ reason, minutes }: ClusterEvent, { newest, row }: History): boolean {
   const minutesBefore = (end: string): number => (minutes ?? 0) - (newest.get(end) ?? Infinity);
   // Each attempt to schedule a pod replaces the one before, even within the same second.
   if (SCHEDULING.test(reason) && minutesBefore(reason) > 0) return true;
+  // In a pod with several containers, it may be another one that started.
+  if (reason === "Failed" && !CANNOT_CREATE.test(row?.status ?? "") && minutesBefore("Started") > SAME_MOMENT)
+    return true;
   return ENDED_BY.some(([reasons, end]) => reasons.test(reason) && minutesBefore(end) > SAME_MOMENT);
 }
 
 /** Whether the row shows a pod that is younger than the event, or past the stage at which the event stopped it. */
-function isEndedByRow({ reason, minutes, object, isListed }: ClusterEvent, row: Row | undefined): boolean {
+function isEndedByRow({ reason, minutes, object, isListed, isRepeated }: ClusterEvent, row: Row | undefined): boolean {
   if (!row?.status) return false;
   if (object?.kind !== "pod") return PROVISIONING.test(reason) && row.status !== "Pending" && row.status !== "Lost";
   // Ages are rounded down, to as little as two figures.
   if (isListed && (minutes ?? 0) > (row.minutes ?? Infinity) * 1.5 + PASTING_MINUTES) return true;
   if (SCHEDULING.test(reason)) return row.status !== "Pending";
-  const stage = stageOf(row);
-  if (BEFORE_START.test(reason)) return stage === "ready" || row.status === "CrashLoopBackOff";
-  return reason === "Failed" && stage === "ready";
+  if (BEFORE_START.test(reason)) return row.status === "Running" || row.status === "CrashLoopBackOff";
+  // A healthy pod misses a probe now and then.
+  if (reason === "Unhealthy") return stageOf(row) === "ready" && !isRepeated;
+  return reason === "Failed" && row.status === "Running";
 }
 
 /** A pod is gone when a complete table lists others of its workload, and not itself. */

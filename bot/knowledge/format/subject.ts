@@ -14,6 +14,10 @@ const role = z.strictObject({
 export const subject = z.strictObject({
   name: z.string().min(1),
   words: z.array(z.string().min(1).toLowerCase()).min(1).describe("A post with none of these is not read"),
+  synonyms: z
+    .record(z.string().min(1), z.array(z.string().regex(/^\w+$/, "write one word")))
+    .default({})
+    .describe("For a word in the signals' `line` patterns, what other versions of the program print in its place"),
   roles: z.record(id, role).describe("The first role that fits a name wins"),
   layers: ids.default([]),
   values: z

@@ -14,6 +14,7 @@ import { subject } from "../format/subject.ts";
 import { collectEntries, type Entries, type Entry, locate } from "./entries.ts";
 import { BUNDLED_KNOWLEDGE_DIR, decodeFiles, type Snapshot, takeSnapshot } from "./files.ts";
 import { listKnownWords } from "./known-words.ts";
+import { addOtherWordings } from "./other-wordings.ts";
 import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
@@ -75,7 +76,7 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
     for (const problem of [...checkCycles(entry, knowledge), ...checkReplacement(entry, active, knowledge)])
       problems.push(locate(entry, problem));
   }
-  const migrated = migrateKnowledge(knowledge);
+  const migrated = addOtherWordings(migrateKnowledge(knowledge));
   // A cause with errors may lack the texts that `listKnownWords` reads.
   const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(migrated);
   return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };

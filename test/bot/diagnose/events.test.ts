@@ -8,6 +8,9 @@ const POD = "shop-redis-ha-server-0";
 const PULL = `Warning Failed pod/${POD} Failed to pull image "redis:9"`;
 const NO_ROOM = `Warning FailedScheduling pod/${POD} 0/3 nodes are available: 3 Insufficient cpu.`;
 const MOUNT = `Warning FailedMount pod/${POD} MountVolume.SetUp failed for volume "data"`;
+const NO_SECRET = `Warning Failed pod/${POD} Error: secret "shop-redis" not found`;
+const STARTED = `Normal Started pod/${POD} Started container redis`;
+const MISSED = `Warning Unhealthy pod/${POD} Liveness probe failed: context deadline exceeded`;
 const CREATED = `Normal SuccessfulCreate statefulset/shop-redis-ha-server create Pod ${POD} in StatefulSet shop-redis-ha-server successful`;
 const WAITING = `Normal ExternalProvisioning persistentvolumeclaim/data-${POD} Waiting for a volume to be created`;
 
@@ -46,6 +49,13 @@ describe("an event is stale", () => {
       `${pods(`${POD} 1/2 Running 0 9m`)}\n${events(`8m ${WAITING}`)}`,
       "ExternalProvisioning",
     ],
+    [
+      "when its pod runs, though not ready",
+      `${pods(`${POD} 1/2 Running 0 9m`)}\n${events(`8m ${NO_SECRET}`)}`,
+      "Failed",
+    ],
+    ["when the container was started after all", events(`8m ${NO_SECRET}`, `7m ${STARTED}`), "Failed"],
+    ["when a ready pod missed one probe", `${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s ${MISSED}`)}`, "Unhealthy"],
     ["when its pod is gone", `${pods("shop-redis-ha-server-1 0/2 Pending 0 9m")}\n${events(`8m ${PULL}`)}`, "Failed"],
   ])("%s", (_, post, reason) => {
     expect(judge(post).stale).toEqual([reason]);
@@ -65,6 +75,14 @@ describe("an event still counts", () => {
     [
       "when another pod has moved on",
       [events(`8m ${NO_ROOM}`, "1m Normal Scheduled pod/web-0 Successfully assigned cache/web-0 to a")],
+    ],
+    [
+      "when another container started, and one still lacks its image",
+      [`${pods(`${POD} 1/2 ImagePullBackOff 0 9m`)}\n${events(`8m ${PULL}`, `7m ${STARTED}`)}`],
+    ],
+    [
+      "when a ready pod keeps missing its probe",
+      [`${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s (x30 over 8m) ${MISSED}`)}`],
     ],
     ["when a namesake elsewhere is healthy", [`${fence(`other ${POD} 2/2 Running 0 9m`)}\n${events(`8m ${NO_ROOM}`)}`]],
   ])("%s", (_, posts) => {
