@@ -64,7 +64,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   cleanup.add(planner.close);
   const { redis, address } = await openRedis(settings, options);
   const store = createStore(redis, { prefix, timing, repliesPerHour: settings.PODMEDIC_REPLIES_PER_HOUR });
-  const queue = createTopicQueue(redis, prefix);
+  const queue = createTopicQueue(redis, prefix, store);
   cleanup.add(() => queue.close());
   const metrics = createMetrics(async () => ({
     jobs: await queue.count(),

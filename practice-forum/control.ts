@@ -3,6 +3,7 @@ import type { HeldPost, Post, ReplyDraft, Topic, TopicDraft } from "./core/model
 import {
   acceptSolution,
   deletePost,
+  makePrivate,
   movePosts,
   recoverPost,
   rejectHeldPost,
@@ -33,6 +34,7 @@ export interface Control {
   hidePost(postId: number, hidden?: boolean): void;
   /** Leaves a `small-action` post by `moderator`. */
   closeTopic(topicId: number, closed?: boolean): void;
+  makePrivate(topicId: number): void;
   /** Replies keep their ids, and a first post is copied. Gives the posts in their new topic. */
   movePosts(postIds: number[], topicId: number): Post[];
   /** The account's posts stay, with no name. */
@@ -88,6 +90,7 @@ export function createControl(site: Site, closing: AbortSignal): Control {
       post(id).hidden = hidden;
     },
     closeTopic: (id, closed = true) => setClosed(site, topic(id), closed),
+    makePrivate: (id) => makePrivate(site, topic(id)),
     movePosts: (ids, id) => structuredClone(movePosts(site, ids.map(post), topic(id))),
     deleteUser(username) {
       getUser(site, username).deleted = true;

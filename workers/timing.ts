@@ -9,7 +9,7 @@ export type Timing = {
   lockMs: number;
   /** The first pause between tries, which then doubles. */
   backoffMs: number;
-  /** How often a process checks that Redis still has the sweep's schedule, and this forum's records. */
+  /** How often a process checks whether a sweep is due, and that Redis still holds this forum's records. */
   watchMs: number;
   /** How long the sweep leaves a new post to its webhook. */
   webhookMs: number;

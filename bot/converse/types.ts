@@ -48,7 +48,12 @@ export type Create = NewContent & {
 };
 
 /** The edit goes through only if the post is still as it was read. */
-export type Edit = NewContent & { action: "edit"; post: Post };
+export type Edit = NewContent & {
+  action: "edit";
+  post: Post;
+  /** It removes text that a poster has taken back, so it is sent in every mode, and waits for no other write. */
+  takesBack?: boolean;
+};
 
 export type Write = Create | Edit;
 

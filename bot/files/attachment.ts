@@ -18,6 +18,7 @@ export const UNREADABLE_REASONS = [
   "too-slow",
   "not-text",
   "damaged",
+  "empty",
   "no-text",
   "images-off",
 ] as const;

@@ -17,5 +17,3 @@ async function read(bytes: Uint8Array): Promise<ImageAnswer> {
 
 process.on("message", async (bytes: Uint8Array) => process.send?.(await read(bytes)));
 process.on("disconnect", () => process.exit());
-// Ctrl-C reaches the whole process group, while the parent may still be waiting for this image.
-process.on("SIGINT", () => {});

@@ -7,6 +7,9 @@ const SCRIPT = new URL(import.meta.resolve("#dist/bot/files/image-process.js"));
 /** The OCR engine holds about 150 MB until its process ends, so an idle one is stopped. */
 const IDLE_MS = 20_000;
 
+/** These come from outside, as when the whole process group is stopped or memory runs out. A crash has other signals. */
+const STOP_SIGNALS = /^SIG(TERM|INT|HUP|KILL)$/;
+
 const oneAtATime = pLimit(1);
 let reader: ChildProcess | undefined;
 let idleTimer: NodeJS.Timeout | undefined;
@@ -16,7 +19,11 @@ let idleTimer: NodeJS.Timeout | undefined;
  * They are read one at a time, which bounds the memory.
  */
 export function readImage(bytes: Uint8Array, timeoutMs = LIMITS.seconds * 1000): Promise<FileContent> {
-  return oneAtATime(() => askReader(bytes, timeoutMs));
+  return oneAtATime(async () => {
+    const content = await askReader(bytes, timeoutMs);
+    const wasStopped = content.state === "unreadable" && content.reason === "unavailable";
+    return wasStopped ? askReader(bytes, timeoutMs) : content;
+  });
 }
 
 export function stopImageReader(): void {
@@ -40,7 +47,9 @@ function askReader(bytes: Uint8Array, timeoutMs: number): Promise<FileContent> {
     }
     const deadline = setTimeout(() => finish(unreadable("too-slow", true), false), timeoutMs);
     child.on("message", (answer: ImageAnswer) => finish(answer, answer.state !== "broken"));
-    child.on("exit", () => finish(unreadable("damaged", true), false));
+    child.on("exit", (_code, signal) => {
+      finish(unreadable(STOP_SIGNALS.test(signal ?? "") ? "unavailable" : "damaged", true), false);
+    });
     child.send(bytes);
   });
 }

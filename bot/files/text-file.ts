@@ -12,6 +12,7 @@ export function readTextFile(bytes: Uint8Array, maxLength: number): FileContent 
   const isLong = bytes.length > 2 * MAX_END_BYTES;
   const text = decodeText(isLong ? keepEndBytes(bytes) : bytes);
   if (text === null) return unreadable("not-text");
+  if (text.trim() === "") return unreadable("empty");
   return { state: "read", text: keepEnds(text, maxLength), cut: isLong || text.length > maxLength, fromImage: false };
 }
 

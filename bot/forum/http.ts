@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { Agent, request } from "undici";
+import { EnvHttpProxyAgent, request } from "undici";
 import type { z } from "zod";
 import { ForumError } from "./errors.ts";
 import type { Connection } from "./port.ts";
@@ -37,7 +37,8 @@ const MAX_REASON_LENGTH = 300;
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 
 export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connection): Http {
-  const dispatcher = new Agent();
+  // Only HTTPS goes through a proxy. Plain HTTP would show it the key, and leads to a forum on the same network.
+  const dispatcher = new EnvHttpProxyAgent({ httpProxy: "" });
   const base = api.url.replace(/\/*$/, "/");
   const apiHeaders = { accept: "application/json", ...api.credentials };
 
@@ -90,6 +91,8 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
         // The key never follows a redirect, which may lead to a storage host.
         const headers = options?.withKey && hop === 0 ? api.credentials : {};
         const response = await send(call, url, { method: "GET", headers, maxBytes });
+        if (response.status < 300 && isWebPage(response))
+          throw new ForumError("refused", `${call} leads to a web page, such as a login, and not to the file`);
         if (response.status < 300) return response.body;
         // A rate limit at the storage host must not pause requests to the forum.
         if (response.status >= 400 && hop > 0) throw api.toError(call, response);
@@ -103,6 +106,13 @@ export function createHttp(api: Api, { budget, timeoutMs, onRequest }: Connectio
 
     close: () => dispatcher.destroy(),
   };
+}
+
+/** A forum serves an uploaded HTML file only as a download. */
+function isWebPage({ headers }: HttpResponse): boolean {
+  return (
+    /^text\/html/i.test(headers["content-type"] ?? "") && !/^attachment/i.test(headers["content-disposition"] ?? "")
+  );
 }
 
 /** Undefined when the body is not JSON, as a proxy's error page is not. */
@@ -129,7 +139,8 @@ export function toStatusError(message: string, status: number): ForumError {
 /** How long a rate limit lasts: from `Retry-After`, or else `fallbackMs`. Between a second and a day. */
 export function readWaitMs({ headers }: HttpResponse, fallbackMs = 60_000): number {
   const header = headers["retry-after"] ?? "";
-  const givenMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  const forumTime = headers.date ? Date.parse(headers.date) : Date.now();
+  const givenMs = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - forumTime;
   return Math.min(Math.max(Math.ceil(Number.isFinite(givenMs) ? givenMs : fallbackMs), 1000), 24 * 3_600_000);
 }
 

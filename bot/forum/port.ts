@@ -33,7 +33,7 @@ export type Post = {
   createdAt: number;
   updatedAt: number;
   hidden: boolean;
-  /** Most deleted posts are simply missing from their thread. */
+  /** Only staff are shown a post that a moderator has deleted. For others it is simply missing from its thread. */
   deleted: boolean;
 };
 
@@ -55,7 +55,8 @@ export type Thread = {
 
 /** Says that a topic changed. It may be out of date, so it is used only to decide whether to read the topic. */
 export type Notice = {
-  change: "created" | "edited" | "removed";
+  /** "status": the topic was closed or a solution accepted, or that was undone. */
+  change: "created" | "edited" | "removed" | "status";
   topicId: number;
   title: string;
   categoryId: number | null;
@@ -66,7 +67,8 @@ export type Notice = {
   post: Pick<Post, "id" | "number" | "author" | "staff" | "kind" | "text" | "uploads" | "updatedAt"> | null;
 };
 
-export type ListedPost = Notice & Pick<Post, "id" | "updatedAt">;
+/** `solved`: its topic is known to have an accepted solution. */
+export type ListedPost = Notice & Pick<Post, "id"> & { solved?: boolean };
 
 /** The marker is an opaque string of URL-safe characters, which the forum stores out of sight. */
 export type Content = { text: string; marker: string };
@@ -86,8 +88,11 @@ export interface Forum {
   editPost(post: Pick<Post, "id" | "source">, content: Content): Promise<void>;
   /** Null when the file is longer than `maxBytes`. */
   download(upload: Upload, maxBytes: number): Promise<Uint8Array | null>;
-  /** Fetches up to 50 posts, without those that are gone. Only a forum without webhooks has this, to notice edits. */
-  findPosts?(ids: readonly number[]): Promise<ListedPost[]>;
+  /**
+   * Looks up the first id, and as many of the others as one request allows. A post is null if `listPosts` would not
+   * show it, as when it is deleted or private.
+   */
+  findPosts(ids: readonly number[]): Promise<Map<number, ListedPost | null>>;
   /** Puts a post on the moderators' list. */
   flagPost?(postId: number, reason: string): Promise<void>;
   /** Rejects when the key is not the bot's. Only a forum that treats a wrong key as a guest needs this. */

@@ -22,6 +22,8 @@ export type ForumProfile = {
   dialect: Dialect;
   links: Links;
   can: { whisper: boolean; sendWebhooks: boolean };
+  /** A post that awaits approval already has its id, so it later appears behind newer posts. */
+  listsApprovedPostsLate: boolean;
   /** The forum refuses a post with fewer characters. */
   minPostLength: number;
 };

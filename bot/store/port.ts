@@ -28,6 +28,8 @@ export interface Store {
   /** Makes every later post in the topic worth a look, whatever its words. */
   follow(topicId: number): Promise<void>;
   isFollowed(topicId: number): Promise<boolean>;
+  /** Whether the topic has a record. */
+  isKnown(topicId: number): Promise<boolean>;
   isDealtWith(topicId: number, postId: number): Promise<boolean>;
   /**
    * Grants the right to create one post. The thread must have been read after `record` was loaded.

@@ -113,6 +113,7 @@ command-failed-unreachable:
     cluster's file.
   zh: kubectl 连不上集群。请到 master 节点上执行，或把 `KUBECONFIG` 指向集群的配置文件。
 file-damaged: { en: "I could not read {names}: the file is damaged.", zh: "附件 {names} 已损坏，我读不了。" }
+file-empty: { en: "I found {names} empty.", zh: "附件 {names} 是空的。" }
 file-too-slow: { en: "I could not read {names} in time.", zh: "附件 {names} 读取超时了。" }
 file-no-text: { en: "I could not read any text in {names}.", zh: "图片 {names} 里没有识别出文字。" }
 file-images-off:

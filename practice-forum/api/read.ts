@@ -11,11 +11,11 @@ const LATEST_PAGE_SIZE = 50;
 
 const integer = z.coerce.number().int();
 const topicParams = z.object({ id: z.string().transform(Number) });
-// Any value turns `include_raw` on, even "false".
-const includeRaw = z.string().optional().transform(Boolean);
-const topicQuery = z.object({ include_raw: includeRaw });
+// Any value turns a switch on, even "false".
+const isOn = z.string().optional().transform(Boolean);
+const topicQuery = z.object({ include_raw: isOn, show_deleted: isOn });
 const postsQuery = z.object({
-  include_raw: includeRaw,
+  include_raw: isOn,
   "post_ids[]": z.union([z.array(integer), integer.transform((id) => [id])]).optional(),
 });
 const latestQuery = z.object({ before: integer.min(0).optional() });
@@ -29,7 +29,11 @@ export function readTopic(site: Site): Endpoint {
       const query = topicQuery.parse(request.query);
       const topic = site.topics[id - 1];
       if (!topic || !canSeeTopic(viewer, topic)) return notFound;
-      return ok(apiTopicJson(site, topic, viewer, visiblePosts(viewer, topic).slice(0, CHUNK_SIZE), query.include_raw));
+      // Even staff must ask for deleted replies.
+      const posts = visiblePosts(viewer, topic).filter(
+        ({ number, deletedAt }) => query.show_deleted || number === 1 || deletedAt === null,
+      );
+      return ok(apiTopicJson(site, topic, viewer, posts, query.include_raw));
     },
   };
 }

@@ -37,6 +37,13 @@ export function setClosed(site: Site, topic: Topic, closed: boolean): void {
   site.events.emit("event", { name: "topic_closed_status_updated", topic });
 }
 
+/** Turns a topic into a private message among those who have written in it. */
+export function makePrivate(site: Site, topic: Topic): void {
+  topic.participants = [...new Set(topic.posts.map(({ author }) => author))];
+  topic.categoryId = null;
+  site.events.emit("event", { name: "topic_edited", topic });
+}
+
 /**
  * Replies keep their ids and get new numbers. A first post stays, and a copy of it moves.
  * A topic that has given up all its posts is closed. Gives the posts as they now stand in `target`.

@@ -6,6 +6,8 @@ export interface StoredUpload {
   /** What the composer would insert into the post. */
   markdown: string;
   downloadUrl: string;
+  /** The name of the file in storage. */
+  sha1: string;
 }
 
 const BASE62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -13,7 +15,8 @@ const BASE62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export function storeUpload(site: Site, filename: string, data: string | Uint8Array): StoredUpload {
   const content = Buffer.from(data);
   const extension = extname(filename).toLowerCase();
-  const key = toBase62(createHash("sha1").update(content).digest("hex")) + extension;
+  const sha1 = createHash("sha1").update(content).digest("hex");
+  const key = toBase62(sha1) + extension;
   site.uploads.set(key, { filename, content });
 
   const shortUrl = `upload://${key}`;
@@ -21,7 +24,7 @@ export function storeUpload(site: Site, filename: string, data: string | Uint8Ar
   const markdown = /^\.(png|jpe?g|gif|webp)$/.test(extension)
     ? `![${label}|690x388](${shortUrl})`
     : `[${label}|attachment](${shortUrl}) (${(content.length / 1024).toFixed(1)} KB)`;
-  return { markdown, downloadUrl: `${site.url}/uploads/short-url/${key}` };
+  return { markdown, downloadUrl: `${site.url}/uploads/short-url/${key}`, sha1 };
 }
 
 function toBase62(hex: string): string {

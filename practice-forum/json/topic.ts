@@ -1,5 +1,5 @@
 import type { Post, Topic } from "../core/model.ts";
-import { canReply, type Viewer, visiblePosts } from "../core/permissions.ts";
+import { canReply, type Viewer } from "../core/permissions.ts";
 import { getPost, type Site, slugOf } from "../core/site.ts";
 import { apiPostJson, archetypeOf, type Json, publicPosts, toIso, userJson } from "./post.ts";
 
@@ -21,14 +21,13 @@ const STAFF_ABILITIES = [
   "can_moderate_category",
 ];
 
-/** A topic as the REST API shows it to one account, with one chunk of its posts. */
-export function apiTopicJson(site: Site, topic: Topic, viewer: Viewer, chunk: Post[], includeRaw: boolean): Json {
+/** A topic as the REST API shows it to one account, with the first chunk of the posts that it sees. */
+export function apiTopicJson(site: Site, topic: Topic, viewer: Viewer, visible: Post[], includeRaw: boolean): Json {
   const { created_by, last_poster, ...common } = webhookTopicJson(site, topic);
-  const visible = visiblePosts(viewer, topic);
   return {
     ...common,
     post_stream: {
-      posts: chunk.map((post) => apiPostJson(site, post, viewer, includeRaw)),
+      posts: visible.slice(0, CHUNK_SIZE).map((post) => apiPostJson(site, post, viewer, includeRaw)),
       stream: visible.map((post) => post.id),
     },
     chunk_size: CHUNK_SIZE,

@@ -6,7 +6,7 @@ import { knowledge } from "../support/knowledge.ts";
 async function admit({ followed = false, post = {}, ...fields }) {
   const done = [];
   const intake = createIntake({
-    store: { follow: async () => done.push("follow"), isFollowed: async () => followed },
+    store: { follow: async () => done.push("follow"), isFollowed: async () => followed, isKnown: async () => followed },
     queue: { add: async () => done.push("queue") },
     getKnowledge: () => knowledge,
     scope: { profile: describeDiscourse("https://forum.example.org"), botName: "podmedic", categories: [1] },
@@ -46,6 +46,10 @@ test.each([
   ["any post in a followed topic", { followed: true }],
   ["a screenshot alone in a followed topic", { followed: true, post: { text: "", uploads: [screenshot] } }],
   ["a deletion in a followed topic", { followed: true, change: "removed", post: { author: "podmedic" } }],
+  ["a followed topic that turns private", { followed: true, change: "edited", post: null, private: true }],
+  ["an edit of a whisper in a followed topic", { followed: true, change: "edited", post: { kind: "whisper" } }],
+  ["an edit of an old post, whose topic Redis may have lost", { change: "edited", createdAt: 0 }],
+  ["its own post in a topic that Redis has lost", { post: { author: "podmedic" } }],
   ["an edit of a recent topic", { change: "edited", post: null }],
 ])("queues %s", async (_name, given) => {
   expect(await admit(given)).toEqual(["queue"]);

@@ -84,7 +84,7 @@ describe("a topic", () => {
     forum.reply(1, { raw: "whispered", author: "moderator", whisper: true });
     forum.hidePost(forum.reply(1, { raw: "flagged" }).id);
     forum.deletePost(forum.reply(1, { raw: "removed" }).id);
-    const read = async () => (await get("/t/1.json?include_raw=true")).body.post_stream;
+    const read = async () => (await get("/t/1.json?include_raw=true&show_deleted=true")).body.post_stream;
 
     expect((await read()).posts.slice(1)).toMatchObject([
       { raw: "whispered", post_type: 4, staff: true },

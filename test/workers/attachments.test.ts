@@ -58,7 +58,8 @@ test("fetches a file once for all later looks, but tries again for one that was 
   const { redis, prefix } = await server.connect();
   const log = Buffer.from(`first\n${"a line in between\n".repeat(70_000)}last`);
   const download = vi.fn(async ({ ref }) => (ref === "gone" ? Promise.reject(new ForumError("refused", "404")) : log));
-  const options = { forum: { download }, store: createFileCache(redis, prefix), retryDownloads: false };
+  const cache = { ...createFileCache(redis, prefix).filesOf(7), mask: async (text) => text };
+  const options = { forum: { download }, cache, retryDownloads: false };
   const look = async (post) =>
     (await openAttachments(makeThread({ posts: [post] }), [post], options)).posts[0].attachments;
 

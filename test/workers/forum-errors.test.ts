@@ -67,7 +67,7 @@ test("a site-wide 429 with no time given stops every worker for a minute", async
   for (let count = 0; count < 20; count++) forum.openTopic(failing);
   await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 21 });
   expect(forum.requestCount("read-topic")).toBe(1);
-  const pausedUntil = (await bot.redis.pttl(`${bot.prefix}:pause`)) + Date.now();
+  const pausedUntil = Number(await bot.redis.get(`${bot.prefix}:pause`));
   expect(pausedUntil).toBeGreaterThanOrEqual(before + 60_000);
 });
 

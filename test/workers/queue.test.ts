@@ -3,6 +3,7 @@ import { ForumError } from "../../bot/forum/index.ts";
 import { createTopicQueue } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, knowledge, openBot, openForum, openStage } from "../support/stage.ts";
+import { makeRecord } from "../support/threads.ts";
 
 const server = useRedis();
 const forbidden = new ForumError("refused", "GET answered 403", { status: 403 });
@@ -74,7 +75,7 @@ test("lists a reason masked even if it was stored unmasked, and passes over a jo
     await redis.hset(`${prefix}:topics:${id}`, { data: JSON.stringify(data), failedReason, finishedOn: 5 });
     await redis.zadd(`${prefix}:topics:failed`, 5, id);
   }
-  const failed = await createTopicQueue(redis, prefix).listFailed(knowledge);
+  const failed = await createTopicQueue(redis, prefix, { load: async () => makeRecord() }).listFailed(knowledge);
   expect(failed).toEqual([{ topicId: 7, at: 5, reason: expect.stringContaining("422") }]);
   expect(failed[0].reason).not.toContain("Hunter2secret");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeDiscourse } from "../../bot/forum/index.ts";
+import { describeForum } from "../../bot/forum/index.ts";
 import { createStore, DEFAULT_TIMING } from "../../workers/index.ts";
 import { selectPostsToWatch } from "../../workers/jobs/recheck.ts";
 import { sweep } from "../../workers/jobs/sweep.ts";
@@ -8,33 +8,47 @@ import { makePost, makeThread } from "../support/threads.ts";
 
 const server = useRedis();
 const DAY = 24 * 3_600_000;
+const settings = {
+  profile: describeForum({ name: "Flarum", url: "https://forum.test" }),
+  botName: "bot",
+  categories: null,
+};
 
-/** Sweeps over `visible`, the posts of a forum that has no webhooks. All are too old for the sweep's own pages. */
+/** Sweeps over `visible`, the posts of a forum that has no webhooks. Its list of latest posts holds only the newest. */
 async function open(...ids) {
   const { redis, prefix } = await server.connect();
   const store = createStore(redis, { prefix, repliesPerHour: 1, timing: DEFAULT_TIMING });
-  const createdAt = Date.now() - DAY;
   const visible = new Map();
-  const show = (id, updatedAt = createdAt) => visible.set(id, { id, topicId: id * 10, createdAt, updatedAt });
+  const show = (id, text = "") =>
+    visible.set(id, {
+      id,
+      topicId: id * 10,
+      title: "Help",
+      createdAt: Date.now() - DAY,
+      post: { author: "asker", text },
+    });
   for (const id of ids) show(id);
   const asked = [];
   const forum = {
-    listPosts: async () => ({ posts: [...visible.values()].sort((a, b) => b.id - a.id), next: null }),
-    findPosts: async (wanted) => asked.push(wanted) && wanted.flatMap((id) => visible.get(id) ?? []),
+    listPosts: async () => ({ posts: [visible.get(Math.max(...visible.keys()))], next: null }),
+    async findPosts(wanted) {
+      asked.push(wanted.slice(0, 50));
+      return new Map(asked.at(-1).map((id) => [id, visible.get(id) ?? null]));
+    },
   };
 
   async function run() {
     const queued = [];
-    const queue = { add: async (topicId) => queued.push(topicId), isRunning: async () => false };
+    const queue = { addLast: async (topicId) => queued.push(topicId), isRunning: async () => false };
     const intake = async ({ topicId }) => queued.push(topicId) > 0;
-    const settings = { profile: describeDiscourse("https://forum.test") };
     const stopping = new AbortController().signal;
     await sweep({ forum, store, queue, intake, settings, timing: DEFAULT_TIMING, graceMs: 0, stopping });
     return queued;
   }
-  const watch = (id, updatedAt = createdAt) =>
-    store.watch(selectPostsToWatch(makeThread({ id: id * 10, posts: [makePost({ id, updatedAt })] }), []));
-  return { store, visible, show, asked, run, watch };
+  /** A post from the future is due at every sweep. */
+  const watch = (id, updatedAt = Date.now() + DAY) =>
+    store.watch(selectPostsToWatch(makeThread({ id: id * 10, posts: [makePost({ id, updatedAt })] }), [], settings));
+  return { visible, show, asked, run, watch };
 }
 
 test("finds a post that is approved after newer ones, once", async () => {
@@ -43,14 +57,15 @@ test("finds a post that is approved after newer ones, once", async () => {
   show(3);
   expect([await run(), await run()]).toEqual([[30], []]);
   show(2);
-  expect([await run(), await run()]).toEqual([[20], []]);
+  await expect.poll(run).toEqual([20]);
+  expect(await run()).toEqual([]);
 });
 
 test("notices that a watched post is edited, removed and restored, once each", async () => {
-  const { visible, show, run, watch } = await open(1, 2);
+  const { visible, show, run, watch } = await open(1, 2, 3);
   await Promise.all([watch(1), watch(2)]);
   expect(await run()).toEqual([]);
-  show(1, Date.now());
+  show(1, "Edited.");
   expect([await run(), await run()]).toEqual([[10], []]);
   visible.delete(2);
   expect([await run(), await run()]).toEqual([[20], []]);
@@ -58,13 +73,11 @@ test("notices that a watched post is edited, removed and restored, once each", a
   expect([await run(), await run()]).toEqual([[20], []]);
 });
 
-test("spends two requests a sweep at most, takes the posts in turn, and drops those of quiet topics", async () => {
-  const ids = Array.from({ length: 150 }, (_, at) => at + 1);
-  const { store, asked, run, watch } = await open(...ids);
-  await Promise.all([...ids.map((id) => watch(id)), watch(500, Date.now() - 8 * DAY)]);
+test("spends two requests a sweep at most, none on a listed post, and lets a quiet topic's posts wait", async () => {
+  const ids = Array.from({ length: 151 }, (_, at) => at + 2);
+  const { asked, run, watch } = await open(1, ...ids);
+  await Promise.all([...ids.map((id) => watch(id)), watch(1, Date.now() - DAY)]);
   await run();
-  await run();
-  expect(asked.map(({ length }) => length)).toEqual([50, 50, 50, 50]);
-  expect(new Set(asked.flat())).toEqual(new Set(ids));
-  expect(await store.listWatched()).toHaveLength(150);
+  expect(asked.map(({ length }) => length)).toEqual([50, 50]);
+  await expect.poll(async () => (await run()) && new Set(asked.flat())).toEqual(new Set(ids.slice(0, -1)));
 });

@@ -31,7 +31,7 @@ async function restore(release) {
     forum,
     posts,
     keys,
-    startWorker: () => openBot(forum, { ...options, role: "worker" }),
+    startWorker: (env) => openBot(forum, { ...options, role: "worker", env: { ...options.env, ...env } }),
   };
 }
 
@@ -113,4 +113,15 @@ test("finishes the jobs of 68027bf, repeats none of its replies, and ignores the
   forum.edit(45, { raw: failing.raw.replaceAll("redis-ha", "web-redis-ha") });
   await queue.add(4, { wake: true });
   await expect.poll(() => listNewReplies().filter(({ topicId }) => topicId === 4)).toHaveLength(1);
+});
+
+test("deletes what 68027bf cached in clear, and forgets a topic that was deleted before the upgrade", async () => {
+  const { forum, redis, store, posts, startWorker } = await restore("68027bf");
+  await redis.set(`${KEY_PREFIX}:file:v1:abc`, "requirepass Hunter2secret");
+  forum.configure({ webhookUrl: null });
+  forum.deletePost(posts[0].id);
+
+  await startWorker({ PODMEDIC_SWEEP_SECONDS: "1" });
+  await expect.poll(async () => (await store.load(1)).cases).toEqual([]);
+  expect((await redis.keys("*")).filter((key) => /:(file|posts):v1:/.test(key))).toEqual([]);
 });

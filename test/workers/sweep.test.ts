@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createIntake } from "../../bot/intake/index.ts";
-import { sweep } from "../../workers/jobs/sweep.ts";
+import { createSweepSchedule, sweep } from "../../workers/jobs/sweep.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, failNext, HOUR, knowledge, openBot, openForum, openStage, unrelated } from "../support/stage.ts";
 
@@ -27,13 +27,23 @@ async function open() {
   return { forum, bot, run, queued: async (options) => (await run(options)).map(({ topicId }) => topicId) };
 }
 
-test("a first sweep looks back one hour, and no further", async () => {
+test("a first sweep takes up the last hour, and reads no further than a week", async () => {
   const { forum, queued } = await open();
-  for (let count = 0; count < 120; count++) forum.openTopic({ ...failing, ...ago(2 * HOUR) });
+  for (let count = 0; count < 120; count++) forum.openTopic({ ...failing, ...ago(200 * HOUR) });
+  forum.openTopic({ ...failing, ...ago(2 * HOUR) });
   const { topicId } = forum.openTopic({ ...failing, ...ago(HOUR / 2) });
   for (let count = 0; count < 60; count++) forum.openTopic(unrelated);
   expect(await queued()).toEqual([topicId]);
   expect(forum.requestCount()).toBe(2);
+});
+
+test("after Redis has lost its data, takes up the week's answered topics, and every post since the last reply", async () => {
+  const { forum, queued } = await open();
+  forum.openTopic({ ...failing, ...ago(50 * HOUR) });
+  const answered = forum.openTopic({ ...failing, ...ago(40 * HOUR) });
+  forum.reply(answered.topicId, { author: forum.botUsername, raw: "A diagnosis.", ...ago(40 * HOUR) });
+  const missed = forum.openTopic({ ...failing, ...ago(30 * HOUR) });
+  expect(await queued()).toEqual([missed.topicId, answered.topicId]);
 });
 
 test("after downtime it goes back to its cursor, but not past a week", async () => {
@@ -90,7 +100,7 @@ test("goes on past the empty pages that older forums give", async () => {
   expect(await queued({ forum: { listPosts: async () => pages.shift() } })).toEqual([topicId]);
 });
 
-test("runs the bot by itself without a webhook secret, as one job for any number of workers", async () => {
+test("runs the bot by itself without a webhook secret", async () => {
   const env = { DISCOURSE_WEBHOOK_SECRET: undefined, PODMEDIC_SWEEP_SECONDS: "1", PORT: undefined };
   const { forum, bot, addBot, replies, awaitSweeps } = await openStage(server, { role: "worker", env });
   await addBot();
@@ -105,5 +115,14 @@ test("runs the bot by itself without a webhook secret, as one job for any number
   expect(bot.url).toBeNull();
   expect(replies(topicId)).toHaveLength(1);
   expect(forum.requestCount("read-topic")).toBe(0);
-  expect(await bot.redis.zcard(`${bot.prefix}:sweep:repeat`)).toBe(1);
+});
+
+test("workers take turns, so that an interval has one sweep however many there are", async () => {
+  const { redis, prefix } = await server.connect();
+  for (const worker of [1, 2]) {
+    const schedule = createSweepSchedule(redis, prefix, HOUR);
+    await schedule.addIfDue();
+    await schedule.close();
+    expect(await redis.del(`${prefix}:sweep:wait`, `${prefix}:sweep:sweep`)).toBe(worker === 1 ? 2 : 0);
+  }
 });

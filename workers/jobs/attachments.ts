@@ -2,12 +2,12 @@ import pLimit from "p-limit";
 import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
 import { type FileContent, keepEnds, LIMITS, readFile, type UnreadableReason } from "../../bot/files/index.ts";
 import { type Forum, ForumError, isForumError, type Post, type Thread, type Upload } from "../../bot/forum/index.ts";
-import type { FileCache } from "../store/file-cache.ts";
+import type { TopicFiles } from "../store/file-cache.ts";
 
 type Options = {
   forum: Pick<Forum, "download">;
-  /** Without it, every call fetches the files again. */
-  store?: FileCache;
+  /** Without it, every call fetches the files again. `mask` gives null for a text that holds a secret. */
+  cache?: TopicFiles & { mask(text: string): Promise<string | null> };
   readsImages?: boolean;
   /** If true, a temporary error is thrown, so that the job tries again. If false, the file counts as unavailable. */
   retryDownloads: boolean;
@@ -41,14 +41,21 @@ export async function openAttachments(thread: Thread, chosen: Post[], options: O
 
 async function openFile(upload: Upload, maxLength: number, options: Options): Promise<FileContent> {
   if (upload.image && options.readsImages === false) return toUnreadable(upload, "images-off");
-  const cached = await options.store?.loadFile(upload.ref);
+  const cached = await options.cache?.load(upload.ref);
   const lacksText = cached?.content.state === "read" && cached.content.cut && cached.maxLength < maxLength;
   if (cached && !lacksText) return shorten(cached.content, maxLength);
 
   const content = await limitDownloads(() => fetchFile(upload, maxLength, options));
-  const isLasting = content.state === "read" || !TEMPORARY.includes(content.reason);
-  if (isLasting) await options.store?.saveFile(upload.ref, { content, maxLength });
-  return content;
+  if (!options.cache) return content;
+  if (content.state === "unreadable") {
+    if (!TEMPORARY.includes(content.reason)) await options.cache.save(upload.ref, { content, maxLength });
+    return content;
+  }
+  // A file with a secret is fetched for each look, because the reply must warn of the secret, and hide its repeats.
+  const text = await options.cache.mask(content.text);
+  if (text === null) return content;
+  await options.cache.save(upload.ref, { content: { ...content, text }, maxLength });
+  return { ...content, text };
 }
 
 async function fetchFile(upload: Upload, maxLength: number, options: Options): Promise<FileContent> {

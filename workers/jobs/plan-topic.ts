@@ -40,6 +40,7 @@ export async function planTopic(
 
   const hasUploads = thread.posts.some(({ uploads }) => uploads.length > 0);
   const chosen = hasUploads ? await planner.selectPostsToOpen(thread, record, knowledge, current).catch(fail) : [];
-  const opened = await openAttachments(thread, chosen, { ...dependencies, retryDownloads });
+  const cache = { ...store.filesOf(thread.id), mask: (text: string) => planner.maskFile(text, knowledge).catch(fail) };
+  const opened = await openAttachments(thread, chosen, { ...dependencies, cache, retryDownloads });
   return planner.plan(opened, record, knowledge, current).catch(fail);
 }

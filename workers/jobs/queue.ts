@@ -3,7 +3,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
-import type { TopicQueue } from "../../bot/store/index.ts";
+import type { Store, TopicQueue } from "../../bot/store/index.ts";
 
 export const TOPIC_QUEUE = "topics";
 
@@ -28,19 +28,14 @@ export type RedisTopicQueue = TopicQueue & {
   addLast(topicId: number): Promise<void>;
   /** Wakes a job that has just been delayed, if its topic was added again while it ran. */
   wakeIfAddedMeanwhile(topicId: number): Promise<void>;
+  /** Wakes each delayed job that last ran in the future: the clock has stepped back, so its wait would be too long. */
+  wakeAfterClockStep(): Promise<void>;
   close(): Promise<void>;
 };
 
 /** Null for a job that podmedic did not add. */
 export function readTopicId(job: Job): number | null {
   return jobDataSchema.safeParse(job.data).data?.topicId ?? null;
-}
-
-/** The first release stored the forum's refusal as it came, and a refusal may quote a password from the post. */
-function readFailedJob(job: Job, knowledge: Knowledge): FailedJob | null {
-  const topicId = readTopicId(job);
-  if (topicId === null) return null;
-  return { topicId, reason: safeText(job.failedReason, knowledge), at: job.finishedOn ?? 0 };
 }
 
 /** A queue on a fail-fast connection. */
@@ -51,7 +46,7 @@ export function openQueue(name: string, redis: Redis, prefix: string): Queue {
   return new Queue(name, options).on("error", () => {});
 }
 
-export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue {
+export function createTopicQueue(redis: Redis, prefix: string, store: Pick<Store, "load">): RedisTopicQueue {
   const queue = openQueue(TOPIC_QUEUE, redis, prefix);
 
   // A topic has one job. If it is added while running, it runs once more, since it may have missed the new post.
@@ -75,6 +70,13 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
       if ((await redis.del(queue.toKey(`dn:t-${topicId}`))) > 0) await add(topicId, { wake: true });
     },
 
+    async wakeAfterClockStep() {
+      for (const job of await queue.getDelayed()) {
+        const topicId = readTopicId(job);
+        if (topicId !== null && (job.processedOn ?? 0) > Date.now()) await add(topicId, { wake: true });
+      }
+    },
+
     async isRunning(topicId) {
       const jobId = await queue.getDeduplicationJobId(`t-${topicId}`);
       return jobId !== null && (await queue.getJobState(jobId)) === "active";
@@ -88,8 +90,12 @@ export function createTopicQueue(redis: Redis, prefix: string): RedisTopicQueue 
     async listFailed(knowledge) {
       const latest = new Map<number, FailedJob>();
       for (const job of await queue.getFailed()) {
-        const failure = readFailedJob(job, knowledge);
-        if (failure && !latest.has(failure.topicId)) latest.set(failure.topicId, failure);
+        const topicId = readTopicId(job);
+        if (topicId === null || latest.has(topicId)) continue;
+        // The record has the reason, unless the job never got to report. The first release stored it unmasked.
+        const outcome = (await store.load(topicId).catch(() => null))?.outcome;
+        const reason = outcome?.status === "failed" ? outcome.detail : job.failedReason;
+        latest.set(topicId, { topicId, reason: safeText(reason, knowledge), at: job.finishedOn ?? 0 });
       }
       return [...latest.values()];
     },

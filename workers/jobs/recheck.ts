@@ -1,69 +1,126 @@
-import { type Forum, type ListedPost, QUIET_MS, type Thread } from "../../bot/forum/index.ts";
+// A forum's list of new posts announces neither edits, deletions nor posts that were approved late, and a webhook may
+// be lost. So the posts that matter are watched: the sweep compares each with what the last job saw of it.
+import { createHash } from "node:crypto";
+import {
+  type Forum,
+  isByBot,
+  isInScope,
+  type ListedPost,
+  type Post,
+  QUIET_MS,
+  type Scope,
+  type Thread,
+} from "../../bot/forum/index.ts";
 import type { Intake } from "../../bot/intake/index.ts";
-import type { CaseRecord, TopicQueue } from "../../bot/store/index.ts";
+import type { CaseRecord } from "../../bot/store/index.ts";
+import { RECORD_TTL_MS } from "../store/record-scripts.ts";
 import type { WatchedPost, WatchList } from "../store/watch-list.ts";
-
-// A forum's list of new posts shows neither edits nor posts that were approved late. Where there are no webhooks to
-// report those, the sweep asks for the posts that matter by their ids.
+import type { RedisTopicQueue } from "./queue.ts";
 
 export type RecheckDependencies = {
   forum: Pick<Forum, "findPosts">;
   store: WatchList;
-  queue: TopicQueue;
+  queue: Pick<RedisTopicQueue, "addLast">;
   intake: Intake;
+  settings: Scope;
 };
 
-const MAX_IDS_PER_REQUEST = 50;
+const MAX_SKIPPED_IDS = 50;
 const MAX_REQUESTS_PER_SWEEP = 2;
-const MAX_POSTS_PER_TOPIC = 10;
 
-/** The first post, and the latest ones of the people who have a case, until the topic has been quiet for a week. */
-export function selectPostsToWatch({ id: topicId, posts }: Thread, cases: readonly CaseRecord[]): WatchedPost[] {
-  const authors = new Set(cases.map(({ author }) => author));
-  const until = (posts.at(-1)?.updatedAt ?? 0) + QUIET_MS;
-  const latest = posts.filter(({ number, kind, author }) => number > 1 && kind === "regular" && authors.has(author));
-  return [...posts.slice(0, 1), ...latest.slice(-MAX_POSTS_PER_TOPIC)].map(({ id, updatedAt }) => {
-    return { id, seen: { topicId, updatedAt }, checkedAt: Date.now(), until };
-  });
+/** The posts whose words the bot may have quoted or kept, and its own while a moderator has a quote to remove. */
+export function selectPostsToWatch(thread: Thread, cases: readonly CaseRecord[], scope: Scope): WatchedPost[] {
+  const authors = new Set(cases.flatMap(({ author, feedback }) => [author, ...feedback.map(({ by }) => by)]));
+  const hasQuote = cases.some(({ attention }) => attention?.why === "quote-remains");
+  const matters = (post: Post): boolean =>
+    post.number === 1 || (isByBot(post, scope) ? hasQuote : post.kind !== "action" && authors.has(post.author));
+  const activeAt = thread.posts.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0);
+  return thread.posts
+    .filter((post) => matters(post) && !post.hidden && !post.deleted)
+    .map(({ id, text }) => {
+      const digest = toDigest({ ...thread, topicId: thread.id }, text, scope);
+      return { id, topicId: thread.id, digest, solved: thread.solution !== null, activeAt };
+    });
 }
 
-/** The newest ids above `after` that a sweep's pages left out. */
-export function selectSkippedIds(listed: ReadonlySet<number>, after: number, newest: number): WatchedPost[] {
+/** The newest ids above the cursor that a sweep's pages left out. */
+export function selectSkippedIds(
+  listed: ReadonlyMap<number, ListedPost>,
+  cursor: number | null,
+  newest: number,
+): WatchedPost[] {
+  const after = cursor ?? findLowestId(listed);
   const skipped: WatchedPost[] = [];
-  for (let id = newest - 1; id > after && skipped.length < MAX_IDS_PER_REQUEST; id--) {
-    if (!listed.has(id)) skipped.push({ id, seen: null, checkedAt: Date.now(), until: Date.now() + QUIET_MS });
+  for (let id = newest - 1; id > after && skipped.length < MAX_SKIPPED_IDS; id--) {
+    if (!listed.has(id)) skipped.push({ id, topicId: null, digest: null, solved: false, activeAt: Date.now() });
   }
   return skipped;
 }
 
-/** Asks for the watched posts that were checked longest ago, and returns how many of them caused a job. */
-export async function recheck(dependencies: RecheckDependencies): Promise<number> {
+/**
+ * Checks the posts that are due, and returns how many of them caused a job. Those within the pages that the sweep has
+ * `listed` cost no request.
+ */
+export async function recheck(
+  due: readonly WatchedPost[],
+  listed: ReadonlyMap<number, ListedPost>,
+  dependencies: RecheckDependencies,
+): Promise<number> {
   const { forum, store } = dependencies;
-  const all = await store.listWatched();
-  const now = Date.now();
-  await store.unwatch(all.filter(({ until }) => until <= now).map(({ id }) => id));
-  const due = all.filter(({ until }) => until > now).sort((a, b) => a.checkedAt - b.checkedAt);
+  await store.unwatch(due.filter(hasExpired));
+  const watched = due.filter((post) => !hasExpired(post));
+
+  const found = new Map<number, ListedPost | null>(listed);
+  const lowestListed = findLowestId(listed);
+  const isChecked = ({ id }: WatchedPost): boolean => id >= lowestListed || found.has(id);
+  for (let request = 0; request < MAX_REQUESTS_PER_SWEEP && !watched.every(isChecked); request++) {
+    const ids = watched.filter((post) => !isChecked(post)).map(({ id }) => id);
+    for (const [id, post] of await forum.findPosts(ids)) found.set(id, post);
+  }
 
   let queued = 0;
-  for (let request = 0; request < MAX_REQUESTS_PER_SWEEP && due.length > 0; request++) {
-    const asked = due.splice(0, MAX_IDS_PER_REQUEST);
-    const posts = (await forum.findPosts?.(asked.map(({ id }) => id))) ?? [];
-    const found = new Map(posts.map((post) => [post.id, post]));
-    const changed = asked.filter(({ id, seen }) => found.get(id)?.updatedAt !== seen?.updatedAt);
-    await store.watch(asked.map((watched) => ({ ...watched, checkedAt: now })));
-    for (const watched of changed) if (await queueChangedPost(watched, found.get(watched.id), dependencies)) queued++;
-  }
+  const checked = watched.filter(isChecked);
+  for (const post of checked) if (await queueIfChanged(post, found.get(post.id) ?? null, dependencies)) queued++;
+  await store.postpone(checked.filter(({ id, topicId }) => topicId !== null || !found.get(id)));
   return queued;
 }
 
-/** An edited post leaves the watch list until its job adds it again. A removed one stays, in case it is restored. */
-async function queueChangedPost(
+/**
+ * The list never shows a whisper or an unlisted topic, though a job can read them. They differ at every check, and so
+ * are checked by a job.
+ */
+async function queueIfChanged(
   watched: WatchedPost,
-  current: ListedPost | undefined,
-  { store, queue, intake }: RecheckDependencies,
+  current: ListedPost | null,
+  { store, queue, intake, settings }: RecheckDependencies,
 ): Promise<boolean> {
-  await (current ? store.unwatch([watched.id]) : store.watch([{ ...watched, seen: null }]));
-  if (!watched.seen) return current !== undefined && intake(current, { wake: true });
-  await queue.add(watched.seen.topicId, { wake: true });
+  if (watched.topicId === null) {
+    if (!current) return false;
+    const isQueued = await intake(current, { wake: true });
+    await store.unwatch([watched]);
+    return isQueued;
+  }
+  const digest = current && toDigest(current, current.post?.text ?? "", settings);
+  const solved = current?.solved ?? false;
+  if (digest === watched.digest && (watched.solved || !solved)) return false;
+  await queue.addLast(watched.topicId);
+  await store.watch([{ ...watched, digest, solved }]);
   return true;
+}
+
+function toDigest(
+  topic: Pick<ListedPost, "topicId" | "title" | "categoryId" | "private">,
+  text: string,
+  scope: Scope,
+): string {
+  const seen = JSON.stringify([topic.topicId, topic.title, isInScope(topic, scope), text]);
+  return createHash("sha256").update(seen).digest("base64url").slice(0, 16);
+}
+
+function hasExpired({ topicId, activeAt }: WatchedPost): boolean {
+  return Date.now() - activeAt > (topicId === null ? QUIET_MS : RECORD_TTL_MS);
+}
+
+function findLowestId(listed: ReadonlyMap<number, ListedPost>): number {
+  return [...listed.keys()].reduce((lowest, id) => Math.min(lowest, id), Infinity);
 }

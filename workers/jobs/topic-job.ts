@@ -1,15 +1,15 @@
 import { type Plan, readMarker } from "../../bot/converse/index.ts";
-import { isInScope, type Thread } from "../../bot/forum/index.ts";
+import type { Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { Metrics } from "../../bot/monitor/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
 import type { CaseRecord, Delivery, Mismatch, Outcome, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
 import { describeCases, giveUp } from "./case-records.ts";
+import { forgetTakenBack } from "./forget.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
-import { createTopicPlanner, hashPosts, planRun } from "./plan-run.ts";
+import { createTopicPlanner, planRun } from "./plan-run.ts";
 import type { PlanDependencies } from "./plan-topic.ts";
-import { selectPostsToWatch } from "./recheck.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
 export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
@@ -26,8 +26,8 @@ type Run = {
 
 export const TOPIC_GONE = "The topic is deleted, or the bot may not see it.";
 
-/** After this many failed tries, an attachment that will not load stops holding up the reply. */
-const MAX_DOWNLOAD_TRIES = 3;
+/** After this many failed tries, about a minute, an attachment that will not load stops holding up the reply. */
+const MAX_DOWNLOAD_TRIES = 6;
 
 const WHY_UNSENT: Partial<Record<Delivery, string>> = {
   "dry-run": "A write was recorded and not sent, since no moderator has approved it.",
@@ -42,22 +42,20 @@ export async function runTopicJob(
   tries: { failed: number; last: boolean },
   dependencies: JobDependencies,
 ): Promise<JobError | null> {
-  const { forum, store, settings, log } = dependencies;
+  const { store, log } = dependencies;
   const record = await store.load(topicId);
   const run = await readPlanAndWrite(record, { retryDownloads: tries.failed < MAX_DOWNLOAD_TRIES }, dependencies);
   run.jobError &&= toFinalError(run.jobError, tries.last, dependencies.getKnowledge());
 
   const outcome = describeOutcome(run);
-  const cases = outcome.status === "failed" ? giveUp(run.cases, record, outcome.detail) : run.cases;
+  if (outcome.status === "failed") run.cases = giveUp(run.cases, record, outcome.detail);
+  const cases = run.thread || outcome.status === "gone" ? await forgetTakenBack(run, record, dependencies) : run.cases;
   const hasEnded = outcome.status !== "waiting";
   const visible = run.thread?.posts.filter((post) => !post.hidden && !post.deleted);
   const dealtWith = hasEnded && visible ? visible.map(({ id }) => id) : null;
   updateMetrics(run, record, outcome, dependencies.metrics);
-  if (forum.findPosts && run.thread) await store.watch(selectPostsToWatch(run.thread, [...record.cases, ...cases]));
   const [request = null, ...later] = listRequests(record);
   await store.report(topicId, { outcome, cases, dealtWith, reanalysis: hasEnded ? request : null });
-  if (run.thread || outcome.status === "gone")
-    await store.forgetPreviews(topicId, run.thread && isInScope(run.thread, settings) ? hashPosts(run.thread) : null);
 
   const level = run.jobError ? LOG_LEVELS[run.jobError.next] : "info";
   const { status, detail, writes } = outcome;

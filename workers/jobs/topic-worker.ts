@@ -25,9 +25,12 @@ export function startTopicWorker(
       log.warn({ topicId, reason: describeError(error) }, "Topic job broke off");
       throw error;
     });
-    if (jobError === null) return queue.forgetFailures(topicId).catch(warn);
-    if (jobError.next === "fail") throw new UnrecoverableError(jobError.message);
-    if (jobError.next === "retry") throw jobError;
+    if (jobError === null || jobError.next === "fail") await queue.forgetFailures(topicId).catch(warn);
+    if (jobError === null) return;
+    // A forum's refusal may quote the post, and BullMQ keeps an error in places that nothing can make it forget.
+    const reason = jobError.message.replace(/(answered \d+): .*/s, "$1");
+    if (jobError.next === "fail") throw new UnrecoverableError(reason);
+    if (jobError.next === "retry") throw new JobError("retry", reason, jobError.waitMs);
     await job.moveToDelayed(Date.now() + jobError.waitMs, token);
     await queue.wakeIfAddedMeanwhile(topicId).catch(warn);
     throw new DelayedError();

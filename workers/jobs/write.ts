@@ -31,14 +31,15 @@ class AlreadyPosted extends Error {}
 export async function applyWrites(writes: Write[], dependencies: WriteDependencies): Promise<WriteResult[]> {
   const results: WriteResult[] = [];
   for (const write of writes) {
-    const blocker = write.needsPrevious ? results.at(-1)?.jobError : null;
+    const blocker = write.needsPrevious && !takesBack(write) ? results.at(-1)?.jobError : null;
     results.push(blocker ? toUndelivered(write, blocker) : await applyWrite(write, dependencies));
   }
   return results;
 }
 
 async function applyWrite(write: Write, dependencies: WriteDependencies): Promise<WriteResult> {
-  if (!dependencies.maySend(write)) return { write, delivery: "dry-run", postId: null, jobError: null };
+  if (!dependencies.maySend(write) && !takesBack(write))
+    return { write, delivery: "dry-run", postId: null, jobError: null };
   try {
     if (write.action === "create") return { write, ...(await create(write, dependencies)), jobError: null };
     await dependencies.forum.editPost(write.post, withMarker(write.text, write.marker));
@@ -51,6 +52,10 @@ async function applyWrite(write: Write, dependencies: WriteDependencies): Promis
       .then((thread) => findTemporaryCause(write, thread, dependencies), toJobError);
     return toUndelivered(write, cause ?? toJobError(error));
   }
+}
+
+export function takesBack(write: Write): boolean {
+  return write.action === "edit" && write.takesBack === true;
 }
 
 function toUndelivered(write: Write, jobError: JobError): WriteResult {
@@ -113,14 +118,14 @@ function settle(
 
 /** A refusal is worded in the forum's language, so the state of the thread is used to tell whether it is temporary. */
 function findTemporaryCause(write: Write, thread: Thread | null, dependencies: WriteDependencies): JobError | null {
-  if (!thread || thread.closed || thread.archived) return new JobError("retry", "The topic was closed or deleted");
   if (write.action === "edit") {
-    const exists = thread.posts.some((post) => post.id === write.post.id && !post.deleted);
+    const exists = thread?.posts.some((post) => post.id === write.post.id && !post.deleted);
     return exists ? null : new JobError("retry", "The post to edit was deleted");
   }
+  if (!thread || thread.closed || thread.archived) return new JobError("retry", "The topic was closed or deleted");
   const last = thread.posts.findLast((post) => isByBot(post, dependencies));
   if (!last || thread.slowModeMs === 0) return null;
-  const leftMs = last.createdAt + thread.slowModeMs - Date.now();
+  const leftMs = thread.slowModeMs - Math.max(Date.now() - last.createdAt, 0);
   const waitMs = leftMs > 0 ? leftMs : leftMs + REPLAY_MS;
   return waitMs > 0 ? new JobError("wait", "The topic is in slow mode", waitMs) : null;
 }

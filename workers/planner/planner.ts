@@ -12,6 +12,8 @@ export type Planner = {
   selectPostsToOpen: Async<typeof selectPostsToOpen>;
   plan: Async<typeof plan>;
   drawTryResult: Async<typeof drawTryResult>;
+  /** Null for a text that holds a secret. */
+  maskFile(text: string, knowledge: Knowledge): Promise<string | null>;
   /** Starts the thread and gives it the knowledge now, so that the next post does not wait for either. */
   warmUp(knowledge: Knowledge): Promise<void>;
   close(): Promise<void>;
@@ -61,6 +63,7 @@ export function createPlanner(script = SCRIPT): Planner {
     plan: (thread, record, knowledge, settings) =>
       run({ name: "plan", thread, record, settings: toSent(settings) }, knowledge),
     drawTryResult: (input, knowledge) => run({ name: "drawTryResult", input }, knowledge),
+    maskFile: (text, knowledge) => run({ name: "maskFile", text }, knowledge),
     warmUp: (knowledge) => run({ name: "warmUp" }, knowledge),
     close: () => pool.destroy(),
   };

@@ -3,6 +3,8 @@ import type { TryInput } from "../../bot/console/index.ts";
 import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
+import { findSecrets } from "../../bot/read/index.ts";
+import { maskText } from "../../bot/reply/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 
 /** Functions cannot be sent to a thread, so the forum's profile comes as its name and address. */
@@ -12,6 +14,7 @@ export type Task =
   | { name: "selectPostsToOpen"; thread: Thread; record: TopicRecord; settings: SentSettings }
   | { name: "plan"; thread: OpenThread; record: TopicRecord; settings: SentSettings }
   | { name: "drawTryResult"; input: TryInput }
+  | { name: "maskFile"; text: string }
   | { name: "warmUp" };
 
 /** Copying the knowledge takes longer than most tasks, so it is sent only when the thread does not have it yet. */
@@ -32,6 +35,8 @@ export default async function runTask({ task, newKnowledge }: Message): Promise<
     case "drawTryResult":
       // The console's libraries take memory, and most processes never draw this page.
       return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
+    case "maskFile":
+      return findSecrets(task.text, knowledge).length > 0 ? null : maskText(task.text, knowledge);
     case "warmUp":
       return warmUp();
   }

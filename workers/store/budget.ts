@@ -8,11 +8,11 @@ import { defineScript } from "./script.ts";
 const MAX_SHORT_WAIT_MS = 3000;
 
 /**
- * KEYS: the times of the latest requests, the pause. ARGV: the limit for a minute, the limit for a second.
+ * KEYS: the times of the latest requests, the end of the pause. ARGV: the limit for a minute, the limit for a second.
  * Books the earliest time that keeps to both limits, and is not before the last booking.
  */
 const BOOK = `
-local pause = redis.call('PTTL', KEYS[2])
+local pause = (tonumber(redis.call('GET', KEYS[2])) or 0) - now
 if pause > 0 then return { 'paused', pause } end
 local function after(count, window)
   return (tonumber(redis.call('LINDEX', KEYS[1], count - 1)) or -window) + window
@@ -24,7 +24,13 @@ redis.call('PEXPIRE', KEYS[1], slot - now + 60000)
 return { 'booked', slot - now }
 `;
 
-const PAUSE = `if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], 1, 'PX', ARGV[1]) end`;
+/** Makes the pause last at least ARGV[1], and returns how long it has left. */
+const PAUSE = `
+local ms = tonumber(ARGV[1])
+local left = math.max((tonumber(redis.call('GET', KEYS[1])) or 0) - now, 0)
+if ms > left then redis.call('SET', KEYS[1], string.format('%d', now + ms), 'PX', ms) end
+return math.max(ms, left)
+`;
 
 const bookingSchema = z.tuple([z.enum(["paused", "booked"]), z.number()]);
 
@@ -48,7 +54,7 @@ export function createBudget(redis: Redis, { prefix, requestsPerMinute, stopping
           throw new ForumError("site-limit", "The forum has asked for a pause", { waitMs });
         }
         await sleep(waitMs, undefined, { signal: waitMs > MAX_SHORT_WAIT_MS ? stopping : undefined });
-        if (state === "booked" && (await redis.exists(pauseKey)) === 0) return;
+        if (state === "booked" && (await pause([pauseKey], 0)) === 0) return;
       }
     },
     pause: async (ms) => void (await pause([pauseKey], ms)),

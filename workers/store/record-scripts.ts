@@ -47,7 +47,8 @@ if claim and claim.state ~= 'pending' then return { 'used', 0 } end
 -- Each worker makes this key as it starts, so without it Redis has lost its data.
 redis.call('SET', KEYS[2], string.format('%d', now + ARGV[5]), 'NX')
 local blockedUntil = math.max(tonumber(redis.call('GET', KEYS[2])), claim and claim['until'] or 0)
-if blockedUntil > loadedAt then return { 'blocked', math.max(blockedUntil - now, 0) } end
+-- A record that seems to have been loaded in the future came from a Redis that has since lost its clock's key.
+if blockedUntil > loadedAt or loadedAt > now then return { 'blocked', math.max(blockedUntil - now, 0) } end
 
 local reply = KEYS[1] .. ':' .. field
 if KEYS[5] then

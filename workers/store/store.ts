@@ -5,6 +5,7 @@ import {
   approvalSchema,
   approve,
   type CaseLog,
+  type CaseRecord,
   caseRecordSchema,
   claimSchema,
   nothingShown,
@@ -32,6 +33,7 @@ import {
   SETTLE,
 } from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
+import { upgrade } from "./upgrade.ts";
 import { createWatchList, type WatchList } from "./watch-list.ts";
 
 const MIN_MEMBER_SHARE = 3;
@@ -52,6 +54,10 @@ export type RedisStore = Store &
     blockPosts(): Promise<void>;
     /** False while Redis is away, full or read-only. */
     takesWrites(): Promise<boolean>;
+    /** Removes cases from a topic's record and the case log. The claims stay, so no reply is made twice. */
+    forgetCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
+    /** Does, once, what the data of an earlier release needs. */
+    upgrade(): Promise<void>;
     /** Every topic's record, in no order. */
     listRecords(): AsyncGenerator<TopicRecord>;
   };
@@ -86,7 +92,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     await redis.set(restrictionKey(restriction.fingerprint), JSON.stringify(restriction), "PX", RECORD_TTL_MS);
   }
 
-  return {
+  const store: RedisStore = {
     ...caseLog,
     ...createActivity(redis, prefix),
     ...createWatchList(redis, prefix),
@@ -110,6 +116,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
 
     follow: async (topicId) => void (await follow([topicKey(topicId)])),
     isFollowed: async (topicId) => (await redis.hexists(topicKey(topicId), "followed")) === 1,
+    isKnown: async (topicId) => (await redis.exists(topicKey(topicId))) === 1,
 
     async isDealtWith(topicId, postId) {
       return parseStored(postIdsSchema, await redis.hget(topicKey(topicId), "dealt-with"))?.includes(postId) ?? false;
@@ -157,6 +164,14 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     },
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
+    async forgetCases(topicId, cases) {
+      if (cases.length === 0) return;
+      await redis.hdel(topicKey(topicId), ...cases.map((supportCase) => `case:${supportCase.case}`));
+      await logCases(topicId, cases);
+    },
+
+    upgrade: () => upgrade(redis, prefix, store),
+
     endSession: async (id, ms) => void (await redis.set(`${prefix}:ended-session:${id}`, 1, "PX", ms)),
     isSessionEnded: async (id) => (await redis.exists(`${prefix}:ended-session:${id}`)) === 1,
 
@@ -164,6 +179,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     allowPosts: async () => void (await redis.set(blockKey, 0, "NX")),
     blockPosts: async () => void (await block([blockKey], timing.lateWriteMs)),
   };
+  return store;
 }
 
 function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRecord {

@@ -1,32 +1,80 @@
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { defineScript } from "./script.ts";
 
 const watchedSchema = z.object({
   id: z.number(),
-  /** The post as it was last seen. Null for an id that the forum's list skipped, which may await approval. */
-  seen: z.object({ topicId: z.number(), updatedAt: z.number() }).nullable(),
-  checkedAt: z.number(),
-  until: z.number(),
+  /** Null for an id that the forum's list skipped, which may await approval. */
+  topicId: z.number().nullable(),
+  /** A hash of the post as it was last seen, or null if the forum did not show it. */
+  digest: z.string().nullable(),
+  solved: z.boolean(),
+  /** When its topic last changed. */
+  activeAt: z.number(),
 });
 
 export type WatchedPost = z.infer<typeof watchedSchema>;
 
-/** The posts that the sweep asks for by id, on a forum that sends no webhooks. */
+/** The posts that the sweep checks for changes, each at its own time. */
 export type WatchList = {
-  watch(posts: WatchedPost[]): Promise<void>;
-  unwatch(ids: number[]): Promise<void>;
-  listWatched(): Promise<WatchedPost[]>;
+  /** Stores the posts as they now are, and sets their next check. */
+  watch(posts: readonly WatchedPost[]): Promise<void>;
+  /** Sets only their next check, so it cannot undo what a job has stored meanwhile. */
+  postpone(posts: readonly WatchedPost[]): Promise<void>;
+  unwatch(posts: readonly WatchedPost[]): Promise<void>;
+  /** Those that have been due longest come first. */
+  listDueForCheck(): Promise<WatchedPost[]>;
 };
 
+const MAX_PAUSE_MS = 24 * 3_600_000;
+
+/** KEYS: the posts, their times. ARGV: for each post its name, its pause, and its value or ''. */
+const WATCH = `
+for at = 1, #ARGV, 3 do
+  if ARGV[at + 2] ~= '' then redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 2]) end
+  redis.call('ZADD', KEYS[2], now + ARGV[at + 1], ARGV[at])
+end
+`;
+
+const LIST_DUE = `
+local posts = {}
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], '-inf', now)) do
+  posts[#posts + 1] = redis.call('HGET', KEYS[1], name) or nil
+end
+return posts
+`;
+
 export function createWatchList(redis: Redis, prefix: string): WatchList {
-  const key = `${prefix}:watched:v1`;
+  const watch = defineScript(redis, WATCH);
+  const listDue = defineScript(redis, LIST_DUE);
+  const postsKey = `${prefix}:watched:v2`;
+  const timesKey = `${postsKey}:due`;
+
+  async function schedule(posts: readonly WatchedPost[], toValue: (post: WatchedPost) => string): Promise<void> {
+    const entries = posts.flatMap((post) => [toName(post), findPause(post), toValue(post)]);
+    if (posts.length > 0) await watch([postsKey, timesKey], entries);
+  }
+
   return {
-    async watch(posts) {
-      if (posts.length > 0) await redis.hset(key, new Map(posts.map((post) => [post.id, JSON.stringify(post)])));
+    watch: (posts) => schedule(posts, JSON.stringify),
+    postpone: (posts) => schedule(posts, () => ""),
+    async unwatch(posts) {
+      const names = posts.map(toName);
+      if (names.length > 0) await Promise.all([redis.call("HDEL", [postsKey, ...names]), redis.zrem(timesKey, names)]);
     },
-    async unwatch(ids) {
-      if (ids.length > 0) await redis.hdel(key, ...ids.map(String));
+    async listDueForCheck() {
+      const stored = z.array(z.string()).parse(await listDue([postsKey, timesKey]));
+      return stored.map((post) => watchedSchema.parse(JSON.parse(post)));
     },
-    listWatched: async () => (await redis.hvals(key)).map((stored) => watchedSchema.parse(JSON.parse(stored))),
   };
+}
+
+/** A post that is moved is watched for both of its topics. */
+function toName({ id, topicId }: WatchedPost): string {
+  return `${topicId}:${id}`;
+}
+
+/** People mostly take things back soon, so a post is checked after a tenth of the time that its topic has been quiet. */
+function findPause({ activeAt }: WatchedPost): number {
+  return Math.round(Math.min(Math.max(Date.now() - activeAt, 0) / 10, MAX_PAUSE_MS));
 }

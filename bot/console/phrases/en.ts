@@ -251,6 +251,7 @@ export const en = {
       "too-slow": "it took too long",
       "not-text": "it is not text, a .gz, or a PNG, JPEG or WebP image",
       damaged: "it is damaged or incomplete",
+      empty: "it is empty",
       "no-text": "no text was found in the image",
       "images-off": "screenshots are turned off",
     },

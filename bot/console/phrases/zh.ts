@@ -232,6 +232,7 @@ export const zh: Phrases = {
       "too-slow": "读取超时",
       "not-text": "不是文本、.gz，也不是 PNG、JPEG 或 WebP 图片",
       damaged: "文件损坏或不完整",
+      empty: "文件是空的",
       "no-text": "图片里没有识别到文字",
       "images-off": "截图识别已关闭",
     },

@@ -29,7 +29,9 @@ export function toError(call: string, response: HttpResponse): ForumError {
     const waitMs = readWaitMs(response, (error?.extras?.wait_seconds ?? 60) * 1000);
     return new ForumError(kind, message, { status, waitMs });
   }
-  if (error?.error_type === "read_only") return new ForumError("unavailable", message, { status });
+  // A proxy may answer 404 while the forum restarts, which must not be taken for a deleted topic.
+  const isProxys404 = status === 404 && !error && call.endsWith(".json");
+  if (isProxys404 || error?.error_type === "read_only") return new ForumError("unavailable", message, { status });
   return toStatusError(message, status);
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { ForumError } from "../errors.ts";
+import { isForumError } from "../errors.ts";
 import { createHttp, type Http } from "../http.ts";
-import type { Account, Connection, ForumClient, Thread } from "../port.ts";
+import type { Account, Connection, ForumClient, ListedPost, Thread } from "../port.ts";
 import { describeApi } from "./api.ts";
 import { embedMarker } from "./markup.ts";
 import {
@@ -22,24 +22,46 @@ const IDS_PER_PAGE = 50;
 export function createDiscourse(options: Account & Connection): ForumClient {
   const url = options.url.replace(/\/+$/, "");
   const http = createHttp(describeApi(url, options.apiKey, options.username), options);
+
+  async function fetchPage(before: number | null): Promise<ListedPost[]> {
+    const path = before === null ? "posts.json" : `posts.json?before=${before}`;
+    const { latest_posts } = await http.call("GET", path, latestPostsSchema);
+    return latest_posts.map((post) => ({
+      ...toNotice(post, "created", url),
+      id: post.id,
+      solved: post.topic_accepted_answer ?? false,
+    }));
+  }
+
+  /** With the site setting `detailed_404`, a private topic gets a 403, just as a bad key does. */
+  async function canReadAnotherTopic(topicId: number): Promise<boolean> {
+    const other = (await fetchPage(null)).find((post) => post.topicId !== topicId);
+    return other !== undefined && (await http.get(`t/${other.topicId}.json`)).status === 200;
+  }
+
   return {
     async readThread(topicId) {
       try {
         return await readThread(http, url, topicId);
       } catch (error) {
-        if (error instanceof ForumError && (error.status === 404 || error.status === 410)) return null;
+        if (!isForumError(error, "refused")) throw error;
+        if (error.status === 404 || error.status === 410) return null;
+        if (error.status === 403 && (await canReadAnotherTopic(topicId))) return null;
         throw error;
       }
     },
 
+    // No granular scope covers reading posts by their ids, so this reads the page of latest posts that holds the first.
+    async findPosts(ids) {
+      const [first = 0] = ids;
+      const before = first + IDS_PER_PAGE - 1;
+      const page = new Map((await fetchPage(before)).map((post) => [post.id, post]));
+      const lowest = Math.min(first, ...page.keys());
+      return new Map(ids.filter((id) => id >= lowest && id < before).map((id) => [id, page.get(id) ?? null]));
+    },
+
     async listPosts(before) {
-      const path = before === null ? "posts.json" : `posts.json?before=${before}`;
-      const { latest_posts } = await http.call("GET", path, latestPostsSchema);
-      const posts = latest_posts.map((post) => ({
-        id: post.id,
-        updatedAt: post.updated_at,
-        ...toNotice(post, "created", url),
-      }));
+      const posts = await fetchPage(before);
       // Older releases list a range of ids, whose posts may all be gone, so an empty page is not the end.
       const next = posts.length > 0 ? Math.min(...posts.map(({ id }) => id)) : (before ?? 0) - IDS_PER_PAGE;
       return { posts, next: next > 1 && next < (before ?? Infinity) ? next : null };
@@ -75,7 +97,9 @@ export function createDiscourse(options: Account & Connection): ForumClient {
 }
 
 async function readThread(http: Http, url: string, topicId: number): Promise<Thread | null> {
-  const topic = await http.call("GET", `t/${topicId}.json?include_raw=true`, topicSchema);
+  // Staff who ask are also shown deleted posts, so a deleted reply is known without Redis.
+  const query = "include_raw=true&show_deleted=true";
+  const topic = await http.call("GET", `t/${topicId}.json?${query}`, topicSchema);
   // Staff can still read a deleted topic.
   if (topic.deleted_at) return null;
 
@@ -84,10 +108,11 @@ async function readThread(http: Http, url: string, topicId: number): Promise<Thr
   const missing = topic.post_stream.stream.filter((id) => !present.has(id));
   for (let start = 0; start < missing.length; start += POSTS_PER_REQUEST) {
     const ids = missing.slice(start, start + POSTS_PER_REQUEST).map((id) => `post_ids[]=${id}`);
-    const more = await http.call("GET", `t/${topicId}/posts.json?${ids.join("&")}&include_raw=true`, topicPostsSchema);
+    const more = await http.call("GET", `t/${topicId}/posts.json?${ids.join("&")}&${query}`, topicPostsSchema);
     fetched.push(...more.post_stream.posts);
   }
 
+  const accepted = topic.accepted_answer ?? topic.accepted_answers?.[0] ?? fetched.find((post) => post.accepted_answer);
   const byId = new Map(fetched.map((post) => [post.id, toPost(post, url)]));
   return {
     id: topic.id,
@@ -96,7 +121,7 @@ async function readThread(http: Http, url: string, topicId: number): Promise<Thr
     private: topic.archetype === "private_message",
     closed: topic.closed,
     archived: topic.archived,
-    solution: topic.accepted_answer?.post_number ?? fetched.find((post) => post.accepted_answer)?.post_number ?? null,
+    solution: accepted?.post_number ?? null,
     slowModeMs: (topic.slow_mode_seconds ?? 0) * 1000,
     posts: [...byId.values()].sort((a, b) => a.number - b.number),
   };

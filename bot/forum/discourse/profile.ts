@@ -20,6 +20,7 @@ export function describeDiscourse(url: string): ForumProfile {
       post: (postId) => `${url}/p/${postId}`,
     },
     can: { whisper: true, sendWebhooks: true },
+    listsApprovedPostsLate: false,
     minPostLength: 20,
   };
 }

@@ -38,7 +38,10 @@ export const listedPostSchema = commonSchema.extend({
   topic_title: z.string().nullish(),
   topic_archetype: z.string().nullish(),
   category_id: z.number().nullish(),
+  topic_accepted_answer: z.boolean().nullish(),
 });
+
+const answerSchema = z.object({ post_number: z.number().nullish() });
 
 export const topicFieldsSchema = z.object({
   id,
@@ -53,7 +56,9 @@ export const topicSchema = topicFieldsSchema.omit({ created_at: true }).extend({
   archived: z.boolean(),
   deleted_at: z.string().nullish(),
   slow_mode_seconds: z.number().nullish(),
-  accepted_answer: z.object({ post_number: z.number().nullish() }).nullish(),
+  accepted_answer: answerSchema.nullish(),
+  // Newer releases give a list instead.
+  accepted_answers: z.array(answerSchema).nullish(),
   post_stream: z.object({ posts: z.array(postSchema), stream: z.array(id) }),
 });
 
@@ -66,7 +71,7 @@ export function toPost(post: z.infer<typeof postSchema>, forumUrl: string): Post
   const source = post.raw ?? "";
   return {
     ...readCommonFields(post, forumUrl),
-    ...splitMarker(source),
+    marker: splitMarker(source).marker,
     source,
     editable: post.can_edit ?? true,
     replyTo: post.reply_to_post_number ?? null,
@@ -95,7 +100,7 @@ function readCommonFields(post: z.infer<typeof commonSchema>, forumUrl: string):
     author: post.username ?? "",
     staff: post.staff ?? false,
     kind: POST_KINDS[post.post_type] ?? "action",
-    text: post.raw ?? "",
+    text: splitMarker(post.raw ?? "").text,
     uploads: findUploads(post.raw ?? "", forumUrl),
     updatedAt: post.updated_at,
   };

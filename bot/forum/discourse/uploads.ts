@@ -6,11 +6,10 @@ import { isImageName, withoutRepeats } from "../uploads.ts";
 const LINK =
   /\[((?:[^[\]\\\n]|\\.|\[[^[\]\n]{0,100}\]){0,300})\]\(([^\s()]{1,500})[ )]|\b(?:src|href)=["']([^\s"']{1,500})["']|(https?:\/\/[^\s<>()"']{1,500})/g;
 const SHORT_KEY = /^[a-z\d]{1,64}(?:\.[a-z\d_-]{1,16}){0,2}$/i;
-/** Where a forum without S3 keeps a file, or a smaller copy of an image. */
-const STORED_FILE =
-  /^uploads\/[\w-]+\/(?:original|optimized)\/\dX\/(?:[\da-f]\/)*[\da-f]{40}(?:_\d+_\d+x\d+)?\.\w{1,16}$/;
+/** The end of the address of a stored file, or of a smaller copy of an image. It holds the file's SHA-1. */
+const STORED_FILE = /\b(?:original|optimized)\/\dX\/(?:[\da-f]\/)*([\da-f]{40})(?:_\d+_\d+x\d+)?(\.\w{1,16})$/;
+const BASE62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/** Only links into the forum's own storage count, so a post cannot send the bot to another site. */
 export function findUploads(raw: string, forumUrl: string): Upload[] {
   const uploads = [...raw.matchAll(LINK)].flatMap(([, label = "", ...targets]): Upload[] => {
     const ref = toRef(targets.find(Boolean) ?? "", forumUrl);
@@ -22,17 +21,23 @@ export function findUploads(raw: string, forumUrl: string): Upload[] {
   return withoutRepeats(uploads);
 }
 
-/** The path of the file at its full size. */
+/**
+ * The path of the file at its full size. Whether a link leads to the forum's disk, its CDN, S3 or `/secure-uploads/`,
+ * the forum itself is asked for the file, so a post cannot send the bot to another site.
+ */
 export function locateUpload({ ref }: Upload): string {
-  if (SHORT_KEY.test(ref)) return `uploads/short-url/${ref}`;
-  return ref.replace("/optimized/", "/original/").replace(/_\d+_\d+x\d+\./, ".");
+  const [, sha1, extension] = STORED_FILE.exec(ref) ?? [];
+  return `uploads/short-url/${sha1 ? toBase62(BigInt(`0x${sha1}`)) + extension : ref}`;
+}
+
+function toBase62(value: bigint): string {
+  return (value >= 62n ? toBase62(value / 62n) : "") + BASE62[Number(value % 62n)];
 }
 
 function toRef(link: string, forumUrl: string): string | null {
-  const path = toPath(link, `${forumUrl}/`);
-  if (path === null) return null;
-  if (STORED_FILE.test(path)) return path;
-  const [, key = ""] = /^uploads\/short-url\/(.+)$/.exec(path) ?? [];
+  const [stored] = STORED_FILE.exec(URL.parse(link, forumUrl)?.pathname ?? "") ?? [];
+  if (stored) return stored;
+  const [, key = ""] = /^uploads\/short-url\/(.+)$/.exec(toPath(link, `${forumUrl}/`) ?? "") ?? [];
   return SHORT_KEY.test(key) ? key : null;
 }
 

@@ -7,6 +7,7 @@ import { listedPostSchema, toNotice, topicFieldsSchema } from "./schemas.ts";
 type Reader = (body: unknown, forumUrl: string) => Notice;
 
 const postEventSchema = z.object({ post: listedPostSchema });
+const solvedEventSchema = z.object({ solved: listedPostSchema });
 const topicEventSchema = z.object({ topic: topicFieldsSchema });
 
 // `topic_created` is left out: the first post has its own event, which carries the text.
@@ -15,8 +16,13 @@ const READERS = new Map<unknown, Reader>([
   ["post_edited", readPostEvent("edited")],
   ["post_recovered", readPostEvent("edited")],
   ["post_destroyed", readPostEvent("removed")],
-  ["topic_edited", readTopicEvent],
-  ["topic_recovered", readTopicEvent],
+  ["topic_edited", readTopicEvent("edited")],
+  ["topic_recovered", readTopicEvent("edited")],
+  ["topic_destroyed", readTopicEvent("removed")],
+  ["topic_closed_status_updated", readTopicEvent("status")],
+  ["topic_archived_status_updated", readTopicEvent("status")],
+  ["accepted_solution", readSolvedEvent],
+  ["unaccepted_solution", readSolvedEvent],
 ]);
 
 export function createWebhookReader(secret: string, forumUrl: string): WebhookReader {
@@ -52,15 +58,22 @@ function readPostEvent(change: Notice["change"]): Reader {
   return (body, forumUrl) => toNotice(postEventSchema.parse(body).post, change, forumUrl);
 }
 
-function readTopicEvent(body: unknown): Notice {
-  const { topic } = topicEventSchema.parse(body);
-  return {
-    change: "edited",
-    topicId: topic.id,
-    title: topic.title,
-    categoryId: topic.category_id ?? null,
-    private: topic.archetype === "private_message",
-    createdAt: topic.created_at,
-    post: null,
+/** The body is the answer, which is often the bot's own post, but what has changed is its topic. */
+function readSolvedEvent(body: unknown, forumUrl: string): Notice {
+  return { ...toNotice(solvedEventSchema.parse(body).solved, "status", forumUrl), post: null };
+}
+
+function readTopicEvent(change: Notice["change"]): Reader {
+  return (body) => {
+    const { topic } = topicEventSchema.parse(body);
+    return {
+      change,
+      topicId: topic.id,
+      title: topic.title,
+      categoryId: topic.category_id ?? null,
+      private: topic.archetype === "private_message",
+      createdAt: topic.created_at,
+      post: null,
+    };
   };
 }

@@ -59,6 +59,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     }
     return {
       urls: [url, forum.data.attributes.baseUrl].map((address) => address.replace(/\/+$/, "")),
+      assetsUrl: forum.data.attributes.assetsBaseUrl,
       bot,
       staffGroups,
     };
@@ -82,8 +83,10 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     const ids = relationships.posts?.data ?? [];
     const posts = new Map<number, Post>();
     for (const resource of document.included.posts.values()) {
-      // A post that is included only because it mentions another lacks most of its fields.
-      if (resource.attributes.canEdit !== undefined) {
+      // A post that is included only because it mentions another lacks most of its fields. Early builds of Flarum 2
+      // give the last poster without groups, which tell who is staff.
+      const author = document.included.users.get(resource.relationships.user?.data ?? 0);
+      if (resource.attributes.canEdit !== undefined && (!author || author.relationships.groups)) {
         posts.set(resource.id, toPost(resource, topicId, document.included.users, session));
       }
     }
@@ -124,14 +127,12 @@ export function createFlarum(options: FlarumOptions): ForumClient {
     return posts?.find(({ number }) => number === replyTo);
   }
 
-  async function findPosts(ids: readonly number[]): Promise<ListedPost[]> {
-    if (ids.length === 0) return [];
+  async function findPosts(ids: readonly number[]): Promise<Map<number, ListedPost | null>> {
     const session = await signIn();
-    const query = `filter[id]=${ids.join(",")}`;
-    const found = toListedPosts(await fetchPosts(query), null, session);
-    if (!tags || found.length === 0) return found;
-    const watched = new Set((await fetchPosts(query + tagFilter)).data.map(({ id }) => id));
-    return found.map((post) => ({ ...post, categoryId: watched.has(post.id) ? (tags[0] ?? null) : null }));
+    const asked = ids.slice(0, PAGE_SIZE);
+    const query = `filter[id]=${asked.join(",")}${tagFilter}`;
+    const found = toListedPosts(await fetchPosts(query), tags?.[0] ?? null, session);
+    return new Map(asked.map((id) => [id, found.find((post) => post.id === id) ?? null]));
   }
 
   async function updatePost(id: number, attributes: object): Promise<void> {
@@ -193,8 +194,8 @@ export function createFlarum(options: FlarumOptions): ForumClient {
       await http.call("POST", "api/flags", savedDocument, { json });
     },
 
-    download(upload, maxBytes) {
-      const { path, withKey } = locateUpload(upload);
+    async download(upload, maxBytes) {
+      const { path, withKey } = locateUpload(upload, (await signIn()).assetsUrl);
       return http.download(path, maxBytes, { withKey });
     },
 

@@ -5,10 +5,14 @@ import { describeFlarum } from "./profile.ts";
 import type { DiscussionResource, PostResource, PostsDocument, UserResource } from "./schemas.ts";
 
 /** What the client learns when it checks its key, and the groups that count as staff. */
-export type Session = Site & { staffGroups: readonly number[] };
+export type Session = Site & { assetsUrl?: string; staffGroups: readonly number[] };
 
-/** A new title or tag can bring a topic into scope, though nobody has written in it. */
-const TOPIC_EDITS = ["discussionRenamed", "discussionTagged"];
+/** The posts that Flarum adds when a topic changes. A new title or tag can bring a topic into scope. */
+const TOPIC_CHANGES: Record<string, ListedPost["change"]> = {
+  discussionRenamed: "edited",
+  discussionTagged: "edited",
+  discussionLocked: "status",
+};
 
 export function toPost(
   resource: PostResource,
@@ -68,8 +72,9 @@ export function toListedPosts(
     );
     if (hidden) return [];
     const { title, isPrivateDiscussion = false } = topic.attributes;
-    const notice = { id, topicId: topic.id, title, categoryId, private: isPrivateDiscussion, createdAt, updatedAt };
-    if (TOPIC_EDITS.includes(resource.attributes.contentType)) return [{ ...notice, change: "edited", post: null }];
+    const notice = { id, topicId: topic.id, title, categoryId, private: isPrivateDiscussion, createdAt };
+    const change = TOPIC_CHANGES[resource.attributes.contentType];
+    if (change) return [{ ...notice, change, post: null }];
     return [{ ...notice, change: "created", post: { id, number, author, staff, kind, text, uploads, updatedAt } }];
   });
   // Times are whole seconds, and Flarum lists the posts of one second oldest first.

@@ -22,6 +22,7 @@ export function describeFlarum(url: string): ForumProfile {
       post: (_postId, topicId) => `${url}/d/${topicId}`,
     },
     can: { whisper: false, sendWebhooks: false },
+    listsApprovedPostsLate: true,
     minPostLength: 1,
   };
 }

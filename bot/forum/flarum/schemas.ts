@@ -75,7 +75,12 @@ export const discussionDocument = z.object({
 export const forumDocument = z.object({
   data: z.object({
     type: z.literal("forums"),
-    attributes: z.object({ baseUrl: z.url(), canViewForum: flag, "fof-upload.canDownload": flag }),
+    attributes: z.object({
+      baseUrl: z.url(),
+      assetsBaseUrl: z.string().optional(),
+      canViewForum: flag,
+      "fof-upload.canDownload": flag,
+    }),
     relationships: z.object({ actor: toOne }).default({}),
   }),
   included: includedSchema.pipe(

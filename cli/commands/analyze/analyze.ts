@@ -16,6 +16,7 @@ const NOT_READ: Record<UnreadableReason, string> = {
   "too-slow": "it took over 30 seconds",
   "not-text": "it is not text, a .gz, or a PNG, JPEG or WebP image",
   damaged: "it is damaged or incomplete",
+  empty: "it is empty",
   "no-text": "no text was found in the image",
   "images-off": "PODMEDIC_OCR is off",
 };

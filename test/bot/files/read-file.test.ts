@@ -1,8 +1,11 @@
+import { fork } from "node:child_process";
 import { gzipSync } from "node:zlib";
-import { afterAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it, vi } from "vitest";
 import { readImage, stopImageReader } from "../../../bot/files/image-reader.ts";
 import { checkImageReader, keepEnds, LIMITS, readFile } from "../../../bot/files/index.ts";
 import { drawPhoto, drawTerminal, makeBlankPng, makeGzipBomb } from "../../support/images.ts";
+
+vi.mock("node:child_process", { spy: true });
 
 const LINE = "1:M 03 Mar 2025 10:02:11.482 # Wrong signature trying to load DB from file";
 const TABLE = [
@@ -81,9 +84,20 @@ describe("files that cannot be read", () => {
     ["a .gz of 5 GB", makeGzipBomb, "too-large"],
     ["a broken .gz", () => Buffer.from("1f8bffffffffffffffffffffffff", "hex"), "damaged"],
     ["an image in a .gz", async () => gzipSync(await drawTerminal(LINE)), "not-text"],
+    ["an empty file", () => Buffer.from("\n"), "empty"],
     ["a file over the limit", () => Buffer.alloc(LIMITS.bytes + 1, "a"), "too-large"],
   ])("gives the reason for %s", async (_, make, reason) => {
     expect(await readFile("file", await make())).toMatchObject({ state: "unreadable", reason });
+  });
+
+  it.each(["SIGTERM", "SIGKILL"])("does not blame the image when its reader gets %s", async (signal) => {
+    const image = await drawTerminal(TABLE);
+    stopImageReader();
+    fork.mockClear();
+    const reading = readImage(image);
+    await expect.poll(() => fork.mock.results, { interval: 1 }).toHaveLength(1);
+    fork.mock.results[0].value.kill(signal);
+    expect(squeeze((await reading).text ?? "")).toBe(squeeze(TABLE));
   });
 
   it("gives up a file at its deadline, and reads the next", async () => {

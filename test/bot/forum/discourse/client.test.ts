@@ -26,7 +26,7 @@ const wireTopic = (posts, fields = {}) => ({
   post_stream: { posts, stream: posts.map(({ id }) => id) },
   ...fields,
 });
-const getTopic = () => api().get("/t/7.json?include_raw=true");
+const getTopic = () => api().get("/t/7.json?include_raw=true&show_deleted=true");
 
 function open(options = {}) {
   const events = [];
@@ -81,7 +81,9 @@ describe("reading", () => {
     );
     for (const chunk of [posts.slice(20, 40), posts.slice(40)]) {
       api()
-        .get(`/t/7/posts.json?${chunk.map(({ id }) => `post_ids[]=${id}`).join("&")}&include_raw=true`)
+        .get(
+          `/t/7/posts.json?${chunk.map(({ id }) => `post_ids[]=${id}`).join("&")}&include_raw=true&show_deleted=true`,
+        )
         .reply(200, { post_stream: { posts: chunk.toReversed() } });
     }
     const { forum, events } = open();
@@ -96,6 +98,46 @@ describe("reading", () => {
   ])("finds no thread in a deleted topic's %i", async (status, body) => {
     getTopic().reply(status, body);
     expect(await open().forum.readThread(7)).toBeNull();
+  });
+
+  test("reads a solution from the list that newer releases give", async () => {
+    getTopic().reply(200, wireTopic([wirePost(1), wirePost(2)], { accepted_answers: [{ post_number: 2 }] }));
+    expect((await open().forum.readThread(7)).solution).toBe(2);
+  });
+
+  test("does not take a proxy's 404 for a deleted topic", async () => {
+    getTopic().reply(404, "<html>404 Not Found</html>");
+    await expect(open().forum.readThread(7)).rejects.toMatchObject({ kind: "unavailable" });
+  });
+
+  test("takes a 403 for a private topic only if the key can read another", async () => {
+    const forbidden = { errors: ["No."], error_type: "invalid_access" };
+    getTopic().twice().reply(403, forbidden);
+    api()
+      .get("/posts.json")
+      .twice()
+      .reply(200, { latest_posts: [wirePost(9, { topic_id: 8 })] });
+    api().get("/t/8.json").reply(200, {}).get("/t/8.json").reply(403, forbidden);
+    const { forum } = open();
+    expect(await forum.readThread(7)).toBeNull();
+    await expect(forum.readThread(7)).rejects.toMatchObject({ kind: "refused", status: 403 });
+  });
+
+  test("does not take a login page for the file", async () => {
+    nock(ORIGIN).get("/forum/uploads/short-url/aB3.log").reply(302, "", { location: "/forum/login" });
+    nock(ORIGIN).get("/forum/login").reply(200, "<html>Log in</html>", { "content-type": "text/html; charset=utf-8" });
+    await expect(open().forum.download({ name: "a.log", ref: "aB3.log" }, 100)).rejects.toThrow("a web page");
+  });
+
+  test("looks up the posts on the page that holds the first id, and finds which are gone", async () => {
+    const latest_posts = [130, 100, 20].map((id) => wirePost(id, { topic_id: 7 }));
+    api().get("/posts.json?before=149").reply(200, { latest_posts });
+    const found = await open().forum.findPosts([100, 110, 149, 20, 10]);
+    expect([...found].map(([id, post]) => [id, post?.topicId ?? null])).toEqual([
+      [100, 7],
+      [110, null],
+      [20, 7],
+    ]);
   });
 
   test("pages through the latest posts, past an empty window", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { findUploads, locateUpload } from "../../../../bot/forum/discourse/uploads.ts";
 
 const FORUM = "https://forum.test/sub";
-const SHA = "0123456789abcdef0123456789abcdef01234567";
+const SHA = "7b".padStart(40, "0");
 const find = (raw) => findUploads(raw, FORUM);
 
 test.each([
@@ -24,9 +24,17 @@ test.each([
   ["![shot|690x388, 50%](upload://cc.png)", "uploads/short-url/cc.png"],
   ["![](upload://cc.JPEG)", "uploads/short-url/cc.JPEG"],
   ['<img src="upload://cc.png" width="300">', "uploads/short-url/cc.png"],
-  [`![a](${FORUM}/uploads/default/optimized/2X/0/${SHA}_2_690x388.png)`, `uploads/default/original/2X/0/${SHA}.png`],
+  [`![a](${FORUM}/uploads/default/optimized/2X/0/${SHA}_2_690x388.png)`, "uploads/short-url/1Z.png"],
 ])("fetches the image in %s at its full size", (raw, path) => {
   expect(find(raw).map((upload) => [upload.image, locateUpload(upload)])).toEqual([[true, path]]);
+});
+
+test.each([
+  `https://cdn.forum.test/uploads/default/original/2X/0/${SHA}.log`,
+  `//bucket.s3.amazonaws.com/original/3X/a/b/${SHA}.log`,
+  `/sub/secure-uploads/original/1X/${SHA}.log`,
+])("asks the forum itself for the file behind %s", (link) => {
+  expect(find(`[a.log](${link})`).map(locateUpload)).toEqual(["uploads/short-url/1Z.log"]);
 });
 
 test("finds a file that is linked twice once", () => {

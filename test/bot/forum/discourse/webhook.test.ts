@@ -13,8 +13,8 @@ describe.skipIf(!existsSync(CAPTURED))("deliveries captured from real forums", (
     ["topic_edited", { notice: { change: "edited", post: null } }],
     ["topic_recovered", { notice: { change: "edited", post: null } }],
     ["topic_created", { state: "ignored" }],
-    ["topic_destroyed", { state: "ignored" }],
-    ["accepted_solution", { state: "ignored" }],
+    ["topic_destroyed", { notice: { change: "removed", post: null } }],
+    ["accepted_solution", { notice: { change: "status", post: null } }],
     ["ping", { state: "ignored", ping: true }],
   ])("reads %s", (event, expected) => {
     const { headers, body } = JSON.parse(readFileSync(new URL(`${event}.json`, CAPTURED), "utf8"));

@@ -60,12 +60,12 @@ test("tells a moderator's edit of its post", async () => {
 
 test("finds by id an edit, and a post that was approved late", async () => {
   const { forum, ids } = await openRecorded("late");
-  const [before, ...held] = await forum.findPosts(ids);
-  expect([before.updatedAt, held]).toEqual([before.createdAt, []]);
+  const [before, held] = (await forum.findPosts(ids)).values();
+  expect([before.id, held]).toEqual([ids[0], null]);
   // Here the first post is edited, and the second approved.
-  const [approved, edited] = await forum.findPosts(ids);
+  const [edited, approved] = (await forum.findPosts(ids)).values();
   expect(approved).toMatchObject({ id: ids[1], post: { author: "bob", text: "Me too." } });
-  expect(edited.updatedAt).toBeGreaterThan(before.updatedAt);
+  expect(edited.post.text).not.toBe(before.post.text);
 });
 
 test("takes tags for categories, and lists a post with two of them once", async () => {
@@ -74,10 +74,7 @@ test("takes tags for categories, and lists a post with two of them once", async 
     { change: "edited", post: null },
     { id: ids[0], categoryId: 2 },
   ]);
-  expect((await forum.findPosts(ids)).map(({ id, categoryId }) => [id, categoryId])).toEqual([
-    [ids[1], null],
-    [ids[0], 2],
-  ]);
+  expect([...(await forum.findPosts(ids)).values()]).toMatchObject([{ id: ids[0], categoryId: 2 }, null]);
   expect((await forum.readThread(topicId)).categoryId).toBe(2);
 });
 
@@ -113,6 +110,35 @@ test.each([
   const forum = createFlarum({ ...account, ...countRequests().connection });
   onTestFinished(() => forum.close());
   await expect(forum.flagPost(1, "Why")).rejects.toMatchObject(expected);
+});
+
+test("knows staff though a discussion gives its last poster without groups", async () => {
+  const user = { type: "users", id: "3", attributes: { username: "mod", displayName: "Mod" } };
+  const post = {
+    type: "posts",
+    id: "5",
+    attributes: { number: 1, createdAt: "2026-01-02T03:04:05Z", contentType: "comment", canEdit: false },
+    relationships: { user: { data: user } },
+  };
+  const bot = { type: "users", id: "2", attributes: { username: "podmedic", displayName: "podmedic" } };
+  const site = {
+    type: "forums",
+    attributes: { baseUrl: "https://forum.test" },
+    relationships: { actor: { data: bot } },
+  };
+  const relationships = { posts: { data: [post] }, lastPostedUser: { data: user } };
+  nock("https://forum.test")
+    .get("/api")
+    .reply(200, { data: site, included: [bot] })
+    .get("/api/discussions/7")
+    .reply(200, { data: { id: "7", attributes: { title: "Help" }, relationships }, included: [post, user] })
+    .get("/api/posts?filter[id]=5&page[limit]=50")
+    .reply(200, { data: [post], included: [{ ...user, relationships: { groups: { data: [{ id: "4" }] } } }] });
+  onTestFinished(() => nock.cleanAll());
+  const account = { url: "https://forum.test", apiKey: "key", username: "podmedic", staffGroups: [4], tags: null };
+  const forum = createFlarum({ ...account, ...countRequests().connection });
+  onTestFinished(() => forum.close());
+  expect((await forum.readThread(7)).posts).toMatchObject([{ author: "mod", staff: true }]);
 });
 
 test("parses a link with the topic's title in it", () => {

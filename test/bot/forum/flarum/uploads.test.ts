@@ -9,6 +9,14 @@ test("fetches a link to the forum's public address from the configured one, with
   expect(locateUpload(upload)).toEqual({ path: "assets/files/2026-01-02/17-23-a.png", withKey: false });
 });
 
+test("fetches an upload on another host only if the forum keeps its assets there", () => {
+  const link = "https://cdn.test/files/2026-01-02/1767312000-123456-a.log";
+  const upload = linkToUpload(link, URLS);
+  expect(upload).toMatchObject({ name: "a.log" });
+  expect(locateUpload(upload, "https://cdn.test/assets")).toEqual({ path: link, withKey: false });
+  expect(() => locateUpload(upload, "https://forum.test/forum/assets")).toThrow("cdn.test");
+});
+
 test.each([
   "https://else.test/forum/assets/files/a.png",
   "https://forum.test/assets/files/a.png",

@@ -1,0 +1,61 @@
+// Redis holds a poster's words only masked, and only for as long as the forum shows them where the bot may speak.
+import { isInScope, type Scope, type Thread } from "../../bot/forum/index.ts";
+import type { Knowledge } from "../../bot/knowledge/index.ts";
+import { safeText } from "../../bot/reply/index.ts";
+import type { CaseRecord, TopicRecord } from "../../bot/store/index.ts";
+import type { RedisStore } from "../store/store.ts";
+import { hashPosts } from "./plan-run.ts";
+import { selectPostsToWatch } from "./recheck.ts";
+import { takesBack, type WriteResult } from "./write.ts";
+
+type Dependencies = { store: RedisStore; settings: Scope; getKnowledge: () => Knowledge };
+
+/** What a job has seen. `thread` is null if the topic is gone, and `cases` are those that it would record. */
+type Look = { thread: Thread | null; cases: CaseRecord[]; results: WriteResult[] };
+
+/** Forgets what the topic no longer shows, and watches the rest. Returns the cases as they may be recorded. */
+export async function forgetTakenBack(
+  look: Look,
+  record: TopicRecord,
+  dependencies: Dependencies,
+): Promise<CaseRecord[]> {
+  const { store, settings, getKnowledge } = dependencies;
+  const { topicId, cases: recorded } = record;
+  const { thread, results } = look;
+  const isOpenToBot = thread !== null && isInScope(thread, settings);
+  const shown = isOpenToBot ? thread.posts.filter(({ hidden, deleted }) => !hidden && !deleted) : [];
+  const title = isOpenToBot ? safeText(thread.title, getKnowledge()) : "";
+
+  const untouched = recorded.filter((supportCase) => !look.cases.some((other) => other.case === supportCase.case));
+  const all = [...look.cases.map((supportCase) => withRemainingQuote(supportCase, recorded, results)), ...untouched];
+  const kept = all.flatMap((supportCase) => {
+    const isShown = shown.some(({ author }) => author === supportCase.author);
+    const hasQuote = thread !== null && supportCase.attention?.why === "quote-remains";
+    if (!isShown && !hasQuote) return [];
+    return { ...supportCase, title, ...(hasQuote && { reply: null }), ...(!isShown && withoutWords(supportCase)) };
+  });
+
+  const gone = recorded.filter((supportCase) => !kept.some((other) => other.case === supportCase.case));
+  await Promise.all([
+    store.forgetCases(topicId, gone),
+    store.forgetPreviews(topicId, isOpenToBot ? hashPosts(thread) : null),
+    store.filesOf(topicId).keepOnly(shown.flatMap(({ uploads }) => uploads.map(({ ref }) => ref))),
+    thread && store.watch(selectPostsToWatch(thread, all, settings)),
+  ]);
+  return kept;
+}
+
+/** If the forum refuses to let a quote be removed, a moderator must remove it. */
+function withRemainingQuote(supportCase: CaseRecord, recorded: CaseRecord[], results: WriteResult[]): CaseRecord {
+  const refused = results.find(
+    ({ write, delivery }) => takesBack(write) && delivery === "failed" && write.marker.case === supportCase.case,
+  )?.write;
+  if (refused?.action !== "edit") return supportCase;
+  const earlier = recorded.find((other) => other.case === supportCase.case)?.attention;
+  const at = earlier?.why === "quote-remains" ? earlier.at : Date.now();
+  return { ...supportCase, attention: { why: "quote-remains", postNumber: refused.post.number, at } };
+}
+
+function withoutWords({ feedback, solved }: CaseRecord): Partial<CaseRecord> {
+  return { feedback: feedback.map((mark) => ({ ...mark, note: "" })), solved: solved && { ...solved, fixedBy: null } };
+}
