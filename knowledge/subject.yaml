@@ -224,6 +224,57 @@ destructive:
   - cluster reset
   - debug reload
 
+client:
+  names: [redis-cli, valkey-cli]
+  options:
+    [
+      -h *,
+      -p *,
+      -s *,
+      -u *,
+      -a *,
+      -n *,
+      --user *,
+      --pass *,
+      --cacert *,
+      --cert *,
+      --key *,
+      --tls,
+      --insecure,
+      -c,
+      --raw,
+      --no-auth-warning,
+    ]
+  reads:
+    - --version
+    - ping
+    - role
+    - dbsize
+    - lastsave
+    - info
+    - info *
+    - config get *
+    - client list
+    - client list *
+    - slowlog get*
+    - slowlog len
+    - latency latest
+    - latency doctor
+    - memory stats
+    - memory doctor
+    - acl whoami
+    - cluster info
+    - cluster nodes
+    - cluster slots
+    - cluster shards
+    - sentinel masters
+    - sentinel master *
+    - sentinel replicas *
+    - sentinel slaves *
+    - sentinel sentinels *
+    - sentinel ckquorum *
+    - sentinel get-master-addr-by-name *
+
 settings:
   line: [">>> '", '>>> "']
   harmless:

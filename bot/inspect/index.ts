@@ -3,8 +3,10 @@ import { codeBlock } from "../forum/index.ts";
 import { isWatched, type Knowledge, type Language } from "../knowledge/index.ts";
 import { isValidName, passesWordTest, type Row, read, workloadOf } from "../read/index.ts";
 import { createVoice } from "../reply/index.ts";
+import type { CommandResult } from "./shell.ts";
 
-export type CommandResult = { ok: boolean; output: string };
+export { type ProgramResult, runRequest } from "./shell.ts";
+
 export type RunCommand = (command: string) => Promise<CommandResult>;
 
 /** A namespace that holds the watched program. */
@@ -21,8 +23,6 @@ export type Evidence = {
 const MAX_COMMANDS = 60;
 const MAX_OTHER_PODS = 8;
 const WORKLOADS = "statefulsets,deployments";
-/** Helm keeps its releases in Secrets, and describing a service account lists them. */
-const READS_SECRETS = /\bhelm\b|\b(?:get|describe)\b[^|;&\n]*[ ,](?:secrets?|sa|serviceaccounts?)(?![\w-])/;
 const ONE_LOG = /^kubectl -n \S+ logs \S+ -c \S+(?: --tail=\d+)?$/;
 const REFUSAL = /^Error from server \(Forbidden\)/m;
 
@@ -65,6 +65,7 @@ export async function collectEvidence(
     if (ran.has(command)) return;
     ran.add(command);
     const result = await run(command);
+    if (result.notRun !== undefined) return;
     if (REFUSAL.test(result.output)) evidence.refused.push(command);
     else evidence.text += toBlock(command, result);
     // A container that has just restarted has an empty log. The error is in the log of its previous run.
@@ -76,6 +77,8 @@ export async function collectEvidence(
 
   await add(`kubectl -n ${namespace} get pods -o wide`);
   await add(`kubectl -n ${namespace} get ${WORKLOADS}`);
+  for (const { run: command } of knowledge.versions.values())
+    if (command && mayRun({ readOnly: true, command })) await add(command);
   const answered = new Set(listPodRequests(knowledge));
   while (ran.size < MAX_COMMANDS) {
     const requests = chooseNext(evidence.text, answered, knowledge);
@@ -111,9 +114,9 @@ function listPodRequests(knowledge: Knowledge): string[] {
   return [...knowledge.evidence].flatMap(([id, { refines }]) => (listsOurPods(id) || listsOurPods(refines) ? id : []));
 }
 
-/** A request with no kubectl is meant for a shell on a node, not for this machine. */
-function mayRun({ readOnly, command }: Pick<Request, "readOnly" | "command">): boolean {
-  return readOnly && /\bkubectl\b/.test(command) && !READS_SECRETS.test(command);
+/** A request with no kubectl is meant for a shell on a node. Helm would read its release from a Secret. */
+export function mayRun({ readOnly, command }: Pick<Request, "readOnly" | "command">): boolean {
+  return readOnly && /\bkubectl\b/.test(command) && !/\bhelm /.test(command);
 }
 
 function chooseNext(text: string, answered: ReadonlySet<string>, knowledge: Knowledge): Request[] {

@@ -16,7 +16,7 @@ export {
 } from "./format/pattern.ts";
 export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, TableKind } from "./format/signal.ts";
 export type { Effect, Step } from "./format/step.ts";
-export { isWatched, OTHER_ROLE, type Subject } from "./format/subject.ts";
+export { isReadingCall, isWatched, OTHER_ROLE, type Subject } from "./format/subject.ts";
 export { isInRange, type VersionRule } from "./format/version.ts";
 export { BUNDLED_KNOWLEDGE_DIR, type Snapshot, takeSnapshot } from "./load/files.ts";
 export { classify } from "./statements/classify.ts";

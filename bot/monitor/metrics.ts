@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Knowledge, Problem } from "../knowledge/index.ts";
-import { isError } from "../knowledge/load/index.ts";
+import { isFatal } from "../knowledge/load/index.ts";
 import type { OutcomeCount } from "../store/index.ts";
 
 /** What all processes share, read from the store at each scrape. */
@@ -70,7 +70,7 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
       lastSweepAt = shared?.lastSweepAt ?? lastSweepAt;
       sweepAge.set((Date.now() - lastSweepAt) / 1000);
       revision.set({ revision: knowledge.revision }, 1);
-      refused.set(Number(found.some(isError)));
+      refused.set(Number(found.some(isFatal)));
       for (const { severity, file } of found) problems.inc({ severity, file: basename(file) });
       return registry.metrics();
     },

@@ -38,7 +38,7 @@ export function writeReply(diagnosis: Diagnosis, knowledge: Knowledge, options: 
 
 export function composeReply(context: ReplyContext, botName: string, filesNote: string): Document {
   const body = context.diagnosis.verdict === "diagnosed" ? composeDiagnosed(context) : composeUndiagnosed(context);
-  return [...body, ...notesSection(context, filesNote), footerSection(context, botName)];
+  return [...body, ...notesSection(context, filesNote), !context.isPrivate && footerSection(context, botName)];
 }
 
 function composeDiagnosed(context: ReplyContext): Document {

@@ -9,7 +9,7 @@ export interface ReplyContext {
   diagnosis: Diagnosis;
   knowledge: Knowledge;
   voice: Voice;
-  /** Nobody else has seen the text, so a password in it calls for no warning. */
+  /** The text is on no forum, so there is nobody to reply to, and a password in it calls for no warning. */
   isPrivate?: boolean;
 }
 

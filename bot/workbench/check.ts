@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type EntryProblem, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
-import { type Entry, inspectKnowledge, isError, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
+import { type Entry, inspectKnowledge, isFatal, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
 import { checkExampleKinds, runExamples } from "./examples.ts";
 
 export interface CheckResult {
@@ -59,7 +59,7 @@ function checkReplacedLists(entry: Entry): Problem[] {
 
 /** A cause with errors is left out. An error in any other file could affect every cause, so then all are. */
 function keepValidCauses(knowledge: Knowledge, causes: readonly Entry[], problems: readonly Problem[]): Knowledge {
-  const broken = new Set(problems.filter(isError).map(({ file }) => file));
+  const broken = new Set(problems.filter(isFatal).map(({ file }) => file));
   const valid = new Map(knowledge.causes);
   for (const { id, source } of causes) if (broken.delete(source.file)) valid.delete(id);
   return { ...knowledge, causes: broken.size > 0 ? new Map() : valid };

@@ -1,11 +1,14 @@
-import type { Knowledge } from "../../bot/knowledge/index.ts";
-import { loadKnowledge } from "../../bot/knowledge/load/index.ts";
+import { type Knowledge, takeSnapshot } from "../../bot/knowledge/index.ts";
+import { describeProblem, inspectKnowledge, isError, requireValid } from "../../bot/knowledge/load/index.ts";
 import { UserError } from "../errors.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
 
-/** For commands that run once. */
+/** For commands that run once. Names what had to be switched off. */
 export function readConfiguredKnowledge(settings: KnowledgeSettings): Knowledge {
-  return withDistribution(loadKnowledge(configuredDirs(settings)), settings);
+  const inspection = inspectKnowledge(takeSnapshot(configuredDirs(settings)));
+  const knowledge = withDistribution(requireValid(inspection), settings);
+  for (const problem of inspection.problems.filter(isError)) console.error(describeProblem(problem));
+  return knowledge;
 }
 
 export function withDistribution(knowledge: Knowledge, { PODMEDIC_DISTRIBUTION: id }: KnowledgeSettings): Knowledge {

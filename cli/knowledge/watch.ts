@@ -1,5 +1,5 @@
 import type { Knowledge, Problem } from "../../bot/knowledge/index.ts";
-import { describeProblem, followKnowledge, isError, type KnowledgeState } from "../../bot/knowledge/load/index.ts";
+import { describeProblem, followKnowledge, isFatal, type KnowledgeState } from "../../bot/knowledge/load/index.ts";
 import type { Logger } from "../../bot/monitor/index.ts";
 import { configuredDirs, type KnowledgeSettings } from "./dirs.ts";
 import { withDistribution } from "./read.ts";
@@ -43,8 +43,8 @@ export async function watchKnowledge(settings: KnowledgeSettings, log: Logger): 
 
 function logChange(state: KnowledgeState, log: Logger): void {
   const { revision } = state.knowledge;
-  if (state.problems.some(isError)) {
-    const problems = state.problems.filter(isError).map(describeProblem);
+  if (state.problems.some(isFatal)) {
+    const problems = state.problems.filter(isFatal).map(describeProblem);
     log.error({ revision, problems }, "The changed knowledge was refused, and the last good one stays in use");
   } else {
     log.info({ revision }, "Reloaded the knowledge");

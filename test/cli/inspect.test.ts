@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { runInShell } from "../../cli/commands/inspect/shell.ts";
 import { folderWith } from "../support/folders.ts";
 import { MAIN } from "../support/program.ts";
 
@@ -28,7 +27,6 @@ async function inspect(answers, args = [], env = {}) {
   const script = `#!/bin/bash\necho "$*" >> calls\ncase "$*" in\n${cases.join("\n")}\nesac\n`;
   const cwd = await folderWith({ calls: "", [answers ? "kubectl" : "unused"]: script });
   if (answers) chmodSync(join(cwd, "kubectl"), 0o755);
-  else symlinkSync("/bin/bash", join(cwd, "bash"));
   const PATH = answers ? `${cwd}:${process.env.PATH}` : cwd;
   const options = { cwd, env: { PATH, XDG_CACHE_HOME: cwd, ...env }, encoding: "utf8" };
   const result = spawnSync(process.execPath, [MAIN, "inspect", ...args], options);
@@ -81,6 +79,12 @@ describe("inspect", () => {
     expect(stdout).not.toMatch(/Fake0Pw9|seems to hold a password/);
   });
 
+  it("looks up the version itself, and does not speak as if it were on a forum", async () => {
+    const { stdout, calls } = await inspect({ ...listing(CRASHING), version: "Server Version: v1.30.2" });
+    expect(calls).toContain("version");
+    expect(stdout).not.toMatch(/@podmedic|kubectl version/);
+  });
+
   it("prints the evidence as a post, masked, in the chosen language", async () => {
     const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
     const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);
@@ -101,8 +105,9 @@ describe("inspect", () => {
         }).map(([id, run]) => [id, { title: { en: id }, shows: { en: id }, run: [{ run }] }]),
       ),
     });
-    const { calls } = await inspect(listing(CRASHING), [], { PODMEDIC_KNOWLEDGE_EXTRA_DIR: extra });
+    const { calls, stderr } = await inspect(listing(CRASHING), [], { PODMEDIC_KNOWLEDGE_EXTRA_DIR: extra });
     expect(calls).toContain("-n shop get leases");
+    expect(stderr).toMatch(/poke.run\[0\]: this request is switched off/);
     expect(calls.filter((call) => /secret|\b(cp|delete|run)\b/.test(call))).toEqual([]);
   });
 
@@ -120,12 +125,5 @@ describe("inspect", () => {
   it("says when the cluster refuses some of its commands", async () => {
     const { stderr } = await inspect({ ...listing(CRASHING), "*logs*": "Error from server (Forbidden): no" });
     expect(stderr).toMatch(/The cluster refused \d+ of these commands/);
-  });
-});
-
-it("the shell refuses a verb that does not read, even after a namespace called get", async () => {
-  expect(await runInShell("kubectl -n get scale sts x")).toEqual({
-    ok: false,
-    output: "podmedic inspect does not run: kubectl -n get scale sts x\n",
   });
 });

@@ -1,5 +1,5 @@
 import { writeMention } from "../../forum/index.ts";
-import { describeProblem, isError } from "../../knowledge/load/index.ts";
+import { describeProblem, isFatal } from "../../knowledge/load/index.ts";
 import type { ConsoleOptions, FailedJob, View } from "../types.ts";
 import { type Content, type Html, html } from "../view/html.ts";
 import { actionButton, badge, card, countBadge, facts, logMessage, table, timeAgo } from "../view/parts.ts";
@@ -44,8 +44,8 @@ async function describeActivity(view: View, options: ConsoleOptions): Promise<[s
 
 function drawProblems({ say, problems }: View): Content {
   if (problems.length === 0) return null;
-  const isRefused = problems.some(isError);
-  const shown = isRefused ? problems.filter(isError) : problems;
+  const isRefused = problems.some(isFatal);
+  const shown = isRefused ? problems.filter(isFatal) : problems;
   return html`<section class="notice ${isRefused ? "bad" : "fair"}" id="problems">
   <p>${isRefused ? say.status.refused : say.status.warnings}</p>
   ${shown.slice(0, MAX_PROBLEMS).map((problem) => html`<pre>${describeProblem(problem)}</pre>`)}

@@ -1,5 +1,5 @@
 import type { FastifyReply } from "fastify";
-import { isError } from "../../knowledge/load/index.ts";
+import { isFatal } from "../../knowledge/load/index.ts";
 import type { Phrases } from "../phrases/en.ts";
 import type { View } from "../types.ts";
 import { type Html, html } from "./html.ts";
@@ -22,7 +22,7 @@ export function layout(view: View, page: PageName, content: Html): Html {
   );
   const signOut = html`<form method="post" action="/console/sign-out">
     ${formToken(view)}<button class="link">${say.signIn.out}</button></form>`;
-  const isRefused = isSignedIn && page !== "status" && view.problems.some(isError);
+  const isRefused = isSignedIn && page !== "status" && view.problems.some(isFatal);
   return html`<!doctype html>
 <html lang="${language === "zh" ? "zh-CN" : "en"}">
 <head>

@@ -49,7 +49,8 @@ export function prepareStep(step: Step, scope: FixScope): Instruction | HoldReas
   const commands = writeScripts(step, copies, purpose);
   const isAimed = step.run.some((command) => command.includes("{ns}"));
   if (!commands && lacksTarget(step, scope)) return "no-target";
-  if (commands && does === "discard" && isAimed && !namesInstallation(scope)) return "no-target";
+  const actsInCluster = isAimed || step.run.some((command) => /\b(?:kubectl|oc|helm) /.test(command));
+  if (commands && does === "discard" && actsInCluster && !namesInstallation(scope)) return "no-target";
   // Words alone can tell how to repair or back up, but not what to look at or discard.
   if (!text || (!commands && purpose !== "change")) return undefined;
   const variables = (commands ? step.set : []).map((set) => ({ name: set.name, text: fillText(set, copies) ?? {} }));

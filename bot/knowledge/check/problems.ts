@@ -3,8 +3,10 @@ import { distance } from "fastest-levenshtein";
 export type FieldPath = readonly PropertyKey[];
 
 export interface Problem {
-  /** An error keeps the knowledge from being used. */
+  /** An error fails `knowledge check`, and keeps the knowledge from being used unless it `isMadeSafe`. */
   severity: "error" | "warning";
+  /** What is dangerous is switched off or guarded, so the rest can be used. */
+  isMadeSafe?: boolean;
   file: string;
   /** Null when the problem is with the file or folder as a whole. */
   line: number | null;
@@ -20,6 +22,7 @@ export interface EntryProblem {
   /** The wrong word. If the field takes several lines, the line with this word is reported. */
   word?: string;
   severity?: Problem["severity"];
+  isMadeSafe?: boolean;
 }
 
 export class KnowledgeError extends Error {
@@ -41,6 +44,10 @@ export function describeProblem({ severity, file, line, path, message }: Problem
 
 export function isError({ severity }: Problem): boolean {
   return severity === "error";
+}
+
+export function isFatal(problem: Problem): boolean {
+  return isError(problem) && !problem.isMadeSafe;
 }
 
 export function sortProblems(problems: readonly Problem[]): Problem[] {

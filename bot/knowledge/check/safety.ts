@@ -1,7 +1,7 @@
 import type { WrittenCause } from "../format/cause.ts";
-import type { Evidence } from "../format/evidence.ts";
 import type { WrittenKnowledge } from "../format/knowledge.ts";
 import { listSteps } from "../format/migrate.ts";
+import { findChange, type WrittenRequest } from "../format/request-effects.ts";
 import type { WrittenStep } from "../format/step.ts";
 import { effectOf, findChanging, findDestroying } from "../format/step-effects.ts";
 import type { Subject } from "../format/subject.ts";
@@ -9,27 +9,29 @@ import type { Entry } from "../load/entries.ts";
 import type { EntryProblem, FieldPath } from "./problems.ts";
 
 /**
- * Reports steps and requests that could cost a poster their data. In a step with `does` that is an error. Without
- * `does`, the migration judges the step by its commands, so a warning is enough.
+ * Reports steps and requests that could cost a poster their data. That is an error, except in a step without `does`:
+ * the migration judges such a step by its commands, so a warning is enough.
  */
 export function checkSafety({ section, id }: Entry, knowledge: WrittenKnowledge): EntryProblem[] {
-  const { causes, steps, evidence, subject } = knowledge;
+  const { causes, steps, evidence, versions, subject } = knowledge;
   const checkList = (path: FieldPath, items: WrittenCause["fix"] = []): EntryProblem[] =>
     items.flatMap((item, at) => ("use" in item ? [] : checkStep([...path, at], item, subject)));
 
   if (section === "steps") return checkList([], steps.get(id));
-  if (section === "evidence") return checkRequests(evidence.get(id)?.run ?? [], subject);
+  if (section === "evidence")
+    return (evidence.get(id)?.run ?? []).flatMap((variant, at) => checkRequest(["run", at], variant, knowledge));
+  if (section === "versions") return checkRequest(["run"], { run: [versions.get(id)?.run ?? ""] }, knowledge);
   const cause = section === "causes" ? causes.get(id) : undefined;
   if (!cause) return [];
   return [...checkList(["fix"], cause.fix), ...checkList(["check"], cause.check), ...checkOrder(cause, knowledge)];
 }
 
-function checkRequests(variants: Evidence["run"], subject: Subject): EntryProblem[] {
-  return variants.flatMap(({ run, creates_pod }, at) => {
-    const change = findDestroying(run, subject) ?? (creates_pod ? undefined : findChanging(run));
-    const message = `a request must only read, and \`${change}\` does not; if it starts a pod, add \`creates_pod: true\``;
-    return change ? [{ path: ["run", at], message, severity: "warning" }] : [];
-  });
+function checkRequest(path: FieldPath, request: WrittenRequest, knowledge: WrittenKnowledge): EntryProblem[] {
+  const change = findChange(request, knowledge);
+  if (!change) return [];
+  const advice = "make it a step of a fix, or add `creates_pod: true` if it only starts a pod";
+  const message = `this request is switched off, because \`${change}\` is not known to only read; ${advice}`;
+  return [{ path, message, isMadeSafe: true }];
 }
 
 function checkStep(path: FieldPath, { does, destroys, run, set }: WrittenStep, subject: Subject): EntryProblem[] {
@@ -47,15 +49,15 @@ function checkStep(path: FieldPath, { does, destroys, run, set }: WrittenStep, s
   return messages.flatMap((message) => (message ? { path, message, severity: does ? "error" : "warning" } : []));
 }
 
-/** A step that can lose data must follow one that saves or repairs it. */
+/** A step that can lose data must follow one that saves or repairs it. Until then the reply asks for a backup. */
 function checkOrder({ fix }: WrittenCause, knowledge: WrittenKnowledge): EntryProblem[] {
   const message = "this step can destroy data; put a step with `does: backup` or `does: repair` before it";
-  const severity = fix.some((item) => "does" in item) ? "error" : "warning";
   for (const [at, item] of fix.entries()) {
     for (const step of listSteps(item, knowledge)) {
       const effect = effectOf(step, knowledge.subject);
       if (effect === "backup" || effect === "repair") return [];
-      if (effect === "discard") return [{ path: ["fix", at], message, severity }];
+      const severity = step.does ? "error" : "warning";
+      if (effect === "discard") return [{ path: ["fix", at], message, severity, isMadeSafe: true }];
     }
   }
   return [];

@@ -6,8 +6,10 @@ import type { Cause, WrittenCause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Condition } from "./fields.ts";
 import type { Knowledge, WrittenKnowledge } from "./knowledge.ts";
+import { createsPod, findChange } from "./request-effects.ts";
 import type { SharedStep, Step, WrittenStep } from "./step.ts";
-import { effectOf, findChanging, findDestroying } from "./step-effects.ts";
+import { effectOf } from "./step-effects.ts";
+import type { VersionRule } from "./version.ts";
 
 type Shared = Pick<WrittenKnowledge, "steps" | "subject">;
 type FixItem = WrittenStep | SharedStep;
@@ -18,6 +20,7 @@ export function migrateKnowledge(written: WrittenKnowledge): Knowledge {
     causes: mapValues(written.causes, (cause) => migrateCause(cause, written)),
     steps: mapValues(written.steps, (steps) => addRungs(steps, written).map((step) => migrateStep(step, written))),
     evidence: mapValues(written.evidence, (evidence) => migrateEvidence(evidence, written)),
+    versions: mapValues(written.versions, (version) => migrateVersion(version, written)),
   };
 }
 
@@ -34,13 +37,14 @@ function migrateStep(written: WrittenStep, { subject }: Shared): Step {
   return { ...step, does: effectOf(written, subject) };
 }
 
-/** A request that does more than read gets `creates_pod`, which keeps `podmedic inspect` from running it. */
-function migrateEvidence(evidence: Evidence, { subject }: Shared): Evidence {
-  const variants = evidence.run.map((variant) => {
-    const change = findChanging(variant.run) ?? findDestroying(variant.run, subject);
-    return change ? { ...variant, creates_pod: true } : variant;
-  });
-  return { ...evidence, run: variants };
+/** A request that changes anything is left out, so that no reply asks for it. */
+function migrateEvidence(evidence: Evidence, written: WrittenKnowledge): Evidence {
+  const variants = evidence.run.filter((variant) => !findChange(variant, written));
+  return { ...evidence, run: variants.map((variant) => ({ ...variant, creates_pod: createsPod(variant) })) };
+}
+
+function migrateVersion(version: VersionRule, written: WrittenKnowledge): VersionRule {
+  return findChange({ run: [version.run ?? ""] }, written) ? { ...version, run: undefined } : version;
 }
 
 /** A check that does not say what it does is a look. Shared steps are copied in, since a fix may use them too. */

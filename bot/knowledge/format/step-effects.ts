@@ -3,7 +3,7 @@ import type { Effect, WrittenStep } from "./step.ts";
 import type { Subject } from "./subject.ts";
 
 /** The rest of one command, up to the next pipe or separator. */
-const ARGUMENTS = String.raw`[^|;&\n]*?`;
+export const ARGUMENTS = String.raw`[^|;&\n]*?`;
 const STORAGE = "pvc|pv|persistentvolume(?:claim)?s?|ns|namespaces?|volumeattachments?|volumesnapshots?|crds?";
 
 const DESTROYING = [
@@ -15,7 +15,7 @@ const DESTROYING = [
 
 const KUBECTL_CHANGE =
   "annotate|apply|cordon|create|debug|delete|drain|edit|label|patch|replace|rollout (?:restart|undo)|run|scale|set|taint|uncordon";
-const FLAGS = String.raw`(?:-\S+ (?:[^-\s]\S* )??)*`;
+export const FLAGS = String.raw`(?:-\S+ (?:[^-\s]\S* )??)*`;
 const CHANGING = new RegExp(
   String.raw`\b(?:(?:kubectl|oc) ${FLAGS}(?:${KUBECTL_CHANGE})|helm ${FLAGS}(?:install|upgrade|rollback))\b`,
 );

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { condition, id, ids, patterns, textFields, wholePatterns } from "./fields.ts";
+import { matchAny } from "./pattern.ts";
 
 const role = z.strictObject({
   watched: z.boolean().default(false).describe("Part of the program itself: the bot speaks when it fails"),
@@ -9,6 +10,12 @@ const role = z.strictObject({
   except: wholePatterns.default([]),
   containers: ids.default([]),
   words: z.array(z.string().min(1)).default([]).describe("What people call it in prose"),
+});
+
+const client = z.strictObject({
+  names: z.array(z.string().min(1)).min(1).describe("The programs that send it commands"),
+  options: z.array(z.string()).default([]).describe("Their options that only say how to connect; `-h *` takes a value"),
+  reads: wholePatterns.describe("The commands that a request may send, since they only read"),
 });
 
 export const subject = z.strictObject({
@@ -26,6 +33,7 @@ export const subject = z.strictObject({
     .describe("Patterns that capture names from a post; the first capture of a name wins"),
   secrets: patterns.default([]).describe("Where this program's passwords stand, as {secret}"),
   destructive: patterns.default([]).describe("This program's commands that can destroy data"),
+  client: client.optional(),
   settings: z
     .strictObject({
       line: patterns.describe("Lines that echo a setting: what follows the match is its name and arguments"),
@@ -56,4 +64,13 @@ export const OTHER_ROLE = "other";
 
 export function isWatched(role: string | undefined, { subject }: { subject: Subject }): boolean {
   return subject.roles[role ?? ""]?.watched === true;
+}
+
+/** Whether the client only reads when it is given these arguments. */
+export function isReadingCall(args: readonly string[], { options, reads }: z.output<typeof client>): boolean {
+  let at = 0;
+  while (options.includes(args[at] ?? "") || options.includes(`${args[at]} *`))
+    at += options.includes(args[at] ?? "") ? 1 : 2;
+  const command = args.slice(at);
+  return !command.some((word) => /\s/.test(word)) && matchAny(reads, command.join(" ")) !== null;
 }

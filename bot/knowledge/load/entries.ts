@@ -56,10 +56,10 @@ export function collectEntries(files: readonly DecodedFile[], problems: Problem[
   return entries;
 }
 
-export function locate(entry: Entry, { path: own, message, word, severity }: EntryProblem): Problem {
+export function locate(entry: Entry, { path: own, word, severity = "error", ...rest }: EntryProblem): Problem {
   const { source } = entry;
   const path = [...entry.path, ...toWrittenPath(own, entry)];
-  return { severity: severity ?? "error", file: source.file, line: findLine(source.text, path, word), path, message };
+  return { ...rest, severity, file: source.file, line: findLine(source.text, path, word), path };
 }
 
 /** The base's items are one item in the file, so those after them have a lower index there. */

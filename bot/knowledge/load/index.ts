@@ -1,4 +1,4 @@
-export { describeProblem, isError, KnowledgeError, sortProblems } from "../check/problems.ts";
+export { describeProblem, isError, isFatal, KnowledgeError, sortProblems } from "../check/problems.ts";
 export { cause as causeSchema } from "../format/cause.ts";
 export { id } from "../format/fields.ts";
 export { migrateCause } from "../format/migrate.ts";

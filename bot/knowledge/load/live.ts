@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { isError, type Problem } from "../check/problems.ts";
+import { isFatal, type Problem } from "../check/problems.ts";
 import type { Knowledge } from "../format/knowledge.ts";
 import { type Snapshot, takeSnapshot } from "./files.ts";
 import { type Inspection, requireValid } from "./load.ts";
@@ -8,7 +8,7 @@ import { type Inspection, requireValid } from "./load.ts";
 export interface KnowledgeState {
   /** The last good knowledge. */
   knowledge: Knowledge;
-  /** The problems of the files as they are now. If one is an error, the files were not loaded. */
+  /** The problems of the files as they are now. If one is fatal, the files were not loaded. */
   problems: Problem[];
 }
 
@@ -42,7 +42,7 @@ export async function followKnowledge(dirs: readonly string[]): Promise<LiveKnow
       if (!isStable || snapshot.digest === loadedDigest) return false;
       loadedDigest = snapshot.digest;
       const loaded = await loadOnThread(snapshot);
-      state = loaded.problems.some(isError) ? { ...state, problems: loaded.problems } : toState(loaded);
+      state = loaded.problems.some(isFatal) ? { ...state, problems: loaded.problems } : toState(loaded);
       return true;
     },
   };

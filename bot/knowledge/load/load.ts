@@ -1,7 +1,7 @@
 import { join, sep } from "node:path";
 import type { z } from "zod";
 import { checkCycles } from "../check/cycles.ts";
-import { isError, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
+import { isFatal, KnowledgeError, type Problem, sortProblems } from "../check/problems.ts";
 import { createReferenceCheck } from "../check/references.ts";
 import { checkReplacement } from "../check/replacements.ts";
 import { checkSafety } from "../check/safety.ts";
@@ -18,7 +18,7 @@ import { addOtherWordings } from "./other-wordings.ts";
 import { trainStatements } from "./statements.ts";
 
 export interface Inspection {
-  /** Safe to use only if no problem is an error. Null when there is too little to check entries against. */
+  /** Safe to use only if no problem is fatal. Null when there is too little to check entries against. */
   knowledge: Knowledge | null;
   entries: Entries;
   problems: Problem[];
@@ -32,7 +32,7 @@ export function loadKnowledge(dirs: readonly string[]): Knowledge {
 }
 
 export function requireValid({ knowledge, problems }: Pick<Inspection, "knowledge" | "problems">): Knowledge {
-  if (!knowledge || problems.some(isError)) throw new KnowledgeError(problems.filter(isError));
+  if (!knowledge || problems.some(isFatal)) throw new KnowledgeError(problems.filter(isFatal));
   return knowledge;
 }
 
@@ -72,13 +72,13 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
     const isOverlaid = isReplacing && entry.source.file.startsWith(BUNDLED_KNOWLEDGE_DIR + sep);
     const unsafe = usesUnreadStep(entry, knowledge, entries) ? [] : checkSafety(entry, knowledge);
     for (const problem of [...checkTexts(entry), ...checkReferences(entry), ...unsafe])
-      problems.push(locate(entry, isOverlaid ? { ...problem, severity: "warning" } : problem));
+      problems.push(locate(entry, isOverlaid && !problem.isMadeSafe ? { ...problem, severity: "warning" } : problem));
     for (const problem of [...checkCycles(entry, knowledge), ...checkReplacement(entry, active, knowledge)])
       problems.push(locate(entry, problem));
   }
   const migrated = addOtherWordings(migrateKnowledge(knowledge));
   // A cause with errors may lack the texts that `listKnownWords` reads.
-  const knownWords = problems.some(isError) ? new Set<string>() : listKnownWords(migrated);
+  const knownWords = problems.some(isFatal) ? new Set<string>() : listKnownWords(migrated);
   return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };
 }
 

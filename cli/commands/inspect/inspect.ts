@@ -1,5 +1,11 @@
 import { type Analysis, analyze } from "../../../bot/analyze/index.ts";
-import { collectEvidence, findInstallations, type Installation, type RunCommand } from "../../../bot/inspect/index.ts";
+import {
+  collectEvidence,
+  findInstallations,
+  type Installation,
+  type RunCommand,
+  runRequest,
+} from "../../../bot/inspect/index.ts";
 import type { Knowledge, Language } from "../../../bot/knowledge/index.ts";
 import { isValidName } from "../../../bot/read/index.ts";
 import { maskText, safeText } from "../../../bot/reply/index.ts";
@@ -7,7 +13,7 @@ import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { forTerminal } from "../../terminal.ts";
-import { runInShell } from "./shell.ts";
+import { runProgram } from "./program.ts";
 
 export type InspectOptions = { namespace?: string; json?: boolean; post?: boolean; language: Language };
 
@@ -19,9 +25,11 @@ export async function inspect({ namespace, json, post, language }: InspectOption
     throw new UserError(`"${namespace}" cannot be a namespace.`, 2);
   const knowledge = readConfiguredKnowledge(readEnvironment());
   const { name } = knowledge.subject;
-  const run: RunCommand = (command) => {
+  const run: RunCommand = async (command) => {
     console.error(`$ ${command}`);
-    return runInShell(command);
+    const result = await runRequest(command, runProgram, knowledge.subject);
+    if (result.notRun) console.error(`  Left out, since inspect does not run: ${safeText(result.notRun, knowledge)}`);
+    return result;
   };
 
   const installations = await findInstallations(namespace ?? null, run, knowledge);
@@ -41,7 +49,7 @@ export async function inspect({ namespace, json, post, language }: InspectOption
   const remarks = [
     refused.length > 0 && `The cluster refused ${refused.length} of these commands, so the result may be incomplete.`,
     others.length > 0 && `${name} is also failing in: ${listNamespaces(others)}. Name one with -n to inspect it.`,
-    forUser.length > 0 && "The requests in the diagnosis were not run: inspect creates no pod and reads no Secret.",
+    forUser.length > 0 && "The requests in the diagnosis were not run: inspect only reads, and reads no Secret.",
     analysis.reply === null && describeHealth(chosen, installations, name),
   ];
   console.error(["", ...remarks.filter(Boolean)].join("\n"));

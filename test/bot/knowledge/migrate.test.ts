@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
-import { BUNDLED_KNOWLEDGE_DIR } from "../../../bot/knowledge/index.ts";
-import { loadKnowledge } from "../../../bot/knowledge/load/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { inspectKnowledge, loadKnowledge, requireValid } from "../../../bot/knowledge/load/index.ts";
 import { withCauses } from "../../support/causes.ts";
 import { folderWith, GREMLIN_POST, gremlins } from "../../support/folders.ts";
 
@@ -36,10 +36,31 @@ it("takes a check for a look, even when it is a shared step that a fix uses too"
   expect(steps.get("ping")).toMatchObject([{ does: "repair" }]);
 });
 
-it("marks a request that does more than read", async () => {
-  const run = ["kubectl get pods", "kubectl run test --image=redis", "rm /data/dump.rdb"].map((run) => ({ run }));
-  const { evidence } = await overlay({ "evidence.yaml": { test: { title: step("a"), shows: step("b"), run } } });
-  expect(evidence.get("test").run.map(({ creates_pod }) => creates_pod)).toEqual([false, true, true]);
+it("switches off and names a request that changes anything, and loads the rest of its folder", async () => {
+  const commands = [
+    "kubectl exec one -- redis-cli flushall",
+    "kubectl get leases",
+    "kubectl run test --rm --image=redis",
+  ];
+  const dir = await folderWith({
+    "evidence.yaml": { test: { title: step("a"), shows: step("b"), run: commands.map((run) => ({ run })) } },
+    "causes/gremlins.yaml": atLevel("likely", { ask: ["test"] }),
+  });
+  const inspection = inspectKnowledge(takeSnapshot([BUNDLED_KNOWLEDGE_DIR, dir]));
+  expect(inspection.problems).toMatchObject([{ severity: "error", path: ["test", "run", 0] }]);
+  const knowledge = requireValid(inspection);
+  expect(knowledge.evidence.get("test").run.map(({ creates_pod }) => creates_pod)).toEqual([false, true]);
+  expect(analyze(GREMLIN_POST, knowledge).requests).toContainEqual({ id: "test", command: "kubectl get leases" });
+});
+
+it("guards a destroying step that has no mark: it needs a confirmed cause and a pod, and asks for a backup", () => {
+  const fix = [step("wipe", { run: "kubectl delete pvc -l app=redis" })];
+  const answer = (level, post) => analyze(post, withCauses({ gremlins: atLevel(level, { fix }) })).reply;
+  expect(answer("confirmed", GREMLIN_POST)).toMatch(/Back the data up.*kubectl delete pvc/s);
+  expect(answer("likely", GREMLIN_POST)).not.toContain("kubectl delete");
+  const withoutPods = answer("confirmed", GREMLIN_POST.replace(/^.*server-0.*\n/gm, ""));
+  expect(withoutPods).toContain("confirmed");
+  expect(withoutPods).not.toContain("kubectl delete");
 });
 
 describe("a fix whose steps do not say what they do", () => {

@@ -82,14 +82,47 @@ it("lets a look try a change with --dry-run", () => {
   expect(check([{ does: "look", run: "helm template one . | kubectl apply --dry-run=server -f -" }])).toEqual([]);
 });
 
-it("reports a request that changes something without saying so", () => {
-  const variants = [false, true].map((creates_pod) => ({
-    creates_pod,
-    run: ["kubectl -n {ns} run test --image=redis"],
-  }));
-  const entry = { section: "evidence", id: "one" };
-  const problems = checkSafety(entry, { ...knowledge, evidence: new Map([["one", { run: variants }]]) });
-  expect(problems).toMatchObject([{ path: ["run", 0], message: expect.stringContaining("must only read") }]);
+it("judges a destroying step by its own marks, whatever stands beside it", () => {
+  const severities = (fix) => check(fix).map((problem) => problem.split(" ")[0]);
+  expect(severities([{ run: WIPE }, { does: "note" }])).toEqual(["warning", "warning"]);
+  const steps = new Map([["wipe", [{ does: "discard", run: [WIPE], set: [] }]]]);
+  const causes = new Map([["x", causeSchema.parse(cause({ fix: [{ use: "wipe" }] }))]]);
+  const problems = checkSafety({ section: "causes", id: "x" }, { ...knowledge, steps, causes });
+  expect(problems).toMatchObject([{ severity: "error", path: ["fix", 0] }]);
+});
+
+function checkRequest(run, creates_pod = false, changes = {}) {
+  const evidence = new Map([["one", { run: [{ run: [run], creates_pod }], search: [] }]]);
+  return checkSafety({ section: "evidence", id: "one" }, { ...knowledge, evidence, ...changes });
+}
+
+it.each([
+  ["kubectl -n {ns} run test --image=redis", false],
+  ["kubectl exec one -- redis-cli flushall", true],
+  ["kubectl -n {ns} delete pod {server}", true],
+  ["kubectl run test --image=redis; kubectl scale statefulset one --replicas=0", true],
+  ["kubectl exec one -- sh -c '{cli} config set save 0'", false],
+  ["kubectl exec one -- redis-cli -h info del orders", false],
+  ["kubectl exec one -- kill 1", false],
+  ["kubectl exec one -- sh -c 'echo > /data/dump.rdb'", false],
+  ["kubectl cp dump.rdb one:/data/dump.rdb", false],
+  ["sudo systemctl restart kubelet", false],
+])("reports the request %j, with creates_pod: %s", (run, createsPod) => {
+  expect(checkRequest(run, createsPod)).toMatchObject([{ path: ["run", 0], isMadeSafe: true }]);
+});
+
+it.each([
+  ["kubectl run test --image=redis; kubectl logs test; kubectl delete pod test", true],
+  ["journalctl -u kubelet | grep -iE 'oom|kill' > /tmp/kubelet.log", false],
+  ["systemctl status kubelet; crictl ps -a; docker logs one 2>/dev/null", false],
+  ['kubectl exec one -- redis-cli -a "$(cat /etc/secret file)" -p 26379 sentinel masters 2>&1', false],
+])("accepts the request %j, with creates_pod: %s", (run, createsPod) => {
+  expect(checkRequest(run, createsPod)).toEqual([]);
+});
+
+it("reports a request whose change stands in a distribution's look-up", () => {
+  const distributions = new Map([["ours", { values: {}, find: { ns: "kubectl delete namespace shop" } }]]);
+  expect(checkRequest("kubectl -n {ns} get pods", false, { distributions })).toHaveLength(1);
 });
 
 it.each(["language.md", "language.zh-CN.md"])("accepts the steps that docs/%s shows", (page) => {
