@@ -190,7 +190,25 @@ other:
     member: ["{server_any}", "{fn}-server-0", "{server}"]
     members: $(kubectl -n {ns} get pods -o name | grep -xE "pod/{member_names}" | cut -d/ -f2)
     member_names: ["{server_pattern}", "{fn}-server-[0-9]+", "{server}"]
+    sentinels: $(kubectl -n {ns} get pods -o name | grep -xE "pod/({member_names}|.*sentinel.*|rfs-.*)" | cut -d/ -f2)
     pod_name: ["^{pod}$", "^{fn}-(server|haproxy)-"]
+    # The rest are the parts of the evidence's `search` commands.
+    any_name: redis|valkey|rf[rs]-
+    anywhere: ["-n {ns}", -A]
+    list_pods: ["kubectl -n {ns} get pods | sed 's/^/{ns} /'", kubectl get pods -A]
+    # Prints a rank, the namespace and the pod. First come those that are not ready, servers, and those that restart.
+    worst_pods: |-
+      {list_pods} | awk '$2 ~ /{any_name}/ && !/Completed/ {split($3, n, "/")
+        print (n[1] == n[2]) ($2 ~ /proxy|operator/) ($5 == 0), $1, $2}' | sort
+    print_logs: |-
+      while read -r _ NS POD; do
+        for C in $(kubectl -n $NS get pod $POD -o jsonpath='{.spec.initContainers[*].name} {.spec.containers[*].name}'); do
+          echo "$ kubectl -n $NS logs $POD -c $C"; kubectl -n $NS logs $POD -c $C --tail=20 2>/dev/null
+        done
+      done
+    each_member: |-
+      {list_pods} | awk '$2 ~ /{any_name}/ && $2 !~ /proxy|operator/ && /Running/' | head -n 6 | while read -r NS POD _; do
+        echo "$ kubectl -n $NS exec $POD"
   # Sorted by their READY column, failing pods come before healthy ones.
   find:
     ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/' | sort -k3,3 | awk 'NR == 1 {print $1}'

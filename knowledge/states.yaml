@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=./schemas/states.json
 # What a post shows when it does not show the cause. Any of these means that Redis is failing.
 # The first that holds gives the reply its text; all of them vote on what to ask for.
+# A text says what the symptom means. It promises no output, since the requests depend on what the post has.
 
 announce-failure:
   if: [announce-failed, announce-waiting]
@@ -12,9 +13,10 @@ announce-failure:
 
 no-pods:
   if: workload-empty and not server-listed and not pod-down
-  en: The workload exists but has no ready pod. If no pod was even created, the namespace's events say why.
-  zh: 工作负载已创建，但没有就绪的 Pod。如果 Pod 根本没建出来，命名空间的事件里会写明原因。
+  en: The workload exists but has no ready pod. Kubernetes may be refusing to create them.
+  zh: 工作负载已创建，但没有就绪的 Pod，可能是 Kubernetes 拒绝了创建请求。
   ask: [events, pods, installer-log]
+  suspects: [pod-security-rejected, service-account-misconfigured]
 
 nothing-listed:
   if: no-pod-listed and complaint and not server-listed and not pod-down
@@ -27,20 +29,21 @@ pod-unknown:
   en: "`Unknown` means that the pod's node has stopped reporting. The pod's logs cannot be fetched until it is back."
   zh: "`Unknown` 表示 Pod 所在的节点已经不再上报状态。节点恢复之前，取不到这个 Pod 的日志。"
   ask: [nodes, pod-nodes, events]
+  suspects: [node-unhealthy]
 
 first-server-pending:
   if: first-server-pending
   en: "{server} has not been given a node. For the first member this is usually a volume claim that is not bound."
   zh: "{server} 还没有调度到节点上。第一个成员卡在这里，多半是 PVC 没有绑定。"
   ask: [describe-server, pvc, storage-classes, events, nodes]
+  suspects: [pvc-unbound, insufficient-resources]
 
 pending:
   if: [server-pending, proxy-pending, described-pending and described-unscheduled]
-  en: >-
-    `Pending` means that the scheduler found no node for the pod, often because there are fewer usable nodes than
-    replicas. Its events give the reason.
-  zh: "`Pending` 表示调度器没有找到合适的节点，常见原因是可用节点比副本数少。具体原因写在事件里。"
+  en: "`Pending` means that the scheduler found no node for the pod."
+  zh: "`Pending` 表示调度器没有给 Pod 找到合适的节点。"
   ask: [describe-server, events, nodes, describe-haproxy, pvc]
+  suspects: [anti-affinity-unschedulable, insufficient-resources]
 
 init-hung:
   if: server-init-hung
@@ -55,18 +58,21 @@ not-started:
     for the pod network.
   zh: Pod 已分配到节点，但还没有任何容器启动，所以暂时没有日志。通常是在等存储卷挂载或 Pod 网络就绪。
   ask: [describe-server, events, pvc, storage-classes, describe-haproxy, nodes]
+  suspects: [storage-mount-failed, cni-sandbox-failed]
 
 server-init-failing:
   if: server-init-failing
-  en: The init container of {server} starts and then fails. The last lines of its log say why.
-  zh: "{server} 的初始化容器能启动，但随后失败退出。原因在它日志的最后几行。"
+  en: The init container of {server} starts and then fails.
+  zh: "{server} 的初始化容器能启动，但随后失败退出。"
   ask: [server-init-log, services, dns-pods, describe-server, dns-lookup]
+  suspects: [cluster-dns-failure, announce-service-missing]
 
 proxy-init-failing:
   if: proxy-init-failing
   en: The init container of {proxy} fails. It has to resolve every announce Service before HAProxy may start.
   zh: "{proxy} 的初始化容器失败了。它必须先解析出所有 announce Service，HAProxy 才会启动。"
   ask: [haproxy-init-log, services, dns-pods, describe-haproxy]
+  suspects: [cluster-dns-failure, announce-service-missing]
 
 config-error:
   if: config-error
@@ -76,8 +82,8 @@ config-error:
 
 server-crashing:
   if: server-crashing
-  en: A container of {server} starts and then exits. Its log, or the reason for its last exit, will say why.
-  zh: "{server} 里有容器启动后又退出了。从它的日志或上一次退出的原因可以看出问题所在。"
+  en: A container of {server} starts and then exits.
+  zh: "{server} 里有容器启动后又退出了。"
   ask: [redis-log, describe-server, sentinel-log, events]
 
 proxy-crashing:
@@ -100,37 +106,35 @@ server-unready:
 
 odd-status:
   if: [odd-status and not pod-lost, workload-short and said-trouble and not pods-healthy]
-  en: Not all of the Redis pods are running. Their events will say why.
-  zh: 有 Redis Pod 没有正常运行，原因要看它的事件。
+  en: Not all of the Redis pods are running.
+  zh: 有 Redis Pod 没有正常运行。
   ask: [describe-server, pods, events]
 
 starting:
   if:
     - server-down and not others-down and not said-no-problem and not pod-unknown
     - server-down and complaint and not pod-unknown
-  en: "{server} was not ready yet when this was listed. If it stays that way, these will show what it waits for."
-  zh: "列出这张表时 {server} 还没有就绪。如果一直如此，下面的输出能看出它在等什么。"
+  en: "{server} was not ready yet when this was listed. That matters only if it stays so."
+  zh: 列表里的 {server} 还没有就绪。如果只是刚启动，可以再等一等。
   ask: [describe-server, server-init-log, redis-log, events]
 
 cannot-save:
   if: cannot-save
-  en: >-
-    Redis cannot write its data to disk, and refuses writes until it can. Its own log names the reason: space,
-    permissions, I/O or memory.
-  zh: Redis 无法把数据写入磁盘，因此拒绝写请求。具体是空间、权限、I/O 还是内存的问题，要看它自己的日志。
-  ask: [redis-log, pvc, describe-server]
+  en: Redis cannot write its data to disk, and refuses writes until it can.
+  zh: Redis 无法把数据写入磁盘，因此拒绝写请求。
+  ask: [redis-log, data-files, pvc, describe-server]
 
 cannot-load:
   if: cannot-load
-  en: Redis cannot load its data file. The lines just before this one say what is wrong with the file.
-  zh: Redis 加载不了数据文件。文件具体有什么问题，写在这一行之前的几行里。
+  en: Redis cannot load its data file.
+  zh: Redis 加载不了数据文件。
   ask: [redis-log, describe-server, pvc, pods]
 
 cluster-down:
   if: cluster-down
   en: Redis Cluster refuses commands while some of its slots have no master that the other members can reach.
   zh: 只要有槽位的主节点联系不上，Redis Cluster 就会拒绝命令。
-  ask: [pod-nodes, redis-log, replication-info]
+  ask: [cluster-nodes, pod-nodes, redis-log]
 
 replication-broken:
   if: [replication-broken, master-down, master-ping-failed]
@@ -166,8 +170,8 @@ client-timeout:
 
 client-refused:
   if: client-refused and not said-external
-  en: The connection is refused, which means that no ready pod stands behind Redis's Service.
-  zh: 连接被拒绝，说明 Redis 的 Service 后面没有就绪的 Pod。
+  en: The connection is refused, so nothing listens at that address. Behind a Service, that means no ready pod.
+  zh: 连接被拒绝，说明那个地址上没有进程在监听；如果连的是 Service，就是它后面没有就绪的 Pod。
   ask: [pods, services, haproxy-log, describe-server, redis-log]
 
 no-master-behind-proxy:
@@ -176,10 +180,10 @@ no-master-behind-proxy:
     - client-eof and chart
     - client-eof and kubesphere
     - closed-on-a-person and has-proxy
-  en: HAProxy finds no master behind it, so it accepts connections and closes them at once. The fault is further back,
-    in the Redis pods.
-  zh: HAProxy 后面没有可用的主节点，所以它接受连接后立刻断开。问题在更后面的 Redis Pod 上。
+  en: HAProxy accepts a connection and closes it at once when its checks find no master.
+  zh: HAProxy 的健康检查找不到主节点时，会接受连接后立刻断开。
   ask: [pods, haproxy-log, sentinel-state, redis-log, sentinel-log, replication-info]
+  suspects: [no-master-elected]
 
 client-error:
   if: client-failing and not said-external
@@ -202,14 +206,15 @@ restarting:
     - server-restarted and said-restarts and said-of-redis
     - proxy-restarted and said-restarts and said-of-redis
     - server-restarted-often and said-restarts and not others-down
-  en: The pods run now, but keep being restarted. The usual reasons are a memory limit and a failed liveness probe.
-  zh: Pod 现在在运行，但反复被重启。常见原因是内存超限，或存活探针失败。
+  en: The pods run now, but keep being restarted.
+  zh: Pod 现在在运行，但反复被重启。
   ask: [describe-server, events, redis-log, helm-values]
+  suspects: [probe-failure, oom-killed]
 
 installer-failed:
   if: installer-failed
-  en: The installer stopped at its Redis step. The pods' state shows what it was waiting for.
-  zh: 安装程序停在了 Redis 这一步，从 Pod 的状态可以看出它在等什么。
+  en: The installer stopped at its Redis step, which waits for the pods.
+  zh: 安装程序停在了 Redis 这一步，它在等 Pod 就绪。
   ask: [pods, describe-server, events]
 
 proxy-checks-refused:
@@ -219,48 +224,69 @@ proxy-checks-refused:
   zh: HAProxy 连不上部分 Redis 成员。刚启动时短暂出现是正常的；如果一直这样，说明那些 Pod 没有起来。
   ask: [pods, redis-log, sentinel-log, describe-server]
 
+said-no-pods:
+  if: said-no-pods and complaint and not server-listed
+  en: With no pod, there is no log yet. Either Kubernetes refuses to create the pods, or no workload asks for them.
+  zh: 没有 Pod 也就没有日志。要么 Kubernetes 拒绝了创建请求，要么工作负载本身就没建出来。
+  ask: [events, pods, installer-log]
+
 members-unlisted:
   if:
     - servers-unlisted and said-trouble and not server-listed and not pod-down
     - third-member-unlisted and maybe-failing and not pod-down and not others-down
-  en: The chart runs three members by default, and fewer are listed. If one cannot be created, the events say why.
-  zh: chart 默认有三个成员，列表里不足三个。如果是建不出来，事件里会写明原因。
+  en: The chart runs three members by default, and fewer are listed.
+  zh: chart 默认有三个成员，列表里不足三个。
   ask: [events, helm-values, redis-log]
 
 redis-unlisted:
   if: redis-unlisted and complaint and not server-listed and not pod-down and not client-failing
   en: That listing has no Redis pod. Either Redis is in another namespace, or its pods were never created.
   zh: 这个列表里没有 Redis 的 Pod。要么 Redis 在别的命名空间，要么它的 Pod 根本没建出来。
-  ask: [events, pods, installer-log, services]
+  ask: [pods, events, installer-log, services]
 
 said-pending:
   if: said-pending and complaint
-  en: A pod that has not started has no log yet, but its events say what it is waiting for.
-  zh: 还没启动的 Pod 没有日志，但事件里会写明它在等什么。
+  en: A pod that has not started has no log yet. It is waiting for a node or a volume.
+  zh: 还没启动的 Pod 没有日志，它多半在等节点或存储卷。
   ask: [describe-server, pods, events, pvc]
+  suspects: [pvc-unbound, anti-affinity-unschedulable]
 
 proxy-absent:
   if: said-proxy-failing and server-listed and not pod-down and not proxy-up
-  en: The servers run, but no HAProxy pod is listed. If none was created, the namespace's events say why.
-  zh: server 都在运行，但列表里没有 HAProxy 的 Pod。如果它根本没建出来，命名空间的事件里会写明原因。
+  en: The servers run, but no HAProxy pod is listed.
+  zh: server 都在运行，但列表里没有 HAProxy 的 Pod。
   ask: [events, describe-haproxy, helm-values]
 
 roles-wrong:
   if: [complaint and said-roles-wrong, complaint and said-no-failover]
-  en: To see which member is master, and what the Sentinels believe, I need each member's own view.
-  zh: 要判断谁是主节点、各个 Sentinel 又是怎么认为的，需要看每个成员自己的状态。
+  en: The members and their Sentinels may disagree about which one is master.
+  zh: 各成员和 Sentinel 对谁是主节点的判断可能不一致。
   ask: [sentinel-state, replication-info, sentinel-log, pods]
+  suspects: [no-master-elected, stale-master-address]
+
+said-cluster-failing:
+  if: said-redis-cluster and complaint and not chart and not sentinel-seen and not said-restarting
+  en: The members of a Redis Cluster each keep their own list of the others, and work only while those lists agree.
+  zh: Redis Cluster 的每个节点各自记着一份节点列表，列表对不上，集群就无法工作。
+  ask: [pods, cluster-nodes, redis-log, describe-server]
 
 said-unreachable:
   if: said-unreachable and complaint
-  en: The client's exact error tells DNS, the network and a missing master apart.
-  zh: 从客户端的具体报错，可以分清是 DNS、网络的问题，还是没有主节点。
+  en: A client fails like this when Redis is down, when its address is wrong, or when the network is in the way.
+  zh: 客户端连不上，可能是 Redis 没起来、地址配错了，也可能是网络不通。
   ask: [pods, client-log, services, haproxy-log, redis-log]
+
+said-restarting:
+  if: said-restarting and complaint
+  en: A container is restarted when it exits, runs out of memory, or fails its liveness probe.
+  zh: 进程退出、内存超限或存活探针失败，都会让容器重启。
+  ask: [describe-server, pods, redis-log]
+  suspects: [probe-failure, oom-killed]
 
 said-proxy-failing:
   if: said-proxy-failing and complaint
-  en: HAProxy's own log and its pod's events are the place to start.
-  zh: 先从 HAProxy 的日志和 Pod 事件查起。
+  en: HAProxy can fail by itself, or because of the Redis members behind it.
+  zh: 可能是 HAProxy 自身的问题，也可能是它后面的 Redis 有问题。
   ask: [pods, haproxy-log, describe-haproxy, haproxy-init-log]
 
 described:
@@ -268,6 +294,6 @@ described:
     - complaint
     - said-trouble and said-of-redis and redis-output and not pods-healthy
     - logged-error and said-of-redis and not pods-healthy and not said-no-problem
-  en: The state of its pods, and their logs, are the place to start.
-  zh: 先从 Pod 的状态和日志查起。
+  en: Many causes look like this.
+  zh: 这种现象的原因有很多。
   ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]

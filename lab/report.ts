@@ -1,6 +1,6 @@
 import { causeOf, HEALTHY, type Result } from "./play/index.ts";
 
-const WIDTHS = [46, 7, 6, 9, 9, 7, 6];
+const WIDTHS = [46, 12, 7, 6, 9, 9, 7, 6];
 
 /** The rows form a Markdown table, so a run can be pasted into the docs. */
 function row(cells: readonly unknown[]): string {
@@ -8,13 +8,14 @@ function row(cells: readonly unknown[]): string {
 }
 
 export const HEADER = [
-  row(["Scenario", "Replies", "Healed", "Data", "`inspect`", "Seconds", "Result"]),
+  row(["Scenario", "Second reply", "Replies", "Healed", "Data", "`inspect`", "Seconds", "Result"]),
   row(WIDTHS.map((width) => "-".repeat(width))),
 ].join("\n");
 
-export function resultRow({ name, replies, healed, data, inspect, seconds, failure }: Result): string {
+export function resultRow({ name, isSecondRight, replies, healed, data, inspect, seconds, failure }: Result): string {
   const isHealed = healed === undefined ? undefined : healed ? "yes" : "no";
-  return row([name, replies, isHealed, data, inspect, seconds, failure ? "FAILED" : "passed"]);
+  const second = isSecondRight === undefined ? undefined : isSecondRight ? "right" : "not yet";
+  return row([name, second, replies, isHealed, data, inspect, seconds, failure ? "FAILED" : "passed"]);
 }
 
 /**
@@ -26,9 +27,11 @@ export function summary(results: readonly Result[], seconds: number): string {
   for (const { name } of failed) proven.delete(causeOf(name));
   const faults = results.filter((result) => causeOf(result.name) !== HEALTHY);
   const named = faults.filter((result) => result.inspect === "named it");
+  const rightAtOnce = faults.filter((result) => result.isSecondRight);
   return [
     ...failed.map(({ name, failure }) => `${name}: ${failure}`),
     `${results.length - failed.length} of ${results.length} scenarios passed, for ${proven.size} causes, in ${seconds} s. ` +
-      `inspect named the cause in ${named.length} of ${faults.length}.`,
+      `The second reply had the right cause in ${rightAtOnce.length} of ${faults.length}, and ` +
+      `inspect named it in ${named.length} of ${faults.length}.`,
   ].join("\n");
 }

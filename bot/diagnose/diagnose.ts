@@ -11,7 +11,7 @@
  * `podmedic analyze --explain POST` prints what each stage made of a post.
  */
 import type { Knowledge, Language } from "../knowledge/index.ts";
-import type { Reading } from "../read/index.ts";
+import type { Reading, Row } from "../read/index.ts";
 import { type Advice, advise, NO_ADVICE } from "./advice/advise.ts";
 import { examine } from "./examine.ts";
 import { mergeVersions } from "./facts/facts.ts";
@@ -31,6 +31,8 @@ export interface Diagnosis extends Advice {
   provided: string[];
   /** Ranked, the surest first. */
   findings: Finding[];
+  /** A failing pod of each other installation that the texts list. */
+  alsoFailing: Row[];
   secrets: string[];
 }
 
@@ -54,12 +56,13 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge, opt
     versions: mergeVersions(readings),
     provided: [],
     findings: [],
+    alsoFailing: [],
     secrets: readings.flatMap((reading) => reading.secrets),
   };
   const isOnTopic = assumeFailing || readings.some((reading) => reading.onTopic);
   if (!isOnTopic && !readings.some((reading) => reading.namesDependant)) return unrelated;
 
-  const { matches, states, findings: found } = examine(readings, knowledge);
+  const { matches, states, findings: found, alsoFailing } = examine(readings, knowledge);
   const provided = [...matches.provided];
   const decided = decideFailure(states, found, matches);
   // A dependant has faults of its own too, so with no word of the watched program only a moderator can tell.
@@ -74,5 +77,6 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge, opt
   const findings = keepAccepted(found, accepts, matches);
   const advice = advise(findings, states, answered, matches);
   const verdict = advice.faults.length > 0 ? "diagnosed" : "needs-evidence";
-  return { ...unrelated, ...advice, verdict, failure, provided, findings, distribution: matches.facts.distribution };
+  const { distribution } = matches.facts;
+  return { ...unrelated, ...advice, verdict, failure, provided, findings, alsoFailing, distribution };
 }

@@ -1,10 +1,13 @@
 import { type Knowledge, listSignals } from "../knowledge/index.ts";
-import type { Block, Line, Reading } from "../read/index.ts";
+import type { Block, Line, Reading, Row } from "../read/index.ts";
 import { type Facts, gatherFacts, ignoreAges, keepLines } from "./facts/facts.ts";
+import { areSeparate, findAskedAbout, leaveOut, listMixedPods } from "./facts/installations.ts";
 import { presumeOwners } from "./facts/owners.ts";
+import { isFailingPod, mayShareNamespace } from "./facts/pod-rows.ts";
 import { addScreenshotFindings, findCauses } from "./findings/causes.ts";
 import { type FailingState, findStates, isShownByOutput } from "./findings/failure.ts";
-import type { Finding } from "./findings/ranking.ts";
+import { chooseLeading, type Finding } from "./findings/ranking.ts";
+import { decidingHits } from "./hits/conditions.ts";
 import { type Matches, matchSignals } from "./hits/matches.ts";
 import { chooseDistribution } from "./target/distribution.ts";
 
@@ -16,9 +19,14 @@ export interface Examination {
   findings: Finding[];
 }
 
+export interface CaseExamination extends Examination {
+  /** A failing pod of each other installation that the texts list. */
+  alsoFailing: Row[];
+}
+
 /** The first three stages: facts, hits and findings. */
-export function examine(readings: readonly Reading[], knowledge: Knowledge): Examination {
-  const examination = examineFacts(gatherFacts(readings, knowledge), knowledge);
+export function examine(readings: readonly Reading[], knowledge: Knowledge): CaseExamination {
+  const examination = examineOneInstallation(gatherFacts(readings, knowledge), knowledge);
   const texts = readings.filter((reading) => !reading.fromImage);
   if (texts.length === readings.length) return examination;
   const fromText = examine(texts, knowledge).findings;
@@ -33,6 +41,29 @@ export function showsFailure(
 ): boolean {
   const { states, findings } = examineFacts(keepLines(gatherFacts(readings, knowledge), counts), knowledge);
   return states.length > 0 || isShownByOutput(states, findings);
+}
+
+/**
+ * Of several installations, the case is about the one that the poster names; else the one that the first finding
+ * rests on; else those that are failing.
+ */
+function examineOneInstallation(facts: Facts, knowledge: Knowledge): CaseExamination {
+  const pods = listMixedPods(facts, knowledge);
+  if (pods.length === 0) return { ...examineFacts(facts, knowledge), alsoFailing: [] };
+
+  let chosen = findAskedAbout(pods, facts, knowledge);
+  if (chosen.length === 0) {
+    const [first] = chooseLeading(examineFacts(facts, knowledge).findings);
+    const hits = first ? decidingHits(first.proof) : [];
+    chosen = pods.filter((pod) => hits.some((hit) => hit.pod === pod.name && mayShareNamespace(hit, pod)));
+  }
+  if (chosen.length === 0) chosen = pods.filter(isFailingPod);
+  const others = pods.filter((pod) => chosen.length > 0 && chosen.every((own) => areSeparate(pod, own, knowledge)));
+  const failing = others.filter(isFailingPod);
+  return {
+    ...examineFacts(leaveOut(others, chosen, facts, knowledge), knowledge),
+    alsoFailing: failing.filter((pod, at) => failing.slice(0, at).every((seen) => areSeparate(pod, seen, knowledge))),
+  };
 }
 
 /** Matches the shared signals to find the distribution, again to find the failing roles, and then all signals. */

@@ -128,7 +128,7 @@ function chooseNext(text: string, answered: ReadonlySet<string>, knowledge: Know
   const { isDiagnosed, requests } = ask(knowledge);
   if (isDiagnosed || requests.length > 0) return requests;
   // A poster is asked only for what is likely to help. Here a command costs nothing, so the rest is tried too.
-  const everything = { if: [[]], ask: [...knowledge.evidence.keys()] };
+  const everything = { if: [[]], ask: [...knowledge.evidence.keys()], suspects: [] };
   return ask({ ...knowledge, states: new Map([...knowledge.states, ["everything", everything]]) }).requests;
 }
 

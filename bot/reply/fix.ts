@@ -1,6 +1,6 @@
 import type { Fault, Instruction } from "../diagnose/index.ts";
-import { type Block, code, type Document, fold, group, inlineCode, step } from "./document.ts";
-import { commandBlock, type ReplyContext } from "./sections.ts";
+import { type Block, bold, code, type Document, fold, group, inlineCode, step } from "./document.ts";
+import type { ReplyContext } from "./sections.ts";
 import type { Voice } from "./voice.ts";
 
 /**
@@ -9,22 +9,34 @@ import type { Voice } from "./voice.ts";
  */
 export function fixSection(fault: Fault, context: ReplyContext, { rung }: { rung?: number } = {}): Document {
   const { voice } = context;
-  const [first = [], ...later] = rung === undefined ? fault.rungs : fault.rungs.slice(rung, rung + 1);
-  const write = (steps: Instruction[], isFolded: boolean): Block[] =>
-    steps.map((instruction) => writeStep(instruction, fault, voice, isFolded));
+  const rungs = rung === undefined ? fault.rungs : fault.rungs.slice(rung, rung + 1);
+  const [first = []] = rungs;
   const actions = first.filter(({ does, isAlternative }) => does !== "note" && !isAlternative);
-  const others = first.filter(({ isAlternative }) => isAlternative);
   const isLast = rung === undefined || rung >= fault.rungs.length - 1;
   return [
     (first.length > 0 || fault.heldBack !== undefined) &&
       group(writeHeading(fault, context), writeTarget(fault, voice)),
-    ...write(actions, false),
+    ...actions.map((action) => writeStep(action, fault, voice)),
     voice.sentences(first.map(({ does, text }) => does === "note" && voice.text(text))),
     isLast && writeHeldBack(fault, context),
     writeCheck(fault, voice),
-    fold(voice.say("other-ways"), ...write(others, true)),
-    ...later.map((steps) => fold(voice.say("if-still-failing"), ...write(steps, true))),
+    // A reply has one fold. A second fault's later rungs are given when the poster comes to them.
+    fault === context.diagnosis.faults.find(hasMore) && writeFold(rungs, fault, voice),
   ];
+}
+
+function hasMore({ rungs, fix }: Fault): boolean {
+  return rungs.length > 1 || fix.some(({ isAlternative }) => isAlternative);
+}
+
+/** What to try later: the alternatives to the first rung's steps, and the later rungs. */
+function writeFold([first = [], ...later]: Fault["rungs"], fault: Fault, voice: Voice): Block {
+  const write = (steps: Instruction[]): Block[] => steps.map((instruction) => writeStep(instruction, fault, voice));
+  return fold(
+    voice.say(later.length > 0 ? "if-still-failing" : "other-ways"),
+    ...write(first.filter(({ isAlternative }) => isAlternative)),
+    ...later.flatMap((steps, at) => [at > 0 && bold(voice.say("if-that-fails")), ...write(steps)]),
+  );
 }
 
 function writeHeading({ confidence, expected }: Fault, { diagnosis, voice }: ReplyContext): string {
@@ -40,9 +52,8 @@ function writeTarget({ fix, failingPods, namespace }: Fault, voice: Voice): stri
   return namespace ? voice.say("target-in", { pods, namespace: inlineCode(namespace) }) : voice.say("target", { pods });
 }
 
-function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFold: boolean): Block {
+function writeStep(instruction: Instruction, fault: Fault, voice: Voice): Block {
   const { does, number, isAlternative, text, variables } = instruction;
-  const commands = writeScripts(instruction, voice);
   const words = voice.sentences([
     does === "discard" && voice.say("destroys"),
     voice.text(text),
@@ -51,15 +62,16 @@ function writeStep(instruction: Instruction, fault: Fault, voice: Voice, isInFol
     ),
     instruction === fault.fix.find((other) => other.does === "discard") && writeStakes(instruction, fault, voice),
   ]);
-  const block = isInFold ? code(commands, "sh") : commandBlock(commands, voice);
+  const block = writeScripts(instruction, voice);
   if (number === undefined) return group(words, block);
   return isAlternative ? group(voice.say("instead-of", { number, step: words }), block) : step(number, words, block);
 }
 
-function writeScripts({ commands }: Instruction, voice: Voice): string[] {
-  return commands.map(({ text, on, node }) =>
+function writeScripts({ commands }: Instruction, voice: Voice): string {
+  const scripts = commands.map(({ text, on, node }) =>
     on ? `# ${node ? voice.say("on-named-node", { node }) : voice.say(`on-${on}`)}\n${text}` : text,
   );
+  return code(scripts, "sh");
 }
 
 /**
@@ -78,10 +90,6 @@ function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { voice }: Re
   return voice.sentences([outline && voice.text(outline), voice.say(phrase)]);
 }
 
-function writeCheck({ check, confidence }: Fault, voice: Voice): Block {
-  if (!check) return "";
-  // The reply to an unconfirmed cause already shows the commands that it asks for, so the check is folded.
-  const commands = writeScripts(check, voice);
-  const block = commandBlock(commands, voice, { alwaysFold: confidence !== "confirmed" });
-  return group(voice.say("check", { text: voice.text(check.text) }), block);
+function writeCheck({ check }: Fault, voice: Voice): Block {
+  return check ? group(voice.say("check", { text: voice.text(check.text) }), writeScripts(check, voice)) : "";
 }

@@ -6,13 +6,13 @@ import { filesSection } from "./conversation/obstacles.ts";
 import { bold, type Document, group, render } from "./document.ts";
 import { fixSection } from "./fix.ts";
 import {
-  candidatesSection,
   doubtSection,
   evidenceSection,
   footerSection,
   notesSection,
   type ReplyContext,
   requestsSection,
+  suspectsSection,
   verdictSection,
 } from "./sections.ts";
 import { createVoice } from "./voice.ts";
@@ -59,9 +59,11 @@ function composeUndiagnosed(context: ReplyContext): Document {
   const { diagnosis, voice } = context;
   const { state, requests } = diagnosis;
   return [
-    group(bold(voice.say("open")), voice.sentences([state && voice.text(state.text), candidatesSection(context)])),
+    group(bold(voice.say("open")), state && voice.text(state.text)),
     state && evidenceSection(state.proof, context),
+    ...suspectsSection(context),
     ...(requests.length > 0 ? requestsSection(context) : [voice.say("nothing-to-ask")]),
+    diagnosis.wantsError && voice.say("error-wanted"),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { type Diagnosis, explains, type Fault, type Finding, type Proof } from "../diagnose/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import { type Block, bold, code, type Document, fold, group, inlineCode, smallPrint } from "./document.ts";
+import { type Block, bold, code, type Document, group, inlineCode, list, smallPrint } from "./document.ts";
 import { quoteProof } from "./quotes.ts";
 import type { Voice } from "./voice.ts";
 
@@ -15,9 +15,8 @@ export interface ReplyContext {
 
 export const MAX_CANDIDATES = 3;
 const MAX_DEPENDANTS = 4;
+const MAX_OTHER_PODS = 3;
 const MAX_VERSIONS = 4;
-const MAX_UNFOLDED_ROWS = 4;
-const ROW_WIDTH = 100;
 
 export function verdictSection(fault: Fault, context: ReplyContext): Block {
   const { diagnosis, voice } = context;
@@ -75,21 +74,18 @@ export function candidatesSection(context: ReplyContext): string {
   return causes && context.voice.say("candidates", { causes });
 }
 
+export function suspectsSection({ diagnosis, voice }: ReplyContext): Document {
+  const titles = diagnosis.suspects.map((id) => voice.nameCauses([id]));
+  return titles.length > 0 ? [voice.say("suspects"), list(titles)] : [];
+}
+
 export function requestsSection({ diagnosis, voice }: ReplyContext): Document {
   if (diagnosis.requests.length === 0) return [];
   const requests = diagnosis.requests.map(({ title, shows, command }) =>
-    group(voice.say("request", { title: voice.text(title), shows: voice.text(shows) }), commandBlock([command], voice)),
+    group(voice.say("request", { title: voice.text(title), shows: voice.text(shows) }), code([command], "sh")),
   );
   const isUnsure = diagnosis.faults.some(({ confidence }) => confidence !== "confirmed");
   return [voice.say(isUnsure ? "check-first" : "please-run"), ...requests];
-}
-
-/** Commands, in a fold if they would push the rest of the reply off the screen. */
-export function commandBlock(commands: readonly string[], voice: Voice, { alwaysFold = false } = {}): Block {
-  const lines = commands.join("\n").split("\n");
-  const rows = lines.reduce((sum, line) => sum + Math.ceil(line.length / ROW_WIDTH), 0);
-  const block = code(commands, "sh");
-  return alwaysFold || rows > MAX_UNFOLDED_ROWS ? fold(voice.say("commands"), block) : block;
 }
 
 export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyContext, filesNote = ""): Document {
@@ -98,7 +94,11 @@ export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyCo
     return title && run ? voice.say("version-by", { title, command: inlineCode(run) }) : (title ?? []);
   });
   const sections = diagnosis.sectionsWanted.map((heading) => voice.say("section-name", { heading }));
+  const others = diagnosis.alsoFailing
+    .slice(0, MAX_OTHER_PODS)
+    .map(({ name, namespace }) => inlineCode(namespace ? `${namespace}/${name}` : name));
   return [
+    others.length > 0 && voice.say("also-failing", { pods: voice.list(others) }),
     diagnosis.onlyScreenshots && voice.say("screenshot"),
     wanted.length > 0 && voice.say("versions-wanted", { versions: voice.list(wanted) }),
     sections.length > 0 && voice.say("sections-wanted", { sections: voice.list(sections) }),

@@ -60,21 +60,22 @@ remarks:
 against:
   - if: proxy-up and none-listed
     en: "Against this: HAProxy is Running, and it starts only if those names resolve."
-    zh: 疑点：HAProxy 是 Running，而它只有解析到这些名称才会启动。
+    zh: 有一点对不上：HAProxy 要解析到这些名称才能启动，而它现在是 Running。
   - if: sentinel-dns-silent
     en: "Against this: `Try again` means that DNS gave no answer at all."
-    zh: 疑点：`Try again` 表示 DNS 根本没有应答。
+    zh: 有一点对不上：`Try again` 表示 DNS 根本没有应答。
 ask: [services, haproxy-init-log, installer-log, dns-lookup]
 proof:
   from: haproxy-init-log
-  en: the announce names do not resolve to Service addresses there either
-  zh: 那里也没有把 announce 名称解析成 Service 地址
+  en: HAProxy's init log has no Service address for the announce names either
+  zh: HAProxy 的初始化日志里也没有解析出 Service 的地址
 
 outline:
   en: Create the Services again from the release's own manifest, and then recreate the HAProxy pods.
   zh: 用这个 release 自带的清单重新创建这些 Service，然后重建 HAProxy Pod。
 fix:
-  - use: restore-announce-addresses
+  - if: [server-started, not server-waiting, later-server-init-failing]
+    use: restore-announce-addresses
   - use: reapply-services
   - use: restart-proxy
   - use: reset-sentinels

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis sends the client on to an address that it cannot reach
-  zh: Redis 返回给客户端的地址，客户端访问不到
+  zh: 客户端访问不到 Redis 返回的节点地址
 why:
   en: >-
     The first connection works, but Sentinel and Redis Cluster then name a member by its address inside Kubernetes. A

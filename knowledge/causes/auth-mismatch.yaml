@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis and those who connect to it disagree about the password
-  zh: Redis 与连接它的一方密码不一致
+  zh: Redis 的密码与客户端或从节点用的不一致
 why:
   en: >-
     Each pod reads the password once, when it starts. After the Secret changes, older and newer pods no longer agree.
@@ -77,7 +77,8 @@ fix:
   - if: not chart
     use: restart-servers
 check:
-  use: ready
+  - { if: replica-refused, use: replicas-linked }
+  - use: client-recovers
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/replication.c

@@ -5,7 +5,7 @@ title:
 why:
   en: >-
     Redis's members and their clients find each other by Service name, so nothing gets going while lookups fail.
-  zh: Redis 的各个成员和客户端都靠 Service 名称互相查找，解析不通就都起不来。
+  zh: Redis 各成员和客户端都通过 Service 域名互相访问，解析不通就都起不来。
 layer: names
 
 signals:
@@ -73,7 +73,7 @@ fix:
     use: show-forwarding
   - use: restart-network-pods
 check:
-  use: ready
+  use: connects
 
 sources:
   - https://github.com/kubesphere/kubekey/issues/203

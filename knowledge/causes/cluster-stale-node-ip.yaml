@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the members of the Redis Cluster look for each other at their old IPs
-  zh: Redis Cluster 的各节点还在用旧的 IP 互相查找
+  zh: Redis Cluster 的节点还在按旧 IP 互相连接
 why:
   en: >-
     Each member keeps its peers' IPs in `nodes.conf`. One recreated pod tells the others its new IP, but when most are
@@ -49,7 +49,7 @@ ask: [cluster-nodes, pod-nodes, redis-log]
 proof:
   from: cluster-nodes
   en: it lists addresses that no pod has now
-  zh: 里面的地址已经不属于任何 Pod
+  zh: 节点列表里的地址已经不属于任何 Pod
 
 outline:
   en: Run `CLUSTER MEET` with each pod's present IP, which keeps the slots and the data.

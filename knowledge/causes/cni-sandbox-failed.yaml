@@ -53,7 +53,7 @@ ask: [describe-server, cni-pods, pod-nodes]
 proof:
   from: cni-pods
   en: the plug-in's pod on that node is not Ready
-  zh: 该节点上的插件 Pod 没有就绪
+  zh: 故障节点上的网络插件 Pod 没有就绪
 
 fix:
   - if: host-local-full

@@ -6,10 +6,12 @@ why:
   en: >-
     Redis does not run as root, and storage such as NFS, CephFS and hostPath ignores `fsGroup`, so the volume stays
     root's.
-  zh: Redis 不以 root 运行，而 NFS、CephFS、hostPath 这类存储不理会 `fsGroup`，卷的属主仍然是 root。
+  zh: Redis 不以 root 运行，而 NFS、CephFS、hostPath 这类存储不支持 `fsGroup`，卷的属主仍然是 root。
 layer: process
 
 signals:
+  named:
+    reports: [permission*, 权限]
   denied:
     any: data-file-denied
   denied-in-pod:
@@ -32,6 +34,7 @@ signals:
 confirmed: [denied]
 likely: [denied-in-pod, reported-data-dir-permission]
 possible:
+  - named and cannot-save
   - cannot-save
   - server-init-crash and proxy-up and not announce-failed and not argo
 never: [in-image and not on-volume]
@@ -40,7 +43,7 @@ ask: [server-init-log, redis-log, pvc, storage-classes]
 
 outline:
   en: Give the volume to the user that Redis runs as, with `chown -R` in an init container or on the storage server.
-  zh: 在 init 容器里或存储服务器上执行 `chown -R`，把数据卷交给运行 Redis 的用户。
+  zh: 在 init 容器里或存储服务器上执行 `chown -R`，把数据卷的属主改成运行 Redis 的用户。
 fix:
   - if: not bitnami
     use: chown-in-init-container
@@ -52,7 +55,7 @@ fix:
   - otherwise: true
     use: find-volume-directory
 check:
-  use: ready
+  use: saves
 
 sources:
   - https://github.com/kubesphere/ks-installer/issues/1870

@@ -8,6 +8,8 @@ why:
 layer: process
 
 signals:
+  named:
+    reports: [disk*full, volume*full, out of space, 磁盘*满, 空间不足]
   full:
     any: data-file-no-space
   full-in-pod:
@@ -19,7 +21,7 @@ signals:
 
 confirmed: [full, cannot-save and volume-full]
 likely: [full-in-pod, volume-full, reported-disk-full]
-possible: [cannot-save]
+possible: [named and cannot-save, cannot-save]
 explains: [aof-corrupt, rdb-corrupt, outage]
 ask: [redis-log, data-files, pvc]
 
@@ -40,7 +42,7 @@ fix:
     use: back-up-memory
   - use: remove-temporary-files
 check:
-  use: ready
+  use: saves
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/rdb.c

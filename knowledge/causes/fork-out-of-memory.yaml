@@ -6,23 +6,25 @@ why:
   en: >-
     Nothing was killed. Unless it may overcommit, the kernel wants room for a whole second copy of Redis, though a save
     uses little of it. Redis then refuses writes until a save succeeds.
-  zh: 并没有进程被杀掉。不允许 overcommit 时，内核要求剩余内存足够再放一份 Redis，尽管保存实际只用其中一小部分。保存成功之前，Redis 会拒绝写入。
+  zh: 这不是 OOM。不允许 overcommit 时，内核要求剩余内存足够再放一份 Redis，尽管保存实际只用其中一小部分。保存成功之前，Redis 会拒绝写入。
 layer: process
 
 signals:
+  named:
+    reports: [fork, overcommit*]
   refused:
     line: ["in background: fork: Cannot allocate memory", "in background: fork: Out of memory"]
     cleared_by: [Background saving terminated with success, Background AOF rewrite finished successfully]
 
 confirmed: [refused]
-possible: [cannot-save]
+possible: [named and cannot-save, cannot-save]
 explains: [replication-sync-loop, outage]
 ask: [redis-log]
 
 fix:
   - use: allow-overcommit
 check:
-  use: ready
+  use: saves
 lab: It needs `vm.overcommit_memory` changed, which is a setting of the whole machine.
 
 sources: [https://github.com/redis/redis/blob/unstable/src/rdb.c]

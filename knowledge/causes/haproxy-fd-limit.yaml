@@ -35,7 +35,7 @@ ask: [describe-haproxy, haproxy-log, nodes]
 proof:
   from: describe-haproxy
   en: it is killed within seconds of starting
-  zh: 它启动后几秒内就被杀掉
+  zh: HAProxy 启动后几秒内就被杀掉
 
 outline:
   en: Add a `global` section with `maxconn 4096` to `haproxy.cfg`, and recreate the HAProxy pods.

@@ -39,7 +39,7 @@ ask: [haproxy-log, helm-values, pods]
 proof:
   from: haproxy-log
   en: HAProxy reports no change of master at those times
-  zh: 那些时刻 HAProxy 没有报告主节点变化
+  zh: 断连时 HAProxy 的日志里没有主节点切换
 
 outline:
   en: Raise `timeout client` and `timeout server` in HAProxy's configuration.
@@ -57,7 +57,7 @@ fix:
     en: A client that sends a `PING` more often than `timeout client` and `timeout server` is never cut off.
     zh: 如果客户端发送 `PING` 的间隔短于 `timeout client` 和 `timeout server`，连接就不会被断开。
 check:
-  use: ready
+  use: client-recovers
 
 sources:
   - https://github.com/DandyDeveloper/charts/issues/79

@@ -33,7 +33,10 @@ fix:
   - use: upgrade-proxy-image
   - use: keep-in-values
 check:
-  use: ready
+  does: look
+  en: The HAProxy pods' `RESTARTS` should stop growing.
+  zh: HAProxy Pod 的 `RESTARTS` 应不再增加。
+  run: kubectl -n {ns} get pods
 lab: The lab has no HAProxy build that crashes, and a signal sent by hand would leave nothing to fix.
 
 sources: [https://github.com/haproxy/haproxy]

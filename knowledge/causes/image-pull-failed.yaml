@@ -91,7 +91,7 @@ fix:
     does: repair
     en: Replace the exporter's image with one that the node can pull.
     zh: 把 exporter 的镜像换成节点能拉到的。
-    set: { name: EXPORTER_IMAGE, en: "that image, with its tag", zh: 带 tag 的完整镜像名 }
+    set: { name: EXPORTER_IMAGE, en: "that image, with its tag", zh: 要换用的镜像（完整名称，带 tag） }
     run: |
       kubectl -n {ns} get {workload} -o json | sed "s|\"image\": \"{image}\"|\"image\": \"${EXPORTER_IMAGE:?}\"|" |
         kubectl -n {ns} replace -f -

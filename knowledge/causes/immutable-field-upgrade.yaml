@@ -64,7 +64,9 @@ fix:
     en: Delete the Deployment's old ReplicaSet once you no longer need its pods, or what they hold.
     zh: 不再需要旧 Pod 及其中的数据后，请手动删除该 Deployment 旧的 ReplicaSet。
 check:
-  use: ready
+  does: look
+  en: The upgrade should now finish without that error.
+  zh: 这次升级应能顺利完成，不再报这个错。
 
 sources:
   - https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#label-selector-updates

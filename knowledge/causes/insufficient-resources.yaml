@@ -4,7 +4,7 @@ title:
   zh: 节点或配额的剩余资源不够运行 Redis Pod
 why:
   en: Kubernetes counts what pods request, not what they use, so a cluster that looks idle can still be full.
-  zh: Kubernetes 按 Pod 申请的资源（requests）而不是实际用量来计算，所以看起来空闲的集群也可能已经排满。
+  zh: Kubernetes 按 Pod 申请的资源（requests）而不是实际用量来计算，所以集群看着空闲，也可能已经调度不下。
 layer: start
 
 signals:

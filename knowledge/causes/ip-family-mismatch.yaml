@@ -4,7 +4,7 @@ title:
   zh: Redis 或 HAProxy 使用的 IP 协议族与集群不一致
 why:
   en: One side uses IPv6 addresses where the other has only IPv4, so the socket cannot be opened or reached.
-  zh: 一端使用 IPv6 地址，另一端却只支持 IPv4，套接字因此建立不了或访问不到。
+  zh: 一端使用 IPv6 地址，另一端却只支持 IPv4，所以监听不了或连不上。
 layer: process
 
 signals:
@@ -52,7 +52,7 @@ fix:
     en: Set `{key}haproxy.IPv6.enabled` to match in your Helm values, or the next upgrade will undo this.
     zh: 请在 Helm values 里相应地设置 `{key}haproxy.IPv6.enabled`，否则下次升级会被改回去。
 check:
-  use: ready
+  use: connects
 
 sources:
   - https://github.com/DandyDeveloper/charts/issues/198

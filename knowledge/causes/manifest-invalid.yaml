@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: Redis's manifests cannot be rendered, or Kubernetes refuses them
-  zh: Redis 的清单渲染失败，或被 Kubernetes 拒绝
+  zh: Redis 的 YAML 清单渲染失败，或被 Kubernetes 拒绝
 why:
   en: >-
     The installation stops before any pod is created or changed. Usually a value has the wrong type or indentation, or

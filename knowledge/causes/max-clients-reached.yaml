@@ -28,7 +28,7 @@ fix:
     use: raise-maxclients
   - use: edit-config
 check:
-  use: ready
+  use: client-recovers
 
 sources: [https://github.com/redis/redis/blob/unstable/src/networking.c]
 

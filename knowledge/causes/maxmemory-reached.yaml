@@ -27,7 +27,7 @@ fix:
     use: back-up
   - use: evict-any-key
 check:
-  use: ready
+  use: client-recovers
 
 sources: [https://github.com/redis/redis/blob/unstable/src/server.c]
 

@@ -54,7 +54,7 @@ outline:
 fix:
   - use: allow-redis-traffic
 check:
-  use: ready
+  use: connects
 lab: The lab's network plug-in does not enforce NetworkPolicies.
 
 sources:

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the Redis members have no master
-  zh: Redis 各成员之间没有主节点
+  zh: Redis 没有选出主节点
 why:
   en: >-
     Every member is waiting for a master, and the Sentinels cannot promote one without a majority and a replica in
@@ -63,26 +63,33 @@ proof:
   zh: 没有任何成员是 `role:master`
 
 outline:
-  en: Ask a Sentinel to promote a replica, with `SENTINEL FAILOVER`.
-  zh: 用 `SENTINEL FAILOVER` 让 Sentinel 提升一个从节点。
+  en: Have a Sentinel promote a replica. If none is fit for that, back the members up and choose a master by hand.
+  zh: 让 Sentinel 提升一个从节点；如果没有合格的从节点，就先备份各成员，再手动指定主节点。
 fix:
   - if: no-quorum
     does: look
     en: Find the members that are down, and bring them back first, since an election needs most of the Sentinels.
     zh: 找出宕掉的成员并先恢复它们，选主需要过半数的 Sentinel 在线。
     run: kubectl -n {ns} get pods -o wide
-  - if: no-candidate
-    use: show-members
-  - does: repair
+  - if: [chart and not no-candidate, sentinel-beside and not no-candidate]
+    does: repair
     en: Ask a Sentinel to promote a replica now.
     zh: 让 Sentinel 立即提升一个从节点。
     run: kubectl -n {ns} exec {member}{in_sentinel} -- redis-cli -p 26379 sentinel failover {group}
+  - if: not chart and not sentinel-beside and not no-candidate
+    does: repair
+    en: Ask a Sentinel to promote a replica now.
+    zh: 让 Sentinel 立即提升一个从节点。
+    set: { name: SENTINEL_POD, en: a pod that runs Sentinel, zh: 任意一个运行 Sentinel 的 Pod }
+    run: kubectl -n {ns} exec "${SENTINEL_POD:?}" -- redis-cli -p 26379 sentinel failover {group}
   - otherwise: true
-    use: back-up
+    if: no-candidate
+    use: show-members
+  - use: back-up
   - use: cold-start
   - use: promote-by-hand
 check:
-  use: ready
+  use: replicas-linked
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/sentinel.c

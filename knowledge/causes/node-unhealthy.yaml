@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: a node that Redis runs on is unhealthy
-  zh: Redis 所在的节点不健康
+  zh: Redis 所在的节点异常
 why:
   en: >-
     Pods on a node that is down or under pressure are evicted or left hanging, and a StatefulSet does not replace a
@@ -61,7 +61,7 @@ ask: [pod-nodes, nodes, describe-server, events]
 proof:
   from: pod-nodes
   en: a Redis pod is on that node
-  zh: 确实有 Redis Pod 在那个节点上
+  zh: 异常的节点上确实有 Redis Pod
 
 fix:
   - if: not disk-pressure

@@ -44,7 +44,7 @@ fix:
     use: allow-writes-without-replicas
   - use: edit-config
 check:
-  use: ready
+  use: replicas-linked
 
 sources:
   - https://github.com/argoproj/argo-helm/issues/1268

@@ -10,6 +10,8 @@ why:
 layer: process
 
 signals:
+  named:
+    reports: [oom, out of memory, memory limit*, 内存溢出, 内存超]
   killed-status:
     row: pods
     of: server
@@ -45,7 +47,7 @@ confirmed:
   - kernel-log
   - cannot-allocate
 likely: [child-killed, reported-oom-killed]
-possible: [exit-137, proxy-killed, server-restarted and said-restarts]
+possible: [named and complaint, exit-137, proxy-killed, server-restarted and said-restarts]
 never: wrong-page-size
 explains: [replication-sync-loop, outage]
 ask: [describe-server, events, helm-values]

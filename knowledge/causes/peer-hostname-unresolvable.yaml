@@ -68,7 +68,7 @@ fix:
     en: "Members that announce addresses need no lookups. In Bitnami's chart that is `useHostnames: false`."
     zh: "让成员通告 IP 地址就不再依赖解析，Bitnami 的 chart 对应 `useHostnames: false`。"
 check:
-  use: ready
+  use: connects
 lab: The lab's chart has its members announce addresses, not host names.
 
 sources:

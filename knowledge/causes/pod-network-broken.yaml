@@ -37,6 +37,15 @@ signals:
     any:
       - master-unreachable and following and service-has-it and server-up
       - master-unreachable and following and pod-has-it
+  # A later member exists only once the earlier ones were Ready, so DNS works on their nodes. Unrelated pods crash too.
+  one-node-cut-off:
+    any: sentinel-dns-silent and announce-failed and later-server-init-failing and others-crashing
+  others-linked:
+    row: pods
+    of: server
+    status: Running
+    ready: all
+    times: 2
 
 confirmed: [packets-lost and bad-checksum, packets-lost and bgp-down, packets-lost and forwarding-off]
 likely:
@@ -44,11 +53,19 @@ likely:
   - packets-lost and said-cross-node
   - live-master-unreachable and no-policies
   - live-master-unreachable and others-reach-it
+  - live-master-unreachable and others-linked and chart
   - announce-failed and cni-pod-down
+  - sentinel-dns-silent and others-crashing and one-node-cut-off and not dns-pod-down
   - server-init-failing and plug-in-down-there
   - proxy-init-failing and plug-in-down-there
 possible: [packets-lost, redis-down and api-timeout]
 explains: [cluster-dns-failure, split-brain, outage]
+remarks:
+  - if: one-node-cut-off
+    en: >-
+      Pods that do not use Redis are crashing too, and the members before {server} did start, so suspect its node
+      before DNS itself.
+    zh: 与 Redis 无关的 Pod 也在崩溃，而排在 {server} 前面的成员已经启动过，所以先怀疑它所在节点的网络和防火墙，而不是 DNS 本身。
 ask: [pod-nodes, cni-pods, network-policies, dns-lookup, nodes]
 
 fix:
@@ -59,6 +76,8 @@ fix:
     en: Start with the log of the network pod that is not Ready.
     zh: 先看没有就绪的那个网络组件的日志。
     run: kubectl -n $(kubectl get pods -A | awk '/ {cni} /{print $1; exit}') logs {cni} --tail=50
+  - if: one-node-cut-off
+    use: show-forwarding
   - if: not bad-checksum
     use: turn-on-forwarding
   - if: not bad-checksum
@@ -66,7 +85,7 @@ fix:
   - otherwise: true
     use: restart-network-pods
 check:
-  use: ready
+  use: connects
 
 sources:
   - https://github.com/kubesphere/ks-installer/issues/1469

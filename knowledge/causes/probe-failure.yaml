@@ -11,6 +11,8 @@ layer: probes
 symptom: true
 
 signals:
+  named:
+    reports: [liveness, liveliness, readiness, probe, probes, 探针, 健康检查]
   timed-out:
     line:
       - probe failed*timed out
@@ -58,6 +60,7 @@ likely:
   - timed-out and not real-fault
   - killed-by-probe and loading and not real-fault
 possible:
+  - named and complaint
   - failed
   - stopped-by-signal and server-restarted
   - server-restarted and said-restarts

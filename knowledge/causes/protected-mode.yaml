@@ -29,7 +29,8 @@ fix:
       `masterauth` on replicas). That lifts protected mode too.
     zh: 如果不可信的来源也能访问该端口，请改为给 Redis 和客户端设置密码（`requirepass`，从节点还要设 `masterauth`），这样同样会解除保护模式。
 check:
-  use: ready
+  - { if: chart, use: replicas-linked }
+  - use: client-recovers
 
 examples:
   - is: confirmed

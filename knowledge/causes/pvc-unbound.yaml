@@ -6,11 +6,13 @@ why:
   en: >-
     The pod cannot be scheduled until its claim has a volume. That takes a default StorageClass with a working
     provisioner, or a matching PersistentVolume.
-  zh: PVC 拿不到卷，Pod 就无法调度。这需要有默认的 StorageClass 且供给程序工作正常，或者有匹配的 PV。
+  zh: PVC 拿不到卷，Pod 就无法调度。这需要有默认的 StorageClass 且 provisioner 工作正常，或者有匹配的 PV。
 layer: start
 stops_pod: true
 
 signals:
+  named:
+    reports: [pvc, storageclass, storage class, 存储类]
   unbound:
     any: scheduler-waits-for-claim
   no-class:
@@ -49,22 +51,22 @@ likely:
   - reported-pvc-unbound
   - server-pending and self-link
   - server-pending and installer-lacks-class
-possible: [first-server-pending and not argo]
+possible: [named and complaint and not server-listed, first-server-pending and not argo]
 never: [all-scheduled, claim-bound and not claim-pending]
 explains: [outage]
 ask: [pvc, storage-classes, describe-server, events]
 proof:
   from: pvc
   en: the claim's events show no class, or a provisioner that does not answer
-  zh: PVC 的事件显示没有 StorageClass，或供给程序没有响应
+  zh: PVC 的事件显示没有 StorageClass，或 provisioner 没有响应
 
 outline:
   en: Give the cluster a default StorageClass with a working provisioner, or create the class that the claim names.
-  zh: 给集群设置一个供给程序正常的默认 StorageClass，或者创建 PVC 指定的那个 StorageClass。
+  zh: 给集群设置一个能正常建卷的默认 StorageClass，或者创建 PVC 指定的那个 StorageClass。
 fix:
   - does: look
     en: See which storage classes exist, and which class the claim asks for. With no class at all, install a provisioner.
-    zh: 查看有哪些 StorageClass、PVC 要的是哪一个。如果一个都没有，需要先安装存储供给程序。
+    zh: 查看有哪些 StorageClass、PVC 要的是哪一个。如果一个都没有，需要先安装 provisioner。
     run: [kubectl get storageclass, "kubectl -n {ns} get pvc"]
   - if: not other-reason
     use: set-default-storage-class
@@ -73,7 +75,7 @@ fix:
   - if: provisioner-silent and not unknown-class and not self-link
     does: look
     en: Find the provisioner's pod. It has to be Running, and its log says why it makes no volume.
-    zh: 找到供给程序的 Pod。它必须处于 Running，日志里会写明为什么没有建卷。
+    zh: 找到 provisioner 的 Pod。它必须处于 Running，日志里会写明为什么没有建卷。
     run: kubectl get pods -A | grep -E 'NAME|provisioner|csi'
   - if: self-link
     use: upgrade-nfs-provisioner

@@ -42,7 +42,7 @@ ask: [redis-log, replication-info]
 
 outline:
   en: Back the volume up, then set `dump.rdb` aside, so that the member copies the data from its master.
-  zh: 先备份数据卷，再把 `dump.rdb` 移到一边，让该成员从主节点重新同步。
+  zh: 先备份数据卷，再移走 `dump.rdb`，让该成员从主节点重新同步。
 fix:
   - use: open-volume
   - use: back-up

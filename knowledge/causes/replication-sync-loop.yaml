@@ -40,7 +40,7 @@ fix:
   - use: raise-sync-limits
   - use: edit-config
 check:
-  use: ready
+  use: replicas-linked
 
 sources:
   - https://github.com/redis/redis/blob/unstable/src/replication.c

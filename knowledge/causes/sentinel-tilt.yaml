@@ -40,7 +40,9 @@ fix:
   - use: raise-sentinel-cpu
   - use: keep-in-values
 check:
-  use: ready
+  does: look
+  en: Sentinel's log should get no new `+tilt` line.
+  zh: Sentinel 日志里应不再出现新的 `+tilt`。
 lab: A CPU limit does not stall Sentinel for 2 seconds at will, and the nodes share the machine's clock.
 
 sources:

@@ -1,12 +1,12 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: more than one Redis member takes itself for the master
-  zh: 有不止一个 Redis 成员自认为是主节点（脑裂）
+  zh: Redis 同时出现了多个主节点（脑裂）
 why:
   en: >-
     A member that starts or returns while it cannot reach the Sentinels keeps the master role. Clients then write to
     different members, and keys seem to come and go.
-  zh: 成员在连不上 Sentinel 时启动或恢复，会继续充当主节点。于是客户端写到了不同的成员上，键看起来时有时无。
+  zh: 成员在连不上 Sentinel 时启动或恢复，会继续充当主节点。于是客户端写到了不同的成员上，同一个 key 时有时无。
 layer: topology
 
 signals:
@@ -71,7 +71,7 @@ fix:
   - otherwise: true
     use: recreate-chosen-master
 check:
-  use: ready
+  use: replicas-linked
 
 sources:
   - https://github.com/DandyDeveloper/charts/blob/master/charts/redis-ha/templates/_configs.tpl

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: the members follow a master address that no longer exists
-  zh: 各成员记着的主节点地址已经不存在
+  zh: 各成员还在连主节点的旧地址
 why:
   en: >-
     Redis and Sentinel remember the master by its IP. When its Service or pod comes back with a new one, they go on
@@ -50,7 +50,7 @@ fix:
   - use: restart-proxy
   - use: follow-chosen-master
 check:
-  use: ready
+  use: replicas-linked
 
 sources:
   - https://github.com/DandyDeveloper/charts/pull/197

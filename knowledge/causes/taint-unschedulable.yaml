@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/causes.json
 title:
   en: taints or a node selector keep the Redis pod off the remaining nodes
-  zh: 污点或节点选择器把 Redis Pod 挡在了其余节点之外
+  zh: 污点或 nodeSelector 导致 Redis Pod 无法调度
 why:
   en: >-
     The scheduler has nodes, but the pod does not tolerate their taints, they are cordoned, or they lack the labels

@@ -10,6 +10,8 @@ why:
 layer: process
 
 signals:
+  named:
+    reports: [stale*handle, read-only file*, i/o error*, 只读文件系统, 挂载*失效]
   broken:
     any: data-file-io-error
   broken-in-pod:
@@ -26,7 +28,7 @@ signals:
 
 confirmed: [broken and not root-read-only]
 likely: [broken, broken-in-pod]
-possible: [cannot-save]
+possible: [named and cannot-save, cannot-save]
 explains: [aof-corrupt, rdb-corrupt, config-invalid, outage]
 
 against:
@@ -43,7 +45,7 @@ fix:
   - use: back-up-memory
   - use: remount-volumes
 check:
-  use: ready
+  use: saves
 
 sources:
   - https://github.com/helm/charts/issues/18869

@@ -22,7 +22,7 @@ ask: [services, replication-info]
 proof:
   from: services
   en: the client's address is a Service that covers all members
-  zh: 客户端连的是覆盖全部成员的 Service
+  zh: 客户端连的 Service 同时指向主节点和从节点
 
 outline:
   en: Point the client at an address that always leads to the master.
@@ -44,7 +44,7 @@ fix:
       the client, and make it reconnect on `READONLY`.
     zh: 支持 Sentinel 的客户端可以改为通过 26379 端口查询主节点。如果报错是从某次故障切换开始的，请重启客户端，并让它在遇到 `READONLY` 时重连。
 check:
-  use: ready
+  use: client-recovers
 
 sources:
   - https://github.com/DandyDeveloper/charts/issues/57

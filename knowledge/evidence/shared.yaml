@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schemas/evidence.json
 # What the bot can ask for, and how it knows that a post already has it.
 # A line goes to the first entry whose `lines` it fits.
+# A `search` that loops over pods echoes each command, so that its output is read with its pod, namespace and container.
 
 pods:
   title: { en: The pods, zh: Pod 列表 }
@@ -11,6 +12,15 @@ pods:
   run: &list-pods
     - { if: [kubesphere, argo, server-listed], run: "kubectl -n {ns} get pods -o wide" }
     - &all-namespaces { run: "kubectl get pods -A -o wide | grep -E 'NAME|redis|valkey|rf[rs]-'" }
+  search:
+    - also: [services, events]
+      shows:
+        en: which ones are failing and where, with their Services and recent warnings
+        zh: 看哪些 Pod 异常、在哪个节点，以及相关的 Service 和告警事件
+      run:
+        - &objects kubectl get pods,statefulsets,services {anywhere} -o wide | grep -E 'NAME|{any_name}|coredns'
+        - &warnings kubectl get events {anywhere} --sort-by=.lastTimestamp | grep -E 'LAST|Warning.*({any_name})' | tail -n 15
+    - { also: services, run: *objects }
 
 # The bot asks for these two by itself, when it does not know where to aim a command.
 target:
@@ -40,6 +50,14 @@ services:
   table: services
   run:
     - run: kubectl -n {ns} get services
+  search:
+    - {
+        also: pods,
+        shows: { en: "which exist, and the pods behind them", zh: 看有哪些 Service，以及后面的 Pod },
+        run: *objects,
+      }
+    - run: kubectl -n {ns} get services
+    - run: kubectl get services -A | grep -E 'NAME|{any_name}'
 
 nodes:
   title: { en: The nodes, zh: 节点列表 }
@@ -54,7 +72,10 @@ events:
   shows: { en: what Kubernetes complains about, zh: 看 Kubernetes 报了什么错 }
   from: events
   run:
-    - run: kubectl -n {ns} get events --sort-by=.lastTimestamp | tail -n 40
+    - run: &events kubectl -n {ns} get events --sort-by=.lastTimestamp | tail -n 40
+  search:
+    - run: *events
+    - run: *warnings
 
 pvc:
   title: { en: The volume claim, zh: PVC 详情 }
@@ -65,10 +86,12 @@ pvc:
   run:
     - { if: chart and not argo, run: "kubectl -n {ns} describe pvc data-{server}" }
     - { if: not argo, run: "kubectl -n {ns} describe pvc" }
+  search:
+    - { if: not argo, run: "kubectl get pvc {anywhere} | grep -E 'NAME|{any_name}'" }
 
 storage-classes:
   title: { en: The storage classes, zh: StorageClass 列表 }
-  shows: { en: "which one is the default, and its provisioner", zh: 看有没有默认的、由谁来供给 }
+  shows: { en: "which one is the default, and its provisioner", zh: 看有没有默认的、用的是哪个 provisioner }
   typed: [kubectl*get sc, kubectl*get storageclass*]
   lines: [^NAME PROVISIONER, "^{name} (default) */"]
   run:
@@ -80,18 +103,29 @@ describe-server:
   of: server
   from: describe
   sections: *output
+  never: no-pod-yet
   run:
     - { if: not only-proxy-down, run: "kubectl -n {ns} describe pod {server}" }
+  search:
+    - run: |
+        {worst_pods} |
+          head -n 1 | while read -r _ NS POD; do kubectl -n $NS describe pod $POD; done
 
 describe-haproxy:
   title: { en: The HAProxy pod's description, zh: HAProxy Pod 详情 }
   shows: { en: "its events, and why it last stopped", zh: 看事件，以及上次退出的原因 }
   of: proxy
   from: describe
+  never: no-pod-yet
   run:
     - if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-not-started]
       run: "kubectl -n {ns} describe pod {proxy}"
     - { if: has-proxy, run: "kubectl -n {ns} describe {proxies}" }
+  search:
+    - if: has-proxy
+      run: |
+        {worst_pods} |
+          grep proxy | head -n 1 | while read -r _ NS POD; do kubectl -n $NS describe pod $POD; done
 
 haproxy-init-log:
   title: { en: HAProxy's init log, zh: HAProxy 的初始化日志 }
@@ -106,11 +140,17 @@ haproxy-init-log:
     - Checking for initial Redis password
     - "fatal*invalid configuration: no configuration has been provided"
   sections: *output
+  never: [no-log-yet, proxy-unstarted and not proxy-started and not proxy-init-failing]
   run:
     - if: [argo and chart and proxy-init-failing, argo and chart]
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
     - if: [proxy-init-failing, has-proxy]
       run: kubectl -n {ns} logs {proxy} -c config-init
+  search: &proxy-logs
+    - if: has-proxy
+      run: |
+        {worst_pods} |
+          grep proxy | head -n 1 | {print_logs}
 
 server-init-log:
   title: { en: The server's init log, zh: server 的初始化日志 }
@@ -127,12 +167,22 @@ server-init-log:
     - Identify announce ip for this pod
     - Setting up defaults
   sections: *output
+  never: [no-log-yet, server-unstarted and not server-init-failing]
   run:
     - { if: [chart and server-init-failing, chart], run: "kubectl -n {ns} logs {server} -c config-init" }
+  search:
+    - if: chart
+      also: [redis-log, sentinel-log]
+      shows: &each-container
+        en: the last lines of each container, in the three pods that are worst off
+        zh: 取状态最差的三个 Pod，看每个容器的最后几行
+      run: &server-logs |
+        {worst_pods} |
+          head -n 3 | {print_logs}
 
 sentinel-log:
   title: { en: Sentinel's log, zh: Sentinel 日志 }
-  shows: { en: what it sees of the master, zh: 看它眼中主节点的状态 }
+  shows: { en: what it sees of the master, zh: 看它对主节点状态的判断 }
   of: server
   container: sentinel
   from: logs
@@ -146,18 +196,25 @@ sentinel-log:
     - -failover-abort-*
     - ">>> 'sentinel"
   sections: *output
+  never: &not-running [no-log-yet, server-waiting and not server-started]
   run:
-    - if: [chart and not server-waiting, sentinel-seen and not server-waiting]
+    - if: [chart and not server-waiting, sentinel-beside and not server-waiting]
       run: "kubectl -n {ns} logs {server}{in_sentinel} --tail=100"
+    # Sentinel may be a container of the members' pods, or have pods of its own.
+    - if: sentinel-seen and not server-waiting
+      run: for POD in {sentinels}; do kubectl -n {ns} logs "$POD" --all-containers --prefix --tail=15; done
+  search:
+    - { if: [chart, sentinel-seen], also: [redis-log, server-init-log], shows: *each-container, run: *server-logs }
 
 redis-log:
   title: { en: Redis's log, zh: Redis 日志 }
   shows: { en: its last lines before the trouble, zh: 看出问题前的最后几行 }
   of: server
-  container: redis
+  container: [redis, redis-cluster, valkey]
   from: logs
   lines: ["{n}:M {n} *:{n}:{n}", "{n}:S {n} *:{n}:{n}"]
   sections: *output
+  never: *not-running
   run:
     # --previous fails when it was the pod's other container that restarted.
     - if: server-restarted
@@ -165,6 +222,9 @@ redis-log:
         --tail=100
     - if: [server-crashing, not server-waiting]
       run: kubectl -n {ns} logs {server}{in_redis} --tail=100
+  search:
+    - { also: [sentinel-log, server-init-log], shows: *each-container, run: *server-logs }
+    - { shows: *each-container, run: *server-logs }
 
 haproxy-log:
   title: { en: HAProxy's log, zh: HAProxy 日志 }
@@ -179,12 +239,14 @@ haproxy-log:
     - Server bk_redis_master/*
     - Server check_if_redis_is_master*
   sections: *output
+  never: [no-log-yet, proxy-waiting and not proxy-started]
   run:
     # A container that is down shows its last run anyway, and the one before may have been cleared away.
     - if: proxy-crashing
       run: kubectl -n {ns} logs {proxy} -c haproxy --tail=100
     - { if: proxy-restarted, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100 --previous" }
     - { if: has-proxy, run: "kubectl -n {ns} logs {proxy} -c haproxy --tail=100" }
+  search: *proxy-logs
 
 client-log:
   title: { en: The client's log, zh: 客户端日志 }
@@ -253,8 +315,8 @@ dns-log:
     - run: kubectl -n kube-system logs -l k8s-app=kube-dns --tail=50
 
 dns-lookup:
-  title: { en: A lookup from the failing pod's node, zh: 在故障 Pod 所在节点上试一次解析 }
-  shows: { en: whether DNS answers there, zh: 看那里的 DNS 通不通 }
+  title: { en: A lookup from the failing pod's node, zh: 在故障 Pod 所在的节点上测试域名解析 }
+  shows: { en: whether DNS answers there, zh: 看该节点的 DNS 是否正常 }
   typed: [nslookup, dig, getent hosts, /etc/resolv.conf]
   lines:
     - NXDOMAIN
@@ -264,6 +326,7 @@ dns-lookup:
     - "options ndots:*"
     - "^Address*:53$"
     - "^Address*#53$"
+  never: [no-pod-yet, server-pending]
   # A crashing init container cannot be entered, and the Redis image is on the node even offline.
   run:
     - if: chart
@@ -293,23 +356,42 @@ network-policies:
   lines: [^NAME POD-SELECTOR, "kind: NetworkPolicy", "^Policy Types:", "^policyTypes:"]
   run:
     - run: kubectl -n {ns} describe networkpolicy
+  search:
+    - run: kubectl -n {ns} describe networkpolicy
+    - run: kubectl get networkpolicy -A | head -n 40
 
 sentinel-state:
   title: { en: Each Sentinel's view, zh: 各个 Sentinel 的状态 }
   shows: { en: whom it takes for the master, zh: 看它们各自认为谁是主节点 }
   typed: [get-master-addr-by-name, info sentinel, sentinel master*, sentinel ckquorum]
   lines: ["sentinel_masters:*", "master0:name=*", usable Sentinels, num-other-sentinels]
+  never: *not-running
   run:
-    - if: [chart, sentinel-seen]
+    - if: chart
       run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_sentinel} -- redis-cli -p 26379 info sentinel; done
+    # A pod's containers share its ports, so any of them reaches its Sentinel.
+    - if: sentinel-seen
+      run: for POD in {sentinels}; do echo "$POD"; kubectl -n {ns} exec "$POD" -- redis-cli -p 26379 info sentinel; done
+  search:
+    - if: [chart, sentinel-seen]
+      run: |
+        {each_member}
+          kubectl -n $NS exec $POD -- redis-cli -p 26379 info sentinel 2>/dev/null | grep ^master
+        done
 
 replication-info:
   title: { en: Each member's role, zh: 各个成员的角色 }
   shows: { en: "who is master, and whether the replicas are linked to it", zh: 看谁是主节点、从节点是否连上了它 }
   typed: [info replication, redis-cli* role]
   lines: [^role:master, ^role:slave, "^connected_slaves:*", "^master_link_status:*"]
+  never: *not-running
   run:
     - run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication'; done
+  search:
+    - run: |
+        {each_member}
+          kubectl -n $NS exec $POD -- sh -c '{cli} info replication' 2>/dev/null | grep -E '^(role|connected|master_[hlr])'
+        done
 
 helm-values:
   title: { en: The release's values, zh: Helm values }

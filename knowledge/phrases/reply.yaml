@@ -11,7 +11,7 @@ open:
 
 effects:
   en: "These follow from it and need no fix of their own: {effects}."
-  zh: "以下现象是它的结果，不必单独处理：{effects}。"
+  zh: "下面的问题都由它引起，不必单独处理：{effects}。"
 dependants:
   en: The failure of {names} is only a symptom, and will clear once {subject} is back.
   zh: "{names} 异常只是连不上 {subject} 的结果，不必单独处理。"
@@ -22,19 +22,23 @@ instead: { en: "The same lines also fit this: {causes}.", zh: "同样的现象�
 candidates:
   en: "Possible causes: {causes}."
   zh: 可能的原因：{causes}。
+suspects: { en: "The likeliest causes:", zh: 最可能的原因： }
 and-next: { en: "{list}; {next}", zh: "{list}；{next}" }
 
 please-run:
   { en: "**Please run the following, and paste the output as text**", zh: "**请执行以下命令，把输出以文本形式贴上来**" }
 check-first: { en: "**Check first**, and paste the output", zh: "**请先确认**，并把输出贴上来" }
 request: { en: "{title}: {shows}.", zh: "{title}：{shows}。" }
+error-wanted:
+  en: If an application or an installer showed you an error, paste that too.
+  zh: 如果应用或安装程序有报错，也请一并贴上。
 nothing-to-ask:
   en: The post already has everything that I would ask for, so this one needs a person.
   zh: 我想要的信息帖子里都有了，仍然判断不了，需要请人来看看。
 
 fix: { en: "**Fix**", zh: "**处理**" }
 fix-if: { en: "**Fix**, if {expected}", zh: "**处理**（如果{expected}）" }
-fix-if-shown: { en: "**Fix**, if the output bears this out", zh: "**处理**（如果输出证实了这一点）" }
+fix-if-shown: { en: "**Fix**, if the output bears this out", zh: "**处理**（确认之后再做）" }
 fix-if-fits: { en: "**Fix**, if this matches what you see", zh: "**处理**（如果与你的情况相符）" }
 destroys: { en: "⚠️ **This can lose data.**", zh: "⚠️ **此操作可能丢失数据**。" }
 target: { en: "This is for {pods}.", zh: "以下步骤针对{pods}。" }
@@ -44,12 +48,12 @@ back-up-first: { en: Back the data up before you do this., zh: 操作前请先�
 set-variable: { en: "First set {name} to {value}.", zh: "请先把 {name} 设为{value}。" }
 instead-of: { en: "Instead of step {number}: {step}", zh: "第 {number} 步也可以换成：{step}" }
 check: { en: "**Check**: {text}", zh: "**验证**：{text}" }
-commands: { en: Commands, zh: 命令 }
 on-every-node: { en: On every node, zh: 在每个节点上执行 }
 on-node: { en: On the pod's node, zh: 在 Pod 所在的节点上执行 }
 on-named-node: { en: "On node {node}", zh: "在节点 {node} 上执行" }
 other-ways: { en: Other ways, zh: 其他办法 }
 if-still-failing: { en: If it still fails, zh: 如果仍未恢复 }
+if-that-fails: { en: If that does not help either, zh: 如果还是不行 }
 no-target:
   en: I will write out the commands once I know which pod fails and in which namespace, so that they touch nothing else.
   zh: 知道是哪个命名空间里的哪个 Pod 之后，我再给出具体命令，以免误改别的实例。
@@ -60,6 +64,9 @@ withheld:
   en: Some steps can lose data, so I will give them once the cause is confirmed.
   zh: 有些步骤可能丢失数据，等原因确认后我再给出。
 
+also-failing:
+  en: Your listing shows another {subject} failing too ({pods}). This reply is not about that one; open a topic for it.
+  zh: 列表里还有另一套 {subject} 也不正常（{pods}），本回复不涉及它，需要的话请另开一帖。
 screenshot:
   en: I could not read anything useful from the screenshot. If it shows output, please paste that as text.
   zh: 我没能从截图里读出有用的内容。如果里面有命令输出或日志，请以文本形式贴出来。
@@ -77,8 +84,8 @@ secret:
 
 automatic: { en: Automatic reply, zh: 自动回复 }
 footer-diagnosed:
-  en: Still failing? Paste the new output and I will look again. If I am wrong, reply `@{bot} wrong` and why
-  zh: 还不行就贴出新的输出，我会重新分析；判断有误请回复 `@{bot} 误判`
+  en: Still failing? Paste the new output. You can also reply “solved”, “human”, or `@{bot} wrong`
+  zh: 还不行就贴出新的输出；也可以回复“已解决”“转人工”或 `@{bot} 误判`
 footer-open:
-  en: Paste the output here and I will look again
-  zh: 贴出输出后我会接着分析
+  en: Paste the output here and I will look again. You can also reply “solved” or “human”
+  zh: 贴出输出后我会接着分析；也可以回复“已解决”或“转人工”

@@ -76,6 +76,7 @@ argo: { distribution: argo }
 manifests: { distribution: manifests }
 helm-2: { distribution: kubesphere-2 }
 sentinel-seen: { line: [sentinel, sentinels, 哨兵], commands: true }
+sentinel-beside: { line: ["-c sentinel", "*redis*-node-{n}"], commands: true }
 proxy-named:
   line:
     - "*haproxy"

@@ -68,6 +68,47 @@ server-waiting:
   row: pods
   of: server
   status: [Pending, Init:*, ContainerCreating, PodInitializing]
+server-started: { row: pods, of: server, status: &started [Running, NotReady, CrashLoopBackOff, Error, OOMKilled] }
+proxy-started: { row: pods, of: proxy, status: *started }
+proxy-waiting: { row: pods, of: proxy, status: [Pending, Init:*, ContainerCreating, PodInitializing] }
+server-unstarted: { any: [server-pending, server-not-started] }
+proxy-unstarted: { any: [proxy-pending, proxy-not-started] }
+pods-given: { provided: pods }
+no-pod-row: { any: not server-listed and not proxy-down and not proxy-up }
+no-pod-yet:
+  any: [said-no-pods and no-pod-row, workload-empty and no-pod-row, pods-given and no-pod-row]
+no-log-yet: { any: [no-pod-yet, said-pending and not server-listed and not redis-output] }
+said-no-pods:
+  says:
+    - no pod
+    - no pods
+    - no redis pod*
+    - no server pod*
+    - pod* never created
+    - pod* not created
+    - pod* not being created
+    - 一个*pod*没有
+    - pod*一个*没有
+    - 没有任何*pod
+    - pod*没有创建
+    - pod*没创建
+    - 没有创建*pod
+said-restarting:
+  says:
+    - keep* restarting
+    - restart* on * own
+    - restart* at random
+    - restart* automatically
+    - restart* every
+    - 反复重启
+    - 一直重启
+    - 不断重启
+    - 不停重启
+    - 频繁重启
+    - 自动重启
+  of: [server, proxy]
+others-crashing: { row: pods, of: other, status: [CrashLoopBackOff, Error], times: 2 }
+later-server-init-failing: { row: pods, of: server, status: Init:*, min_restarts: 1, except: "*-0" }
 server-restarted-often:
   row: pods
   of: server

@@ -39,7 +39,7 @@ open-volume:
   - if: not chart
     does: backup
     en: Start an idle copy of the pod on the same volume, and copy `/data` from it into the current folder.
-    zh: 用同一个卷启动一个空转的 Pod 副本，通过它把 `/data` 备份到当前目录。
+    zh: 用同一个卷启动一个不运行 Redis 的临时 Pod，通过它把 `/data` 备份到当前目录。
     run: |
       NAME=$(kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].name}')
       kubectl -n {ns} debug {server} --copy-to={server}-rescue --same-node --container="$NAME" -- sleep 3600

@@ -43,7 +43,7 @@ set-aof-aside:
     en: >-
       Set the append-only files aside, and recreate the pod. Redis starts empty, unless it is a replica. If this
       happens again, the storage is losing writes.
-    zh: 把 AOF 文件移到一边，然后重建 Pod。除非它是从节点，否则 Redis 会以空库启动。如果反复出现，说明存储在丢写入。
+    zh: 移走 AOF 文件，然后重建 Pod。除非它是从节点，否则 Redis 会以空库启动。如果反复出现，说明存储在丢写入。
     run: |
       ls -d backup-{server}-*/appendonlydir &&
         kubectl -n {ns} exec {server}-rescue -- mv /data/appendonlydir "/data/damaged-$(date +%s)" &&
@@ -55,7 +55,7 @@ resync-without-aof:
     en: >-
       Set the append-only files aside, so that the member copies the data again. The command stops unless another is
       the master.
-    zh: 把 AOF 文件移到一边，让该成员重新同步数据。只有另一个成员是主节点时命令才会执行。
+    zh: 移走 AOF 文件，让该成员重新同步数据。只有另一个成员是主节点时命令才会执行。
     run: |
       for POD in {members}; do
         test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
@@ -92,7 +92,7 @@ set-damaged-snapshot-aside:
     en: >-
       On each member whose snapshot fails Redis's own test, set the file aside and recreate the pod. It then copies the
       data from the master. If every member's is damaged, Redis starts empty.
-    zh: 对快照校验不通过的每个成员，把文件移到一边并重建 Pod，它会从主节点重新同步。如果所有成员的快照都坏了，Redis 会以空库启动。
+    zh: 对快照校验不通过的每个成员，移走该文件并重建 Pod，它会从主节点重新同步。如果所有成员的快照都坏了，Redis 会以空库启动。
     run: |
       DAMAGED=$(for POD in {members}; do
         ls backup-"$POD"-*/dump.rdb >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c 'cd /data &&
@@ -108,7 +108,7 @@ set-damaged-snapshot-aside:
     en: >-
       Set the snapshot aside if it fails Redis's own test, and recreate the pod. A replica then copies the data again.
       A master starts empty, and so do its replicas.
-    zh: 如果快照校验不通过，把它移到一边并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
+    zh: 如果快照校验不通过，移走该文件并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
     run: |
       ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
         case "$(head -c 6 dump.rdb; redis-check-rdb dump.rdb)" in

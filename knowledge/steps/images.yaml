@@ -3,9 +3,9 @@
 
 change-image:
   - does: repair
-    en: Put that image in every container that has Redis's.
-    zh: 把所有使用 Redis 镜像的容器都换成该镜像。
-    set: { name: IMAGE, en: "the image, with its tag", zh: 带 tag 的完整镜像名 }
+    en: Give every container that has Redis's image the new one.
+    zh: 给所有使用 Redis 镜像的容器换上新镜像。
+    set: { name: IMAGE, en: "the image to change to, with its tag", zh: 要换用的镜像（完整名称，带 tag） }
     run: |
       OLD=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.template.spec.containers[0].image}')
       kubectl -n {ns} get {server_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${IMAGE:?}\"|" |
@@ -14,9 +14,9 @@ change-image:
 change-proxy-image:
   - if: has-proxy
     does: repair
-    en: Put that image in every container that has HAProxy's.
-    zh: 把所有使用 HAProxy 镜像的容器都换成这个镜像。
-    set: { name: HAPROXY_IMAGE, en: "HAProxy's image, with its tag", zh: 带 tag 的 HAProxy 完整镜像名 }
+    en: Give every container that has HAProxy's image the new one.
+    zh: 给所有使用 HAProxy 镜像的容器换上新镜像。
+    set: { name: HAPROXY_IMAGE, en: "HAProxy's image, with its tag", zh: 要换用的 HAProxy 镜像（完整名称，带 tag） }
     run: |
       OLD=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.template.spec.containers[0].image}')
       kubectl -n {ns} get {proxy_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${HAPROXY_IMAGE:?}\"|" |
@@ -27,7 +27,7 @@ upgrade-proxy-image:
   - does: repair
     en: Move to the newest HAProxy patch release, or a newer long-term branch, one pod at a time.
     zh: 逐个 Pod 升级到 HAProxy 最新的补丁版本，或更新的长期支持版本。
-    set: { name: IMAGE, en: "the image, with its tag", zh: 带 tag 的完整镜像名 }
+    set: { name: IMAGE, en: "the image, with its tag", zh: 要换用的镜像（完整名称，带 tag） }
     run:
       - kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
       - kubectl -n {ns} set image {proxy_workload} haproxy="${IMAGE:?}"

@@ -18,7 +18,7 @@ orphan-named-workload:
 repeat-upgrade:
   - does: repair
     en: Run the upgrade or sync again at once, since nothing replaces a lost pod until then.
-    zh: 马上重新升级或同步：在此之前，Pod 挂了不会有人重建。
+    zh: 马上重新升级或同步：在此之前，Pod 挂了不会自动重建。
     set: { name: UPGRADE, en: the command that failed, zh: 之前失败的那条命令 }
     run: bash -c "${UPGRADE:?}"
 

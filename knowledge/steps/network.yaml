@@ -76,8 +76,8 @@ restart-dns:
 show-forwarding:
   - does: look
     on: node
-    en: If lookups fail on one node only, see whether it forwards packets and whether a firewall is on.
-    zh: 如果只有某个节点解析不通，看它是否开启了转发、有没有开着防火墙。
+    en: See whether the failing pod's node forwards packets (it should say `1`), and whether a firewall is on.
+    zh: 看故障 Pod 所在的节点是否开启了 IP 转发（应为 `1`）、有没有开着防火墙。
     run: [sysctl net.ipv4.ip_forward, systemctl is-active firewalld ufw]
 
 release-leaked-addresses:

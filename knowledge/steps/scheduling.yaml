@@ -120,7 +120,12 @@ show-node-clock-and-load:
     run: timedatectl; vmstat 1 5
 
 raise-sentinel-cpu:
-  - does: repair
+  - if: not chart and not sentinel-beside
+    does: repair
+    en: Give the container that runs Sentinel a whole CPU as its limit, in its workload.
+    zh: 在工作负载里把运行 Sentinel 的容器的 CPU 上限放宽到 1 核。
+  - if: [chart, sentinel-beside]
+    does: repair
     en: Give the Sentinel container a whole CPU as its limit.
     zh: 把 Sentinel 容器的 CPU 上限放宽到 1 核。
     run:

@@ -4,7 +4,7 @@
 chown-in-init-container:
   - does: repair
     en: Add an init container that gives each member's volume to the user that Redis runs as.
-    zh: 增加一个 init 容器，把每个成员的数据卷交给运行 Redis 的用户。
+    zh: 增加一个 init 容器，把各成员数据卷的属主改成运行 Redis 的用户。
     run: |
       field() { kubectl -n {ns} get {server_workload} -o jsonpath="{.spec.template.spec.$1}" | grep .; }
       OWNER=$(field 'containers[0].securityContext.runAsUser' || field securityContext.runAsUser || echo 999)
@@ -16,7 +16,7 @@ chown-in-init-container:
 chown-with-bitnami-chart:
   - does: repair
     en: Have Bitnami's chart give the volume to Redis's user.
-    zh: 让 Bitnami 的 chart 自动把数据卷交给 Redis 的运行用户。
+    zh: 让 Bitnami 的 chart 自动修正数据卷的属主。
     set: { name: HELM_ARGS, en: "your release, chart and `--version`", zh: release 名称、chart 和 `--version` 参数 }
     run: helm -n {ns} upgrade ${HELM_ARGS:?} --reuse-values --set volumePermissions.enabled=true
 
@@ -45,7 +45,7 @@ run-as-image-user:
     en: >-
       Run the pod as the user that the image was built for, who owns those paths. On OpenShift that takes the `anyuid`
       SCC.
-    zh: 让 Pod 以镜像设计的用户运行，这些路径属于该用户。在 OpenShift 上需要授予 `anyuid` SCC。
+    zh: 让 Pod 以镜像默认的用户运行，这些路径属于该用户。在 OpenShift 上需要授予 `anyuid` SCC。
     set: { name: OWNER, en: that user's numeric id, zh: 该用户的 uid }
     run: |
       kubectl -n {ns} patch {server_workload} -p "spec: {template: {spec: {securityContext: {runAsUser: ${OWNER:?}}}}}"

@@ -49,7 +49,7 @@ copy-storage-class:
 upgrade-nfs-provisioner:
   - does: repair
     en: This provisioner is too old for Kubernetes 1.20 and later. Move it to nfs-subdir-external-provisioner's image.
-    zh: 这个供给程序太旧，不兼容 Kubernetes 1.20 及以上版本，请换成 nfs-subdir-external-provisioner 的镜像。
+    zh: 这个 provisioner 太旧，不兼容 Kubernetes 1.20 及以上版本，请换成 nfs-subdir-external-provisioner 的镜像。
     set:
       name: PROVISIONER_IMAGE
       en: a copy of `sig-storage/nfs-subdir-external-provisioner:v4.0.2` that the nodes can pull

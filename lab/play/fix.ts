@@ -1,7 +1,7 @@
 /** A numbered step, as a poster reads it in the reply. */
 export interface Step {
   readonly number: number;
-  /** The first rung is printed open. Each "If it still fails" starts the next. */
+  /** The first rung is printed open. The fold starts the second, and a heading in it each later one. */
   readonly rung: number;
   readonly warns: boolean;
   readonly command: string | undefined;
@@ -21,7 +21,9 @@ export function readFixes(reply: string): Fix[] {
 }
 
 /** Splits a fix before each step, heading and later rung, so that each block of commands stays with its own label. */
-const LABEL = /^(?=\d+\. |\*\*|Instead of step |第 \d+ 步|\[details="(?:If it still fails|如果仍未恢复))/m;
+const LABEL = /^(?=\d+\. |\*\*|Instead of step |第 \d+ 步|\[details=)/m;
+const NEXT_RUNG =
+  /^(?:\[details="(?:If it still fails|如果仍未恢复)|\*\*(?:If that does not help either|如果还是不行))/;
 
 function readFix(section: string): Fix {
   const steps: Step[] = [];
@@ -32,7 +34,7 @@ function readFix(section: string): Fix {
     const number = /^(\d+)\. /.exec(part)?.[1];
     if (number) steps.push({ number: Number(number), rung, warns: part.includes("⚠️"), command });
     else if (/^\*\*(?:Check|验证)\*\*/.test(part)) check = command;
-    else if (part.startsWith("[details")) rung++;
+    else if (NEXT_RUNG.test(part)) rung++;
   }
   return { steps, check };
 }

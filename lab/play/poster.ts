@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { NODES, type ShellOptions } from "../cluster/index.ts";
 import { eventually, type Output, run, succeeded } from "../shell.ts";
 import { type Step, variablesOf } from "./fix.ts";
-import { type Analysis, describeFindings, PODMEDIC, parseAnalysis } from "./podmedic.ts";
+import { type Analysis, describeFindings, diagnosedCause, PODMEDIC, parseAnalysis } from "./podmedic.ts";
 import type { NamedScenario } from "./scenario.ts";
 import { describePod, type Site } from "./site.ts";
 
-const MAX_REPLIES = 3;
+const OPENING = "redis 起不来";
+const ASKS_FOR_ERRORS = "如果应用或安装程序有报错";
+const MAX_REPLIES = 4;
 const MAX_COMMAND_SECONDS = 240;
 
 /** The person with the fault. They know no fix, and do only what the bot's reply says. */
@@ -27,24 +29,27 @@ export class Poster {
     this.#home = mkdtempSync(join(site.cluster.folder, "tmp", "poster-"));
   }
 
-  /** Posts the pod table, then pastes what each reply asks for, until one is sure or asks for nothing. */
-  async ask(): Promise<{ analysis: Analysis; replies: number }> {
-    const { says, pastes, layout, namesake } = this.#scenario;
-    const whose = layout === "kubesphere" ? "KubeSphere 3.3.2: Redis" : "Our Redis";
-    this.#post = `${says ?? `${whose} is not working. How do I fix it?`}\n`;
-    this.#note(this.#post);
-    const table = namesake ? "kubectl get pods -A" : `kubectl -n ${this.#site.namespace} get pods`;
-    let commands = [table, ...(pastes?.(this.#site) ?? [])];
-    for (let replies = 1; ; replies++) {
-      for (const command of commands) this.#post += transcribe(command, await this.#collect(command));
+  /**
+   * Opens with a few words and no output, then pastes what each reply asks for, until one asks for nothing.
+   * Gives the analysis behind each reply.
+   */
+  async ask(): Promise<Analysis[]> {
+    const { says, errors } = this.#scenario;
+    const analyses: Analysis[] = [];
+    this.#write(OPENING);
+    while (true) {
       const analysis = await this.#analyze();
-      this.#note(`## Reply ${replies}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
-      commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
-      if (commands.length > 0 && replies < MAX_REPLIES) continue;
-      const pods = await this.#site.pods();
-      this.#failingNodes = NODES.filter((node) => pods.some((pod) => pod.node === node && !pod.ready));
-      return { analysis, replies };
+      analyses.push(analysis);
+      this.#note(`## Reply ${analyses.length}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
+      const commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
+      if (commands.length === 0 || analyses.length === MAX_REPLIES) break;
+      if (says && analyses.length === 2 && !diagnosedCause(analysis)) this.#write(says);
+      if (analysis.reply?.includes(ASKS_FOR_ERRORS)) commands.push(...(errors?.(this.#site) ?? []));
+      for (const command of commands) this.#post += transcribe(command, await this.#collect(command));
     }
+    const pods = await this.#site.pods();
+    this.#failingNodes = NODES.filter((node) => pods.some((pod) => pod.node === node && !pod.ready));
+    return analyses;
   }
 
   /** Runs one step of a fix, where it says and with the variables that it names. */
@@ -63,7 +68,7 @@ export class Poster {
   }
 
   async run(command: string, options: ShellOptions = {}): Promise<Output> {
-    const output = await this.#site.cluster.shell(command, {
+    const output = await this.#site.cluster.shell(`${this.#hideOtherScenarios()}\n${command}`, {
       cwd: this.#home,
       seconds: MAX_COMMAND_SECONDS,
       ...options,
@@ -90,6 +95,18 @@ export class Poster {
     const before = await failing();
     const output = await this.run(command);
     return tries > 1 && String(await failing()) !== String(before) ? this.#collect(command, tries - 1) : output;
+  }
+
+  #write(words: string): void {
+    this.#post += `\n${words}\n`;
+    this.#note(words);
+  }
+
+  /** Scenarios share a cluster to save time. A listing of every namespace must not show this poster the others'. */
+  #hideOtherScenarios(): string {
+    if (this.#scenario.alone) return "";
+    const keep = `awk '$1 == "${this.#site.namespace}" || $1 !~ /^(shop-|kubesphere-system)/'`;
+    return `kubectl() { if [[ " $* " == *" -A "* ]]; then command kubectl "$@" | ${keep}; else command kubectl "$@"; fi; }`;
   }
 
   #placesOf(command: string): (string | undefined)[] {

@@ -18,10 +18,10 @@ export interface Scenario {
   /** The poster writes once this holds. A pattern is tried on each pod's "NAME STATUS RESTARTS". */
   readonly shows: RegExp | ((site: Site) => Promise<boolean>);
 
-  /** The poster's opening words. */
+  /** What the poster adds in words, if the second reply still has no diagnosis. */
   readonly says?: string;
-  /** Commands whose output the first post has, besides the pod table. */
-  readonly pastes?: (site: Site) => readonly string[];
+  /** Commands that print an error which the poster has seen. They paste it when a reply asks for such errors. */
+  readonly errors?: (site: Site) => readonly string[];
   /** Values for the shell variables that the reply names. */
   readonly variables?: (site: Site) => Record<string, string> | Promise<Record<string, string>>;
   /** How many rungs of the fix it takes. The default is one. */

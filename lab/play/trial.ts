@@ -13,6 +13,8 @@ import { KUBESPHERE, type Names, Site } from "./site.ts";
 /** What was seen, as far as the trial got. */
 export interface Observations {
   replies?: number;
+  /** The second reply led with the right cause. */
+  isSecondRight?: boolean;
   healed?: boolean;
   data?: "kept" | "none yet" | "backed up" | "lost";
   inspect?: "named it" | "missed it" | "silent";
@@ -87,9 +89,11 @@ class Trial {
 
     // `inspect` runs first: a command that the reply asks for may create a pod, which it would take for evidence.
     await this.#inspect();
-    const { analysis, replies } = await this.#poster.ask();
-    this.#seen.replies = replies;
-    const fix = this.#judgeDiagnosis(analysis);
+    const analyses = await this.#poster.ask();
+    const [, second] = analyses;
+    this.#seen.replies = analyses.length;
+    this.#seen.isSecondRight = second && (diagnosedCause(second) ?? HEALTHY) === this.#scenario.cause;
+    const fix = this.#judgeDiagnosis(analyses.at(-1) as Analysis);
     if (!fix) return;
 
     const wasWarned = await this.#runFix(fix);

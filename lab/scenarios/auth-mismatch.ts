@@ -8,5 +8,5 @@ export default {
     await site.kubectl("delete pod -l app=ks-apiserver");
   },
   shows: /ks-apiserver.* CrashLoopBackOff/,
-  says: "ks-apiserver cannot use redis",
+  errors: ({ namespace }) => [`kubectl -n ${namespace} logs deployment/ks-apiserver --tail=2`],
 } satisfies Scenario;

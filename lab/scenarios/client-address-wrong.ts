@@ -5,8 +5,7 @@ import { clientFails, clientLog, clientWrites } from "./redis/observe.ts";
 export default {
   inject: (site) => site.kubectl("set env deployment/web REDIS_HOST=127.0.0.1"),
   shows: (site) => clientFails(site, /refused/),
-  says: "Our application cannot connect to Redis",
-  pastes: (site) => [clientLog(site)],
+  errors: (site) => [clientLog(site)],
   variables: (site) => ({
     NAMESPACE: site.namespace,
     CLIENT: "deployment/web",

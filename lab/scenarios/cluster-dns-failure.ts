@@ -14,6 +14,4 @@ export default {
     await site.kubectl(`delete pod -l release=${site.release} --field-selector spec.nodeName=${node}`);
   },
   shows: /server-2 Init:(Error|CrashLoopBackOff)/,
-  says: "KubeSphere 3.2.1 离线安装，redis-ha 有两个 Pod 一直卡在 Init，麻烦帮忙看看。",
-  pastes: ({ namespace }) => [`kubectl -n ${namespace} logs redis-ha-server-2 -c config-init`],
 } satisfies Scenario;

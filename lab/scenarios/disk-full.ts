@@ -6,6 +6,5 @@ export default {
   values: { persistentVolume: { size: "8Mi" }, redis: { config: { save: "1 1", rdbcompression: "no" } } },
   inject: (site) => site.redis("setrange filler 9000000 x"),
   shows: (site) => logHas(site, site.server(0), /No space left/),
-  says: "Our application cannot write to Redis",
   variables: () => ({ SIZE: "64Mi" }),
 } satisfies Scenario;

@@ -9,7 +9,7 @@ export default {
   inject: async () => {},
   shows: async (site) => /closed/.test(await site.shell(subscribe(site))),
   says: "Our Redis subscriber is disconnected whenever it has been idle for a few seconds",
-  pastes: (site) => [subscribe(site)],
+  errors: (site) => [subscribe(site)],
   async healed(site) {
     const output = await site.shell(subscribe(site));
     return output.includes("news") && !output.includes("closed");

@@ -22,6 +22,4 @@ export default {
     await untilHealthy(site);
   },
   shows: /server-2 Running/,
-  says: "Our Redis kept failing this morning. Is something still wrong with it?",
-  pastes: ({ namespace }) => [`kubectl -n ${namespace} get events --sort-by=.lastTimestamp`],
 } satisfies Scenario;

@@ -6,8 +6,7 @@ export default {
   // The fault is the refused upgrade, which the poster runs and pastes.
   inject: async () => {},
   shows: /server-2 Running/,
-  says: "I cannot upgrade our redis-ha release. It fails like this:",
-  pastes: (site) => [site.helmCommand(LARGER_VOLUMES)],
+  errors: (site) => [site.helmCommand(LARGER_VOLUMES)],
   variables: (site) => ({ UPGRADE: site.helmCommand(LARGER_VOLUMES) }),
   healed: async (site) => (await site.kubectl("get statefulsets -o jsonpath='{..requests.storage}'")) === "20Gi",
 } satisfies Scenario;

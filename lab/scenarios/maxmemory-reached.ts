@@ -6,7 +6,6 @@ export default {
   values: { redis: { config: { maxmemory: "8mb" } } },
   inject: (site) => site.redis("setrange filler 9000000 x"),
   shows: (site) => clientFails(site, /OOM/),
-  says: "Our application cannot write to Redis",
-  pastes: (site) => [clientLog(site)],
+  errors: (site) => [clientLog(site)],
   variables: () => ({ MAXMEMORY: "64mb" }),
 } satisfies Scenario;

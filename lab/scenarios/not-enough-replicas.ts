@@ -5,6 +5,5 @@ import { clientFails, clientLog } from "./redis/observe.ts";
 export default {
   inject: (site) => site.kubectl(`scale statefulset ${site.fullName}-server --replicas=1`),
   shows: async (site) => !(await site.shows(/server-1/)) && clientFails(site, /NOREPLICAS/),
-  says: "Our application cannot write to Redis",
-  pastes: (site) => [clientLog(site)],
+  errors: (site) => [clientLog(site)],
 } satisfies Scenario;

@@ -4,5 +4,4 @@ export default {
   values: { client: { enabled: false } },
   prepare: (site) => site.kubectl(`label namespace ${site.namespace} pod-security.kubernetes.io/enforce=restricted`),
   shows: (site) => site.hasEvent(/StatefulSet.*violates PodSecurity/),
-  says: "I installed redis-ha, and it does not start: there are no pods at all.",
 } satisfies Scenario;

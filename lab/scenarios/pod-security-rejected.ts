@@ -4,5 +4,4 @@ export default {
   values: { sysctlImage: { enabled: true } },
   prepare: (site) => site.kubectl(`label namespace ${site.namespace} pod-security.kubernetes.io/enforce=baseline`),
   shows: (site) => site.hasEvent(/violates PodSecurity/),
-  says: "I installed redis-ha, but no Redis server pod is created.",
 } satisfies Scenario;

@@ -8,5 +8,4 @@ export default {
     await site.redis("shutdown nosave", site.server(0));
   },
   shows: /server-0 CrashLoopBackOff/,
-  says: "Redis is not working",
 } satisfies Scenario;

@@ -3,5 +3,4 @@ import type { Scenario } from "../play/index.ts";
 export default {
   values: { serviceAccount: { create: false, name: "workloads" }, client: { enabled: false } },
   shows: (site) => site.hasEvent(/StatefulSet.*serviceaccount "workloads" not found/),
-  says: "I installed redis-ha, and it does not start: there are no pods at all.",
 } satisfies Scenario;

@@ -12,6 +12,5 @@ export default {
     await site.kubectl(`scale statefulset ${site.fullName}-server --replicas=3`);
   },
   shows: (site) => site.hasEvent(/PersistentVolume's node affinity/),
-  says: "The Redis of our order queue, which we deployed on KubeSphere 3.4.1, has lost a member.",
   rungs: 2,
 } satisfies Scenario;

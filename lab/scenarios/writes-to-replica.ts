@@ -11,8 +11,7 @@ export default {
     if (await clientWrites(site)) await site.redis("-p 26379 sentinel failover mymaster", site.server(0));
   },
   shows: (site) => clientFails(site, /READONLY/),
-  says: "Most of our writes to Redis fail",
-  pastes: (site) => [clientLog(site)],
+  errors: (site) => [clientLog(site)],
   variables: () => ({ CLIENT: "deployment/web", VARIABLE: "REDIS_HOST" }),
   healed: clientWrites,
 } satisfies Scenario;

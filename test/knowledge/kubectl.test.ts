@@ -65,6 +65,8 @@ const requests = withKubectl([
   ...[...knowledge.versions.values()].map(({ run }) => ({ run: [run ?? ""] })),
 ]);
 
+const searches = [...knowledge.evidence.values()].flatMap(({ search }) => search);
+
 const matchesOf = (post) => examine([read(post, knowledge)], knowledge).matches;
 const placed = Object.values(POSTS).map(matchesOf);
 
@@ -90,6 +92,7 @@ const scripts = new Set([
   ...requests.flatMap((step) =>
     [scriptsOf(step)[0], scriptsOf(step).at(-1), scriptsOf(step, unplaced)[0]].filter(Boolean),
   ),
+  ...searches.flatMap(({ run }) => fillCommands(run, scopeOf([], matchesOf("Redis is down")), "search") ?? []),
 ]);
 
 // Changes go through the server's validation without being stored. Nothing runs there, so a script ends at its first

@@ -72,7 +72,7 @@ describe("the poster", () => {
 describe("the totals", () => {
   it("count a cause only when none of its scenarios failed, and stand last", () => {
     const results = [
-      { name: "a", healed: true, inspect: "named it" },
+      { name: "a", isSecondRight: true, healed: true, inspect: "named it" },
       { name: "a.other", healed: false, inspect: "missed it", failure: "Not healed." },
       { name: "b", healed: true, inspect: "named it" },
       { name: "c.broken-fix", healed: false, inspect: "named it" },
@@ -80,7 +80,7 @@ describe("the totals", () => {
     ];
     expect(summary(results, 9).split("\n")).toEqual([
       "a.other: Not healed.",
-      "4 of 5 scenarios passed, for 1 causes, in 9 s. inspect named the cause in 3 of 4.",
+      "4 of 5 scenarios passed, for 1 causes, in 9 s. The second reply had the right cause in 1 of 4, and inspect named it in 3 of 4.",
     ]);
   });
 });

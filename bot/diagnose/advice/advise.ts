@@ -8,11 +8,18 @@ import type { Matches } from "../hits/matches.ts";
 import { findTarget } from "../target/target.ts";
 import { describeFault, type Fault } from "./fault.ts";
 import { fillText } from "./fill.ts";
-import { findUnfilledSections, findVersionsThatMatter, hasOnlyUnreadImages, listOutdated } from "./gaps.ts";
+import {
+  findUnfilledSections,
+  findVersionsThatMatter,
+  hasOnlyUnreadImages,
+  listOutdated,
+  listUnknownVersions,
+} from "./gaps.ts";
 import { buildLadder } from "./ladder.ts";
 import { scopeOf } from "./names.ts";
 import { chooseRequests, type Request, voteOnDiagnosis, voteOnOpenCase, withTargetRequest } from "./requests.ts";
 import type { FixScope } from "./steps.ts";
+import { chooseSuspects, putNamedFirst } from "./suspects.ts";
 
 /** What to tell the poster, and what to ask of them. */
 export interface Advice {
@@ -20,6 +27,10 @@ export interface Advice {
   faults: Fault[];
   /** What the post shows about the failure, whatever its cause. */
   state?: FailingState & { text: Text };
+  /** With no fault: the ids of the likeliest causes. */
+  suspects: string[];
+  /** The post has only words. An error that the poster saw in a client is something that no command can fetch. */
+  wantsError: boolean;
   /** Workloads that fail only because the watched program does. */
   dependants: string[];
   notes: Text[];
@@ -35,6 +46,8 @@ export interface Advice {
 
 export const NO_ADVICE: Advice = {
   faults: [],
+  suspects: [],
+  wantsError: false,
   dependants: [],
   notes: [],
   requests: [],
@@ -57,10 +70,11 @@ export function advise(
   const leading = chooseLeading(findings);
   const outdated = listOutdated(matches);
   const known = new Set([...matches.provided, ...answered]);
-  const votes =
-    leading.length > 0
-      ? voteOnDiagnosis(leading, findings, knowledge)
-      : voteOnOpenCase(states, findings, outdated, knowledge);
+  const isOpen = leading.length === 0;
+  const possible = putNamedFirst(findings, matches);
+  const votes = isOpen
+    ? voteOnOpenCase(states, possible, outdated, knowledge)
+    : voteOnDiagnosis(leading, findings, knowledge);
   const forEvidence = chooseRequests(votes, known, matches);
 
   const fixes = leading.map((finding) => {
@@ -74,16 +88,21 @@ export function advise(
   const causes = fixes.map(({ scope }) => scope.cause);
   const versionsWanted = [...new Set(causes.flatMap((cause) => findVersionsThatMatter(cause, matches)))];
   const notes = [...knowledge.notes.values()].filter((note) => prove(note.if, matches));
+  const state = describeState(states, matches);
+  const hasOutput =
+    facts.blocks.some(({ kind }) => kind === "output") || state?.proof.hits.some(({ form }) => form === "quoted");
   return {
     faults: fixes.map(({ fault }) => fault),
-    state: describeState(states, matches),
+    state,
+    suspects: isOpen ? chooseSuspects(possible, state, requests, matches) : [],
+    wantsError: isOpen && !hasOutput,
     dependants: causes.some((cause) => cause.explains.includes(OUTAGE)) ? listCrashingDependants(matches) : [],
     notes: notes.flatMap((note) => fillText(note, [scopeOf([], matches)]) ?? []),
     requests,
     outdated,
     versionsWanted,
-    sectionsWanted: findUnfilledSections(requests, versionsWanted, matches),
-    onlyScreenshots: leading.length === 0 && hasOnlyUnreadImages(facts.readings),
+    sectionsWanted: findUnfilledSections(requests, isOpen ? listUnknownVersions(matches) : versionsWanted, matches),
+    onlyScreenshots: isOpen && hasOnlyUnreadImages(facts.readings),
   };
 }
 

@@ -21,6 +21,11 @@ export function findVersionsThatMatter(cause: Cause, matches: Matches): string[]
   });
 }
 
+/** While the cause is open, any version may turn out to matter. */
+export function listUnknownVersions({ facts, knowledge }: Matches): string[] {
+  return [...knowledge.versions.keys()].filter((key) => !facts.versions[key]);
+}
+
 /** The headings of the template's empty sections that should hold one of these outputs or versions. */
 export function findUnfilledSections(
   requests: readonly Request[],

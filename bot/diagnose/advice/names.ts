@@ -6,8 +6,11 @@ import type { Matches } from "../hits/matches.ts";
 import { isFailing, type Pod } from "../target/pods.ts";
 import { findTarget, namespaceOf, type Target } from "../target/target.ts";
 
-/** What a command is for. The more it can harm, the surer its names must be. */
-export type Purpose = "look" | "change" | "discard";
+/**
+ * What a command is for. The more it can harm, the surer its names must be. A `search` only reads, but a guessed
+ * namespace would hide pods from it, so it too takes only what the post states.
+ */
+export type Purpose = "look" | "search" | "change" | "discard";
 
 /** What a text or a command is written about. */
 export interface Scope {
@@ -26,6 +29,8 @@ interface PodPlaceholder {
 }
 
 const NUMBERED = /-\d{1,2}$/;
+/** An OpenShift DeploymentConfig's pod has the number of its revision where a Deployment's has a hash. */
+const REVISED = /-\d{1,3}-[a-z0-9]{5}$/;
 
 export function scopeOf(hits: readonly Hit[], matches: Matches): Scope {
   return { matches, target: findTarget([hits], matches), hits };
@@ -119,11 +124,13 @@ function findSubjectValue(name: string, { target, pod, matches: { facts, knowled
 
 function workloadWithKind(pod: string | undefined): string | undefined {
   if (pod === undefined || workloadOf(pod) === pod) return undefined;
+  if (REVISED.test(pod)) return `deploymentconfig/${pod.replace(REVISED, "")}`;
   return `${NUMBERED.test(pod) ? "statefulset" : "deployment"}/${workloadOf(pod)}`;
 }
 
 /** A regular expression for the names of all pods of this pod's workload. */
 function patternOfWorkload(pod: string): string {
   if (workloadOf(pod) === pod) return pod;
+  if (REVISED.test(pod)) return pod.replace(REVISED, "-[0-9]+-[a-z0-9]{5}");
   return `${workloadOf(pod)}-${NUMBERED.test(pod) ? "[0-9]+" : "[a-z0-9]+-[a-z0-9]+"}`;
 }

@@ -1,4 +1,4 @@
-import type { Cause, Knowledge, Text } from "../../knowledge/index.ts";
+import type { Cause, Evidence, Knowledge, Text } from "../../knowledge/index.ts";
 import type { FailingState } from "../findings/failure.ts";
 import type { Finding } from "../findings/ranking.ts";
 import { prove } from "../hits/conditions.ts";
@@ -14,9 +14,13 @@ export interface Request {
   command: string;
   title: Text;
   shows: Text;
+  /** Other evidence that the command prints too. */
+  also: string[];
   /** False when the command creates a pod, or changes anything else. */
   readOnly: boolean;
 }
+
+type Choice = Omit<Request, "id" | "title">;
 
 /** The evidence that one cause or failing state wants, best first, and how much that counts against the others'. */
 interface Vote {
@@ -83,13 +87,18 @@ export function chooseRequests(votes: readonly Vote[], known: ReadonlySet<string
     }
   }
   const requests: Request[] = [];
+  const covered = new Set(known);
   for (const [id, { hits }] of [...wanted].sort((a, b) => b[1].score - a[1].score)) {
+    if (covered.has(id) || prove(matches.knowledge.evidence.get(id)?.never ?? [], matches)) continue;
     const scope = scopeOf(hits, matches);
     const { pods, namespace, inCurrentNamespace } = scope.target;
     const isLocated = pods.length > 0 || inCurrentNamespace || namespace !== undefined;
-    const request = toRequest(id, scope) ?? (isLocated ? null : requestTarget(known, scope));
-    if (request && !requests.some((other) => other.id === request.id || other.command === request.command))
-      requests.push(request);
+    const request = toRequest(id, covered, scope) ?? (isLocated ? null : requestTarget(covered, scope));
+    if (!request || requests.some((other) => other.id === request.id || other.command === request.command)) continue;
+    // Starting a pod is the most to ask, and the longest to read, so it never merely fills the last place.
+    if (!request.readOnly && requests.length === MAX_REQUESTS - 1) break;
+    requests.push(request);
+    for (const given of [request.id, ...request.also]) covered.add(given);
     if (requests.length === MAX_REQUESTS) break;
   }
   return requests;
@@ -116,7 +125,7 @@ function requestTarget(known: ReadonlySet<string>, scope: Scope): Request | null
   const { target, matches } = scope;
   const lacksOnlyOwner = target.namespace !== undefined && !target.isAmbiguous && target.pods.some(isFailing);
   const id = lacksOnlyOwner ? TARGET_LOG : TARGET;
-  const request = known.has(id) ? null : toRequest(id, scope);
+  const request = known.has(id) ? null : toRequest(id, known, scope);
   return request && { ...request, id: toGeneralId(id, known, matches.knowledge) };
 }
 
@@ -126,18 +135,34 @@ function toGeneralId(id: string, known: ReadonlySet<string>, knowledge: Knowledg
   return general && !known.has(general) ? general : id;
 }
 
-/** The first of the evidence's commands that applies and can be filled. */
-function toRequest(id: string, scope: Scope): Request | null {
-  const { matches } = scope;
-  const evidence = matches.knowledge.evidence.get(id);
+/** With no pod named, a search comes before commands that would rest on a distribution's usual names. */
+function toRequest(id: string, known: ReadonlySet<string>, scope: Scope): Request | null {
+  const evidence = scope.matches.knowledge.evidence.get(id);
   if (!evidence) return null;
+  const chosen = (scope.target.pods.length === 0 && chooseSearch(evidence, known, scope)) || chooseRun(evidence, scope);
+  return chosen && { id, title: evidence.title, ...chosen };
+}
+
+/** The first of the evidence's searches that applies, and prints nothing that is known. */
+function chooseSearch(evidence: Evidence, known: ReadonlySet<string>, scope: Scope): Choice | null {
+  for (const { if: condition, also, shows = evidence.shows, run } of evidence.search) {
+    if (!prove(condition, scope.matches) || also.some((id) => known.has(id))) continue;
+    const command = fillCommands(run, scope, "search");
+    if (command !== null) return { command, shows, also, readOnly: true };
+  }
+  return null;
+}
+
+/** The first of the evidence's commands that applies and can be filled. */
+function chooseRun(evidence: Evidence, scope: Scope): Choice | null {
+  const { matches } = scope;
   for (const { if: condition, run, creates_pod } of evidence.run) {
     const proof = prove(condition, matches);
     if (!proof) continue;
     // If a pod's state chose this command, that is the pod to ask about.
     const own = proof.hits.filter((hit) => hit.pod && hit.role === evidence.of);
     const command = fillCommands(run, own.length > 0 ? scopeOf(own, matches) : scope, "look");
-    if (command !== null) return { id, command, title: evidence.title, shows: evidence.shows, readOnly: !creates_pod };
+    if (command !== null) return { command, shows: evidence.shows, also: [], readOnly: !creates_pod };
   }
   return null;
 }

@@ -10,6 +10,7 @@ import {
 } from "../../read/index.ts";
 import { weakest } from "../confidence.ts";
 import type { Facts } from "../facts/facts.ts";
+import { areSeparate } from "../facts/installations.ts";
 import type { JudgedLine } from "../facts/lines.ts";
 import { ownershipOf } from "../facts/owners.ts";
 import type { Hit } from "./hit.ts";
@@ -20,23 +21,31 @@ interface Candidate extends JudgedLine {
 }
 
 const MAX_CLAUSES = 20;
+const MAX_OWNERS = 30;
 
 export function findLineHits(signal: LineSignal, facts: Facts, knowledge: Knowledge): Hit[] {
   const candidates = findCandidates(signal, facts);
   if (candidates.length === 0) return [];
   const isCleared = createClearedCheck(signal, facts);
-  const hits: Hit[] = [];
-  const outputs = new Set<string | Block>();
-  for (const candidate of candidates) {
+  const hits = candidates.flatMap((candidate) => {
     const counts = candidate.age !== "expired" && passesOptions(signal, candidate) && !isCleared(candidate);
-    const hit = counts ? toHit(signal, candidate, facts, knowledge) : null;
-    if (!hit) continue;
-    hits.push(hit);
-    outputs.add(hit.pod ?? candidate.block);
+    return (counts && toHit(signal, candidate, facts, knowledge)) || [];
+  });
+  if (!signal.distinct && !signal.times && !signal.pods) return hits;
+  // Two installations have two masters between them, so lines are counted within one.
+  const named = hits.map(({ pod = "", namespace }) => ({ name: pod, namespace }));
+  const owners = new Map(named.map((owner) => [`${owner.namespace} ${owner.name}`, owner]));
+  for (const owner of [...owners.values()].slice(0, MAX_OWNERS)) {
+    const own = hits.filter(({ pod = "", namespace }) => !areSeparate(owner, { name: pod, namespace }, knowledge));
+    if (areEnough(own, signal, facts)) return own;
   }
-  const { distinct, times = 1, pods = 1 } = signal;
-  if (distinct && new Set(hits.map((hit) => hit.values[distinct])).size < 2) return [];
-  return hits.length >= times && outputs.size >= pods ? hits : [];
+  return [];
+}
+
+function areEnough(hits: readonly Hit[], { distinct, times = 1, pods = 1 }: LineSignal, facts: Facts): boolean {
+  const outputs = new Set(hits.map(({ pod, line }) => pod ?? facts.lines.get(line)?.block));
+  const differ = !distinct || new Set(hits.map((hit) => hit.values[distinct])).size > 1;
+  return differ && hits.length >= times && outputs.size >= pods;
 }
 
 /** Whether one of the texts has a `with` pattern, if there are any, and none has an `except` pattern. */

@@ -41,10 +41,13 @@ export function findTarget(signals: readonly (readonly Hit[])[], matches: Matche
   const distribution = distributionOf(matches);
   const shownPods = pods.slice(0, MAX_PODS);
   const origin = distribution ? findOrigin(distribution, shownPods, namespaces[0], matches) : "unknown";
-  // The distribution's usual namespace counts as stated once the post uses it for anything.
+  // The distribution's usual namespace counts as stated once the post uses it for anything, or lists the
+  // distribution's other pods beside these.
   const usual = distribution?.values.ns?.[0];
-  const isUsualUsed = blocks.some((block) => (block.command?.namespace ?? block.namespace) === usual);
-  const isInUsual = isUsualUsed && !inCurrentNamespace && (pods.length === 0 || origin === "own");
+  const isUsualShown =
+    blocks.some((block) => (block.command?.namespace ?? block.namespace) === usual) ||
+    isListedBeside(shownPods, distribution, matches);
+  const isInUsual = isUsualShown && !inCurrentNamespace && (pods.length === 0 || origin === "own");
   const namespace = namespaces[0] ?? (isInUsual ? usual : undefined);
   return { pods: shownPods, namespace, inCurrentNamespace, isAmbiguous, origin };
 }
@@ -72,6 +75,15 @@ function findOrigin(
   );
   if (isInUsual || hasNeighbour || prove(own.if, matches)) return "own";
   return namespace !== undefined && values.ns ? "foreign" : "unknown";
+}
+
+function isListedBeside(pods: Pod[], distribution: Distribution | undefined, { facts }: Matches): boolean {
+  const beside = distribution?.own?.beside ?? [];
+  return facts.tables.some(
+    ({ rows }) =>
+      rows.some((row) => isFromText(row) && matchAny(beside, row.name)) &&
+      rows.some((row) => pods.some(({ name }) => name === row.name)),
+  );
 }
 
 function areRelated(a: Pod, b: Pod): boolean {

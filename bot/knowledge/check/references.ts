@@ -95,12 +95,16 @@ function inOtherFields(section: string, id: string, knowledge: WrittenKnowledge)
     case "words":
       return from(knowledge.words, (phrases) => named("list", [], listsUsedIn(phrases)));
     case "states":
-      return from(knowledge.states, (state) => named("evidence", ["ask"], state.ask));
+      return from(knowledge.states, (state) => [
+        ...named("evidence", ["ask"], state.ask),
+        ...named("cause", ["suspects"], state.suspects),
+      ]);
     case "evidence":
       return from(knowledge.evidence, (evidence) => [
         ...named("role", ["of"], evidence.of),
         ...named("evidence", ["refines"], evidence.refines),
         ...named("role", ["rows_of"], evidence.rows_of),
+        ...evidence.search.flatMap(({ also }, at) => named("evidence", ["search", at, "also"], also)),
       ]);
     default:
       return [];

@@ -19,7 +19,9 @@ export function checkSafety({ section, id }: Entry, knowledge: WrittenKnowledge)
 
   if (section === "steps") return checkList([], steps.get(id));
   if (section === "evidence")
-    return (evidence.get(id)?.run ?? []).flatMap((variant, at) => checkRequest(["run", at], variant, knowledge));
+    return (["run", "search"] as const).flatMap((key) =>
+      (evidence.get(id)?.[key] ?? []).flatMap((variant, at) => checkRequest([key, at], variant, knowledge)),
+    );
   if (section === "versions") return checkRequest(["run"], { run: [versions.get(id)?.run ?? ""] }, knowledge);
   const cause = section === "causes" ? causes.get(id) : undefined;
   if (!cause) return [];

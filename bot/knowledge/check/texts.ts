@@ -32,7 +32,7 @@ export function createTextCheck(knowledge: WrittenKnowledge): (entry: Entry) => 
   function checkPlaceholders(path: FieldPath, text: string, entry: Entry): EntryProblem[] {
     return [...new Set(placeholdersIn(text))].flatMap((name) => {
       const word = `{${name}}`;
-      if (PRINTED_AS_WRITTEN.includes(String(path[0])))
+      if (PRINTED_AS_WRITTEN.includes(String(path.at(-2))))
         return { path, word, message: `${word} is not filled here; say it in words` };
       const isPhrase = entry.section === "phrases";
       if (!isPhrase && general.has(name)) return [];

@@ -8,6 +8,13 @@ const variant = z.strictObject({
   run: commands,
 });
 
+const search = z.strictObject({
+  if: condition.optional(),
+  also: ids.default([]).describe("Other evidence that these commands print; they are skipped when the post has any"),
+  shows: text.optional().describe("In place of the evidence's own, for commands that show more"),
+  run: commands,
+});
+
 export const evidence = z.strictObject({
   title: text,
   shows: text.describe("A few words on what it will show"),
@@ -22,7 +29,9 @@ export const evidence = z.strictObject({
   anywhere: z.boolean().default(false).describe("Those lines count in prose and commands too"),
   typed: patterns.default([]).describe("Commands whose output it is"),
   sections: z.array(z.string().min(1)).default([]).describe("Headings of templates' sections that should hold it"),
+  never: condition.default([]).describe("When it cannot exist yet, such as the log of a pod that has not started"),
   run: z.array(variant).describe("The first that applies is used"),
+  search: z.array(search).default([]).describe("Commands that find their own pods, for a post that names none"),
 });
 
 export type Evidence = z.output<typeof evidence>;

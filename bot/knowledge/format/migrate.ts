@@ -40,7 +40,11 @@ function migrateStep(written: WrittenStep, { subject }: Shared): Step {
 /** A request that changes anything is left out, so that no reply asks for it. */
 function migrateEvidence(evidence: Evidence, written: WrittenKnowledge): Evidence {
   const variants = evidence.run.filter((variant) => !findChange(variant, written));
-  return { ...evidence, run: variants.map((variant) => ({ ...variant, creates_pod: createsPod(variant) })) };
+  return {
+    ...evidence,
+    run: variants.map((variant) => ({ ...variant, creates_pod: createsPod(variant) })),
+    search: evidence.search.filter((search) => !findChange(search, written) && !createsPod(search)),
+  };
 }
 
 function migrateVersion(version: VersionRule, written: WrittenKnowledge): VersionRule {

@@ -50,6 +50,7 @@ export const state = z.strictObject({
   if: condition,
   ...textFields,
   ask: ids.default([]),
+  suspects: ids.default([]).describe("The likeliest causes, which an open reply names"),
 });
 
 export const template = z.strictObject({

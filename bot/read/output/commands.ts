@@ -12,7 +12,8 @@ const SENTENCE_VERB =
 const FAILURE =
   /^Error from server|^error: (?:unknown|expected|a container name|you must|the server doesn't|container \S+ is not valid|unable to upgrade|pod \S+ does not)|: command not found$|^The connection to the server \S+ was refused|^Unable to connect to the server|^unable to retrieve container logs/i;
 const TAKES_VALUE = /^(?:-[nclo]|--(?:namespace|container|(?:field-)?selector|output|tail|since|context|kubeconfig))$/;
-const PLAIN_GREP = /^[^|]*\| ?e?grep (?:-[iE]{1,2} )?["']?([a-z0-9][a-z0-9-]*)["']? ?$/;
+/** A grep that lets through every row with one word, whatever else it lets through. */
+const PLAIN_GREP = /^[^|]*\| ?e?grep (?:-[iE]{1,2} )?["']?(?:NAME\|)?([a-z0-9][a-z0-9-]*)(?:\|[^\s"']+)?["']? ?$/;
 const POD_KIND = /^(?:po|pods?)$/;
 const LISTED_KINDS: readonly [TableKind, RegExp][] = [
   ["pods", /^(?:po|pods?|all)\b/],

@@ -48,7 +48,8 @@ export function labelEvidence(blocks: readonly Block[], { rows, recognised }: Li
 /** kubectl found nothing, grep left only the header, or a bare prompt follows at once. Each answers a request. */
 function hasEmptyOutput({ kind, command, lines }: Block, next: Block | undefined): boolean {
   const isEmpty = ({ text }: Line): boolean =>
-    NOTHING_FOUND.test(text) || (command?.filtered === true && isTableHeader(text) && next?.command !== command);
+    NOTHING_FOUND.test(text) ||
+    (command?.text.includes("|") === true && isTableHeader(text) && next?.command !== command);
   if (kind === "output") return command !== undefined && lines.every(isEmpty);
   return kind === "command" && command?.kubectl === true && next?.command?.text === "";
 }

@@ -25,10 +25,11 @@ export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
 
 /** Leaves out the notes that the last reply has already given. */
 function withNewNotes(before: Diagnosis, context: ReplyContext): ReplyContext {
-  const { notes, secrets, versionsWanted, sectionsWanted } = context.diagnosis;
+  const { notes, alsoFailing, secrets, versionsWanted, sectionsWanted } = context.diagnosis;
   const fresh = {
     onlyScreenshots: false,
     notes: notes.filter((note) => !before.notes.some(({ en, zh }) => en === note.en && zh === note.zh)),
+    alsoFailing: alsoFailing.filter(({ name }) => !before.alsoFailing.some((pod) => pod.name === name)),
     secrets: secrets.filter((secret) => !before.secrets.includes(secret)),
     versionsWanted: versionsWanted.filter((key) => !before.versionsWanted.includes(key)),
     sectionsWanted: sectionsWanted.filter((heading) => !before.sectionsWanted.includes(heading)),

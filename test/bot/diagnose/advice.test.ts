@@ -176,10 +176,6 @@ describe("the target", () => {
 describe("a request", () => {
   const ask = (post) => advise(post, bundled).asked;
 
-  it("lists the pods and waits when the post names none", () => {
-    expect(ask("Our Redis keeps crashing.")).toMatch(/^kubectl get pods -A[^\n]*$/);
-  });
-
   it.each([
     "orders-redis-0 in namespace shop keeps crashing",
     "orders-redis-0 keeps crashing in the shop namespace",
@@ -268,7 +264,7 @@ describe("a fix", () => {
     /\*\*Fix\*\*.*(?=\n\n<small>)/s.exec(advise(post, knowing(fields)).reply)?.[0];
   const check = step("look", "All is well.", "kubectl -n {ns} get pods");
 
-  it("is numbered, with its alternatives and later rungs folded", () => {
+  it("is numbered, with its alternatives and later rungs in one fold", () => {
     const set = { name: "SIZE", ...text("the new size") };
     const fix = [
       step("repair", "Grow it.", `grow "\${SIZE:?}"`, { set, on: "every-node" }),
@@ -293,11 +289,9 @@ It may take a while.
 kubectl -n shop get pods
 \`\`\`
 
-[details="Other ways"]
-Instead of step 1: Buy a disk.
-[/details]
-
 [details="If it still fails"]
+Instead of step 1: Buy a disk.
+
 2. Copy it.
 \`\`\`sh
 kubectl -n shop cp ${FIRST}:/data saved
@@ -346,9 +340,9 @@ kubectl -n shop delete pvc data-${FIRST}
     expect([reply.includes("Replace the widget."), reply.includes("Keep that change.")]).toEqual([true, false]);
   });
 
-  it("folds long commands", () => {
+  it("keeps long commands in sight", () => {
     const fix = [step("repair", "Count.", ["one", "two", "three", "four", "five", "six", "seven"])];
-    expect(fixOf({ fix })).toContain('1. Count.\n\n[details="Commands"]\n```sh\none');
+    expect(fixOf({ fix })).toContain("1. Count.\n```sh\none");
   });
 
   it("holds a discard back below confirmed, with the steps that only prepare for it", () => {
@@ -378,8 +372,9 @@ kubectl -n shop delete pvc data-${FIRST}
     expect(advise(`Helm v3.15.0\n${log(FIRST)}`, knowing({ fix })).commands).toEqual(["helm -n shop list"]);
   });
 
-  it("ends with a check of every member's role, and a write", () => {
-    expect(fixOf({})).toMatch(
+  it("checks every member's role and a write only after a fault of replication", () => {
+    expect(fixOf({})).toMatch(/\*\*Check\*\*.*\n```sh\nkubectl -n shop get pods\n```/);
+    expect(fixOf({ check: { use: "replicas-linked" } })).toMatch(
       /\*\*Check\*\*.*orders-redis-ha-server-\[0-9\]\+.*info replication\\nset podmedic-check/s,
     );
   });

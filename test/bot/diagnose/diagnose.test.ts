@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
+import { diagnose } from "../../../bot/diagnose/index.ts";
+import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 
 const run = (...lines) => analyze(lines.join("\n"), knowledge);
@@ -143,6 +145,7 @@ it("prefers a forum's own distribution to the catch-all before it", () => {
     values: { ns: ["ours"] },
   };
   const extended = { ...knowledge, distributions: new Map([...knowledge.distributions, ["ours", own]]) };
-  expect(analyze("our sentinel is down", extended).reply).toContain("kubectl -n ours ");
-  expect(analyze("our redis is down", extended).reply).not.toContain("kubectl -n ours ");
+  const distributionOf = (post) => diagnose([read(post, extended)], extended).distribution;
+  expect(distributionOf("our sentinel is down")).toBe("ours");
+  expect(distributionOf("our redis is down")).toBe("other");
 });

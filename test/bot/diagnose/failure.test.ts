@@ -168,7 +168,7 @@ describe("tables", () => {
     const { requests } = run(
       `Our Redis is not working. How do I fix it?\n${pods("web-84b5d9c96c-s28gj 1/1 Running 0 9m")}`,
     );
-    expect(requests[0].command).toContain("get pods -A");
+    expect(requests[0].command).toMatch(/^kubectl get pods\S* -A /);
   });
 
   it("an empty listing answers its request, and no log is asked of a pod that does not exist", () => {

@@ -151,13 +151,10 @@ it("sees no secret in the bot's own commands, which posters paste back", () => {
   const steps = [
     ...[...knowledge.causes.values()].flatMap(({ fix, check }) => [...fix, ...check]),
     ...[...knowledge.steps.values()].flat(),
-    ...[...knowledge.evidence.values()].flatMap(({ run }) => run),
+    ...[...knowledge.evidence.values()].flatMap(({ run, search }) => [...run, ...search]),
   ];
-  const { reply } = analyze(
-    fenced("shop redis-ha-server-0 0/2 Init:0/1 0 9m", "mount: unknown filesystem type 'nfs'"),
-    knowledge,
-  );
-  expect(reply).toContain("AUTH:+-a");
+  const { reply } = analyze("Our Redis Sentinel is down: there is no failover, and no master.", knowledge);
+  expect(reply).toContain("PASSWORD:+-a");
   const commands = [reply, ...steps.flatMap(({ run = [] }) => run)];
   expect(commands.filter((command) => read(command, knowledge).secrets.length > 0)).toEqual([]);
 });

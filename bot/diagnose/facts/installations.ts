@@ -1,0 +1,93 @@
+import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
+import { type Block, isCalledFine, type Line, type Row, readStatedNamespace } from "../../read/index.ts";
+import type { Facts } from "./facts.ts";
+import { mayShareNamespace } from "./pod-rows.ts";
+
+// A listing of every namespace can hold several installations of the watched program. A case is about one.
+
+/** A pod, or any other object. */
+interface Named {
+  name: string;
+  namespace?: string | null;
+}
+
+/** More rows than this are compared no further, since each is compared with every other. */
+const MAX_PODS = 200;
+
+/** Whether they surely belong to different installations: by namespace, or as `cart-db-0` and `shop-db-0` do. */
+export function areSeparate(a: Named, b: Named, knowledge: Knowledge): boolean {
+  const [first, second] = [releaseOf(a.name, knowledge), releaseOf(b.name, knowledge)];
+  return !mayShareNamespace(a, b) || (first !== undefined && second !== undefined && first !== second);
+}
+
+/** The watched program's pod rows, if they are of more than one installation. */
+export function listMixedPods({ rows }: Facts, knowledge: Knowledge): Row[] {
+  const pods = rows.filter(({ table, role }) => table === "pods" && isWatched(role, knowledge)).slice(0, MAX_PODS);
+  return pods.some((pod) => pods.some((other) => areSeparate(pod, other, knowledge))) ? pods : [];
+}
+
+/** The pods that the poster's words name, by their own name, their release's or their namespace. */
+export function findAskedAbout(pods: readonly Row[], { blocks }: Facts, knowledge: Knowledge): Row[] {
+  const prose = blocks.filter(({ kind }) => kind === "prose");
+  const namespaces = prose.flatMap((block) => readStatedNamespace(block, knowledge) ?? []);
+  const inNamespace = pods.filter(({ namespace }) => namespace && namespaces.includes(namespace));
+  const candidates = inNamespace.length > 0 ? inNamespace : pods;
+  const named = [...new Set(prose.flatMap((block) => listNames(block, knowledge)))].flatMap((name) => {
+    const exact = candidates.filter((pod) => pod.name === name);
+    return exact.length > 0 ? exact : candidates.filter((pod) => pod.name.includes(name));
+  });
+  return named.length > 0 ? named : inNamespace;
+}
+
+/** The facts without what belongs to the `others`, which are separate from all of the `kept`. */
+export function leaveOut(others: readonly Row[], kept: readonly Row[], facts: Facts, knowledge: Knowledge): Facts {
+  const objects = new Map<Line, Named>([
+    ...facts.readings.flatMap(({ events }) =>
+      events.flatMap(({ object, lines }) => (object ? lines.map((line) => [line, object] as const) : [])),
+    ),
+    ...facts.tables.flatMap(({ rows }) => rows.map((row) => [row.line, row] as const)),
+  ]);
+  const isKept = (line: Line, { kind, role, pod, namespace }: Block): boolean => {
+    const object = objects.get(line) ?? (pod ? { name: pod, namespace } : undefined);
+    if (!object || kind === "prose" || !isWatched(role, knowledge)) return true;
+    const isWith = (row: Row): boolean => !areSeparate(object, row, knowledge);
+    return kept.some(isWith) || !others.some(isWith);
+  };
+  const lines = new Map([...facts.lines].filter(([line, { block }]) => isKept(line, block)));
+  const keepBlocks = (blocks: Block[]): Block[] =>
+    blocks.filter((block) => block.lines.some((line) => lines.has(line)));
+  const keepRows = (rows: Row[]): Row[] => rows.filter(({ line }) => lines.has(line));
+  const begins = (value: string, rows: readonly Row[]): boolean =>
+    rows.some(({ name }) => name.startsWith(`${value}-`));
+  const ofKept = knowledge.subject.values.flatMap(({ line, like }) =>
+    kept
+      .flatMap(({ name }) => Object.entries(matchAny(line, name)?.values ?? {}))
+      .filter(([, value]) => !like || matchAny(like, value)),
+  );
+  const stated = Object.entries(facts.values).filter(([, value]) => !begins(value, others) || begins(value, kept));
+  return {
+    ...facts,
+    lines,
+    blocks: keepBlocks(facts.blocks),
+    freshBlocks: keepBlocks(facts.freshBlocks),
+    tables: facts.tables.map((table) => ({ ...table, rows: keepRows(table.rows) })),
+    rows: keepRows(facts.rows),
+    values: Object.fromEntries([...ofKept, ...stated]),
+  };
+}
+
+/** What stands before the program's name in an object's name, unless that is only an operator's mark for a role. */
+function releaseOf(name: string, { subject }: Knowledge): string | undefined {
+  const at = name.indexOf(subject.name.toLowerCase());
+  const release = name.slice(0, at);
+  const isMark = Object.values(subject.roles).some(({ pods }) => matchAny(pods, release));
+  return at < 0 || isMark ? undefined : release;
+}
+
+/** The hyphenated names in a line of prose that hold the program's own, except those that the poster calls fine. */
+function listNames({ lines: [line] }: Block, knowledge: Knowledge): string[] {
+  const text = line?.text ?? "";
+  return [...text.matchAll(/[a-z0-9][a-z0-9-]{0,252}/g)]
+    .filter(({ 0: name }) => name.includes("-") && name.includes(knowledge.subject.name.toLowerCase()))
+    .flatMap(({ 0: name, index }) => (isCalledFine(text, index, knowledge) ? [] : name));
+}
