@@ -12,7 +12,13 @@ const MAX_TYPOS = 3;
 /** Kubernetes adds these for every Service, such as one named `podmedic` or `podmedic-console`. */
 const INJECTED = /_(PORT(_\d+_\w+)?|SERVICE_(HOST|PORT\w*))$/;
 
-/** The process's variables, over those of `.env` in the working folder. An empty one counts as unset. */
+/** undici reads these from the process's own variables. */
+const PROXY_SETTING = /^(?:HTTPS|NO)_PROXY$/i;
+
+/**
+ * The process's variables, over those of `.env` in the working folder. An empty one counts as unset, except for the
+ * mode, whose default posts in public.
+ */
 export function readEnvironment(): Environment {
   const hasFile = existsSync(ENV_FILE);
   // Notepad adds the extension, and Windows hides it.
@@ -20,7 +26,8 @@ export function readEnvironment(): Environment {
   const fromFile = Object.entries(hasFile ? readEnvFile(ENV_FILE) : {});
   const environment: Environment = {};
   for (const [name, value] of [...fromFile, ...Object.entries(process.env)]) {
-    if (value?.trim()) environment[name] = value.trim();
+    if (value?.trim() || name === "PODMEDIC_MODE") environment[name] = value?.trim();
+    if (PROXY_SETTING.test(name)) process.env[name] ??= value;
   }
   const misspelt = Object.keys(environment).flatMap((name) => {
     const intended = findIntended(name);

@@ -21,6 +21,10 @@ const REQUIRED = {
   },
 };
 
+const OWN_PREFIX = /^(?:PODMEDIC|DISCOURSE|FLARUM|BOT)/;
+const QUIET_NAME =
+  /DRY|WHISPER|READONLY|SIMULAT|SANDBOX|^(?:NO|DISABLE)(?:POST|REPL|WRITE)|^(?:PREVIEW|TEST|(?:RUN|BOT|TEST|SAFE|POST|REPLY)MODE)$/;
+
 function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
@@ -146,10 +150,27 @@ export function namesForum(environment: Environment): boolean {
 /** Names every wrong or missing setting in one error. */
 export function parseSettings<T>(schema: z.ZodType<T>, environment: Environment): T {
   const parsed = schema.safeParse(environment);
-  if (parsed.success) return parsed.data;
+  const attempts = Object.is(schema, settingsSchema) ? findModeAttempts(environment) : [];
+  if (parsed.success && attempts.length === 0) return parsed.data;
   const place = ({ path }: z.core.$ZodIssue): number => Object.keys(settingsSchema.shape).indexOf(String(path[0]));
-  const issues = parsed.error.issues.toSorted((a, b) => place(a) - place(b));
-  throw refuseSettings(issues.map(({ path, message }) => `${String(path[0])} ${message}`));
+  const issues = parsed.error?.issues.toSorted((a, b) => place(a) - place(b)) ?? [];
+  throw refuseSettings([...issues.map(({ path, message }) => `${String(path[0])} ${message}`), ...attempts]);
+}
+
+/** Variables with which someone seems to have tried to keep the bot from posting. They would do nothing. */
+function findModeAttempts(environment: Environment): string[] {
+  if (environment.PODMEDIC_MODE === "dry-run") return [];
+  return Object.entries(environment).flatMap(([name, value = ""]) => {
+    if (name in settingsSchema.shape) return [];
+    const letters = name.toUpperCase().replace(/[^A-Z]/g, "");
+    const rest = letters.replace(OWN_PREFIX, "");
+    // A variable without one of our prefixes may be another program's.
+    const meansQuiet = rest === letters ? /^(?:DRYRUN|DRY)$/.test(rest) : QUIET_NAME.test(rest);
+    const holdsMode = (rest !== letters || rest === "MODE") && /^(?:dry[-_ ]?run|whisper)$/i.test(value);
+    return meansQuiet || holdsMode
+      ? `${name} is not a setting. Remove it; for a dry run, set PODMEDIC_MODE=dry-run`
+      : [];
+  });
 }
 
 export function refuseSettings(problems: string[]): UserError {

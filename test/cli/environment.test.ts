@@ -1,9 +1,10 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readEnvFile } from "../../cli/settings/env-file.ts";
-import { findIntended, listUnknown } from "../../cli/settings/environment.ts";
+import { findIntended, listUnknown, readEnvironment } from "../../cli/settings/environment.ts";
+import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { makeFolder } from "../support/redis.ts";
 
 const LINE = "PODMEDIC_MODE=dry-run";
@@ -74,4 +75,53 @@ test("lets other names pass, and reports those that Kubernetes did not add", () 
   const names = [...injected, "PODMEDIC_HOME", "PATH", "PODMEDIC_MODE"];
   expect(names.filter(findIntended)).toEqual([]);
   expect(listUnknown(names)).toEqual(["PODMEDIC_HOME"]);
+});
+
+/** The settings of a process with these variables, whose `.env` is the example with a forum and these lines added. */
+async function start(lines, variables = {}) {
+  const [home, own] = [process.cwd(), process.env];
+  const forum = "DISCOURSE_URL=https://forum.test\nDISCOURSE_API_KEY=key\nDISCOURSE_API_USERNAME=podmedic\n";
+  const folder = await makeFolder();
+  await writeFile(join(folder, ".env"), (await readFile(".env.example", "utf8")) + forum + lines);
+  process.env = variables;
+  process.chdir(folder);
+  try {
+    return parseSettings(settingsSchema, readEnvironment());
+  } finally {
+    process.env = own;
+    process.chdir(home);
+  }
+}
+
+test.each([
+  ["PODMEDIC_MODE=", {}],
+  ["PODMEDIC_MODE=#dry-run", {}],
+  ['PODMEDIC_MODE=" "', {}],
+  ["PODMEDIC_MODE=reply", { PODMEDIC_MODE: "" }],
+])("refuses an empty mode: %s, under %j", async (line, variables) => {
+  await expect(start(line, variables)).rejects.toThrow("PODMEDIC_MODE must be reply, whisper or dry-run");
+});
+
+test.each([
+  "PODMEDIC_DRY_RUN=true",
+  "podmedic_dryrun=1",
+  "DRY_RUN=1",
+  "DISCOURSE_READ_ONLY=yes",
+  "PODMEDIC_WHISPER=on",
+  "PODMEDIC_STAGE=dry-run",
+  "MODE=dry-run",
+])("refuses %s by name", async (line) => {
+  await expect(start(`PODMEDIC_MODE=reply\n${line}`)).rejects.toThrow(`${line.split("=")[0]} is not a setting`);
+});
+
+test("starts from the example in a dry run, and in public beside other programs' variables", async () => {
+  expect((await start("")).PODMEDIC_MODE).toBe("dry-run");
+  const others = { MODE: "production", npm_config_dry_run: "true", PODMEDIC_SERVICE_HOST: "10.0.0.1" };
+  expect((await start("PODMEDIC_MODE=reply", others)).PODMEDIC_MODE).toBe("reply");
+});
+
+test("passes a proxy in .env on to the process, unless that has its own", async () => {
+  const variables = { NO_PROXY: "own.test" };
+  await start("HTTPS_PROXY=http://proxy.test:3128\nNO_PROXY=file.test", variables);
+  expect(variables).toEqual({ HTTPS_PROXY: "http://proxy.test:3128", NO_PROXY: "own.test" });
 });
