@@ -1,4 +1,10 @@
 import { styleText } from "node:util";
+import { DISCOURSE_DIALECT, type ForumProfile } from "../bot/forum/index.ts";
+
+/** The same forum, with replies written in the one markup that `forTerminal` reads. */
+export function withTerminalMarkup(profile: ForumProfile): ForumProfile {
+  return { ...profile, dialect: { ...DISCOURSE_DIALECT, repliesMention: profile.dialect.repliesMention } };
+}
 
 /** A reply's Markdown as plain text for a terminal, styled only where the terminal wants colour. */
 export function forTerminal(markdown: string): string {

@@ -17,6 +17,8 @@ export interface Settings {
   duplicateProtection: boolean;
   /** Hold a non-staff bot's posts until they are approved. */
   requireApproval: boolean;
+  /** Everyone may see what an edit removed. */
+  publicEditHistory: boolean;
   /** Refused in every post, even a moderator's. */
   blockedWords: readonly string[];
   /** `redirect` sends downloads on to another origin, as S3 storage does. */
@@ -33,6 +35,7 @@ export const defaultSettings: Settings = {
   replayProtection: true,
   duplicateProtection: true,
   requireApproval: false,
+  publicEditHistory: false,
   blockedWords: [],
   uploadStorage: "local",
 };

@@ -19,3 +19,9 @@ export function explainNoAnswer(error: unknown): Unreached {
   if (error instanceof ForumError) return { state: "no-answer", reason: error.message };
   throw error;
 }
+
+/** For a side question, whose failure says nothing about the address or the key. */
+export function unknownOnForumError(error: unknown): null {
+  if (error instanceof ForumError) return null;
+  throw error;
+}

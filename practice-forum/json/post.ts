@@ -43,7 +43,7 @@ export function apiPostJson(site: Site, post: Post, viewer: Viewer, includeRaw: 
     can_recover: isStaff && post.deletedAt !== null,
     can_see_hidden_post: isStaff || yours,
     can_wiki: isStaff,
-    can_view_edit_history: true,
+    can_view_edit_history: site.settings.publicEditHistory || isStaff || yours,
     actions_summary: [],
     badges_granted: [],
     link_counts: [],

@@ -1,3 +1,4 @@
+import nock from "nock";
 import { expect, test } from "vitest";
 import { describeForum } from "../../bot/forum/index.ts";
 import { checkForum } from "../../cli/commands/doctor/forum.ts";
@@ -9,8 +10,13 @@ import { playRecording } from "../bot/forum/flarum/recordings.ts";
 const FLARUM = { FLARUM_URL: "https://forum.test", FLARUM_API_KEY: "key", FLARUM_API_USERNAME: "podmedic" };
 const byName = (checks) => Object.fromEntries(checks.map(({ name, result, detail }) => [name, `${result}: ${detail}`]));
 
-async function check(recording, changes = {}) {
+/** The home page and its script are not among the recordings. They are written as Flarum's source builds them. */
+async function check(recording, changes = {}, extensions = ["flarum-tags", "flarum-markdown"]) {
   const { url, apiKey } = await playRecording(recording);
+  const script = ["flarum.core={}", ...extensions.map((name) => `flarum.extensions['${name}']=module.exports`)];
+  const page = `<script src="${url}/assets/forum.js?v=5d1c0a7b"></script>`;
+  nock(url).get("/").optionally().reply(200, page);
+  nock(url).get("/assets/forum.js?v=5d1c0a7b").optionally().reply(200, script.join(";\n"));
   const environment = { ...FLARUM, FLARUM_URL: url, FLARUM_API_KEY: apiKey, ...changes };
   return byName(await checkForum(parseSettings(settingsSchema, environment)));
 }
@@ -46,6 +52,10 @@ test("missing rights to edit and download are warnings that say what they cost",
 
 test("with those rights every check passes", async () => {
   expect(Object.values(await check("doctor-trusted")).filter((row) => !row.startsWith("ok"))).toEqual([]);
+});
+
+test("a forum without the Markdown extension fails, with nothing posted", async () => {
+  expect((await check("doctor-trusted", {}, ["flarum-tags"])).Markdown).toMatch(/^FAILED: Enable the Markdown/);
 });
 
 test("a wrong name, tag and staff group are each named", async () => {

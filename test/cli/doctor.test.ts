@@ -64,6 +64,12 @@ test("a wrong address, a missing subfolder and a redirect each name DISCOURSE_UR
   );
 });
 
+test("a public edit history is named, with the setting that hides it", async () => {
+  const { forum, doctor } = await install({ forumOptions: { publicEditHistory: true } });
+  forum.openTopic(unrelated);
+  expect((await doctor())["Edit history"]).toMatch(/^warning: .*edit_history_visible_to_public/);
+});
+
 test("a forum that is busy is not blamed on the key", async () => {
   const { forum, doctor } = await install();
   forum.disrupt.request = () => ({ failure: "nginx-rate-limit" });

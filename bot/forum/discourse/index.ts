@@ -1,4 +1,4 @@
 export { createDiscourse } from "./client.ts";
 export { splitMarker } from "./markup.ts";
-export { probeDiscourse } from "./probe.ts";
+export { isEditHistoryPublic, probeDiscourse } from "./probe.ts";
 export { createWebhookReader } from "./webhook.ts";

@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { type Api, createHttp, type Http, parseJson } from "../http.ts";
 import type { Account, Connection } from "../port.ts";
-import { explainNoAnswer, explainUnexpected, type Unreached } from "../probe.ts";
+import { explainNoAnswer, explainUnexpected, type Unreached, unknownOnForumError } from "../probe.ts";
 import { describeApi, isRefusal } from "./api.ts";
 import { latestPostsSchema } from "./schemas.ts";
 
@@ -11,6 +12,9 @@ export type DiscourseProbe =
   Unreached | { state: "refused" } | { state: "answered"; account: string | null; missingScopes: ReadScope[] };
 
 const LIST = "posts.json";
+const historySchema = z.object({
+  latest_posts: z.array(z.object({ can_view_edit_history: z.boolean(), hidden: z.boolean().optional() })),
+});
 
 export async function probeDiscourse({
   url,
@@ -26,6 +30,18 @@ export async function probeDiscourse({
   const named = await probeAs(username);
   // Another user's key is refused just as a wrong key is, so ask again without a name.
   return named.state === "refused" ? probeAs(null) : named;
+}
+
+/** Asks as a guest, since the bot may see any history. Null when a guest sees no posts. */
+export async function isEditHistoryPublic({
+  url,
+  ...connection
+}: Pick<Account, "url"> & Connection): Promise<boolean | null> {
+  const http = createHttp({ ...describeApi(url, "", null), credentials: {} }, connection);
+  const list = await http.call("GET", LIST, historySchema).catch(unknownOnForumError).finally(http.close);
+  const posts = list?.latest_posts.filter(({ hidden }) => !hidden) ?? [];
+  // A wiki post's history is public whatever the setting.
+  return posts.length > 0 ? posts.every((post) => post.can_view_edit_history) : null;
 }
 
 async function probe(api: Api, http: Http): Promise<DiscourseProbe> {

@@ -17,6 +17,7 @@ import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { type Runtime, withRuntime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
+import { withTerminalMarkup } from "../../terminal.ts";
 import { type BacktestReport, createBacktestReport } from "./report.ts";
 
 type Backtest = { runtime: Runtime; knowledge: Knowledge; report: BacktestReport; save: Save | null };
@@ -46,6 +47,7 @@ async function runBacktest(last: number, run: Backtest): Promise<void> {
 
   const byId = new Map(posts.map((post) => [post.id, post]));
   const topics = findTopicsWorthReading(posts, knowledge, runtime.settings);
+  const scope = { ...runtime.settings, profile: withTerminalMarkup(runtime.settings.profile) };
   let unread = 0;
   for (const [at, topicId] of topics.entries()) {
     report.progress(`Reading topic ${at + 1} of ${topics.length}`);
@@ -59,7 +61,7 @@ async function runBacktest(last: number, run: Backtest): Promise<void> {
       const listed = byId.get(post.id);
       if (listed) save?.(listed, joinPost(thread.title, post));
     }
-    for (const replayed of replay(thread, knowledge, runtime.settings)) {
+    for (const replayed of replay(thread, knowledge, scope)) {
       if (byId.has(replayed.after.id)) report.add(thread, replayed);
     }
   }

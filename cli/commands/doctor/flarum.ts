@@ -7,6 +7,9 @@ export const WITHOUT_EDITING =
   "The bot then corrects or withdraws a reply by posting another, and the old one stays. " +
   "To avoid that, set Admin, Permissions, Allow post editing to Indefinitely; it applies to all members.";
 
+export const WITHOUT_MARKDOWN =
+  "Enable the Markdown extension: without it the marker is shown as text, and the bot cannot know its replies.";
+
 /** Guest and Member, which Flarum never lists among a user's groups. */
 const IMPLIED_GROUPS = [2, 3];
 
@@ -14,6 +17,7 @@ const IMPLIED_GROUPS = [2, 3];
 export function checkFlarumRights(access: FlarumAccess, settings: Settings): Check[] {
   return [
     checkAccess(access),
+    checkMarkdown(access.hasMarkdown),
     checkTags(access.tags, settings.PODMEDIC_CATEGORIES),
     checkStaff(access.groups, readStaffGroups(settings)),
     checkEditing(access.canEditLater),
@@ -25,6 +29,12 @@ function checkAccess({ suspended, canRead }: FlarumAccess): Check {
   if (suspended) return failure("Access", "The account is suspended. Lift the suspension on its profile page.");
   if (canRead) return ok("Access", "It may read the forum.");
   return failure("Access", "It may not read the forum. Activate the account, and grant its group View forum.");
+}
+
+function checkMarkdown(hasMarkdown: boolean | null): Check {
+  if (hasMarkdown === null)
+    return notChecked("Markdown", "The forum's script could not be read. `podmedic doctor --write TOPIC` shows it.");
+  return hasMarkdown ? ok("Markdown", "The extension is enabled.") : failure("Markdown", WITHOUT_MARKDOWN);
 }
 
 function checkTags(tags: Map<number, string>, watched: number[] | null): Check {

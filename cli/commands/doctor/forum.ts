@@ -1,10 +1,10 @@
-import { probeDiscourse } from "../../../bot/forum/discourse/index.ts";
+import { isEditHistoryPublic, probeDiscourse } from "../../../bot/forum/discourse/index.ts";
 import { probeFlarum } from "../../../bot/forum/flarum/index.ts";
 import { type Connection, isSameName, type Unreached } from "../../../bot/forum/index.ts";
 import { DEFAULT_TIMING } from "../../../workers/index.ts";
 import { readAccount } from "../../forum.ts";
 import type { Settings } from "../../settings/index.ts";
-import { type Check, failure, notChecked, ok } from "./check.ts";
+import { type Check, failure, notChecked, ok, warning } from "./check.ts";
 import { checkFlarumRights } from "./flarum.ts";
 
 const ignore = async (): Promise<void> => {};
@@ -28,14 +28,22 @@ async function checkDiscourse(settings: Settings): Promise<Check[]> {
   if (probe.state === "refused") {
     const causes =
       "DISCOURSE_API_KEY is wrong or revoked, has neither topics:read nor posts:list, or its account is suspended.";
-    return [reached, failure("Key", `The forum refuses it. ${causes} Make a new key under Admin, API keys.`)];
+    return [reached, failure("Key", `The forum refuses it. ${causes} Make a new key under Admin, Advanced, API keys.`)];
   }
   if (probe.state !== "answered") return explainUnreached(probe, "Discourse");
   const [missing] = probe.missingScopes;
   const key = missing
     ? failure("Key", `It lacks the scope ${missing}. Make a new key that has it, and set DISCOURSE_API_KEY.`)
     : ok("Key", "It may read topics and list posts.");
-  return [reached, key, checkAccount(probe.account, account.username, "DISCOURSE_API_USERNAME")];
+  const history = checkEditHistory(await isEditHistoryPublic({ url: account.url, ...DIRECT }));
+  return [reached, key, checkAccount(probe.account, account.username, "DISCOURSE_API_USERNAME"), history];
+}
+
+function checkEditHistory(isPublic: boolean | null): Check {
+  const fix = "Turn off the site setting edit_history_visible_to_public";
+  if (isPublic === null) return notChecked("Edit history", `A guest sees no post to tell by. ${fix}, if it is on.`);
+  if (!isPublic) return ok("Edit history", "Guests cannot see what an edit removed.");
+  return warning("Edit history", `Anyone can still read a quote that the bot has taken out of a reply. ${fix}.`);
 }
 
 async function checkFlarum(settings: Settings): Promise<Check[]> {

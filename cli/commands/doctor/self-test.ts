@@ -10,7 +10,7 @@ import {
   type Scope,
 } from "../../../bot/forum/index.ts";
 import { type Check, failure, notChecked, ok, warning } from "./check.ts";
-import { WITHOUT_EDITING } from "./flarum.ts";
+import { WITHOUT_EDITING, WITHOUT_MARKDOWN } from "./flarum.ts";
 
 type SelfTest = {
   forum: ForumClient;
@@ -38,8 +38,7 @@ const FIXES = {
   Flarum: {
     post: "Activate the account, and grant its group Reply to discussions in this topic's tags.",
     held: "Grant the account's group Reply to discussions without approval.",
-    marker:
-      "Enable the Markdown extension: without it the marker is shown as text, and the bot cannot know its replies.",
+    marker: WITHOUT_MARKDOWN,
     edit: WITHOUT_EDITING,
     remove: "The setting Allow deleting own posts would let the bot hide it.",
   },
