@@ -18,7 +18,7 @@ export * from "./secrets.ts";
 export { clauseAround } from "./statement/clauses.ts";
 export { onlyKeepsOrder } from "./statement/staff.ts";
 export { isCalledFine, isNamedInPassing, stanceAt, turnsToAnotherPod } from "./statement/stance.ts";
-export { findWords, hasWords } from "./statement/words.ts";
+export { findWords, hasWords, isPhrase, isWords } from "./statement/words.ts";
 export { blankForeignText, readLines } from "./text/markup.ts";
 export type {
   Block,

@@ -5,6 +5,7 @@ export { explainFailure, type Obstacles } from "./conversation/obstacles.ts";
 export { type Document, render } from "./document.ts";
 export { safeText } from "./mask.ts";
 export { maskText } from "./mask-text.ts";
+export { answerQuestions, isOtherFix } from "./questions.ts";
 export { type Quote, quoteLine, quoteProof } from "./quotes.ts";
 export { type ReplyOptions, writeReply } from "./reply.ts";
 export { createVoice, listWords, type Voice } from "./voice.ts";

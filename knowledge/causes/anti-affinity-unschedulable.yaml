@@ -103,6 +103,20 @@ fix:
 check:
   use: ready
 
+questions:
+  - asks: "{asks-which-value}"
+    if: helm and not rollout-stuck
+    en: Set `{key}hardAntiAffinity` and `{key}haproxy.hardAntiAffinity` to `false`.
+    zh: 把 `{key}hardAntiAffinity` 和 `{key}haproxy.hardAntiAffinity` 都设为 `false`。
+  - asks:
+      [
+        how many nodes (do (i|we)|does (it|redis)) need,
+        (至少|最少)? (需要|要|得) (几|多少) (个|台) (节点|机器) (才行|才够)? (呢)?,
+      ]
+    if: not rollout-stuck
+    en: As many as there are replicas, which is three by default. A node whose taint Redis does not tolerate does not count.
+    zh: 节点数不能少于副本数，默认是 3 个。带有 Redis 不容忍的污点的节点不算在内。
+
 sources:
   - https://github.com/argoproj/argo-cd/issues/8122
   - https://github.com/DandyDeveloper/charts/issues/249

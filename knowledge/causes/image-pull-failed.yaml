@@ -118,6 +118,17 @@ fix:
 check:
   use: ready
 
+questions:
+  - asks: "{asks-which-value}"
+    if: helm and not exporter-image and not needs-login and not untrusted
+    en: "`{key}image.repository` and `{key}image.tag` for Redis, and the same two under `{key}haproxy.image` for HAProxy."
+    zh: Redis 用 `{key}image.repository` 和 `{key}image.tag`，HAProxy 用 `{key}haproxy.image` 下同名的两项。
+  - asks: "{asks-offline}"
+    en: >-
+      Pull the image on a connected machine, for the nodes' architecture, and carry it over with `docker save` and
+      `docker load`. Then push it to a registry that the nodes can reach, and use that address.
+    zh: 找一台能上网的机器，按节点的架构拉取镜像，用 `docker save` 和 `docker load` 拷进内网，推到节点能访问的仓库，再改用那个地址。
+
 sources:
   - https://github.com/kubesphere/kubesphere/issues/5805
   - https://github.com/argoproj/argo-cd/issues/23005

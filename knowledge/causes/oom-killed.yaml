@@ -69,6 +69,12 @@ fix:
 check:
   use: ready
 
+questions:
+  - asks: "{asks-which-value}"
+    if: helm
+    en: "`{key}redis.resources.limits.memory` for the Redis container. Keep `{key}redis.config.maxmemory` well below it."
+    zh: Redis 容器用 `{key}redis.resources.limits.memory`，同时让 `{key}redis.config.maxmemory` 明显低于它。
+
 sources:
   - https://github.com/redis/redis/blob/unstable/src/server.c
   - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/

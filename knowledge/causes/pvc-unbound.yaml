@@ -88,6 +88,12 @@ fix:
 check:
   use: ready
 
+questions:
+  - asks: "{asks-which-value}"
+    if: helm
+    en: "`{key}persistentVolume.storageClass`. It counts only for a new install, since a claim's class cannot be changed."
+    zh: "`{key}persistentVolume.storageClass`。它只对新安装有效，已有 PVC 的 StorageClass 不能修改。"
+
 sources:
   - https://github.com/kubesphere/kubesphere/issues/1539
   - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/25

@@ -78,6 +78,20 @@ check:
   use: ready
 lab: The fix installs a package on the nodes, which reach no package server, and the lab has no storage server.
 
+questions:
+  - asks:
+      - (what|which) (is the)? package (name|is it|is that|do (i|we) need)? (on|for) (ubuntu|debian|centos|rhel|kylin)
+      - (ubuntu|debian|centos|麒麟) (系统)? (上|下)? (对应)? (的)? (包名?|要装的包) (是|叫) (什么|啥|哪个) (呢)?
+    if: wants-nfs and not gluster and not ceph and not iscsi
+    en: It is `nfs-common` on Debian and Ubuntu, and `nfs-utils` on RHEL, CentOS and Kylin.
+    zh: Debian 和 Ubuntu 上是 `nfs-common`，RHEL、CentOS 和麒麟上是 `nfs-utils`。
+  - asks:
+      - (do|should|must) (i|we) (need to|have to)? (delete|recreate) the (redis)? pods? (afterwards?|too|after that)?
+      - (装完|装好)? (之?后|以后)? (还)? (需要|要不要|要|用) (手动)? (删除?|删掉|重建) (一下)? pod (吗|么)?
+    if: not driver-gone
+    en: There is no need. The kubelet tries the mount again about every two minutes, and the pod then starts.
+    zh: 不需要。kubelet 大约每两分钟重试一次挂载，成功后 Pod 就会启动。
+
 sources:
   - https://github.com/gluster/gluster-kubernetes/issues/321
   - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/104

@@ -76,3 +76,8 @@ only-volume-conflicts:
   others: ["{node-role.kubernetes.io/*"]
   of: server
   cleared_by: Successfully assigned
+
+two-servers-up: { row: pods, of: server, status: Running, ready: all, times: 2 }
+# The chart's third member has no node, and nothing shows that the other two fail to serve.
+only-spare-pending:
+  any: chart and later-server-pending and two-servers-up and proxy-up and not client-pod-down and not redis-output

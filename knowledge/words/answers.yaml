@@ -30,20 +30,34 @@ describes-empty:
 against-describes:
   - (if|should|will|'ll|whether|maybe|not sure|如果|应该|可能|不知道|不确定|是否)
 
-# `<name>` is a namespace.
+# `<name>` is a namespace. In any post: first the wordings that say so outright, and then those that only put it beside.
+name:
+  - ("|')? <name> ("|')?
+namespace-is:
+  - (in|into|under|to) (the|our|my|a)? {name} (namespace|ns)
+  - (in|into|under) (the|a)? (namespace|ns) (called|named)? {name}
+  - (namespace (is|:|=|是|为)|(命名空间|名称空间) (就)? (是|为|叫|:)) {name}
+namespace-beside:
+  - ({name}) (这个)? (命名空间|名称空间|namespace (下|里|中))
+  - (命名空间|名称空间) {name}
+namespace-word: [namespace, ns, 命名空间, 名称空间]
+# Between a namespace and the program that is in it.
+namespace-holds:
+  - (下|里|中|内)? 面?的
+# In a follow-up, as a whole clause.
 namespace-answer:
-  - (the|my|our|its|redis's)? (namespace|ns) (name)? (is|'s|:|=)? (just|called|named)? <name>
-  - ((it|they|redis|everything|the pods?) (is|are|'s|'re|runs?|lives?)?|(i|we) (use|used))? (all)? (in)? (the)? (<name> (namespace|ns)|(namespace|ns) <name>)
-  - (redis (的)?|我的|我们的|用的)? (命名空间|名称空间|namespace|ns) (的)? (名字|名称)? (就|用的)? (是|为|叫|:)? <name>
-  - (redis)? (就|是|都)? (在|是|部署在|装在)? <name> (这个)? (命名空间|名称空间|namespace|ns) (下|里|中)? (面)? (的)?
-  - -n <name>
+  - (the|my|our|its|redis's)? (namespace|ns) (name)? (is|'s|:|=)? (just|called|named)? {name}
+  - ((it|they|redis|everything|the pods?) (is|are|'s|'re|runs?|lives?)?|(i|we) (use|used))? (all)? (in)? (the)? ({name} (namespace|ns)|(namespace|ns) {name})
+  - (redis (的)?|我的|我们的|用的)? (命名空间|名称空间|namespace|ns) (的)? (名字|名称)? (就|用的)? (是|为|叫|:)? {name}
+  - (redis)? (就|是|都)? (在|是|部署在|装在)? {name} (这个)? (命名空间|名称空间|namespace|ns) (下|里|中)? (面)? (的)?
+  - -n {name}
 bare-answer:
-  - ((it|they) (is|are|'s|'re))? (in)? <name>
-  - (就)? (是|在)? <name> (下|里)?
+  - ((it|they) (is|are|'s|'re))? (in)? {name}
+  - (就)? (是|在)? {name} (下|里)?
 # A word by itself is taken for a namespace only if it looks like one.
 usual-namespace:
   - (default|argocd|redis|kubesphere|harbor|gitlab|prod|production|staging|dev|test|uat|infra|middleware|cache|db|database|monitoring|data|apps?)
   - "*-*"
 not-a-namespace:
   - (a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct)
-  - (which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|pods?|called|named|just|ok|terminating|missing|gone|there|all-in-one|follow-up|thank-you)
+  - (which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|namespace|ns|pods?|called|named|just|ok|terminating|missing|gone|there|all-in-one|follow-up|thank-you)

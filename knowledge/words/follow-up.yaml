@@ -27,6 +27,8 @@ addressee:
 asks:
   - ^(how|why|what|which|where|when (do|will|should|can)|any (idea|way|chance)|(i am|i'm|i was)? wondering|not sure (how|which|where|what to))
   - (哪|什么|啥|怎么|怎样|咋|多久|多长时间|多少|几个节点|么$|嘛$|是吧|对吧|行不行|对不对|需不需要|用不用|影不影响)
+# As a post's last clause, this asks what to do.
+implies-a-question: ["{no-internet}"]
 not-asking:
   - ((没|没有|不知道|不清楚|不管|无论) (为|有)? (什么|啥|怎么)|(什么|啥|怎么|哪个?) (也|都)|^(which|what) (fixed|solved|worked|helped|did it|was|is why|means))
 # A clause that only supposes something, or is about another place or time, tells nothing of the case.
@@ -157,7 +159,7 @@ against-solved:
   - ((restarted|rebooted|recreated) * it ({is})? (running|up|ready|came))
   - (can'?t|cannot|won'?t|doesn'?t|isn'?t|aren'?t|not (yet|all|quite|really|fully)|wait*|need to|needs|going to|about to|remain*|the rest|i mean|kidding|just not|apart from|other than|then again|again after|on paper)
   - (he|she|his|her|their|theirs|colleague's|friend|someone|somebody|thread|blog|docs?|guide|tutorial|video|demo|expected|want|goal|imagine|dream*|whenever|when|once the|as soon as|as long as|minikube|kind|sandbox|lab|home|at one point|for (ten|five|a few|*0|*5) (min*|sec*))
-  - (不了|不上|不开|不进|不去|无法|没法|不能|还要|还得|还差|还剩|剩下|就差|正在|接下来|待会|稍后|明天|我是说|我说的是|指的是|看着|看起来|表面|显示|名义)
+  - (不了|不上|不开|不进|不去|无法|没法|不能|还要|还得|还差|还剩|剩下|就差|正在|接下来|待会|稍后|明天|我是说|我说的是|指的是|就是 (ready|还|有|不)|1/2|0/1|0/2|看着|看起来|表面|显示|名义)
   - (他|她|人家|朋友|楼上|隔壁|帖子说|文档|教程|博客|视频|那套|那边|那个集群|旧集群|老集群|虚拟机里|笔记本|想要|期望|目标|一开始|当时|刚开始|前天|上周|去年|几分钟|就能|就会|就该)
 
 # What was done, or what the fault turned out to be.

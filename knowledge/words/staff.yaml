@@ -2,7 +2,7 @@
 # A staff post takes the case over, unless each of its sentences only keeps the forum in order.
 
 keeps-order:
-  - (mov(ed|ing)|merg(ed|ing)|split|recategori*|re-?tagg*|tagg(ed|ing)|renam(ed|ing)|retitl*|pinn(ed|ing)|unlisted) * (topic|thread|post|this|it|category|section|title|to)
+  - (moved|moving|merged|merging|split|recategori*|re-?tagg*|tagged|tagging|renamed|renaming|retitl*|pinned|unlisted) * (topic|thread|post|this|it|category|section|title|to)
   - (edit*|fix*|chang*|updat*|tid*|clean*|add*|remov*|redact*|hid*|mask*|wrapp*|format*|reformat*) * (title|tags?|formatting|code (blocks?|fences?)|category|(your|the) (post|password|token)|duplicate)
   - (welcome|code of conduct|forum (rules|guidelines)|be (polite|civil|patient|kind)|(don'?t|do not|avoid|no need to) (bump*|cross-?post*|double-?post*|tag|ping)|use (a)? code (blocks?|fences?)|next time|(easier to|for) (read*|find))
   - (移到|移至|移动到?|挪到|转到|合并|归类|分类|版块|板块|分区|标题|标签|置顶|排版|格式|代码块|打码|脱敏|欢迎|版规|社区规范|文明|顶帖|重复发帖|刷屏|下次|方便 (阅读|查找|搜索))

@@ -28,6 +28,8 @@ export interface Fault extends Finding {
   /** What losing the data would mean. Known only for a distribution's own installation. */
   atStake?: Text;
   check?: Instruction;
+  /** The written answers that apply to this poster: the cause's own, and then the general ones. */
+  questions: { asks: string[]; answer: Text }[];
 }
 
 /** Chooses the texts of a cause that apply to this poster, and fills them in. */
@@ -41,6 +43,10 @@ export function describeFault(finding: Finding, ladder: Ladder, requests: readon
   const [namespace, otherNamespace] = new Set(failing.map((pod) => namespaceOf(target, pod)));
   const deciding = requests.find(({ id }) => id === cause.proof?.from);
   const expected = fill(cause.proof);
+  const questions = [...cause.questions, ...matches.knowledge.questions.values()].flatMap((question) => {
+    const answer = prove(question.if, matches, cause.signals) && fill(question);
+    return answer ? { asks: question.asks, answer } : [];
+  });
   return {
     ...finding,
     title: cause.title,
@@ -56,5 +62,6 @@ export function describeFault(finding: Finding, ladder: Ladder, requests: readon
     outline: isUsable ? undefined : cause.outline,
     atStake: !target.isAmbiguous && target.origin === "own" ? distributionOf(matches)?.at_stake : undefined,
     check: isUsable ? chooseCheck(scope) : undefined,
+    questions,
   };
 }

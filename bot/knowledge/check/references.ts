@@ -94,6 +94,8 @@ function inOtherFields(section: string, id: string, knowledge: WrittenKnowledge)
       return from(knowledge.signals, (signal) => inSignal([], signal));
     case "words":
       return from(knowledge.words, (phrases) => named("list", [], listsUsedIn(phrases)));
+    case "questions":
+      return from(knowledge.questions, ({ asks }) => named("list", ["asks"], listsUsedIn(asks)));
     case "states":
       return from(knowledge.states, (state) => [
         ...named("evidence", ["ask"], state.ask),
@@ -126,6 +128,7 @@ function inCause(cause: WrittenCause): Reference[] {
     ...Object.entries(cause.signals).flatMap(([name, signal]) => inSignal(["signals", name], signal)),
     ...inSteps("fix"),
     ...inSteps("check"),
+    ...cause.questions.flatMap(({ asks }, at) => named("list", ["questions", at, "asks"], listsUsedIn(asks))),
     ...named("cause", ["explains"], cause.explains),
     ...named("evidence", ["ask"], cause.ask),
     ...named("evidence", ["proof", "from"], cause.proof?.from),

@@ -63,7 +63,9 @@ function checkLanguages(path: FieldPath, text: Record<string, unknown>, { sectio
   const [lacking] = missing;
   if (!lacking) return [];
   if (missing.length === 2) {
-    const needsWords = path.length === 0 ? /^(phrases|states|notes)$/.test(section) : NEEDS_WORDS.includes(path.join());
+    const needsWords =
+      "asks" in text ||
+      (path.length === 0 ? /^(phrases|states|notes)$/.test(section) : NEEDS_WORDS.includes(path.join()));
     return needsWords ? [{ path, message: "the text is missing; add `en` and `zh`" }] : [];
   }
   // An overlay may be for a forum with one language. A reader of the missing language gets the text in the other.

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { condition, conditionalText, id, ids, oneOrMore, text, textFields } from "./fields.ts";
 import { signal } from "./signal.ts";
 import { type SharedStep, type Step, sharedStep, step } from "./step.ts";
+import { question } from "./words.ts";
 
 /** In `explains`, it stands for every symptom cause and for the failures of dependants. */
 export const OUTAGE = "outage";
@@ -30,6 +31,7 @@ export const cause = z.strictObject({
   check: oneOrMore(z.union([step, sharedStep])).describe(
     "How to see that the fix worked; the first that applies is used",
   ),
+  questions: z.array(question).default([]).describe("What askers ask about this fix, and the answers"),
   lab: z.string().trim().min(1).optional().describe("Why the lab cannot inject this fault; only where it cannot"),
   sources: z.array(z.url()).default([]),
   examples: z

@@ -8,7 +8,7 @@ import { type Signal, signal } from "./signal.ts";
 import { type Step, step, type WrittenStep } from "./step.ts";
 import { type Subject, state, template } from "./subject.ts";
 import { version } from "./version.ts";
-import { wordList } from "./words.ts";
+import { question, wordList } from "./words.ts";
 
 /** Each is a map from id to entry, in `NAME.yaml` or spread over `NAME/*.yaml`. */
 export const sections = {
@@ -18,6 +18,7 @@ export const sections = {
   distributions: distribution,
   states: state,
   notes: conditionalText,
+  questions: question,
   versions: version,
   templates: template,
   phrases: text,

@@ -32,6 +32,8 @@ interface Context {
 }
 
 const MAX_HINT_LENGTH = 1000;
+/** A name as the answer to a question looks like output when it is in inline code, or after its label. */
+const BARE_ANSWER = /^(?:[Nn]amespace: )?[a-z][a-z0-9-]*$/;
 const ABOUT_A_POD = /\b(?:volumes?|probe|image|container|pod)\b/i;
 
 /** Splits lines into prose, commands and output, and ties each piece of output to its pod. */
@@ -68,6 +70,7 @@ export function readBlocks(lines: readonly Line[], facts: LineFacts, knowledge: 
 function isProse(line: Line, context: Context, facts: LineFacts): boolean {
   if (line.cells || line.object) return false;
   if (facts.headings.has(line) || isTaggedTitle(line)) return true;
+  if (line.number === 1 && line.fence === 0 && !line.fromImage && BARE_ANSWER.test(line.text)) return true;
   if (line.fromImage || line.plain === "" || isProgramLine(line.text)) return false;
   if (facts.rows.has(line) && /^[a-z0-9]\S* (?:\S+ )?(?:\d+\/\d|[A-Z])|^[A-Z]{5,8} /.test(line.text)) return false;
   if (isClearlyProse(line)) return true;

@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../knowledge/index.ts";
-import { isValidName } from "../output/shapes.ts";
+import { listNamePlaces } from "../prose/namespace.ts";
 import type { Remark } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
 
@@ -15,10 +15,7 @@ export function findDescribed(remarks: readonly Remark[], knowledge: Knowledge):
 export function findNamespace(remarks: readonly Remark[], knowledge: Knowledge): string | undefined {
   for (const { text, isQuestion, clause } of remarks) {
     if (isQuestion || clause.mentions.some(({ pod }) => pod)) continue;
-    const answer = text.replace(/["“”]/g, "");
-    for (const { 0: name, index } of answer.matchAll(/[\w.-]+/g)) {
-      if (!isValidName(name) || isWords("not-a-namespace", name, knowledge)) continue;
-      const marked = `${answer.slice(0, index)}<name>${answer.slice(index + name.length)}`;
+    for (const { name, marked } of listNamePlaces(text, knowledge)) {
       if (isWords("namespace-answer", marked, knowledge)) return name;
       const mayBeBare = remarks.length === 1 && isWords("usual-namespace", name, knowledge);
       if (mayBeBare && isWords("bare-answer", marked, knowledge)) return name;

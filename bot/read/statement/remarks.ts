@@ -28,7 +28,9 @@ export function toRemarks(clauses: readonly Clause[], knowledge: Knowledge): Rem
       lists.some((list) => forms.some((form) => isWords(list, form, knowledge)));
     const has = (...lists: string[]): boolean => lists.some((list) => hasWords(list, text, knowledge));
     const hasMark = /^ ?\?/.test(clause.sentence.line.text.slice(clause.start + clause.text.length));
-    return { clause, text, is, has, isQuestion: hasMark || ((clause.isQuestion || has("asks")) && !has("not-asking")) };
+    const isImplied = clause === clauses.at(-1) && is("implies-a-question");
+    const isQuestion = hasMark || isImplied || ((clause.isQuestion || has("asks")) && !has("not-asking"));
+    return { clause, text, isQuestion, is, has };
   });
 }
 

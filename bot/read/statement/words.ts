@@ -20,7 +20,19 @@ export function hasWords(list: string, text: string, knowledge: Knowledge): bool
 
 /** Whether the text is a phrase of this list, and nothing more. */
 export function isWords(list: string, text: string, knowledge: Knowledge): boolean {
-  return findEnds(parseList(list, knowledge), prepare(text), 0).includes(text.length);
+  return matchesWhole(parseList(list, knowledge), text);
+}
+
+/** The same, for phrases that are in no list. */
+export function isPhrase(phrases: readonly string[], text: string, knowledge: Knowledge): boolean {
+  return matchesWhole(
+    parsePhrases(phrases, (used) => parseList(used, knowledge)),
+    text,
+  );
+}
+
+function matchesWhole(phrases: Choice, text: string): boolean {
+  return findEnds(phrases, prepare(text), 0).includes(text.length);
 }
 
 /** An unknown or empty list matches nothing. */
