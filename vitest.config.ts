@@ -2,10 +2,11 @@ import { defineConfig, type ViteUserConfig } from "vitest/config";
 
 type TestOptions = NonNullable<ViteUserConfig["test"]>;
 
-const all: TestOptions = {
-  include: ["test/**/*.test.ts"],
-  globalSetup: ["test/support/compile.ts"],
-  setupFiles: ["test/support/with-resolvers.ts"],
+const COMPILE = "test/support/compile.ts";
+const WITH_RESOLVERS = "test/support/with-resolvers.ts";
+
+const common: TestOptions = {
+  setupFiles: [WITH_RESOLVERS],
   // These limits only end a test that hangs, so they leave room for a very slow machine.
   testTimeout: 180_000,
   expect: { poll: { timeout: 100_000, interval: 25 } },
@@ -15,7 +16,7 @@ const all: TestOptions = {
 
 /** These need the build, Redis, a browser or another program. */
 const INTEGRATION_TESTS = [
-  "test/{docs,e2e,workers}/**",
+  "test/{docs,e2e,workers}/**/*.test.ts",
   "test/bot/console/{access,approval,pages}.test.ts",
   "test/bot/files/read-file.test.ts",
   "test/bot/knowledge/{live,weights}.test.ts",
@@ -25,35 +26,41 @@ const INTEGRATION_TESTS = [
   "test/practice-forum/page.test.ts",
 ];
 
-/** These take most of the time that is left: each loads the knowledge many times, or tries many random posts. */
+/** These take most of the time that is left: each loads the knowledge many times, or runs all of its examples. */
 const SLOW_TESTS = [
   "test/bot/properties.test.ts",
   "test/bot/knowledge/{load,released}.test.ts",
-  "test/bot/workbench/draft.test.ts",
+  "test/bot/workbench/{check,draft}.test.ts",
 ];
 
 /** These mock HTTP for their whole process. */
 const CLIENT_TESTS = "test/bot/forum/**/*.test.ts";
 
 const withoutPrograms: TestOptions = {
-  ...all,
-  globalSetup: [],
-  setupFiles: ["test/support/with-resolvers.ts", "test/support/forbid-programs.ts"],
+  ...common,
+  setupFiles: [WITH_RESOLVERS, "test/support/forbid-programs.ts", "test/support/remember-yaml.ts"],
 };
 
-const exclude = [...INTEGRATION_TESTS, ...SLOW_TESTS, CLIENT_TESTS];
-
-const unit: TestOptions = {
-  projects: [
-    // These files share a process, so the knowledge is loaded once and not for each of them.
-    { test: { ...withoutPrograms, name: "unit", exclude, isolate: false } },
+function listUnitProjects(leftOut: string[]): { test: TestOptions }[] {
+  const exclude = [...INTEGRATION_TESTS, CLIENT_TESTS, ...leftOut];
+  return [
+    // These files share a process, so the code and the knowledge are loaded once and not for each of them.
+    { test: { ...withoutPrograms, name: "unit", include: ["test/**/*.test.ts"], exclude, isolate: false } },
     { test: { ...withoutPrograms, name: "clients", include: [CLIENT_TESTS] } },
-  ],
+  ];
+}
+
+const unit: TestOptions = { projects: listUnitProjects(SLOW_TESTS) };
+
+const all: TestOptions = {
+  globalSetup: [COMPILE],
+  projects: [...listUnitProjects([]), { test: { ...common, name: "integration", include: INTEGRATION_TESTS } }],
 };
 
 /** These install packages, so they need the network and take minutes. */
 const shipping: TestOptions = {
-  ...all,
+  ...common,
+  globalSetup: [COMPILE],
   include: ["test/shipping/*.ts"],
   // Packing rebuilds `dist`.
   fileParallelism: false,

@@ -1,5 +1,4 @@
 import { matchPattern, type Pattern, WORD } from "../knowledge/index.ts";
-import { oncePer } from "./once-per.ts";
 import type { Found, Line, LineIndex } from "./types.ts";
 
 /** Indexes lines by word, so that a pattern costs one look-up in a post that lacks it. */
@@ -17,13 +16,13 @@ export function indexLines(lines: readonly Line[]): LineIndex {
 
   /** The lines with the pattern's rarest word. A pattern with no whole word, such as a Chinese one, is searched for. */
   function listCandidates({ words, literal }: Pattern): readonly Line[] {
+    if (words.some((word) => !byWord.has(word))) return [];
     if (words.length > 0)
       return words.map((word) => byWord.get(word) ?? []).reduce((a, b) => (b.length < a.length ? b : a));
     return wholeText.includes(literal) ? lines.filter((_, at) => lowered[at]?.includes(literal)) : [];
   }
 
-  /** A case is diagnosed again after each of its posts, so each list of patterns is searched for only once. */
-  const find = oncePer((patterns: readonly Pattern[]): Found[] => {
+  function search(patterns: readonly Pattern[]): Found[] {
     const byLine = new Map<Line, Found>();
     for (const pattern of patterns) {
       for (const line of listCandidates(pattern)) {
@@ -32,7 +31,15 @@ export function indexLines(lines: readonly Line[]): LineIndex {
       }
     }
     return [...byLine.values()].sort((a, b) => a.line.number - b.line.number);
-  });
+  }
+
+  // A case is diagnosed again after each of its posts, so each list of patterns is searched for only once.
+  const searched = new Map<readonly Pattern[], Found[]>();
+  function find(patterns: readonly Pattern[]): Found[] {
+    const found = searched.get(patterns) ?? search(patterns);
+    searched.set(patterns, found);
+    return found;
+  }
 
   return { find };
 }

@@ -7,6 +7,10 @@ import { knowledge } from "../support/knowledge.ts";
 import { inEditor, inTerminal, layouts, savings, toParts, toText, wrappings } from "../support/retyping.ts";
 
 const SEED = 20_250_303;
+/** `THOROUGH=1` tries every post in every way, and ten times as many random ones. */
+const RUNS = process.env.THOROUGH ? 3000 : 300;
+/** Each way of retyping takes one post in so many, and the next way takes the next ones. */
+const POSTS_PER_SAMPLE = process.env.THOROUGH ? 1 : 5;
 const examples = [...knowledge.causes.values()].flatMap((cause) => cause.examples.map(({ post }) => post));
 const posts = [
   ...examples,
@@ -25,29 +29,31 @@ function outcome(post) {
   };
 }
 
+const outcomes = new Map(posts.map((post) => [post, outcome(post)]));
+
 const oneOf = (table) => fc.constantFrom(...Object.keys(table));
 const maybe = (table) => fc.option(oneOf(table));
 
 describe("retyping a post", () => {
-  it.each(Object.entries({ ...inTerminal, ...wrappings, ...inEditor, ...layouts }))(
-    "with %s changes nothing",
-    (_, retype) => {
-      const changed = posts
-        .map((post) => toText(retype(toParts(post))))
-        .filter((text, at) => JSON.stringify(outcome(text)) !== JSON.stringify(outcome(posts[at])));
-      expect(changed).toEqual([]);
-    },
-  );
+  const ways = Object.entries({ ...inTerminal, ...wrappings, ...inEditor, ...layouts });
+
+  it.each(ways.map(([name, retype], place) => [name, retype, place]))("with %s changes nothing", (_, retype, place) => {
+    const changed = posts
+      .filter((_, at) => (at + place) % POSTS_PER_SAMPLE === 0)
+      .map((post) => [post, toText(retype(toParts(post)))])
+      .filter(([post, text]) => JSON.stringify(outcome(text)) !== JSON.stringify(outcomes.get(post)));
+    expect(changed.map(([, text]) => text)).toEqual([]);
+  });
 
   it("in several ways at once changes nothing", () => {
-    const ways = fc.tuple(maybe(inTerminal), maybe(inEditor), oneOf(layouts), oneOf(savings));
+    const mixes = fc.tuple(maybe(inTerminal), maybe(inEditor), oneOf(layouts), oneOf(savings));
     fc.assert(
-      fc.property(fc.constantFrom(...posts), ways, (post, [terminal, editor, layout, saving]) => {
+      fc.property(fc.constantFrom(...posts), mixes, (post, [terminal, editor, layout, saving]) => {
         const steps = [inTerminal[terminal], inEditor[editor], layouts[layout]].filter(Boolean);
         const text = savings[saving](toText(steps.reduce((parts, step) => step(parts), toParts(post))));
-        expect(outcome(text)).toEqual(outcome(post));
+        expect(outcome(text)).toEqual(outcomes.get(post));
       }),
-      { seed: SEED, numRuns: 3000 },
+      { seed: SEED, numRuns: RUNS },
     );
   });
 });
@@ -76,7 +82,7 @@ it("never throws, whatever the text", () => {
         analyze(`redis ${pieces.join(glue)}`, knowledge).verdict,
       );
     }),
-    { seed: SEED, numRuns: 3000 },
+    { seed: SEED, numRuns: RUNS },
   );
 });
 
@@ -105,7 +111,7 @@ it("lets nothing from a post out of a code block or code span", () => {
       quoted += holders.length;
       expect(holders.filter(({ type }) => type !== "fence" && type !== "code_inline")).toEqual([]);
     }),
-    { seed: SEED, numRuns: 2000 },
+    { seed: SEED, numRuns: RUNS },
   );
-  expect(quoted).toBeGreaterThan(1000);
+  expect(quoted).toBeGreaterThan(RUNS / 2);
 });
