@@ -66,13 +66,15 @@ function examineOneInstallation(facts: Facts, knowledge: Knowledge): CaseExamina
   };
 }
 
-/** Matches the shared signals to find the distribution, again to find the failing roles, and then all signals. */
+/** Matches the shared signals to find the distribution and the failing roles, and then all signals. */
 function examineFacts(stated: Facts, knowledge: Knowledge): Examination {
   const matchShared = (facts: Facts): Matches => matchSignals(knowledge.signals.values(), facts, knowledge);
+  const shared = matchShared(stated);
   // Expired output still shows what is installed.
-  const distribution = chooseDistribution(matchShared(ignoreAges(stated)));
+  const hasOldLines = [...stated.lines.values()].some(({ age }) => age !== "current");
+  const distribution = chooseDistribution(hasOldLines ? matchShared(ignoreAges(stated)) : shared);
   // Output whose pod is known shows which roles are failing. Output that names no pod is then taken to be theirs.
-  const states = findStates(matchShared({ ...stated, distribution }));
+  const states = findStates({ ...shared, facts: { ...stated, distribution } });
   const failingRoles = states.flatMap(({ proof }) => proof.hits.map((hit) => hit.role));
   const facts = { ...stated, distribution, presumedOwners: presumeOwners(failingRoles, stated, knowledge) };
 

@@ -64,12 +64,14 @@ function findCandidates(signal: LineSignal, facts: Facts): Candidate[] {
 }
 
 function findLines(patterns: LineSignal["line"], facts: Facts): Candidate[] {
-  return facts.readings.flatMap((reading) =>
-    reading.index.find(patterns).flatMap((found) => {
+  const candidates: Candidate[] = [];
+  for (const { index } of facts.readings) {
+    for (const found of index.find(patterns)) {
       const judged = facts.lines.get(found.line);
-      return judged ? { ...judged, found } : [];
-    }),
-  );
+      if (judged) candidates.push({ ...judged, found });
+    }
+  }
+  return candidates;
 }
 
 function matchWithin(signal: LineSignal, candidate: Candidate): Candidate | null {
