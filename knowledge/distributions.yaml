@@ -199,7 +199,7 @@ other:
     # Prints a rank, the namespace and the pod. First come those that are not ready, servers, and those that restart.
     worst_pods: |-
       {list_pods} | awk '$2 ~ /{any_name}/ && !/Completed/ {split($3, n, "/")
-        print (n[1] == n[2]) ($2 ~ /proxy|operator/) ($5 == 0), $1, $2}' | sort
+        print (n[1] == n[2] && $4 == "Running") ($2 ~ /proxy|operator/) ($5 == 0), $1, $2}' | sort
     print_logs: |-
       while read -r _ NS POD; do
         for C in $(kubectl -n $NS get pod $POD -o jsonpath='{.spec.initContainers[*].name} {.spec.containers[*].name}'); do

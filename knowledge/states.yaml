@@ -135,6 +135,7 @@ cluster-down:
   en: Redis Cluster refuses commands while some of its slots have no master that the other members can reach.
   zh: 只要有槽位的主节点联系不上，Redis Cluster 就会拒绝命令。
   ask: [cluster-nodes, pod-nodes, redis-log]
+  suspects: [cluster-stale-node-ip, cluster-not-formed]
 
 replication-broken:
   if: [replication-broken, master-down, master-ping-failed]
@@ -142,6 +143,7 @@ replication-broken:
     address.
   zh: 其他成员按已知的地址连不上主节点。主节点可能已经宕机、网络不通，或者换了地址。
   ask: [pods, services, sentinel-state, replication-info, sentinel-log, pod-nodes]
+  suspects: [stale-master-address, pod-network-broken]
 
 sentinel-stalled:
   if: tilt-entered
@@ -183,7 +185,7 @@ no-master-behind-proxy:
   en: HAProxy accepts a connection and closes it at once when its checks find no master.
   zh: HAProxy 的健康检查找不到主节点时，会接受连接后立刻断开。
   ask: [pods, haproxy-log, sentinel-state, redis-log, sentinel-log, replication-info]
-  suspects: [no-master-elected]
+  suspects: [no-master-elected, haproxy-check-misconfigured]
 
 client-error:
   if: client-failing and not said-external
@@ -229,6 +231,7 @@ said-no-pods:
   en: With no pod, there is no log yet. Either Kubernetes refuses to create the pods, or no workload asks for them.
   zh: 没有 Pod 也就没有日志。要么 Kubernetes 拒绝了创建请求，要么工作负载本身就没建出来。
   ask: [events, pods, installer-log]
+  suspects: [operator-not-reconciling, pod-security-rejected]
 
 members-unlisted:
   if:
@@ -269,6 +272,7 @@ said-cluster-failing:
   en: The members of a Redis Cluster each keep their own list of the others, and work only while those lists agree.
   zh: Redis Cluster 的每个节点各自记着一份节点列表，列表对不上，集群就无法工作。
   ask: [pods, cluster-nodes, redis-log, describe-server]
+  suspects: [cluster-stale-node-ip, cluster-not-formed]
 
 said-unreachable:
   if: said-unreachable and complaint

@@ -13,14 +13,15 @@ pods:
     - { if: [kubesphere, argo, server-listed], run: "kubectl -n {ns} get pods -o wide" }
     - &all-namespaces { run: "kubectl get pods -A -o wide | grep -E 'NAME|redis|valkey|rf[rs]-'" }
   search:
-    - also: [services, events]
+    - also: [services, events, target]
       shows:
         en: which ones are failing and where, with their Services and recent warnings
         zh: 看哪些 Pod 异常、在哪个节点，以及相关的 Service 和告警事件
       run:
         - &objects kubectl get pods,statefulsets,services {anywhere} -o wide | grep -E 'NAME|{any_name}|coredns'
-        - &warnings kubectl get events {anywhere} --sort-by=.lastTimestamp | grep -E 'LAST|Warning.*({any_name})' | tail -n 15
-    - { also: services, run: *objects }
+        # The two kinds of `Normal` event show which warnings are over.
+        - &warnings kubectl get events {anywhere} --sort-by=.lastTimestamp | grep -E 'LAST|(Warning|Scheduled|SuccessfulCreate).*({any_name})' | tail -n 20
+    - { also: [services, target], run: *objects }
 
 # The bot asks for these two by itself, when it does not know where to aim a command.
 target:
@@ -52,7 +53,7 @@ services:
     - run: kubectl -n {ns} get services
   search:
     - {
-        also: pods,
+        also: [pods, target],
         shows: { en: "which exist, and the pods behind them", zh: 看有哪些 Service，以及后面的 Pod },
         run: *objects,
       }
@@ -147,7 +148,7 @@ haproxy-init-log:
     - if: [proxy-init-failing, has-proxy]
       run: kubectl -n {ns} logs {proxy} -c config-init
   search: &proxy-logs
-    - if: has-proxy
+    - if: [has-proxy, chart and client-eof]
       run: |
         {worst_pods} |
           grep proxy | head -n 1 | {print_logs}

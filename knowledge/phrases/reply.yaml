@@ -22,7 +22,7 @@ instead: { en: "The same lines also fit this: {causes}.", zh: "同样的现象�
 candidates:
   en: "Possible causes: {causes}."
   zh: 可能的原因：{causes}。
-suspects: { en: "The likeliest causes:", zh: 最可能的原因： }
+suspects: { en: "Most likely:", zh: 最可能的原因： }
 and-next: { en: "{list}; {next}", zh: "{list}；{next}" }
 
 please-run:

@@ -42,8 +42,9 @@ export class Poster {
       analyses.push(analysis);
       this.#note(`## Reply ${analyses.length}: ${describeFindings(analysis)}\n\n${analysis.reply}\n`);
       const commands = analysis.requests.flatMap(({ command }) => (command ? [printed(command, analysis)] : []));
-      if (commands.length === 0 || analyses.length === MAX_REPLIES) break;
-      if (says && analyses.length === 2 && !diagnosedCause(analysis)) this.#write(says);
+      const words = analyses.length === 2 && !diagnosedCause(analysis) ? says : undefined;
+      if ((commands.length === 0 && !words) || analyses.length === MAX_REPLIES) break;
+      if (words) this.#write(words);
       if (analysis.reply?.includes(ASKS_FOR_ERRORS)) commands.push(...(errors?.(this.#site) ?? []));
       for (const command of commands) this.#post += transcribe(command, await this.#collect(command));
     }

@@ -22,4 +22,5 @@ export default {
     await untilHealthy(site);
   },
   shows: /server-2 Running/,
+  errors: ({ namespace }) => [`kubectl -n ${namespace} get events --sort-by=.lastTimestamp`],
 } satisfies Scenario;

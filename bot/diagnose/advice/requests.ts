@@ -106,7 +106,7 @@ export function chooseRequests(votes: readonly Vote[], known: ReadonlySet<string
 
 /** Adds the request for the names that a held-back step needs, in place of the last if there is no room. */
 export function withTargetRequest(requests: Request[], known: ReadonlySet<string>, scope: Scope): Request[] {
-  const request = requestTarget(known, scope);
+  const request = requestTarget(new Set([...known, ...requests.flatMap(({ also }) => also)]), scope);
   if (!request) return requests;
   return [...requests.filter(({ id }) => id !== request.id).slice(0, MAX_REQUESTS - 1), request];
 }

@@ -56,6 +56,11 @@ describe("a post that names no pod", () => {
     expect(requests.filter(({ command }) => command.includes(" -A"))).toEqual([]);
   });
 
+  it("is asked for the pods once", () => {
+    const ids = requested("Our Redis is down: we cannot connect to it.");
+    expect(ids.filter((id) => id === "pods" || id === "target")).toEqual(["pods"]);
+  });
+
   it("is asked for what its symptom needs", () => {
     expect(requested("Our redis-ha HAProxy is crashing.")).toContain("haproxy-log");
     expect(requested("Our Redis Sentinel is down, and there is no failover.")).toContain("sentinel-state");
@@ -65,7 +70,7 @@ describe("a post that names no pod", () => {
 describe("an open reply", () => {
   it("names the two likeliest causes, a line each", () => {
     expect(answer("Our Redis keeps restarting.").reply).toMatch(
-      /causes:\n\n- Redis's health checks.*\n- .*memory.*\n\n/,
+      /likely:\n\n- Redis's health checks.*\n- .*memory.*\n\n/,
     );
   });
 
