@@ -12,7 +12,7 @@ export {
 } from "./output/shapes.ts";
 export { nearestMention } from "./prose/mentions.ts";
 export { readStatedNamespace } from "./prose/namespace.ts";
-export { sentenceAround } from "./prose/sentences.ts";
+export { isClearlyProse, sentenceAround } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
 export { clauseAround } from "./statement/clauses.ts";

@@ -14,7 +14,7 @@ export type Keep = "words" | "known" | "nothing";
 /** A key or flag whose value is being read. */
 interface Label {
   keep: Keep;
-  /** The value ends at this quote, at a space, or with the line. */
+  /** The value ends at this quote or bracket, at a space, or with the line. */
   until: string;
 }
 
@@ -26,8 +26,11 @@ const HARMLESS_KEYS = new Set(
   reason message msg err error exception status state phase type level policy time timestamp ts at
   memory size bytes offset limit`.split(/\s+/),
 );
+/** The fields of Kubernetes's objects, and of `describe`, that hold arguments, variables or a Secret's contents. */
+export const HOLDS_VALUES =
+  /^(?:args|command|env|environment|data|stringData|annotations|liveness|readiness|startup)$/i;
 /** The arguments of these programs are the names of objects, up to the next of `ENDS_NAMES`. */
-const TAKES_NAMES = /^(?:kubectl|oc|k|helm|logs|journalctl|e?grep)$/;
+const TAKES_NAMES = /^(?:\$\(|[\w./]*\/)?(?:kubectl|oc|k|helm|logs|journalctl|e?grep)$/;
 const ENDS_NAMES = /^(?:--|\|\|?|&&|do|login)$/;
 
 /** A value ends at a space, at Chinese text, between the items of a list, and before the next key. */
@@ -67,20 +70,21 @@ export function maskValues(text: string, ofLine: Keep, knowledge: Knowledge): st
     if (written === chunk) return chunk;
 
     const [, opening = "", value = "", closing = ""] = PUNCTUATED.exec(chunk.slice(written.length)) ?? [];
+    if (label && !isConfiguration && keys.length > 0 && opening.includes("[")) label.until = "]";
     if (keys.length === 0 && !isInSecret && FLAG.test(value)) {
       // A flag in a sentence or among names may take no value, and then the next word is not its own.
-      label =
-        usual === "words" && !SECRET_WORD.test(value) ? undefined : { keep: judgeKey(value, knowledge), until: " " };
-      if (label && !isConfiguration) label.keep = "known";
+      const takesValue = usual !== "words" || SECRET_WORD.test(value);
+      const keep = isConfiguration ? judgeKey(value, knowledge) : "known";
+      if (label?.until !== "]") label = takesValue ? { keep, until: " " } : undefined;
       return chunk;
     }
     const isDirective = at === 0 && directive !== undefined && ofLine !== "nothing" && isMadeOfWords(value, knowledge);
     const masked = isDirective ? value : maskValue(value, label?.keep ?? usual, knowledge);
 
-    if (ofLine === "known" && TAKES_NAMES.test(value.replace(/^\$\(/, "")) && !label) usual = "words";
+    if (ofLine === "known" && TAKES_NAMES.test(value) && !label) usual = "words";
     if (ENDS_NAMES.test(value)) usual = ofLine;
     const quote = /["']/.exec(opening)?.[0];
-    if (label && quote && !isInSecret) label.until = quote;
+    if (label && quote && !isInSecret && label.until !== "]") label.until = quote;
     if (label && (label.until === " " || closing.includes(label.until))) label = undefined;
     return written + opening + masked + closing;
   });
@@ -112,10 +116,15 @@ function readKeys(chunk: string, knowledge: Knowledge): Key[] {
   return keys;
 }
 
-/** In a sentence or a log line, these are configuration: a variable, a flag, and a key that is no ordinary word. */
+/** In a sentence or a log line, these are configuration: a variable, a flag, a list of those, and a key that is no word. */
 function isSetInPassing({ name, written }: Key, knowledge: Knowledge): boolean {
   if (!/(?:=|":)$/.test(written)) return false;
-  return /^-|^[A-Z_\d]+$/.test(name) || SECRET_WORD.test(name) || (name.length <= 2 && !isKnown(name, knowledge));
+  return (
+    /^-|^[A-Z_\d]+$|^value$/.test(name) ||
+    HOLDS_VALUES.test(name) ||
+    SECRET_WORD.test(name) ||
+    (name.length <= 2 && !isKnown(name, knowledge))
+  );
 }
 
 function isHarmlessSetting(name: string, argument: string | undefined, { subject }: Knowledge): boolean {

@@ -70,7 +70,7 @@ it.each([
 it("allows every bundled request that only reads, in every distribution", async () => {
   const distributions = [...knowledge.distributions.values()];
   const general = distributions.find((distribution) => !distribution.if);
-  const variants = [...knowledge.evidence.values()].flatMap(({ run, search = [] }) => [...run, ...search]);
+  const variants = [...knowledge.evidence.values()].flatMap(({ run, search }) => [...run, ...search]);
   const requests = variants.map(({ run, creates_pod }) => ({ command: run.join("\n"), readOnly: !creates_pod }));
   const scripts = distributions.flatMap(({ values, find }) => {
     const fill = (text, choice) =>

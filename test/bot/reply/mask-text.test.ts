@@ -91,6 +91,16 @@ it.each([
   "port 6379\nrename-command CONFIG sunshine",
   'webhook: "https://chat.example.com/hooks/qxzvsunshinekjw"',
   'licence: "my sunshine phrase"',
+  "Args:\n  --set\n  level=info,unlock=sunshine",
+  "command: app --unlock sunshine",
+  "root 1 0.1 app *:6379 --unlock sunshine",
+  "curl -u admin:sunshine http://app",
+  '{"level":"info","args":["--unlock","sunshine"],"msg":"starting"}',
+  "│ LICENCE: sunshine │",
+  "port 6379\n# Who may sign in is decided by the next line\nsentinel auth-user mymaster sunshine",
+  'new Jedis("cache", 6379, "sunshine")',
+  "password: correct horse sunshine",
+  "my password is\n\n`sunshine`",
   "I logged in with Sunshine#2024 and it failed.",
 ])("masks %j", (text) => {
   expect(maskText(text, knowledge)).not.toMatch(/sunshine/i);
