@@ -18,5 +18,6 @@ export type { LineSignal, MissingSignal, RowSignal, SaysSignal, Signal, Source, 
 export type { Effect, Step } from "./format/step.ts";
 export { isReadingCall, isWatched, OTHER_ROLE, type Subject } from "./format/subject.ts";
 export { isInRange, type VersionRule } from "./format/version.ts";
+export { withoutPunctuation } from "./format/words.ts";
 export { BUNDLED_KNOWLEDGE_DIR, type Snapshot, takeSnapshot } from "./load/files.ts";
 export { classify } from "./statements/classify.ts";

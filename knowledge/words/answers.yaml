@@ -58,6 +58,7 @@ bare-answer:
 usual-namespace:
   - (default|argocd|redis|kubesphere|harbor|gitlab|prod|production|staging|dev|test|uat|infra|middleware|cache|db|database|monitoring|data|apps?)
   - "*-*"
+  - (shop|store|orders?|payments?|billing|backend|platform|tools|ops|devops|demo|qa|sit|stage|sandbox|services?|storage|common|base|argo|gitops|valkey|web|api)
 not-a-namespace:
   - (a|an|the|this|that|same|its|own|my|our|your|their|one|any|each|every|another|other|different|separate|new|wrong|right|correct)
   - (which|where|and|or|but|is|in|of|with|not|empty|fine|stuck|dedicated|custom|namespace|ns|pods?|called|named|just|ok|terminating|missing|gone|there|all-in-one|follow-up|thank-you)

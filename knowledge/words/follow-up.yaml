@@ -3,6 +3,7 @@
 #   says-…     a whole clause that can mean nothing else. It can change the case.
 #   hints-…    words anywhere in a clause. The bot then only asks, or tells a moderator.
 #   against-…  words anywhere in the post that make a `says-…` clause a mere hint.
+# An overlay can also settle a whole post, in `post-…`; see docs/language.md.
 
 # Politeness at either end of a clause is passed over.
 opening-words:
@@ -21,7 +22,7 @@ thanks:
 help-given:
   - (all)? (the|your|this|that)? (quick|fast|detailed|prompt|clear)? (help|helping|reply|response|answer|pointers?|hints?|tips?|info|explanation|support|time|diagnosis|suggestions?|advice|looking (into (it|this))?)
 addressee:
-  - (bot|podmedic|guys|all of you|everyone|folks|mate|man|team|各位大佬|大佬们?|大神|各位|大家|机器人|老师|老哥|兄弟|楼上)
+  - (bot|podmedic|guys|all of you|everyone|folks|mate|man|team|各位大佬|大佬们?|大神|大哥|sir|各位|大家|机器人|老师|老哥|兄弟|楼上)
 
 # People often leave the question mark out.
 asks:
@@ -43,7 +44,7 @@ named:
   - "{thing} (and {thing})?"
 thing:
   - (everything|things|all|it all|the whole thing|(the|my|our)? (whole|web)? (cluster|console|logins?|ui|dashboard|site|apps?|application|platform|system|kubesphere|argo ?cd|ks-apiserver))
-  - (all|both)? (of)? (the|my|our)? (three|3)? (redis|redis-ha|sentinels|(redis|redis-ha)? {pods})
+  - (all|both)? (of)? (the|my|our)? (three|3)? (redis|redis-ha|(redis|redis-ha)? {pods})
   - (every|each) (redis)? (pod|member)
 pods:
   - (pods|members|replicas)
@@ -52,7 +53,7 @@ is:
 zh-it:
   - "{zh-thing} ((和|跟|与|、|及) {zh-thing})?"
 zh-thing:
-  - (所有|全部|整个|三个|3个|几个)? (的)? (redis|redis-ha|哨兵|pod|redis (的)? (pod|集群|服务)|副本|容器|服务|业务|应用|平台|集群|控制台|页面|登录|系统|kubesphere|ks|ks-apiserver|一切|啥|什么)
+  - (所有|全部|整个|三个|3个|几个)? (的)? (redis|redis-ha|pod|redis (的)? (pod|集群|服务)|副本|容器|服务|业务|应用|平台|集群|控制台|页面|登录|系统|kubesphere|ks|ks-apiserver|一切|啥|什么)
 zh-now:
   - (现在?|目前|已经?|自己|自动|终于|总算|这下|这次|这回|都|全都?|全部|也|就|立马|马上|果然|确实|完全|彻底|顺利|成功)
 zh-nows:
@@ -106,7 +107,7 @@ named-well:
   - ({named}|we) ({is})? (now|all|both|fully|finally)? (back (up|online|to normal|in business)? (and running)?|recovered|came back up|up and running) (now|again)?
   - (redis|everything|the (cluster|console)) came back
   - (everything|(all|all the|all three|the) (redis)? {pods}|redis) (came up|went (green|ready|running)) (fine|right away|immediately|straight away)?
-  - (i|we|users|people|everyone) can (log ?in|sign in) (to the (console|ui))? (now|again)
+  - (i|we|users|people|everyone) can (log ?in|sign in) to the (console|ui) (now|again)
   - (my|our|the whole|the redis) (problem|issue) ({is}|was|has)? (now|totally|completely|fully)? (solved|resolved|fixed|gone) (now)?
 zh-named-well:
   - "{zh-nows} {zh-it} {zh-nows} ({zh-well}|2/2|3/3)"
@@ -129,7 +130,7 @@ zh-solved-after:
 well:
   - (works?|working|runs?|running|loads?|up|fine|good|ok|okay|healthy|ready|normal|green|back|happy|stable) (fine|well|normal|perfect|great|smoothly|normally|perfectly|properly|as expected)?
 zh-well:
-  - (好|可以|行|正常|恢复|恢复正常|ok|没问题|没事|起来|跑起来|running|(运行|启动|访问)? (正常|成功)|正常 (运行|启动|工作|登录|访问|使用)|(能|可以) (正常)? (用|使用|登录?|登陆|访问|打开|登录?上|进去?) (控制台|页面|系统)?|(登录?|连) (上|进去))
+  - (好|可以|行|正常|恢复|恢复正常|ok|没问题|起来|跑起来|running|(运行|启动|访问)? (正常|成功)|正常 (运行|启动|工作|登录|访问|使用)|(能|可以) (正常)? (用|使用|登录?|登陆|访问|打开|登录?上|进去?) (控制台|页面|系统)?|(登录?|连) (上|进去))
 close-it:
   - (you can|feel free to)? (close|closing) (this|it|the (topic|thread|issue)|this (topic|thread|issue|one))
   - (this|it|this (topic|thread|issue)) can be closed
@@ -161,6 +162,8 @@ against-solved:
   - (he|she|his|her|their|theirs|colleague's|friend|someone|somebody|thread|blog|docs?|guide|tutorial|video|demo|expected|want|goal|imagine|dream*|whenever|when|once the|as soon as|as long as|minikube|kind|sandbox|lab|home|at one point|for (ten|five|a few|*0|*5) (min*|sec*))
   - (不了|不上|不开|不进|不去|无法|没法|不能|还要|还得|还差|还剩|剩下|就差|正在|接下来|待会|稍后|明天|我是说|我说的是|指的是|就是 (ready|还|有|不)|1/2|0/1|0/2|看着|看起来|表面|显示|名义)
   - (他|她|人家|朋友|楼上|隔壁|帖子说|文档|教程|博客|视频|那套|那边|那个集群|旧集群|老集群|虚拟机里|笔记本|想要|期望|目标|一开始|当时|刚开始|前天|上周|去年|几分钟|就能|就会|就该)
+  - (sudo|-n|flags?|backslash|quotes?|syntax|(updated|upgraded|installed|reinstalled) (kubectl|helm)|(yum|apt|package) (mirror|repo*|source)|download*|bastion|jump|power|account|(server|service|node|machine|vm) was (off|down)|redis off|bypass*)
+  - (源|引号|语法|下载|来电|停电|服务重启了|审批|明白了|懂了|知道了|也就是说|放弃|不弄了)
 
 # What was done, or what the fault turned out to be.
 remedy:
@@ -200,6 +203,7 @@ health:
   - "{healthy} (and {healthy})?"
   - "{zh-nows} ({zh-it})? {zh-nows} (是|变成)? ({zh-well}|2/2|3/3) (了)?"
   - (不再?|没再|没有再?) (报错|重启) 了?
+  - (哨兵|sentinels?) ({is})? {zh-nows} ({well}|{zh-well}) (了)?
 healthy:
   - "{it} ({is})? (all|now)? ({well}|2/2|3/3|came up|started) (and {well})? (now|again|too|as well)?"
   - (no more (errors|restarts|crashes)|(i|we)? can log ?in (to the console)? (now|again)?)
@@ -209,12 +213,12 @@ says-still-failing:
   - "{unchanged} (after|even after|even with|with|despite|on) *"
   - "* (之?后|以后|了|完|过) {zh-unchanged}"
 unchanged:
-  - ({it}|{problem}|i|we|the pod|redis-ha-server (-0)?)? ({is}|am|'m)? still ({is})? (in|at|stuck in|stuck at|shows?|showing)? ({symptom}|{same}|there|here|happening|happens|persists|no (luck|good|joy|change)|{cannot} (log ?in|open|ready|up|fixed|solved)) (here|for me|as before|the same way)?
+  - ({it}|{problem}|i|we|the pod|redis-ha-server (-0)?)? ({is}|am|'m)? still ({is})? (in|at|stuck in|stuck at|shows?|showing)? ({symptom}|{same}|happening|happens|persists|no (luck|good|joy|change)|{cannot} (log ?in|open|ready|up|fixed|solved)) (here|for me|as before|the same way)?
   - (i|we)? (am|'m|are|'re)? (still)? (get|getting|got|see|seeing|have|having) (exactly)? {same}
   - ({it}|{problem})? ({is})? (exactly)? {same}
   - (it|that|this|(the|your|that) (fix|suggestion)|they)? (still)? (didn'?t|did not|doesn'?t|does not|hasn'?t|has not|isn'?t|is not|'s not|not) (work|worked|working|help|helped|fix it|fixed( it)?|solved?( it)?|resolved|change anything|make (a|any) difference) (either|for me|at all)?
   - (it|that|this)? (made|makes|has|had|there is|there's)? no (luck|change|difference|effect|joy|dice|improvement|good)
-  - (nothing (has)? (changed|changes|helped|helps|works|worked)|{problem} (persists|remains)|unsolved|unresolved)
+  - (nothing (has)? (changed|changes|helped|helps|works|worked)|{problem} (persists|remains)|(it|{problem}|the error) {is} still (there|here)|unsolved|unresolved)
   - "{zh-unchanged}"
 same:
   - (the)? (exact|very)? same (error|errors|problem|issue|thing|result|message|status|state|here)? (as before|again)?
@@ -240,10 +244,13 @@ hints-still-failing:
   - ((用|效果|变化) (都|也) 没|(跟|和|与) (之前|原来|以前|刚才) * 一样|搞不定|解决不了|无果|不太行|没救|没戏|没反应|没动静|没成功|不成|还在报|又来了|又出现|又坏|复发|一如既往|没起来|没有起来)
   - (^still|still (get|gets|getting|got|see|sees|seeing|says?|shows?|prints?|has the|have the|the|it)|(the|also|just|exactly|all) (the)? same|same (situation|as)|where (i|we) (started|began|were|was)|as (dead|broken|bad) as|(make|makes|made) (any|no)|no (closer|further|progress)|got nowhere|nothing (new|different|happen*))
   - (^(结果|可|但)? (还是|仍然|依然|依旧|照样)|(了|完|后) (还是|仍然|依然|依旧|照样)|原样|原地|白忙|白折腾|没区别|没两样|外甥打灯笼)
+  - ((wasn'?t|not|isn'?t) enough|just sits|restart count|no further along)
+  - (没 (有)? (卵|屁|鸟|毛|多大|任何|啥|什么) (用|改变|不同)|不顶用|不好用|不见好|不见效|白 (装|改|弄|搞|试)|^一样|还 (那|这)|纹丝不动|更严重|个寂寞)
 against-still-failing:
   - ((haven'?t|have not|not|didn'?t|did not) (yet)? (tried|try|run|ran|applied|apply|done|had)|not yet|will|'ll|going to|about to|tomorrow|later|if|unless|before (i|we)|staging|(other|another) cluster|wait*)
   - (commands? (still)? (didn'?t|doesn'?t|did not|does not|fail*)|not found|no such|syntax|link|upload*)
   - ((还没|没有?|尚未) (来得及)? (试|执行|操作|装|改|做|跑)|来不及|明天|稍后|晚点|回头|待会|等|准备|打算|如果|要是|的话|测试环境|另一个集群|找不到命令|链接|上传)
+  - (bump*|顶一?下|再顶|自顶)
 
 # One part is better, which is progress if another still fails.
 says-better:
@@ -267,6 +274,9 @@ trouble:
   - "{bad-status}"
   - ({cannot} ({function}|log ?in|open|reach)|not ready|fail*|crash*|down|dead|broken|stuck|hangs?|dies|errors?|denied|refused|timeouts?|times out|timing out|unreachable|unhealthy|500|502|503|504|(keeps?|is|are) restarting|restarts)
   - (报错|报 * 错|失败|异常|超时|挂了|挂掉|崩|卡在|卡住|无法|不正常|不可用|未就绪|(一直|不断|不停|反复|还) 在? 重启|(起|启动|连|连接|登|登录|登陆|打|进|用|访问|挂|挂载|拉|解析|写) 不 (了|上|来|起来|开|去|到|通|进|下来))
+# Beside any `negation`, this hints that the fix did not help.
+effort:
+  - ({remedy}|^(i|we)? (ran|tried|did|done|followed|waited)|试了|试过|做了|弄完|跑了|等了)
 no-trouble:
   - ^{cause-found}
   - (was|were|had been|no (more|longer|further)|no (errors?|restarts|crash*)|0 restarts|(a single|any|another) (crash|failure|restart)|without|any ?more|gone|went away|disappeared|stopped (crashing|restarting|failing)|fixed|solved|resolved|(deleted|removed|restarted|deleting) the)
@@ -291,7 +301,7 @@ look:
   - (take a look|have a look|look|help|check|step in|take over|review|jump in|weigh in) (at|into|with|on)? (me|us|this|it)? (out|instead)?
 hints-wants-person:
   - (humans?|(real|actual|live|a) (person|people)|moderators?|mods?|maintainers?|escalat*|not a (bot|robot|machine)|(talk|speak) (to|with) (someone|somebody)|(someone|somebody|anyone) (from|on) (the|your)|(someone|somebody) who|(rather|prefer|instead|not) * (bot|automat*|canned)|(an|a real) (engineer|expert)|devs?|developers?)
-  - ({zh-person}|来个人|找个人|(不要|不想|不是|别用) * (机器人|自动回复)|亲自|远程 (帮|看|协助)|(请|麻烦|能不能让|求) (管理员|开发|专家|工程师))
+  - ({zh-person}|来个人|找个人|(不要|不想|不是|别用) * (机器人|自动回复)|亲自|远程 (帮|看|协助)|(请|麻烦|让|求|^) (管理员|开发|专家|工程师) * (看|帮))
 against-wants-person:
   - ((no need|don'?t need|do not need|don'?t want|do not want) (for)? (a|an)? {person}|if|unless|otherwise|later|(our|my) {person}|are you)
   - ((不用|不需要|不必|无需|别|不要) (转|找|叫)? {zh-person}|如果|要是|的话|不行再|你是|(要|需) 人工 (处理|干预|介入|操作) 吗)
@@ -306,15 +316,17 @@ says-stop:
 hints-stop:
   - ((stop|quit) (replying|responding|posting|spamming)|shut up|go away|(别|不要|不用) 再? (自动)? 回 (复|了)|闭嘴|刷屏)
 # What may stand beside a request to stop.
-annoyed:
+beside-stop:
   - ((you are|you're|this is|that's)? (not helping|not helpful|useless|annoying|spam)|enough|(i|we) ('ll|will|can) (handle|take|sort|figure) (it|this) *)
   - (太?烦 (死)? 了?|没用|够了|我们? 自己 (来|看|查|处理|解决|搞) *)
 
 says-cannot-run:
   - (i|we)? (can'?t|cannot|can not|(am|'m|are|'re) (not able|unable|not allowed) to) (run|execute|use) (kubectl|that|this|it|those|these|them|any|the)? (kubectl)? (commands?)? (here|myself|at all)?
-  - (i|we)? (don'?t have|do not have|have no|lack|no) (any|the)? (kubectl|ssh|shell|root|cluster|node|admin)? (access|permissions?|rights) (to (the|that|this|our) (cluster|nodes?|servers?|machines?)|to (run|do) *|at all)?
+  - (i|we) (don'?t have|do not have|have no|lack) (any|the)? (kubectl|ssh|shell|root|cluster|node|admin)? (access|permissions?|rights) (to (the|that|this|our) (cluster|nodes?|servers?|machines?)|to (run|do) *|at all)?
   - (我|我们) (这边|这里)? (没有?|无) (集群|节点|服务器|kubectl|root|ssh)? (的)? (操作|访问|执行|登录)? 权限 (执行*|登录*|操作*)?
   - (我|我们) (这边|这里)? (执行不了|没法执行|无法执行|不能执行|跑不了|用不了) (这些|这个)? (命令|kubectl)?
+beside-cannot-run:
+  - ((i|we) only have (access to)? the (console|ui|web console)|it {is} a managed cluster|(我|我们)? 只 (有|能用|能看) (控制台|页面|界面) (权限)?)
 hints-cannot-run:
   - ((i|we) * (can'?t|cannot|not allowed to|unable to) (run|execute|ssh)|(i|we) * (don'?t have|do not have|have no) * (access|permissions?|kubectl))
   - (我 * (没有?|无) * 权限|执行不了|没法执行|(登不上|登不了|上不了|碰不到) (节点|服务器|机器))
@@ -376,3 +388,6 @@ zh-soon:
 hints-nudge:
   - ((anyone|anybody|someone|somebody) * (help|look*|there|around|here|ideas?|seen)|any (updates?|news|progress|word|chance of|response|repl*|help|one)|still (waiting|there|around|with me)|are you there|you there)
   - ((有没有|有|还有|哪位|求) (人|大佬|大神|朋友)|没人|有 (没有)? (进展|消息|更新|回复)|帮忙看|帮我看|还在吗|在不在)
+  - (any (luck|thoughts|ideas?|suggestions?|takers)|anybody home|forum (alive|dead)|still (here|hoping|no (reply|answer|response))|reminder|checking in|following up)
+  - (^(i|we)? (will|'ll|am going to|'m going to) (try|report|check|test|see|let|get back|give|do|run|look|post)|^let (me|us) (try|see|check|test))
+  - (有 (知道|遇到|懂) 的|怎么样了|在吗|求回复|还在等|催一下|我 (先|去|再|来)? (看看|试试|试一下)|不行 (的话)? (我)? 再|了 (再|就)? (告诉|反馈|回复|通知|跟你说))

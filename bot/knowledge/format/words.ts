@@ -23,6 +23,15 @@ export function listsUsedIn(phrases: readonly string[]): string[] {
   return [...new Set(phrases.join(" ").match(/(?<=\{)[a-z0-9-]+(?=\})/g))];
 }
 
+/** A text as a phrase writes it when that phrase stands for several clauses. */
+export function withoutPunctuation(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replaceAll("’", "'")
+    .replace(/[\s,.;:!?。、~…"“”(){}|*^$]+/g, " ")
+    .trim();
+}
+
 function isBalanced(phrase: string): boolean {
   let depth = 0;
   for (const character of phrase.normalize("NFKC")) {

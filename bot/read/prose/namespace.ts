@@ -1,6 +1,6 @@
 import { isWatched, type Knowledge } from "../../knowledge/index.ts";
 import { isValidName } from "../output/shapes.ts";
-import { findWords, hasWords, isWords } from "../statement/words.ts";
+import { findWords, isWords } from "../statement/words.ts";
 import type { Block } from "../types.ts";
 
 const MAX_LINE_LENGTH = 2000;
@@ -8,6 +8,9 @@ const MAX_LINE_LENGTH = 2000;
 const MAX_FILLER = 20;
 /** No wording reaches further from the name than this. */
 const NEAR = 40;
+/** Trying every word of a long line is slow, so the search stays around its first word for "namespace". */
+const MAX_REACH = 150;
+const MAX_PLACES = 40;
 const MARK = "<name>";
 
 /** A word that could be a namespace, and the text around it as phrases write it, with `<name>` in the word's place. */
@@ -21,8 +24,9 @@ export interface NamePlace {
 /** The watched program's namespace, as in "orders-redis-0 in namespace shop" or a bare "the namespace is shop". */
 export function readStatedNamespace({ kind, lines, mentions }: Block, knowledge: Knowledge): string | undefined {
   const text = kind === "prose" ? (lines[0]?.text.slice(0, MAX_LINE_LENGTH) ?? "") : "";
-  if (!hasWords("namespace-word", text, knowledge)) return undefined;
-  const places = listNamePlaces(text, knowledge);
+  const word = findWords("namespace-word", text, knowledge);
+  if (!word) return undefined;
+  const places = listNamePlaces(text.slice(0, word.end + MAX_REACH), knowledge).slice(-MAX_PLACES);
   for (const list of ["namespace-is", "namespace-beside"]) {
     for (const { name, marked, offset } of places) {
       const found = findWords(list, marked, knowledge);

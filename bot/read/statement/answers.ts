@@ -3,6 +3,8 @@ import { listNamePlaces } from "../prose/namespace.ts";
 import type { Remark } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
 
+const MAX_ANSWER_LENGTH = 100;
+
 /** The ids of the evidence that is described in words, and `empty` if a command printed nothing. */
 export function findDescribed(remarks: readonly Remark[], knowledge: Knowledge): string[] {
   const told = remarks.filter(
@@ -13,9 +15,11 @@ export function findDescribed(remarks: readonly Remark[], knowledge: Knowledge):
 
 /** The namespace, when a clause gives it as an answer: "the namespace is shop", or as a whole post just its name. */
 export function findNamespace(remarks: readonly Remark[], knowledge: Knowledge): string | undefined {
-  for (const { text, isQuestion, clause } of remarks) {
-    if (isQuestion || clause.mentions.some(({ pod }) => pod)) continue;
-    for (const { name, marked } of listNamePlaces(text, knowledge)) {
+  const told = remarks.filter(({ isQuestion, clause }) => !isQuestion && !clause.mentions.some(({ pod }) => pod));
+  const answers = told.map(({ text }) => text);
+  // A colon ends a clause, so "namespace: shop" is two.
+  for (const answer of [...answers, answers.join(" ")].filter(({ length }) => length <= MAX_ANSWER_LENGTH)) {
+    for (const { name, marked } of listNamePlaces(answer, knowledge)) {
       if (isWords("namespace-answer", marked, knowledge)) return name;
       const mayBeBare = remarks.length === 1 && isWords("usual-namespace", name, knowledge);
       if (mayBeBare && isWords("bare-answer", marked, knowledge)) return name;

@@ -1,37 +1,49 @@
 /** Reads a post in a running case. The lists named here are in knowledge/words/follow-up.yaml. */
-import type { Knowledge } from "../../knowledge/index.ts";
+import { type Knowledge, withoutPunctuation } from "../../knowledge/index.ts";
 import type { Clause, Statement } from "../types.ts";
 import { findDescribed, findNamespace } from "./answers.ts";
 import { type Remark, toRemarks } from "./remarks.ts";
-import { hasWords } from "./words.ts";
+import { hasWords, isWords } from "./words.ts";
 
 /** A longer post says too much to mean only one thing. */
 const MAX_PLAIN_LENGTH = 500;
+/** A post with more is left to a moderator. */
+const MAX_CLAUSES = 50;
 
 /** What an asker can want of the bot, the weightiest first. */
 const REQUESTS = ["wants-person", "stop", "wrong-paste", "disagrees", "cannot-run"] as const;
+/** What a list `post-…` can say of a whole post. The last two change nothing, and so are never unmistakable. */
+const TAUGHT = [...REQUESTS, "solved", "still-failing", "progress", "question", "other"] as const;
 
 /** What the words of a post in a running case say. */
 export function readFollowUp(clauses: readonly Clause[], knowledge: Knowledge): Statement {
-  if (clauses.length === 0) return { says: "other", isUnmistakable: false };
+  if (clauses.length === 0 || clauses.length > MAX_CLAUSES) return { says: "other", isUnmistakable: false };
   const remarks = toRemarks(clauses, knowledge);
   const shortAnswer = readShortAnswer(remarks);
   if (shortAnswer) return shortAnswer;
 
+  const post = [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text).join(" ");
   const describes = findDescribed(remarks, knowledge);
   const namespace = findNamespace(remarks, knowledge);
-  const statement =
-    readRequest(remarks, (remark, says) => remark.is(`says-${says}`), true) ??
-    readResult(remarks) ??
-    readRequest(remarks, (remark, says) => remark.has(`hints-${says}`), false) ??
-    readRest(remarks, describes.length > 0 || namespace !== undefined);
+  const details = { questions: listQuestions(remarks), describes, namespace };
+  const taught = readTaught(post, remarks, knowledge);
+  if (taught) return { ...taught, ...details, clause: remarks[0]?.clause };
 
-  const post = [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text).join(" ");
-  const isUnmistakable =
-    statement.isUnmistakable &&
-    post.length <= MAX_PLAIN_LENGTH &&
-    !hasWords(`against-${statement.says}`, post, knowledge);
-  return { ...statement, isUnmistakable, questions: listQuestions(remarks), describes, namespace };
+  const statement =
+    readRequest(remarks, "says") ??
+    readResult(remarks) ??
+    readRequest(remarks, "hints") ??
+    readRest(remarks, describes.length > 0 || namespace !== undefined);
+  const isDoubtful = post.length > MAX_PLAIN_LENGTH || hasWords(`against-${statement.says}`, post, knowledge);
+  return { ...statement, ...details, isUnmistakable: statement.isUnmistakable && !isDoubtful };
+}
+
+/** A forum's maintainers can settle what a whole post means. Asked as a question, the same words may mean less. */
+function readTaught(post: string, remarks: readonly Remark[], knowledge: Knowledge): Statement | undefined {
+  const forms = [post, remarks.map(({ text }) => text).join(" ")].map(withoutPunctuation);
+  const says = TAUGHT.findLast((meaning) => forms.some((form) => isWords(`post-${meaning}`, form, knowledge)));
+  const isPlain = says !== "question" && says !== "other" && !remarks.some(({ isQuestion }) => isQuestion);
+  return says && { says, isUnmistakable: isPlain };
 }
 
 /** Thanks, a nudge, a yes or a no, with nothing else in the post. */
@@ -43,19 +55,19 @@ function readShortAnswer(remarks: readonly Remark[]): Statement | undefined {
   return says && { says, isUnmistakable: true, clause: remarks[0]?.clause };
 }
 
-function readRequest(
-  remarks: readonly Remark[],
-  makes: (remark: Remark, request: string) => boolean,
-  isPlain: boolean,
-): Statement | undefined {
+function readRequest(remarks: readonly Remark[], strength: "says" | "hints"): Statement | undefined {
+  const isPlain = strength === "says";
   for (const says of REQUESTS) {
     // "Can I talk to a person?" is a request, and "Wrong cluster?" is only a question.
     const mayAsk = says === "wants-person" || says === "stop";
-    const request = remarks.find((remark) => (mayAsk || !remark.isQuestion) && makes(remark, says));
+    const request = remarks
+      .filter(({ isQuestion }) => mayAsk || !isQuestion)
+      .find((remark) => (isPlain ? remark.is(`says-${says}`) : remark.has(`hints-${says}`)));
     if (!request) continue;
-    // Whoever says anything else beside "stop" may still want an answer, and a solved case needs nobody.
+    // Another clause may show that they still want an answer, or that a colleague will run the commands.
+    const mustStandAlone = says === "stop" || says === "cannot-run";
     const fits = (remark: Remark): boolean =>
-      says === "stop" ? remark.is("says-stop", "annoyed") : !remark.is("says-solved");
+      mustStandAlone ? remark.is(`says-${says}`, `beside-${says}`) : !remark.is("says-solved");
     return { says, isUnmistakable: isPlain && remarks.every(fits), clause: request.clause };
   }
   return undefined;
@@ -112,10 +124,14 @@ function tellsOfTrouble(remark: Remark): boolean {
   return remark.has("trouble") && !remark.has("no-trouble");
 }
 
+/** `isAnswer`: the post tells what the bot asked to see, so a failure in it is no news. */
 function readRest(remarks: readonly Remark[], isAnswer: boolean): Statement {
-  const question = remarks.find((remark) => remark.isQuestion && !remark.has("hints-nudge"));
+  const telling = remarks.filter((remark) => !remark.has("hints-nudge"));
+  const question = telling.find(({ isQuestion }) => isQuestion);
   if (question) return { says: "question", isUnmistakable: false, clause: question.clause };
-  const trouble = isAnswer ? undefined : remarks.find((remark) => !remark.has("aside") && tellsOfTrouble(remark));
+  const facts = isAnswer ? [] : telling.filter((remark) => !remark.has("aside"));
+  const hasTried = facts.some((remark) => remark.has("effort"));
+  const trouble = facts.find((remark) => tellsOfTrouble(remark) || (hasTried && remark.has("negation")));
   return { says: trouble ? "still-failing" : "other", isUnmistakable: false, clause: trouble?.clause };
 }
 

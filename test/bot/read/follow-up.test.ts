@@ -43,6 +43,7 @@ describe("a follow-up's statement", () => {
         "Seems to be working",
         "The install command worked, waiting for the pods",
         "Tried mounting by hand, it works",
+        "Added sudo, that worked",
         "I restarted coredns and it is running now",
         "The pods are Running now. Login page spins forever.",
         "My colleague restarted his and everything is fine now",
@@ -59,7 +60,7 @@ describe("a follow-up's statement", () => {
       ],
       progress: ["Two pods are running, the third is Pending", "Different error now", "好了一会又挂了"],
       "wants-person": ["No need for a human, I'll try it", "我们是人工部署的", "请管理员帮忙看看"],
-      "cannot-run": ["I don't have access right now, will send the logs later"],
+      "cannot-run": ["I don't have access right now, will send the logs later", "我没有权限，让老王跑一下"],
       question: [
         "Is it solved if the pod shows Running?",
         "Should I stop redis first?",
@@ -72,6 +73,7 @@ describe("a follow-up's statement", () => {
         "I've asked our admin to run it",
         "Thanks, the nodes run Kylin",
         "Can anyone help?",
+        "好的，我先试试，不行再来问",
         "帖子里的错别字改好了",
         "calico 也都正常",
         "",
@@ -128,7 +130,7 @@ describe("a namespace as an answer", () => {
     ["nfs-utils is there", undefined],
     ["Is it shop-prod?", undefined],
   ])("reaches the target from %j", (post, namespace) => {
-    expect(namespaceAfter(post)).toBe(namespace);
+    expect([statementOf(post).namespace, namespaceAfter(post)]).toEqual([namespace, namespace]);
   });
 });
 
