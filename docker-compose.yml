@@ -33,7 +33,7 @@ x-bot: &bot
 services:
   redis:
     image: redis:7.4-alpine
-    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    command: redis-server --appendonly yes --appendfsync always --auto-aof-rewrite-min-size 1mb --maxmemory-policy noeviction
     volumes:
       - redis:/data
     healthcheck:

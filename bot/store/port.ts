@@ -36,6 +36,8 @@ export interface Store {
    * `askedBy` is the member whose command the post answers.
    */
   claim(record: TopicRecord, key: string, askedBy?: string): Promise<ClaimResult>;
+  /** A new Redis may have replaced one that held claims. Until this time, by its clock, their posts may still land. */
+  readStartBlock(): Promise<number>;
   /** Records what became of a claimed post. Releasing a claim takes its `token`; recording a post does not. */
   settle(topicId: number, key: string, settlement: Settlement, token?: string): Promise<void>;
   report(topicId: number, report: JobReport): Promise<void>;

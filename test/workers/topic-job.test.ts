@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { useRedis } from "../support/redis.ts";
-import { failing, knowledge, openStage, unrelated } from "../support/stage.ts";
+import { failing, HOUR, knowledge, openStage, unrelated } from "../support/stage.ts";
 
 const server = useRedis();
 
@@ -62,6 +62,14 @@ test("does not repost a deleted reply, even one that Redis had forgotten", async
   await bot.queue.add(topicId, { wake: true });
   await settled();
   expect(forum.requestCount("create-post")).toBe(1);
+});
+
+test("on a new Redis, holds back the reply to an older post, which a lost write may yet answer", async () => {
+  const { forum, bot, replies } = await openStage(server, { timing: { lateWriteMs: HOUR } });
+  const older = forum.openTopic({ ...failing, createdAt: performance.timeOrigin - 1000 });
+  await expect.poll(() => bot.queue.count()).toMatchObject({ delayed: 1 });
+  await forum.waitForPost({ topicId: forum.openTopic(failing).topicId, author: forum.botUsername });
+  expect(replies(older.topicId)).toEqual([]);
 });
 
 test("holds replies back once the hour's are used up, and keeps them", async () => {

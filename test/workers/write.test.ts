@@ -5,6 +5,7 @@ import { pickSoonest } from "../../workers/jobs/job-error.ts";
 import { applyWrites } from "../../workers/jobs/write.ts";
 import { useRedis } from "../support/redis.ts";
 import { failNext, HOUR, openStage, unrelated } from "../support/stage.ts";
+import { makeThread } from "../support/threads.ts";
 
 const server = useRedis();
 const fields = { kind: "answer", case: 1, evidence: "e", findings: [], requests: [], command: null, revision: "r" };
@@ -20,6 +21,7 @@ async function open(options) {
       ...stage.bot,
       ...stage.bot.settings,
       maySend: () => true,
+      thread: makeThread(),
       record: await stage.bot.store.load(topicId),
     });
   await apply(create("first"));

@@ -112,7 +112,9 @@ function toDigest(
   topic: Pick<ListedPost, "topicId" | "title" | "categoryId" | "private">,
   text: string,
   scope: Scope,
-): string {
+): string | null {
+  // A job may be able to read a private topic, which the list never shows.
+  if (topic.private) return null;
   const seen = JSON.stringify([topic.topicId, topic.title, isInScope(topic, scope), text]);
   return createHash("sha256").update(seen).digest("base64url").slice(0, 16);
 }

@@ -97,6 +97,7 @@ async function readPlanAndWrite(
       ...dependencies,
       ...settings,
       record,
+      thread,
       maySend: planned.maySend,
     });
     run.cases = await describeCases({ ...planned, thread, record, planner, settings, results: run.results, mask });

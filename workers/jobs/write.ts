@@ -12,6 +12,7 @@ type WriteDependencies = {
   forum: Forum;
   store: Store;
   record: TopicRecord;
+  thread: Thread;
   botName: string;
   /** False for a write that needs a moderator's approval, and does not have it. */
   maySend(write: Write): boolean;
@@ -63,11 +64,17 @@ function toUndelivered(write: Write, jobError: JobError): WriteResult {
 }
 
 async function create(write: Create, dependencies: WriteDependencies): Promise<Delivered> {
-  const { forum, store, record, timing } = dependencies;
+  const { forum, store, record, thread, timing } = dependencies;
   const { key } = write.marker;
   if ((record.claims[key]?.state ?? "pending") !== "pending") throw new AlreadyPosted();
+  // A post that is older than this process may have been answered by another, whose claim went with its Redis.
+  const isOlder = thread.posts.some(
+    ({ number, createdAt }) => number === write.replyTo && createdAt < performance.timeOrigin,
+  );
+  const startBlock = isOlder ? await store.readStartBlock() : 0;
   // Another reply may be about to appear. This plan did not see it, and might say the same under another key.
   const pendingMs = Math.max(
+    startBlock - record.loadedAt,
     ...Object.values(record.claims).map((claim) => (claim.state === "pending" ? claim.until - record.loadedAt : 0)),
   );
   if (pendingMs > 0) throw new JobError("wait", WAIT_REASONS.blocked, pendingMs);

@@ -46,6 +46,8 @@ export async function startServer(program: RedisProgram, folder: string, socket:
     appendonly: "yes",
     // A killed server loses nothing. A power cut loses a second of work, which the sweep and the markers restore.
     appendfsync: "everysec",
+    // The file holds all that was ever written, forgotten text included, until it is rewritten.
+    "auto-aof-rewrite-min-size": "1mb",
     "maxmemory-policy": "noeviction",
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);

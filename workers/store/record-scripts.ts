@@ -30,6 +30,11 @@ local current = tonumber(redis.call('GET', KEYS[1])) or 0
 redis.call('SET', KEYS[1], string.format('%d', math.max(current, now + ARGV[1])))
 `;
 
+/** KEYS: the block, the block of a new Redis. ARGV: how long that lasts. */
+export const ALLOW = `
+if redis.call('SET', KEYS[1], 0, 'NX') then redis.call('SET', KEYS[2], string.format('%d', now + ARGV[1])) end
+`;
+
 /**
  * KEYS: the record, the block, the replies of the last hour, the replies that wait for the hourly limit,
  * and, if the post answers a command, the last hour's replies to that member.

@@ -22,6 +22,7 @@ import { createCaseLog } from "./case-log.ts";
 import { createFileCache, type FileCache } from "./file-cache.ts";
 import { createPreviews, type Previews } from "./previews.ts";
 import {
+  ALLOW,
   BLOCK,
   CLAIM,
   FOLLOW,
@@ -48,7 +49,7 @@ export type RedisStore = Store &
   WatchList &
   Previews &
   FileCache & {
-    /** Marks a new Redis as one that has lost no claims. It does not end a block. */
+    /** Lets a new Redis grant claims. It does not end a block. */
     allowPosts(): Promise<void>;
     /** Grants no claim for a while: Redis may have lost the claims of posts that the forum has yet to store. */
     blockPosts(): Promise<void>;
@@ -68,6 +69,7 @@ type Options = { prefix: string; repliesPerHour: number; timing: Timing };
 export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Options): RedisStore {
   const load = defineScript(redis, LOAD);
   const follow = defineScript(redis, FOLLOW);
+  const allow = defineScript(redis, ALLOW);
   const block = defineScript(redis, BLOCK);
   const claim = defineScript(redis, CLAIM);
   const settle = defineScript(redis, SETTLE);
@@ -80,6 +82,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   // One member's commands get a tenth of the hour's replies, so that they cannot crowd out the answers to others.
   const limits = [repliesPerHour, Math.max(Math.floor(repliesPerHour / 10), MIN_MEMBER_SHARE)];
   const blockKey = `${prefix}:hold`;
+  const startBlockKey = `${blockKey}:start`;
   const repliesKey = `${prefix}:replies`;
   const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
 
@@ -176,7 +179,8 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     isSessionEnded: async (id) => (await redis.exists(`${prefix}:ended-session:${id}`)) === 1,
 
     takesWrites: async () => (await redis.set(`${prefix}:ready`, 1, "PX", 1000).catch(() => null)) !== null,
-    allowPosts: async () => void (await redis.set(blockKey, 0, "NX")),
+    allowPosts: async () => void (await allow([blockKey, startBlockKey], timing.lateWriteMs)),
+    readStartBlock: async () => Number(await redis.get(startBlockKey)),
     blockPosts: async () => void (await block([blockKey], timing.lateWriteMs)),
   };
   return store;

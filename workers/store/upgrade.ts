@@ -24,9 +24,10 @@ export async function upgrade(
   const doneKey = `${prefix}:upgraded:v2`;
   if (await redis.exists(doneKey)) return;
 
+  let deleted = 0;
   for (const name of ["file:v1", "posts:v1"]) {
     for await (const keys of redis.scanStream({ match: `${prefix}:${name}:*`, count: 1000 })) {
-      if (keys.length > 0) await redis.unlink(keys);
+      if (keys.length > 0) deleted += await redis.unlink(keys);
     }
   }
   for await (const { topicId, cases } of store.listRecords()) {
@@ -41,4 +42,6 @@ export async function upgrade(
     ["watched:v1", "topics:events", "sweep:repeat", "sweep:repeat:sweep"].map((name) => `${prefix}:${name}`),
   );
   await redis.set(doneKey, 1);
+  // The append-only file keeps deleted values until it is rewritten. A hosted Redis may refuse the command.
+  if (deleted > 0) await redis.bgrewriteaof().catch(() => {});
 }

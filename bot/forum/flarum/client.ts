@@ -106,7 +106,7 @@ export function createFlarum(options: FlarumOptions): ForumClient {
       private: attributes.isPrivateDiscussion ?? false,
       closed: attributes.isLocked ?? false,
       archived: false,
-      solution: null,
+      solution: posts.get(relationships.bestAnswerPost?.data ?? 0)?.number ?? null,
       slowModeMs: 0,
       posts: ordered,
     };

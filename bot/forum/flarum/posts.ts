@@ -71,8 +71,8 @@ export function toListedPosts(
       session,
     );
     if (hidden) return [];
-    const { title, isPrivateDiscussion = false } = topic.attributes;
-    const notice = { id, topicId: topic.id, title, categoryId, private: isPrivateDiscussion, createdAt };
+    const { title, isPrivateDiscussion = false, hasBestAnswer: solved } = topic.attributes;
+    const notice = { id, topicId: topic.id, title, categoryId, private: isPrivateDiscussion, createdAt, solved };
     const change = TOPIC_CHANGES[resource.attributes.contentType];
     if (change) return [{ ...notice, change, post: null }];
     return [{ ...notice, change: "created", post: { id, number, author, staff, kind, text, uploads, updatedAt } }];

@@ -42,8 +42,9 @@ const discussionSchema = z.object({
     isHidden: flag,
     isApproved: flag,
     isPrivateDiscussion: flag,
+    hasBestAnswer: flag,
   }),
-  relationships: z.object({ posts: toMany, tags: toMany }).default({}),
+  relationships: z.object({ posts: toMany, tags: toMany, bestAnswerPost: toOne }).default({}),
 });
 
 const tagSchema = z.object({ id, attributes: z.object({ name: z.string() }) });

@@ -112,7 +112,7 @@ test.each([
   await expect(forum.flagPost(1, "Why")).rejects.toMatchObject(expected);
 });
 
-test("knows staff though a discussion gives its last poster without groups", async () => {
+test("knows the best answer, and staff though a discussion gives its last poster without groups", async () => {
   const user = { type: "users", id: "3", attributes: { username: "mod", displayName: "Mod" } };
   const post = {
     type: "posts",
@@ -126,7 +126,7 @@ test("knows staff though a discussion gives its last poster without groups", asy
     attributes: { baseUrl: "https://forum.test" },
     relationships: { actor: { data: bot } },
   };
-  const relationships = { posts: { data: [post] }, lastPostedUser: { data: user } };
+  const relationships = { posts: { data: [post] }, lastPostedUser: { data: user }, bestAnswerPost: { data: post } };
   nock("https://forum.test")
     .get("/api")
     .reply(200, { data: site, included: [bot] })
@@ -138,7 +138,7 @@ test("knows staff though a discussion gives its last poster without groups", asy
   const account = { url: "https://forum.test", apiKey: "key", username: "podmedic", staffGroups: [4], tags: null };
   const forum = createFlarum({ ...account, ...countRequests().connection });
   onTestFinished(() => forum.close());
-  expect((await forum.readThread(7)).posts).toMatchObject([{ author: "mod", staff: true }]);
+  expect(await forum.readThread(7)).toMatchObject({ solution: 1, posts: [{ author: "mod", staff: true }] });
 });
 
 test("parses a link with the topic's title in it", () => {
