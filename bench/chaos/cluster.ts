@@ -6,6 +6,7 @@ import type { Cleanup } from "../../cli/cleanup.ts";
 import type { PracticeForum } from "../../practice-forum/index.ts";
 import { awaitStart, forumEnvironment, launchPodmedic, type Program } from "../../test/support/program.ts";
 import { findFreePort, launchRedis } from "../../test/support/redis-process.ts";
+import { createClock } from "./clock.ts";
 
 const WORKERS = 3;
 export const SWEEP_SECONDS = 10;
@@ -16,6 +17,8 @@ export type Cluster = {
   /** Kills the next worker in turn, and starts a new one. */
   killWorker(): Promise<void>;
   killRedis(options: { wipe: boolean }): Promise<void>;
+  stepClockBack(whose: "bot" | "redis"): Promise<void>;
+  redisUrl: string;
   /** Null while Redis or the web process is away. */
   countJobs(): Promise<{ open: number; failed: number } | null>;
   /** The output of each process that ended without being killed. */
@@ -32,11 +35,18 @@ export async function startCluster(forum: PracticeForum, cleanup: Cleanup, singl
     return program;
   }
 
+  const clocks = {
+    bot: await createClock(join(folder, "bot-clock")),
+    redis: await createClock(join(folder, "redis-clock")),
+  };
+  const dataFolder = join(folder, "redis");
+  await mkdir(dataFolder);
   const port = String(await findFreePort());
   const startRedis = async (): Promise<Program> =>
-    track(await launchRedis(folder, ["--port", port, "--appendonly", "yes", "--save", ""]));
+    track(await launchRedis(dataFolder, ["--port", port, "--appendonly", "yes", "--save", ""], clocks.redis.env));
   const env = {
     ...forumEnvironment(forum),
+    ...clocks.bot.env,
     REDIS_URL: `redis://127.0.0.1:${port}`,
     PODMEDIC_SWEEP_SECONDS: String(SWEEP_SECONDS),
   };
@@ -62,10 +72,13 @@ export async function startCluster(forum: PracticeForum, cleanup: Cleanup, singl
 
     async killRedis({ wipe }) {
       await redis.stop("SIGKILL");
-      if (wipe) await rm(folder, { recursive: true }).then(() => mkdir(folder));
+      if (wipe) await rm(dataFolder, { recursive: true }).then(() => mkdir(dataFolder));
       await sleep(DOWNTIME_MS);
       redis = await startRedis();
     },
+
+    stepClockBack: (whose) => clocks[whose].stepBack(),
+    redisUrl: env.REDIS_URL,
 
     async countJobs() {
       const metrics = await fetch(`${url}/metrics`).then(

@@ -8,7 +8,13 @@ import type {
 import type { Cluster } from "./cluster.ts";
 import type { Dice } from "./dice.ts";
 
-export type Outage = "worker killed" | "Redis killed" | "Redis wiped" | "nginx-rate-limit";
+export type Outage =
+  | "worker killed"
+  | "Redis killed"
+  | "Redis wiped"
+  | "bot's clock stepped back"
+  | "Redis's clock stepped back"
+  | "nginx-rate-limit";
 
 export type Mayhem = {
   /** How often each kind of disruption has happened. */
@@ -61,8 +67,10 @@ export function startMayhem(
       track(cluster.killWorker());
       return { latencyMs: 500 };
     }
-    track(cluster.killRedis({ wipe: outage === "Redis wiped" }));
-    // This reply lands well after Redis is back, and after the sweep has found its topic unanswered.
+    if (outage === "bot's clock stepped back" || outage === "Redis's clock stepped back")
+      track(cluster.stepClockBack(outage.startsWith("bot") ? "bot" : "redis"));
+    else track(cluster.killRedis({ wipe: outage === "Redis wiped" }));
+    // This reply lands well after the outage is over, and after the sweep has found its topic unanswered.
     return { failure: "timeout-then-store", storeAfterMs: MAX_LATE_MS };
   }
 
