@@ -115,6 +115,14 @@ test("an edit that the forum refuses for good is left to a moderator, in a close
   expect(await listKeysWith(PRIVATE)).toEqual([]);
 });
 
+test("Redis forgets an edited post though its topic can no longer be planned", async () => {
+  const { forum, bot, post, listKeysWith, settled } = await open();
+  vi.spyOn(bot.planner, "plan").mockRejectedValue(new Error("It took more than 120 s."));
+  forum.edit(post.id, { raw: output("web") });
+  await settled();
+  expect(await listKeysWith(PRIVATE)).toEqual([]);
+});
+
 test("a refusal that quoted the post goes with the topic", async () => {
   const { forum, bot, settled } = await openStage(server, { forum: { blockedWords: [PRIVATE] } });
   const post = forum.openTopic({ title: "Redis will not start", raw: output(PRIVATE) });

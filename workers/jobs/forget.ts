@@ -1,9 +1,11 @@
 // Redis holds a poster's words only masked, and only for as long as the forum shows them where the bot may speak.
+import type { Plan } from "../../bot/converse/index.ts";
 import { isInScope, type Scope, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
 import type { CaseRecord, TopicRecord } from "../../bot/store/index.ts";
 import type { RedisStore } from "../store/store.ts";
+import type { JobError } from "./job-error.ts";
 import { hashPosts } from "./plan-run.ts";
 import { selectPostsToWatch } from "./recheck.ts";
 import { takesBack, type WriteResult } from "./write.ts";
@@ -11,7 +13,13 @@ import { takesBack, type WriteResult } from "./write.ts";
 type Dependencies = { store: RedisStore; settings: Scope; getKnowledge: () => Knowledge };
 
 /** What a job has seen. `thread` is null if the topic is gone, and `cases` are those that it would record. */
-type Look = { thread: Thread | null; cases: CaseRecord[]; results: WriteResult[] };
+type Look = {
+  thread: Thread | null;
+  plan: Plan | null;
+  cases: CaseRecord[];
+  results: WriteResult[];
+  jobError: JobError | null;
+};
 
 /** Forgets what the topic no longer shows, and watches the rest. Returns the cases as they may be recorded. */
 export async function forgetTakenBack(
@@ -25,6 +33,8 @@ export async function forgetTakenBack(
   const isOpenToBot = thread !== null && isInScope(thread, settings);
   const shown = isOpenToBot ? thread.posts.filter(({ hidden, deleted }) => !hidden && !deleted) : [];
   const title = isOpenToBot ? safeText(thread.title, getKnowledge()) : "";
+  // Only a plan can tell which words still stand.
+  const isUnplanned = look.plan === null && look.jobError?.next === "fail";
 
   const untouched = recorded.filter((supportCase) => !look.cases.some((other) => other.case === supportCase.case));
   const all = [...look.cases.map((supportCase) => withRemainingQuote(supportCase, recorded, results)), ...untouched];
@@ -32,7 +42,8 @@ export async function forgetTakenBack(
     const isShown = shown.some(({ author }) => author === supportCase.author);
     const hasQuote = thread !== null && supportCase.attention?.why === "quote-remains";
     if (!isShown && !hasQuote) return [];
-    return { ...supportCase, title, ...(hasQuote && { reply: null }), ...(!isShown && withoutWords(supportCase)) };
+    const current = isShown && !isUnplanned ? supportCase : withoutWords(supportCase);
+    return { ...current, title, reply: hasQuote ? null : current.reply };
   });
 
   const gone = recorded.filter((supportCase) => !kept.some((other) => other.case === supportCase.case));
@@ -56,6 +67,13 @@ function withRemainingQuote(supportCase: CaseRecord, recorded: CaseRecord[], res
   return { ...supportCase, attention: { why: "quote-remains", postNumber: refused.post.number, at } };
 }
 
-function withoutWords({ feedback, solved }: CaseRecord): Partial<CaseRecord> {
-  return { feedback: feedback.map((mark) => ({ ...mark, note: "" })), solved: solved && { ...solved, fixedBy: null } };
+function withoutWords(supportCase: CaseRecord): CaseRecord {
+  const { feedback, solved } = supportCase;
+  return {
+    ...supportCase,
+    reply: null,
+    unsent: null,
+    feedback: feedback.map((mark) => ({ ...mark, note: "" })),
+    solved: solved && { ...solved, fixedBy: null },
+  };
 }
