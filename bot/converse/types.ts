@@ -27,13 +27,14 @@ export type PlanSettings = Scope & {
 /** All that a plan is made from. */
 export type TopicInput = { thread: Thread; record: TopicRecord; knowledge: Knowledge; settings: PlanSettings };
 
+/** Gives the value that was made for the key before, or makes it. Its keys hold post ids, so it serves one thread. */
+export type Memo = <Value>(key: string, make: () => Value) => Value;
+
 type NewContent = {
   text: string;
   marker: Marker;
   /** Holds this write back until the one before it in the plan has gone through. */
   needsPrevious?: boolean;
-  /** A moderator has approved it, so it is sent even in dry-run mode. */
-  approved?: boolean;
 };
 
 /** The worker creates at most one post for each `marker.key`, ever. `replyTo` is a post's number. */
@@ -58,7 +59,7 @@ export type Edit = NewContent & {
 export type Write = Create | Edit;
 
 export type Plan = {
-  /** Tried in order; one that fails does not stop the others. In dry-run mode only approved ones are sent. */
+  /** Tried in order; one that fails does not stop the others. */
   writes: Write[];
   /** Each replaces what the record holds for that case. */
   cases: CaseOutcome[];

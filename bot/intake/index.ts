@@ -1,4 +1,4 @@
-import { addsNothing } from "../converse/index.ts";
+import { addsNothing, isBarePlea } from "../converse/index.ts";
 import { isWorthALook } from "../diagnose/index.ts";
 import { holdsMention, isByBot, isInScope, type Notice, QUIET_MS, type Scope } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
@@ -68,7 +68,9 @@ function isWanted({ title }: Notice, post: NonNullable<Notice["post"]>, knowledg
   if (holdsMention(post.text, scope.botName)) return true;
   if (post.kind === "whisper") return false;
   // Most images on a forum have nothing to do with Redis, so an image counts only if the post's words do.
-  return post.uploads.some(({ image }) => !image) || isWorthALook(`${title}\n\n${post.text}`, knowledge);
+  const text = `${title}\n\n${post.text}`;
+  const isPlea = post.uploads.length > 0 && post.number === 1 && isBarePlea(text, knowledge);
+  return post.uploads.some(({ image }) => !image) || isPlea || isWorthALook(text, knowledge);
 }
 
 function isBrief({ post }: Notice): boolean {

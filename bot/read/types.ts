@@ -218,6 +218,8 @@ export interface Reading {
   sections: Section[];
   clauses: Clause[];
   statement: Statement;
+  /** Set by the conversation: the asker has said that things changed, so all the output before this text is old. */
+  followsChange?: boolean;
   blocks: Block[];
   blockOf: ReadonlyMap<Line, Block>;
   tables: Table[];

@@ -1,5 +1,5 @@
 export { readCauseTitles } from "./cause-titles.ts";
-export { composeExplanation, composeHelp, type Review, writeReview } from "./conversation/answers.ts";
+export { composeExplanation, composeHelp, languageOfWord, type Review, writeReview } from "./conversation/answers.ts";
 export { composeCaseReply } from "./conversation/case-reply.ts";
 export { explainFailure, type Obstacles } from "./conversation/obstacles.ts";
 export { type Document, render } from "./document.ts";
@@ -8,4 +8,4 @@ export { maskText } from "./mask-text.ts";
 export { answerQuestions, isOtherFix } from "./questions.ts";
 export { type Quote, quoteLine, quoteProof } from "./quotes.ts";
 export { type ReplyOptions, writeReply } from "./reply.ts";
-export { createVoice, listWords, type Voice } from "./voice.ts";
+export { createVoice, type Voice } from "./voice.ts";

@@ -57,13 +57,3 @@ export function createVoice(
   };
   return voice;
 }
-
-/** Some phrases are comma-separated lists of what people may write, such as the spellings of a command. */
-export function listWords(phrase: string, knowledge: Knowledge): { language: Language; word: string }[] {
-  const text = knowledge.phrases.get(phrase);
-  return (["en", "zh"] as const).flatMap((language) =>
-    (text?.[language]?.split(/[,，]/) ?? []).flatMap((word) =>
-      word.trim() ? { language, word: word.trim().toLowerCase() } : [],
-    ),
-  );
-}

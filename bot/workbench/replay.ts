@@ -1,18 +1,21 @@
 import type { Analysis } from "../analyze/index.ts";
-import type { Create, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
-import { diagnoseOpener, plan, selectPostsToOpen, withMarker } from "../converse/index.ts";
+import type { Create, Memo, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
+import { createMemo, diagnoseOpener, plan, selectPostsToOpen, withMarker } from "../converse/index.ts";
 import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
 import { quoteProof } from "../reply/index.ts";
-import type { CaseState, TopicRecord } from "../store/index.ts";
+import type { CaseOutcome, CaseState, TopicRecord } from "../store/index.ts";
 
 /** An answer that the bot would have posted right after a post. */
 export type Replayed = { after: Post; answer: Create };
 
 /** What `replay --json` prints for one post. Outside programs rely on these names. */
-export type ReplayStep = { reply: string | null; state: CaseState } & Pick<Analysis, "findings" | "requests">;
+export type ReplayStep = { reply: string | null; state: CaseState } & Pick<
+  Analysis,
+  "findings" | "requests" | "review"
+>;
 
-type Played = { after: Post; created: Create[]; input: Parameters<typeof diagnoseOpener>[0] };
+type Played = { after: Post; created: Create[]; isReferred: boolean; input: Parameters<typeof diagnoseOpener>[0] };
 
 /** The posts whose attachments `replay` will read. */
 export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope: Scope): Post[] {
@@ -25,7 +28,7 @@ export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope:
 
 /** The answers to cases that the bot would have posted, had it been in a topic from its start. */
 export function replay(thread: OpenThread, knowledge: Knowledge, scope: Scope): Replayed[] {
-  return [...play(thread, knowledge, scope)].flatMap(({ after, created }) =>
+  return [...play(thread, knowledge, scope, createMemo())].flatMap(({ after, created }) =>
     created.flatMap((answer) => (answer.marker.kind === "answer" ? { after, answer } : [])),
   );
 }
@@ -36,9 +39,10 @@ export function replaySteps(
   knowledge: Knowledge,
   scope: Scope & Pick<PlanSettings, "handoverTo">,
 ): ReplayStep[] {
-  return Array.from(play(thread, knowledge, scope), ({ created, input }) => {
+  const memo = createMemo();
+  return Array.from(play(thread, knowledge, scope, memo), ({ created, isReferred, input }) => {
     const state = input.record.cases.find(({ postNumber }) => postNumber === 1)?.state ?? "none";
-    const { findings = [], requests = [], secrets = [] } = (state !== "none" && diagnoseOpener(input)) || {};
+    const { findings = [], requests = [], secrets = [] } = (state !== "none" && diagnoseOpener(input, memo)) || {};
     const isOpen = state === "waiting" || state === "diagnosed";
     return {
       reply: created.map(({ text }) => text).join("\n\n") || null,
@@ -49,26 +53,39 @@ export function replaySteps(
         lines: quoteProof(proof, knowledge, secrets),
       })),
       requests: isOpen ? requests.map(({ id, command }) => ({ id, command })) : [],
+      ...(isReferred && { review: true }),
     };
   });
 }
 
 /** Gives the planner one more post at a time, and carries out its plan in memory. */
-function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope): Generator<Played> {
+function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope, memo: Memo): Generator<Played> {
   const record = emptyRecord(thread);
   let posts: OpenPost[] = [];
   for (const post of listOthersPosts(thread.posts, scope)) {
     posts.push(post);
     const settings = settingsAt(post, scope);
-    const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settings);
+    const { writes, cases } = plan(rewind(thread, posts), record, knowledge, settings, memo);
+    const isReferred = cases.some((outcome) => needsPersonAnew(outcome, record, post));
     const kept = record.cases.filter((supportCase) => !cases.some((other) => other.case === supportCase.case));
     const delivered = { title: thread.title, mode: "reply", delivery: "posted", at: post.createdAt } as const;
     const sent = { published: 0, whispered: false, unsent: null, failure: null, closed: false };
     record.cases = [...kept, ...cases.map((supportCase) => ({ ...supportCase, ...delivered, ...sent }))];
     for (const write of writes) posts = apply(write, posts, record, scope);
     const created = writes.filter((write) => write.action === "create");
-    yield { after: post, created, input: { thread: rewind(thread, posts), record, knowledge, settings } };
+    yield { after: post, created, isReferred, input: { thread: rewind(thread, posts), record, knowledge, settings } };
   }
+}
+
+/** Whether the post puts a case in the moderators' Inbox. */
+function needsPersonAnew(
+  { case: id, attention, handover, feedback }: CaseOutcome,
+  record: TopicRecord,
+  post: Post,
+): boolean {
+  const before = record.cases.find((recorded) => recorded.case === id);
+  const isHandedOver = handover !== null && handover.reason !== "staff" && !before?.handover;
+  return attention?.postNumber === post.number || isHandedOver || feedback.length > (before?.feedback.length ?? 0);
 }
 
 /** A post's earlier versions are unknown, so it is treated as never edited. */

@@ -10,7 +10,7 @@ import { offlineSchema, parseSettings } from "../settings/index.ts";
 import { forTerminal } from "../terminal.ts";
 
 const BOT_NAME = "podmedic";
-/** Each post is planned with all those before it, so the work grows with the square of their number. */
+/** Each post is planned with all those before it. */
 const MAX_POSTS = 500;
 /** Posts are an hour apart, so that no limit on time applies. */
 const POST_GAP_MS = 3_600_000;
@@ -39,8 +39,8 @@ export async function replay(files: string[], { json }: { json?: boolean }): Pro
   }
 }
 
-function describeStep({ reply, state }: ReplayStep, at: number): string {
-  const heading = `--- After post ${at + 1} (state: ${state})`;
+function describeStep({ reply, state, review }: ReplayStep, at: number): string {
+  const heading = `--- After post ${at + 1} (state: ${state}${review ? ", in the Inbox" : ""})`;
   return reply === null ? `${heading}: no reply` : `${heading}\n${forTerminal(reply)}`;
 }
 
@@ -58,7 +58,8 @@ function toPost({ username, staff, raw }: z.output<typeof postSchema>, at: numbe
   return {
     id: at + 1,
     number: at + 1,
-    author: username,
+    // A forum takes "Asker" and "asker" for one account.
+    author: username.toLowerCase(),
     staff,
     kind: "regular",
     text: raw,

@@ -1,23 +1,6 @@
 # yaml-language-server: $schema=../schemas/phrases.json
 # The words of everything after a first answer. {subject} is the name in subject.yaml, and {bot} the bot's account.
 
-# What people may write, between commas. The first word of a command is the one that `help` shows.
-word-reanalyze: { en: "reanalyze, reanalyse, re-analyze, re-analyse", zh: 重新分析 }
-word-explain: { en: explain, zh: 解释 }
-word-wrong: { en: wrong, zh: 误判 }
-word-mute: { en: mute, zh: 静音 }
-word-unmute: { en: unmute, zh: 取消静音 }
-word-publish: { en: publish, zh: 发布 }
-word-help: { en: help, zh: 帮助 }
-# What may follow a command without punctuation. After any other word the bot asks what was meant.
-words-after-command:
-  en: >-
-    please, pls, thanks, thank, sorry, because, since, as, the, this, that, it, it's, its, i, i'm, we, my, our, there,
-    diagnosis, answer, cause, guess, reply, again, here, actually, though, unfortunately
-  zh: 了，啦，吧，啊，哦，一下，这，本，此，该，上面，回复，诊断，悄悄话，谢谢，麻烦，请，因为，其实，不是，是，原因，我
-words-for-solved:
-  en: solved, resolved, fixed, problem solved, issue resolved
-  zh: 已解决，已经解决，已修复，问题已解决，已自行解决
 # First words of evidence titles that lose their capital inside a sentence.
 common-openers: { en: "The, A, An, Each, Recent", zh: "The, A, An" }
 
@@ -39,35 +22,25 @@ after-tried:
   en: "The fix did not help, so I am setting this aside: {causes}."
   zh: "处理之后没有效果，先排除这个原因：{causes}。"
 after-disagrees: { en: "Understood. I am setting this aside: {causes}.", zh: "明白，先排除这个原因：{causes}。" }
-after-moved-on: { en: "The earlier fault seems to be fixed ({causes}).", zh: "之前的问题（{causes}）看来已经解决。" }
+after-changed:
+  en: "Since that has changed, I am setting this aside: {causes}."
+  zh: "既然情况变了，先不再考虑这个原因：{causes}。"
 after-wrong-paste:
   en: I have set aside the output that you pasted by mistake.
   zh: 好的，贴错的那段输出不再作为依据。
-reopened:
-  en: "Since it is failing again, I am starting from what you have posted since then."
-  zh: 问题又出现了，我只根据这之后的内容重新分析。
+reopened: { en: "It is failing again, so I have reopened this.", zh: 问题又出现了，我接着分析。 }
+reopened-after: { en: "Last time the cause was: {causes}.", zh: "上一次的原因是：{causes}。" }
 noted: { en: "Noted, thank you. That does not show the cause yet.", zh: 收到，不过单凭这一点还看不出原因。 }
 noted-likely:
   en: Noted, thank you. That neither proves my diagnosis nor rules it out.
   zh: 收到。单凭这一点，还不能确认或排除之前的判断。
-noted-again:
-  en: To go further I need to see the output itself.
-  zh: 光靠描述还判断不了，需要看到命令的原始输出。
 stands:
   en: "I hold to the diagnosis, because your own output shows it: {title}."
   zh: 我仍维持原判断，因为你贴的输出里有直接的证据：{title}。
-risk:
-  en: I cannot answer every question about the fix, but I can say what it means for your data.
-  zh: 处理方法的细节我不一定答得上来，先说对数据的影响。
-risk-of-restart:
-  en: None of my steps deletes stored data. A Redis pod that restarts does drop its connections, and loses what it has not saved.
-  zh: 我给出的步骤都不会删除已落盘的数据。不过 Redis Pod 重启时连接会断开，没落盘的数据也会丢。
-risk-to-data:
-  en: Back up Redis's data before you delete or move a file, a volume or a pod. Each of my steps that can lose data says so.
-  zh: 删除或移动文件、数据卷、Pod 之前，请先备份 Redis 的数据。可能丢数据的步骤，我都会单独标明。
 or-a-person:
-  en: If you are still in doubt, change nothing yet, and tell me that you want a person.
+  en: If you are still in doubt, change nothing yet, and reply "human" to get a person.
   zh: 如果仍有疑问，请先不要操作，回复“转人工”即可。
+with-commands: { en: "Thank you. Here are the steps for your installation.", zh: 收到，下面是针对你的环境的具体步骤。 }
 fix-now: { en: Go ahead with the fix that I gave above., zh: 可以按我上面给出的方法处理了。 }
 fix-stands:
   en: The fix that I gave above is still the next step. If you have applied it, check that it reached every node and pod.
@@ -83,6 +56,27 @@ nothing-in: { en: "I found nothing decisive in {evidence}.", zh: "从{evidence}�
 still-wanted:
   en: "Still needed (the commands are above): {evidence}."
   zh: 还需要：{evidence}（命令见上面的回复）。
+
+# Asides: a line or two that leaves the last advice standing.
+closed:
+  en: Glad that it works again. If it comes back, paste the new output here.
+  zh: 解决了就好。如果再出现，把新的输出贴在这里就行。
+asked-if-solved:
+  en: Is the problem gone now? Reply "solved" if it is, or "still failing" if not.
+  zh: 问题现在解决了吗？解决了请回复“已解决”，否则请回复“还是不行”。
+asked-if-failing:
+  en: >-
+    Have you done the steps above, and does it still fail in the same way? If so, reply "still failing" and I will go on.
+    If anything has changed, paste the pod list and the new error.
+  zh: 上面的步骤都做完了，而且还是同样的报错吗？是的话请回复“还是不行”，我接着往下查；如果情况有变化，请贴出最新的 Pod 列表和报错。
+reminded:
+  en: >-
+    To find the cause I need to see {evidence}. The commands are above: please paste what they print. If you cannot,
+    reply "human" to get a person.
+  zh: 要找到原因，我需要看到{evidence}。命令在上面的回复里，请把输出贴出来；不方便执行的话，可以回复“转人工”。
+referred:
+  en: I have no answer to that, so I have passed your question to the moderators. I will still read any output that you paste.
+  zh: 这个问题我答不了，已经转给版主。你贴出新的输出，我仍会继续分析。
 
 # What could not be read.
 only-screenshot:
@@ -165,8 +159,8 @@ flag-no-access:
 
 # What becomes of an earlier reply.
 superseded:
-  en: "**Superseded.** Later output shows that this diagnosis no longer applies."
-  zh: "**此诊断已过时**：从后来的输出看，它已不再适用。"
+  en: "**Superseded.** This diagnosis no longer applies. Please see my later reply."
+  zh: "**此诊断已过时**：它已不再适用，请看我后面的回复。"
 withdrawn:
   en: "I have withdrawn this diagnosis ({causes}), which was reported as wrong."
   zh: 这条诊断（{causes}）被指出有误，已撤回。
@@ -183,24 +177,13 @@ retracted-on-review:
   zh: 重新分析后发现，这条自动回复并不适用于原帖。
 
 # Answers to commands.
-intro:
-  en: >-
-    I am a bot that diagnoses {subject} failures on Kubernetes. I cannot answer other questions, but I do read output:
-    paste the pod list and the failing pod's log as text. Reply `@{bot} wrong` if a diagnosis is wrong, or
-    `@{bot} mute` to stop my replies.
-  zh: >-
-    我是诊断 Kubernetes 上 {subject} 故障的机器人，回答不了其他问题。把 Pod 列表和异常 Pod 的日志以文本形式贴出来，我会帮你分析。
-    诊断有误请回复 `@{bot} 误判`；不想再收到回复，请发 `@{bot} 静音`。
 help-author:
   en: >-
     Paste output as text, and I will analyse it. Write `@{bot} wrong` to withdraw my diagnosis, `@{bot} mute` to stop my
-    replies, and `@{bot} unmute` to get them again. You can also ask for a person in your own words.
+    replies, and `@{bot} unmute` to get them again. "Solved", "still failing" and "human" need no mention.
   zh: >-
     把输出以文本形式贴出来，我就会分析。发 `@{bot} 误判` 可以撤回诊断，`@{bot} 静音` 停止回复，`@{bot} 取消静音`
-    恢复回复。想找人工，直接说就可以。
-unclear-command:
-  en: I am not sure that you meant a command, so I have changed nothing. If you did, write `@{bot} {word}` on a line of its own.
-  zh: 我不确定这是不是一条命令，所以没有执行。如果是，请把 `@{bot} {word}` 单独写一行。
+    恢复回复。“已解决”“还是不行”“转人工”直接回复即可，不用提到我。
 # Added to a post that is shorter than the forum allows.
 short-answer: { en: (This is an automatic reply.), zh: （这是机器人自动发出的回复，无需回应。） }
 unknown-command: { en: I do not know that command., zh: 我不认识这条命令。 }
@@ -270,6 +253,10 @@ rated-likely: { en: "{title} (likely)", zh: "{title}（很可能）" }
 rated-possible: { en: "{title} (possible)", zh: "{title}（有可能）" }
 no-diagnosis: { en: cause still open, zh: 原因待定 }
 review-posted: { en: "Re-analysed, and posted a reply.", zh: 已重新分析，并发了一条回复。 }
+review-whispered: { en: "Re-analysed, and whispered a reply.", zh: 已重新分析，并发了一条悄悄话。 }
+review-dry-run:
+  en: Re-analysed. My reply would change, but a dry run posts nothing.
+  zh: 已重新分析，回复会有变化，但试运行模式下不会发出。
 review-updated: { en: "Re-analysed, and updated my reply.", zh: 已重新分析，并更新了原回复。 }
 review-result: { en: "Result: {now}.", zh: "结论：{now}。" }
 review-same: { en: "The advice differs, but the result is the same: {now}.", zh: "建议有调整，结论不变：{now}。" }

@@ -7,11 +7,13 @@ import { addReply, openTopic, revisePost } from "../core/posting.ts";
 import type { Site } from "../core/site.ts";
 import { findPost, Refusal, requestedTopic, type Visit } from "./visit.ts";
 
+export const MAX_POST_LENGTH = 32_000;
+
 // Browsers send a form's line breaks as CRLF; Discourse's composer sends LF.
 const raw = z
   .string()
   .transform((text) => text.replaceAll("\r\n", "\n"))
-  .pipe(z.string().max(32_000).regex(/\S/));
+  .pipe(z.string().max(MAX_POST_LENGTH).regex(/\S/));
 const postNumber = z.coerce.number().int();
 const topicForm = z.object({ title: z.string().trim().min(1).max(255), raw });
 const replyForm = z.object({ raw, post: postNumber.optional(), whisper: z.stringbool().default(false) });

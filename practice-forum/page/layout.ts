@@ -1,3 +1,4 @@
+import { MAX_POST_LENGTH } from "./forms.ts";
 import { type Html, html } from "./html.ts";
 import { link, roles, type Visit } from "./visit.ts";
 
@@ -51,12 +52,13 @@ export function composer(visit: Visit, { heading, action, submit, raw, above, be
   <h2>${heading}</h2>
   ${above}
   <label for="raw">${say.text}</label>
-  <textarea id="raw" name="raw" rows="9" maxlength="32000" required>\n${raw}</textarea>
+  <textarea id="raw" name="raw" rows="9" data-max="${MAX_POST_LENGTH}" data-too-long="${say.tooLong}" required>\n${raw}</textarea>
   <footer>
     <button class="primary">${submit}</button>
     <label class="attach">${say.attach}<input type="file" multiple data-upload="${link(visit, "/page/uploads")}"></label>
     ${beside}
   </footer>
+  <p id="attaching" class="quiet" role="status" hidden>${say.attaching}</p>
   <p id="attach-failed" class="warning" role="alert" hidden>${say.attachFailed}</p>
 </form>`;
 }

@@ -3,6 +3,7 @@ export const script = String.raw`
 const thread = document.querySelector("#thread");
 const picker = document.querySelector("[data-upload]");
 const text = document.querySelector("#raw");
+const form = text?.form;
 const shown = new Map([...(thread?.children ?? [])].map((element) => [element.id, element.outerHTML]));
 
 // Only what changed is replaced, so open details and selected text stay as they are.
@@ -40,9 +41,15 @@ async function poll() {
   setTimeout(poll, 700);
 }
 
+let uploads = 0;
+let isWaitingToPost = false;
+
 async function attach(files) {
   const failed = document.querySelector("#attach-failed");
+  const attaching = document.querySelector("#attaching");
   failed.hidden = true;
+  attaching.hidden = false;
+  uploads += 1;
   for (const file of files) {
     const response = await fetch(picker.dataset.upload + "&filename=" + encodeURIComponent(file.name), {
       method: "POST",
@@ -54,6 +61,26 @@ async function attach(files) {
     else failed.hidden = false;
   }
   picker.value = "";
+  noteChange();
+  uploads -= 1;
+  if (uploads > 0) return;
+  attaching.hidden = true;
+  if (isWaitingToPost && failed.hidden) form.requestSubmit();
+  isWaitingToPost = false;
+}
+
+// The Reply link under a post loads the page again, so the draft is kept for this tab.
+const draftKey = form && new URL(form.action).pathname;
+
+function noteChange() {
+  text.setCustomValidity(text.value.length > Number(text.dataset.max) ? text.dataset.tooLong : "");
+  sessionStorage.setItem(draftKey, text.value);
+}
+
+function post(event) {
+  isWaitingToPost = uploads > 0;
+  if (isWaitingToPost) event.preventDefault();
+  else sessionStorage.removeItem(draftKey);
 }
 
 // A screenshot is usually pasted, or dropped on the text.
@@ -65,6 +92,12 @@ function attachTransferred(event) {
 }
 
 if (thread) poll();
+if (text && !text.value) {
+  text.value = sessionStorage.getItem(draftKey) ?? "";
+  noteChange();
+}
+text?.addEventListener("input", noteChange);
+form?.addEventListener("submit", post);
 picker?.addEventListener("change", () => attach([...picker.files]));
 text?.addEventListener("paste", attachTransferred);
 text?.addEventListener("drop", attachTransferred);

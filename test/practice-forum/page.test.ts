@@ -33,6 +33,33 @@ describe("in a browser", () => {
     expect(forum.requestCount()).toBe(2);
   });
 
+  it("keeps a draft across Reply, refuses an overlong paste whole, and posts only once a file is attached", async () => {
+    const { forum } = await startForum();
+    forum.openTopic(question);
+    const page = await open(forum.topicUrl(1));
+    const text = page.locator("#raw");
+    await text.focus();
+    await page.keyboard.insertText("x".repeat(32_001));
+    expect(await text.inputValue()).toHaveLength(32_001);
+    expect(await text.evaluate((area) => area.validationMessage)).toContain("32,000");
+
+    await text.fill("Here is the log of the pod.");
+    await follow(page.locator("#post-1"), "Reply");
+    await page.waitForURL(/reply=1/);
+    expect(await text.inputValue()).toBe("Here is the log of the pod.");
+
+    const upload = Promise.withResolvers();
+    await page.route(/page\/uploads/, upload.resolve);
+    await page
+      .getByLabel("Attach a log")
+      .setInputFiles({ name: "a.log", mimeType: "text/plain", buffer: Buffer.from("a") });
+    await press(page, "Post reply");
+    await (await upload.promise).continue();
+    expect((await forum.waitForPost({ after: 1 })).raw).toMatch(/^Here is the log.*upload:\/\//s);
+    await page.waitForURL(/#post-2/);
+    expect(await text.inputValue()).toBe("");
+  });
+
   it("speaks the browser's language, and offers a sample's follow-up", async () => {
     const { forum } = await startForum();
     const sample = samples.find(({ followUp }) => followUp);

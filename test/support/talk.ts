@@ -1,3 +1,4 @@
+import { isAside } from "../../bot/converse/history/marker.ts";
 import { plan, selectPostsToOpen, withMarker } from "../../bot/converse/index.ts";
 import { describeDiscourse } from "../../bot/forum/index.ts";
 import { knowledge } from "./knowledge.ts";
@@ -43,7 +44,7 @@ export function createTalk({ title = "Help", ...given } = {}) {
     run(lands = () => true) {
       const { writes, cases } = talk.plan();
       const isDry = talk.settings.mode === "dry-run";
-      const landed = writes.filter((write) => (!isDry || write.approved) && lands(write));
+      const landed = writes.filter((write) => (!isDry || write.takesBack || talk.record.approved) && lands(write));
       const lines = landed.map((write) => land(talk, write));
       const delivery = isDry && landed.length === 0 ? "dry-run" : landed.length < writes.length ? "waiting" : "none";
       const kept = talk.record.cases.filter((one) => !cases.some((other) => other.case === one.case));
@@ -60,10 +61,10 @@ export function createTalk({ title = "Help", ...given } = {}) {
 }
 
 function land(talk, write) {
-  const { kind, faults, handover, rung, key } = write.marker;
+  const { kind, faults, handover, rung, key, move } = write.marker;
   const content = withMarker(write.text, write.marker);
   const gist = handover ? `handover (${handover})` : `${faults.join("+") || "asks"}${rung ? ` rung ${rung}` : ""}`;
-  const what = kind === "command" ? `re:${key.split("-")[2]}` : kind === "answer" ? gist : kind;
+  const what = kind === "command" ? `re:${key.split("-")[2]}` : kind !== "answer" ? kind : isAside(move) ? move : gist;
   if (write.action === "edit") {
     Object.assign(talk.post(write.post.number), content);
     return `edit ${write.post.number}: ${what}`;

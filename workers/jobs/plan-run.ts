@@ -58,11 +58,7 @@ export function createTopicPlanner(
     async planFrom(source, caseId) {
       if (source === "posts") return planWith({ cases: reopened, reanalysis: null });
       if (source === "reanalysis") return planWith({ cases: reopened, reanalysis: requestId });
-      const plan = await planWith({ cases: reopened, reanalysis: requestId, approved: caseId });
-      const writes = plan.writes.map((write) =>
-        write.action === "create" && write.marker.approved ? { ...write, whisper: mode === "whisper" } : write,
-      );
-      return { ...plan, writes };
+      return planWith({ cases: reopened, reanalysis: requestId, approved: caseId });
     },
 
     show: (source, writes) => ({

@@ -1,144 +1,149 @@
+/** The commands that people give in a topic. Each gets one answer, whose marker records that it has run. */
 import { trace } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
 import type { Language } from "../../knowledge/index.ts";
-import { composeExplanation, composeHelp, createVoice, type Document, render, writeReview } from "../../reply/index.ts";
-import { assess, findLanguage, findRejected } from "../assess/assessment.ts";
-import { findOpening } from "../assess/opening.ts";
-import { holdsOutput } from "../assess/output.ts";
-import type { TopicContext } from "../assess/reader.ts";
-import { type Decision, inSequence } from "../decide/decision.ts";
-import { findMute } from "../decide/when-to-stay-silent.ts";
-import type { Case } from "../history/cases.ts";
+import { composeExplanation, composeHelp, createVoice, type Document, render } from "../../reply/index.ts";
+import { prepare } from "../case/assess.ts";
+import { findLanguage } from "../case/reader.ts";
+import { next } from "../case/state.ts";
+import { findOpening, findState } from "../case/timeline.ts";
+import { editReply } from "../case/writes.ts";
+import { type Case, hashUpTo } from "../history/cases.ts";
 import { formatKey } from "../history/keys.ts";
 import { completeMarker, type Marker } from "../history/marker.ts";
-import { COMMANDS, type CommandName } from "../history/mentions.ts";
-import { type BotMention, findAddressed } from "../history/topic.ts";
+import { COMMANDS, type CommandName, OPEN_TO_AUTHORS } from "../history/mentions.ts";
+import { isAdvice } from "../history/replies.ts";
+import { type BotMention, findAddressed, type Topic } from "../history/topic.ts";
+import type { Create, Write } from "../types.ts";
 import { publishWhisper } from "./publish.ts";
-import { reanalyzeCase } from "./reanalyze.ts";
-import { withdrawDiagnosis } from "./withdraw.ts";
 
-type Command = Extract<BotMention, { name: CommandName }>;
+export type Command = Extract<BotMention, { name: CommandName }>;
 
-/** What a command does, what to answer, and what the answer's marker must remember. */
-type Result = Partial<Decision> & { document: Document; fields?: Partial<Marker> };
+/** What a command writes, what to answer, and what the answer's marker must remember. */
+type Result = { writes?: Write[]; document: Document; fields?: Partial<Marker> };
 
-const OPEN_TO_AUTHORS: readonly CommandName[] = ["wrong", "mute", "unmute", "help"];
+/** The case that a command is about: for staff the one that they reply to, or else the opener's; for others their own. */
+export function findTarget({ post }: BotMention, topic: Topic): Case | undefined {
+  // A bystander's command does not start to count when they open a case later.
+  const wasOpen = (supportCase: Case): boolean =>
+    supportCase.replies.some(({ readTo }) => readTo <= post.id) ||
+    (findOpening(supportCase, topic)?.id ?? Infinity) <= post.id;
+  if (!post.staff) return topic.cases.find((supportCase) => supportCase.posts.includes(post) && wasOpen(supportCase));
+  const addressed = findAddressed(post, topic);
+  return addressed && wasOpen(addressed) ? addressed : topic.cases.find(({ isOpener }) => isOpener);
+}
 
-/** Null if the writer may not give the command. */
-export function runCommand(command: Command, context: TopicContext): Decision | null {
+/** The command's writes, with its answer last. None if the writer may not give it. */
+export function runCommand(command: Command, supportCase: Case | undefined, topic: Topic): Write[] {
   const { post, name, language } = command;
-  const supportCase = post.staff ? findTarget(command, context) : findOwnCase(command, context);
-  if (!post.staff && !(supportCase && OPEN_TO_AUTHORS.includes(name))) return null;
-  const result = carryOut(command, supportCase, context);
-  return { ...withAnswer(post, name, result, language, context), summary: `Ran "${name}".` };
+  if (!post.staff && !(supportCase && OPEN_TO_AUTHORS.includes(name))) return [];
+  const { writes = [], document, fields } = carryOut(command, supportCase, topic);
+  const isForTopic = name === "help" || (post.staff && name.endsWith("mute"));
+  const answer = createAnswer(
+    post,
+    name,
+    document,
+    { language, case: isForTopic ? null : (supportCase?.id ?? null), ...fields },
+    topic,
+  );
+  return [...writes, answer].map((write, at) => ({ ...write, needsPrevious: at > 0 }));
 }
 
-/** Answers a mention with no command: staff get the list, and an author is told once what the bot can do. */
-export function answerMention(mention: Extract<BotMention, { name: null }>, context: TopicContext): Decision | null {
-  const { post } = mention;
-  const own = findOwnCase(mention, context);
-  const readings = context.reader.read(post);
-  // A mention that comes with evidence asks for a diagnosis, and the reply to the case is its answer.
-  if (own?.replies.some(({ readTo }) => readTo === post.id || holdsOutput(readings))) return null;
-  const language = findLanguage(readings, context);
-  const voice = createVoice(language, context.knowledge);
-  const bot = context.settings.botName;
-  const answer = (name: string, result: Result): Decision => withAnswer(post, name, result, language, context);
-  const { maybe } = mention;
-  if (maybe && (post.staff || (own && OPEN_TO_AUTHORS.includes(maybe.name) && !findMute(own, context))))
-    return answer("unclear", { document: [voice.say("unclear-command", { bot, word: maybe.word })] });
+/** Staff who address the bot with no command get the list. What an asker writes to it is one more post of their case. */
+export function answerMention(mention: Extract<BotMention, { name: null }>, topic: Topic): Write[] {
+  const { post, direct } = mention;
   // On some forums every reply to the bot starts with its name.
-  if (context.settings.profile.dialect.repliesMention && post.replyTo !== null) return null;
-  if (post.staff)
-    return mention.direct
-      ? answer("help", { document: [voice.say("unknown-command"), composeHelp(COMMANDS, bot, voice)] })
-      : null;
-  if (!own || findMute(own, context) || context.reader.says(post).size > 0) return null;
-  if (context.commands.some((command) => command.name === "intro" && command.case === own.id)) return null;
-  return answer("intro", { document: [voice.say("intro", { bot })], about: own });
+  const isReply = topic.settings.profile.dialect.repliesMention && post.replyTo !== null;
+  const isAsker = topic.cases.some(({ isOpener, posts }) => isOpener && posts.includes(post));
+  if (!post.staff || !direct || isReply || isAsker) return [];
+  const language = findLanguage([post], topic);
+  const voice = createVoice(language, topic.knowledge);
+  const document = [
+    voice.say("unknown-command"),
+    composeHelp(COMMANDS, topic.settings.botName, language, topic.knowledge),
+  ];
+  return [createAnswer(post, "help", document, { language, case: null }, topic)];
 }
 
-function carryOut(command: Command, supportCase: Case | undefined, context: TopicContext): Result {
-  const { post, name } = command;
-  const { knowledge } = context;
-  const voice = createVoice(command.language, knowledge, context.formerTitles);
-  const bot = context.settings.botName;
-  const say = (phrase: string): Document => [voice.say(phrase, { bot })];
-  if (name === "help")
-    return { document: [post.staff ? composeHelp(COMMANDS, bot, voice) : voice.say("help-author", { bot })] };
-  if (name === "mute")
-    return post.staff ? { document: say("muted-topic") } : { about: supportCase, document: say("muted-case") };
-  if (name === "unmute")
-    return { about: post.staff ? undefined : supportCase, document: say(describeUnmute(post, supportCase, context)) };
-  if (!supportCase || supportCase.posts.length === 0) return { document: say("no-case") };
-  if (name === "publish") {
-    const { phrase, replies } = publishWhisper(supportCase, post, context);
-    return { about: supportCase, replies, document: say(phrase) };
-  }
-  if (name === "reanalyze") {
-    const { review, ...decision } = reanalyzeCase(supportCase, post.id, context);
-    return { ...decision, document: [writeReview(review, voice)] };
-  }
-  if (name === "wrong") {
-    const { withdrawn, phrase, ...decision } = withdrawDiagnosis(supportCase, post, command.note, context);
-    const fields = withdrawn ? { faults: withdrawn.faults, read: withdrawn.read } : {};
-    return { ...decision, fields, document: say(phrase) };
-  }
-  const { readings, options, posts } = assess(supportCase, Infinity, context);
-  const history = {
-    posts: posts.map(({ number }) => number),
-    rejected: [...findRejected(supportCase, context).keys()],
-  };
+export function createAnswer(
+  post: Post,
+  name: CommandName,
+  document: Document,
+  fields: Partial<Marker> & Pick<Marker, "language" | "case">,
+  { settings, thread }: Topic,
+): Create {
+  const key = formatKey({ kind: "command", post: post.id, name, case: fields.case });
+  const topic = fields.case === null ? thread.id : null;
   return {
-    about: supportCase,
-    document: composeExplanation(trace(readings, knowledge, options), history, voice, knowledge),
+    action: "create",
+    replyTo: post.number,
+    whisper: post.kind === "whisper" || settings.mode === "whisper",
+    text: render(document, settings.profile.dialect),
+    marker: completeMarker({ kind: "command", key, command: { post: post.id }, topic, ...fields }),
+    askedBy: post.staff ? undefined : post.author,
   };
+}
+
+function carryOut(command: Command, supportCase: Case | undefined, topic: Topic): Result {
+  const { post, name, language } = command;
+  const { knowledge } = topic;
+  const bot = topic.settings.botName;
+  const say = (phrase: string): Document => [createVoice(language, knowledge).say(phrase, { bot })];
+  if (name === "help")
+    return { document: post.staff ? [composeHelp(COMMANDS, bot, language, knowledge)] : say("help-author") };
+  if (name === "mute") return { document: say(post.staff ? "muted-topic" : "muted-case") };
+  if (name === "unmute") return { document: say(describeUnmute(post, supportCase, topic)) };
+  if (!supportCase || supportCase.posts.length === 0) return { document: say("no-case") };
+  if (name === "explain") return explain(supportCase, language, topic);
+  const { phrase, ...result } =
+    name === "wrong" ? withdraw(supportCase, post, topic) : publishWhisper(supportCase, post, topic);
+  return { ...result, document: say(phrase) };
 }
 
 /** Staff and authors each lift only their own mute, and the answer names one that still holds. */
-function describeUnmute(post: Post, own: Case | undefined, context: TopicContext): string {
-  const unmute = {
-    kind: "command" as const,
-    post: post.id,
-    name: "unmute",
-    case: post.staff ? null : post.id,
-    marker: null,
+function describeUnmute({ staff }: Post, own: Case | undefined, topic: Topic): string {
+  const staysMuted = (supportCase: Case): boolean =>
+    next(findState(supportCase, topic), { type: "unmuted", by: staff ? "staff" : "author" }).mutes.size > 0;
+  if (!staff) return own && staysMuted(own) ? "still-muted" : "unmuted-case";
+  return topic.cases.some(staysMuted) ? "still-muted-by-author" : "unmuted-topic";
+}
+
+function explain(supportCase: Case, language: Language, topic: Topic): Result {
+  const { knowledge, formerTitles } = topic;
+  const { evidence, withdrawn } = findState(supportCase, topic);
+  const { readings, options, numbers } = prepare(evidence, topic);
+  const history = { posts: numbers, rejected: withdrawn };
+  const voice = createVoice(language, knowledge, formerTitles);
+  const to = supportCase.posts.at(-1)?.id ?? 0;
+  return {
+    document: composeExplanation(trace(readings, knowledge, options), history, voice, knowledge),
+    fields: { evidence: hashUpTo(supportCase, to), read: { to, posts: supportCase.posts.length, output: true } },
   };
-  const after = { ...context, commands: [...context.commands, unmute] };
-  if (!post.staff) return own && findMute(own, after) ? "still-muted" : "unmuted-case";
-  return context.cases.some((supportCase) => findMute(supportCase, after)) ? "still-muted-by-author" : "unmuted-topic";
 }
 
-function withAnswer(post: Post, name: string, result: Result, language: Language, context: TopicContext): Decision {
-  const { about, replies = [], document, fields } = result;
-  const { settings } = context;
-  const id = about?.id ?? null;
-  const key = formatKey({ kind: "command", post: post.id, name, case: id });
-  const origin = { command: { post: post.id }, topic: id === null ? context.thread.id : null };
-  const marker = completeMarker({ kind: "command", key, case: id, language, ...origin, ...fields });
-  const whisper = post.kind === "whisper" || settings.mode === "whisper";
-  const text = render(document, settings.profile.dialect);
-  const askedBy = post.staff ? undefined : post.author;
-  const answer = { action: "create" as const, replyTo: post.number, whisper, text, marker, askedBy };
-  return { about, replies: inSequence(replies), answer, summary: "A mention is answered." };
-}
-
-/** The case that a command replies to, or else the opener's. */
-function findTarget({ post }: BotMention, context: TopicContext): Case | undefined {
-  const addressed = findAddressed(post, context);
-  return addressed && isOpened(addressed, context) ? addressed : context.cases.find(({ isOpener }) => isOpener);
-}
-
-/** A bystander's command does not start to count when they open a case later. */
-function findOwnCase({ post }: BotMention, context: TopicContext): Case | undefined {
-  return context.cases.find(
-    (supportCase) => supportCase.posts.includes(post) && isOpened(supportCase, context, post.id),
+/** Replaces each reply that gave the last diagnosis with one line. */
+function withdraw(
+  { replies }: Case,
+  post: Post,
+  { knowledge, formerTitles }: Topic,
+): Omit<Result, "document"> & { phrase: string } {
+  // The second test finds the work of a run that then failed to answer the command.
+  const standing = replies.filter(
+    (reply) =>
+      isAdvice(reply) &&
+      reply.state !== "gone" &&
+      (reply.marker?.kind === "answer" || reply.marker?.command?.post === post.id),
   );
-}
-
-function isOpened(supportCase: Case, context: TopicContext, upTo = Infinity): boolean {
-  if (supportCase.isOpener || supportCase.isMoved || supportCase.replies.some(({ readTo }) => readTo <= upTo))
-    return true;
-  const opening = findOpening(supportCase, context);
-  return opening !== undefined && opening.id <= upTo;
+  const { faults = [], read = null } = standing.at(-1)?.marker ?? {};
+  if (faults.length === 0) return { phrase: "wrong-no-diagnosis" };
+  const giving = standing.filter(
+    ({ marker }) => marker?.kind === "answer" && marker.faults.some((id) => faults.includes(id)),
+  );
+  const writes = giving.flatMap((reply) => {
+    const voice = createVoice(reply.marker?.language ?? "en", knowledge, formerTitles);
+    const text = voice.say("withdrawn", { causes: voice.nameCauses(reply.marker?.faults ?? []) });
+    return editReply(reply, text, { kind: "withdrawn", requests: [], command: { post: post.id } });
+  });
+  const left = giving.some(({ state }) => state === "edited") ? "wrong-left-edited" : "wrong-left-locked";
+  return { writes, fields: { faults, read }, phrase: writes.length < giving.length ? left : "wrong-noted" };
 }

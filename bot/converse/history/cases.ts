@@ -1,6 +1,8 @@
-import { isByBot, type Post, type Scope, type Thread } from "../../forum/index.ts";
-import type { CaseOutcome, CaseRecord, Restriction, TopicRecord } from "../../store/index.ts";
+import { isByBot, type Post, type Thread } from "../../forum/index.ts";
+import type { CaseRecord, Restriction } from "../../store/index.ts";
+import type { Memo, TopicInput } from "../types.ts";
 import { hashText, shorten } from "./hash.ts";
+import { completeMarker, type Marker } from "./marker.ts";
 import { fingerprint } from "./moved-posts.ts";
 import type { Reply } from "./replies.ts";
 
@@ -23,8 +25,6 @@ export type Case = {
   recorded?: CaseRecord;
   /** Its mute and withdrawn causes, as recorded in the topic that its post was moved from. */
   restriction?: Restriction;
-  /** What this plan will record. */
-  outcome?: CaseOutcome;
 };
 
 export function isPublic(post: Post): boolean {
@@ -32,7 +32,7 @@ export function isPublic(post: Post): boolean {
 }
 
 /** Sorts the posts and the bot's replies by person. Nothing is read yet, so this is cheap. */
-export function gatherCases(thread: Thread, replies: readonly Reply[], record: TopicRecord, scope: Scope): Case[] {
+export function gatherCases({ thread, record, settings }: TopicInput, replies: readonly Reply[], memo: Memo): Case[] {
   const cases = new Map<string, Case>();
   const caseOfPost = new Map<number, Case>();
   const caseFor = (name: string, id: number, author: string): Case => {
@@ -40,7 +40,7 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
     return cases.get(name) as Case;
   };
   for (const post of thread.posts) {
-    if (post.kind !== "regular" || isByBot(post, scope)) continue;
+    if (post.kind !== "regular" || isByBot(post, settings)) continue;
     // Posts of deleted accounts have no author, so each is a case of its own.
     const supportCase = caseFor(post.author ? `by ${post.author}` : String(post.id), post.id, post.author);
     caseOfPost.set(post.id, supportCase);
@@ -48,7 +48,8 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
     if (!isPublic(post)) continue;
     supportCase.posts.push(post);
     // An attachment's link changes with its content, so hashing the text covers the files too.
-    supportCase.hashes.push(hashText(`${supportCase.hashes.at(-1) ?? ""}${withTitle(post, thread)}`));
+    const earlier = supportCase.hashes.at(-1) ?? "";
+    supportCase.hashes.push(memo(`hash ${post.id}`, () => hashText(earlier + withTitle(post, thread))));
   }
 
   // If the post that opened a case is deleted, the last post that a reply read still shows whose case it is.
@@ -69,8 +70,20 @@ export function gatherCases(thread: Thread, replies: readonly Reply[], record: T
     const [first] = record.restrictions?.length ? supportCase.posts.slice(0, 1).map(fingerprint) : [];
     supportCase.restriction = record.restrictions?.find((restriction) => restriction.fingerprint === first);
     supportCase.id = supportCase.recorded?.case ?? supportCase.id;
+    const last = supportCase.replies.pop();
+    if (last) supportCase.replies.push({ ...last, marker: last.marker ?? recallMarker(last, supportCase.recorded) });
   }
   return [...cases.values()];
+}
+
+/** Only the record knows what a reply said if it awaits approval, is gone, or has lost its marker to a moderator. */
+function recallMarker({ key }: Reply, recorded: CaseRecord | undefined): Marker | null {
+  if (!recorded) return null;
+  const { case: id, findings, requests, cause, handover, planned } = recorded;
+  // The record may describe a later reply, which was found to be no repeat and has not been sent yet.
+  if (planned !== null && planned !== key) return completeMarker({ case: id });
+  const reason = handover?.reason === "staff" || handover?.reason === "stopped" ? null : handover?.reason;
+  return completeMarker({ case: id, findings, requests, faults: cause ? [cause] : [], handover: reason });
 }
 
 export function withTitle(post: Pick<Post, "number" | "text">, { title }: Pick<Thread, "title">): string {
@@ -94,28 +107,17 @@ export function findSettled({ recorded, posts, hashes }: Case): number {
   return posts[hashes.indexOf(recorded.evidence)]?.id ?? 0;
 }
 
-/** The id of the last post that needs no new reply. */
-export function findSeen(supportCase: Case): number {
-  return Math.max(findSettled(supportCase), ...supportCase.replies.map(({ readTo }) => readTo));
+/** Whether the case has posts, or edits, that no earlier run has handled. */
+export function hasChanged(supportCase: Case): boolean {
+  return findSettled(supportCase) < (supportCase.posts.at(-1)?.id ?? Infinity);
 }
 
-/** The bot's own replies to posts that have since been edited, deleted or restored. */
-export function findStale(supportCase: Case): Reply[] {
+/** Whether the posts behind one of the bot's have been edited, deleted or restored, and no run has handled that. */
+export function isStale({ evidence, read }: Marker, supportCase: Case): boolean {
   // A moved first post has lost its title, so its hash no longer matches the markers. Until the case is recorded in
   // this topic, that would look like an edit.
-  if (supportCase.isMoved && !supportCase.recorded) return [];
-  const settled = findSettled(supportCase);
-  return supportCase.replies.filter(
-    ({ state, marker, readTo }) =>
-      state === "own" && readTo > settled && marker?.evidence !== hashUpTo(supportCase, readTo),
-  );
-}
-
-/** Whether a case has posts or edits that the bot has not handled yet. */
-export function hasChanged(supportCase: Case): boolean {
-  return (
-    findSeen(supportCase) < (supportCase.posts.at(-1)?.id ?? 0) ||
-    findStale(supportCase).length > 0 ||
-    (!!supportCase.isMoved && !supportCase.recorded)
-  );
+  if (supportCase.isMoved && !supportCase.recorded) return false;
+  const readTo = read?.to ?? Infinity;
+  const isUnhandled = readTo > findSettled(supportCase) || supportCase.recorded?.attention?.why === "quote-remains";
+  return isUnhandled && evidence !== hashUpTo(supportCase, readTo);
 }

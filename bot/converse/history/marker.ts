@@ -7,9 +7,25 @@ import { migrateFormat1 } from "./marker-format-1.ts";
 /** Markers stay on the forum for good, so every format must stay readable. */
 const FORMAT = 2;
 
+/**
+ * Advice gives a diagnosis, asks for output or hands over. "stalled": the posts added nothing. "climbed": the fix did
+ * not help. "reopened": the case had been solved. "explained": the asker doubted a confirmed cause.
+ */
+const ADVICE = ["progress", "stalled", "climbed", "reopened", "explained"] as const;
+/** An aside is a line or two that leaves the last advice standing. "referred": a moderator will see the question. */
+const ASIDES = [
+  "closed",
+  "asked-if-solved",
+  "asked-if-failing",
+  "reminded",
+  "asked-for-text",
+  "answered",
+  "referred",
+] as const;
+
 // A marker stores an index into each of these lists, so add only to their ends.
 const KINDS = ["answer", "command", "superseded", "withdrawn", "retracted"] as const;
-const MOVES = ["progress", "stalled", "climbed", "reopened", "explained"] as const;
+const MOVES = [...ADVICE, ...ASIDES] as const;
 const HANDOVERS = [null, "stuck", "asked", "no-access"] as const;
 const CONFIDENCES = ["possible", "likely", "confirmed"];
 
@@ -31,10 +47,6 @@ const markerSchema = z.object({
   /** The id of the last post read, how many were read, and whether any held output. */
   read: z.object({ to: z.number(), posts: z.number(), output: z.boolean() }).nullable().default(null),
   language: z.enum(["en", "zh"]).default("en"),
-  /**
-   * "stalled": the posts added nothing. "climbed": the fix did not help. "reopened": the case had been solved.
-   * "explained": the author doubted the cause, or asked about the fix.
-   */
   move: z.enum(MOVES).default("progress"),
   /** Which rung of the fix it gives, from 0. Each "still failing" moves one rung on. */
   rung: z.number().default(0),
@@ -42,7 +54,7 @@ const markerSchema = z.object({
   handover: z.literal(HANDOVERS).default(null),
   /** A moderator wrote or changed its text as a whisper, and the bot only published it. */
   adopted: z.boolean().default(false),
-  /** A moderator asked for it in the console, which settles that the case is a failure. */
+  /** A moderator or the asker called for it, which settles that the case is a failure. */
   approved: z.boolean().default(false),
   /** The id of the post whose command it answers, or was written for. */
   command: z.object({ post: z.number() }).nullable().default(null),
@@ -62,6 +74,15 @@ export function completeMarker(marker: Partial<Marker>): Marker {
   return markerSchema.parse(marker);
 }
 
+export function isAside(move: Marker["move"]): boolean {
+  return ASIDES.some((aside) => aside === move);
+}
+
+/** The diagnosis that a reply gives, with how sure it is of each cause. */
+export function listFaults({ findings, faults }: Marker): Marker["findings"] {
+  return findings.filter(({ id }) => faults.includes(id));
+}
+
 /** Plain-text e-mail shows the marker, so it is short: numbers are in base 36, and ids are five-character hashes. */
 export function withMarker(text: string, given: Marker): Content {
   const marker = completeMarker(given);
@@ -71,7 +92,7 @@ export function withMarker(text: string, given: Marker): Content {
   const numbers = [marker.case, read?.to, read?.posts, marker.rung, marker.command?.post, marker.topic];
   const fields = [
     FORMAT,
-    [...indexes, ...flags.map((flag) => (flag ? 1 : 0))].join(""),
+    [...indexes, ...flags.map((flag) => (flag ? 1 : 0))].map((digit) => digit.toString(36)).join(""),
     numbers.map((value) => value?.toString(36)).join("-"),
     findings.map(({ id, confidence }) => `${hashId(id)}${CONFIDENCES.indexOf(confidence)}`).join(""),
     [marker.faults, marker.requests, marker.tried].map((ids) => ids.map(hashId).join("")).join("-"),
@@ -101,7 +122,9 @@ export function readMarker(post: Post, scope: Pick<Scope, "botName">, thread?: T
 /** The key is taken from the end, so that a later format can add fields before it. */
 function decode(stored: string): unknown {
   const [v, digits = "", numbers = "", findings = "", ids = "", evidence, text, ...rest] = stored.split("_");
-  const [kind = 0, move = 0, handover = 0, zh, adopted, approved, output] = [...digits].map(Number);
+  const [kind = 0, move = 0, handover = 0, zh, adopted, approved, output] = [...digits].map((digit) =>
+    parseInt(digit, 36),
+  );
   const [id, to, posts, rung, command, topic] = numbers.split("-").map((part) => (part ? parseInt(part, 36) : null));
   const [faults, requests, tried] = ids.split("-").map((hashes) => hashes.match(/.{5}/g)?.map(toHashedId));
   return {

@@ -19,7 +19,7 @@ export function restoreIds(
     oldIds.set(copy, id);
     present.add(id);
   }
-  const posts = thread.posts.map((post) => ({ ...post, id: oldIds.get(post) ?? post.id }));
+  const posts = thread.posts.map((post) => (oldIds.has(post) ? { ...post, id: oldIds.get(post) as number } : post));
   return { thread: { ...thread, posts }, copied: new Set(oldIds.values()) };
 }
 

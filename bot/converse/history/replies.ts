@@ -2,14 +2,13 @@ import { isByBot, type Post } from "../../forum/index.ts";
 import type { TopicInput } from "../types.ts";
 import { shortHash } from "./hash.ts";
 import { formatKey, type Key, originalKey, parseKey, REPLACEMENT } from "./keys.ts";
-import type { FoundMarker, Marker } from "./marker.ts";
+import { type FoundMarker, isAside, type Marker } from "./marker.ts";
 
 /** A reply to a case: one that the bot has posted, or one that is planned. */
 export type Reply = {
   key: string;
   /** The id of the last post that it read. */
   readTo: number;
-  unprompted: boolean;
   /** "own": as the bot wrote it. "edited": by a moderator. "gone": deleted, or held for approval. */
   state: "own" | "edited" | "gone" | "planned";
   whisper: boolean;
@@ -62,7 +61,7 @@ export function readBotPosts(
   return found;
 }
 
-function toReply(key: string, { kind, post: readTo }: Key, { state, post, marker }: Entry): Reply {
+function toReply(key: string, { post: readTo }: Key, { state, post, marker }: Entry): Reply {
   const text = post?.text ?? "";
   return {
     key,
@@ -72,7 +71,6 @@ function toReply(key: string, { kind, post: readTo }: Key, { state, post, marker
     text,
     hash: marker?.intact ? marker.text : shortHash(text),
     readTo: marker?.read?.to ?? readTo,
-    unprompted: kind === "answer",
     whisper: post?.kind === "whisper",
     replyTo: post?.replyTo ?? 1,
   };
@@ -98,9 +96,6 @@ export function isReplacement({ key }: Reply): boolean {
   return originalKey(key) !== key;
 }
 
-/** The replies since the case was last reopened. */
-export function sinceReopening(replies: readonly Reply[]): Reply[] {
-  const live = replies.filter(({ marker }) => marker?.kind !== "retracted");
-  const start = live.findLastIndex(({ marker }) => marker?.move === "reopened");
-  return live.slice(Math.max(start, 0));
+export function isAdvice({ marker }: Reply): boolean {
+  return marker === null || !isAside(marker.move);
 }

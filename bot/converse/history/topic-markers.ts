@@ -1,8 +1,9 @@
 import type { Post } from "../../forum/index.ts";
 import type { Knowledge } from "../../knowledge/index.ts";
+import { oncePer } from "../../read/index.ts";
 import { createVoice, readCauseTitles } from "../../reply/index.ts";
 import type { TopicInput } from "../types.ts";
-import { type FoundMarker, hashId, readMarker } from "./marker.ts";
+import { type FoundMarker, hashId, isAside, readMarker } from "./marker.ts";
 
 export type TopicMarkers = {
   /** By the number of their post. */
@@ -21,8 +22,7 @@ type MarkedPost = { post: Post; marker: FoundMarker };
  */
 export function readMarkers({ thread, record, knowledge, settings }: TopicInput): TopicMarkers {
   const recordedIds = record.cases.flatMap(({ findings, cause }) => findings.map(({ id }) => id).concat(cause ?? []));
-  const knownIds = [...recordedIds, ...knowledge.causes.keys(), ...knowledge.evidence.keys()];
-  const idByHash = new Map(knownIds.map((id) => [hashId(id), id]));
+  const idByHash = new Map([...indexByHash(knowledge), ...recordedIds.map((id) => [hashId(id), id] as const)]);
   const marked = thread.posts.flatMap((post) => {
     const marker = readMarker(post, settings, thread);
     return marker ? { post, marker: replaceIds(marker, (id) => idByHash.get(hashId(id)) ?? id) } : [];
@@ -38,19 +38,25 @@ export function readMarkers({ thread, record, knowledge, settings }: TopicInput)
   return { markers, formerTitles, record: { ...record, cases } };
 }
 
+const indexByHash = oncePer(
+  ({ causes, evidence }: Knowledge) => new Map([...causes.keys(), ...evidence.keys()].map((id) => [hashId(id), id])),
+);
+
+/** A marker holds only a hash of a cause's id, so the reply itself is all that names a cause which is gone. */
 function findFormerTitles(marked: readonly MarkedPost[], knowledge: Knowledge): Map<string, string> {
   const formerTitles = new Map<string, string>();
   const lastFaults = new Map<number | null, string[]>();
   for (const { post, marker } of marked) {
     // A first answer shows the titles of all its causes, and a follow-up those of the new ones.
-    const titles = readCauseTitles(post.text, createVoice(marker.language, knowledge));
+    const isKnown = marker.faults.every((id) => knowledge.causes.has(id));
+    const titles = isKnown ? [] : readCauseTitles(post.text, createVoice(marker.language, knowledge));
     const added = marker.faults.filter((id) => !lastFaults.get(marker.case)?.includes(id));
     const titled = [marker.faults, added].find((ids) => ids.length === titles.length) ?? [];
     for (const [at, id] of titled.entries()) {
       const title = titles[at];
       if (title && !knowledge.causes.has(id)) formerTitles.set(id, title);
     }
-    if (marker.kind !== "command") lastFaults.set(marker.case, marker.faults);
+    if (marker.kind !== "command" && !isAside(marker.move)) lastFaults.set(marker.case, marker.faults);
   }
   return formerTitles;
 }

@@ -1,5 +1,5 @@
 import { isByBot, type Post, QUIET_MS } from "../../forum/index.ts";
-import type { TopicInput } from "../types.ts";
+import type { Memo, TopicInput } from "../types.ts";
 import { type Case, gatherCases } from "./cases.ts";
 import { type Mention, readMention } from "./mentions.ts";
 import { listMovedAuthors, restoreIds } from "./moved-posts.ts";
@@ -10,7 +10,11 @@ export type BotMention = Mention & { post: Post };
 
 /** A topic's history: who posted what, and what the bot has done. No post has been read for evidence yet. */
 export type Topic = TopicInput & {
+  /** By the number of their post. */
+  markers: TopicMarkers["markers"];
   formerTitles: TopicMarkers["formerTitles"];
+  /** Keeps a post from being read, and a case from being diagnosed, a second time. */
+  memo: Memo;
   cases: readonly Case[];
   /** Oldest first. */
   commands: readonly ExecutedCommand[];
@@ -22,14 +26,22 @@ export type Topic = TopicInput & {
 const MAX_COMMANDS_PER_HOUR = 3;
 const HOUR_MS = 3_600_000;
 
-export function readTopic(given: TopicInput): Topic {
+export function createMemo(): Memo {
+  const made = new Map<string, unknown>();
+  return <Value>(key: string, make: () => Value): Value => {
+    if (!made.has(key)) made.set(key, make());
+    return made.get(key) as Value;
+  };
+}
+
+export function readTopic(given: TopicInput, memo = createMemo()): Topic {
   const { knowledge, settings } = given;
   const { markers, formerTitles, record } = readMarkers(given);
   const { thread, copied } = restoreIds(given.thread, markers);
   const mentions = new Map<number, BotMention>();
   for (const post of thread.posts) {
     if (post.kind === "action" || post.hidden || post.deleted || isByBot(post, settings)) continue;
-    const mention = readMention(post.text, settings, knowledge);
+    const mention = memo(`mention ${post.id}`, () => readMention(post.text, settings, knowledge));
     if (mention) mentions.set(post.id, { ...mention, post });
   }
   const commandIds = new Set([...mentions.values()].flatMap(({ name, post }) => (name ? post.id : [])));
@@ -39,11 +51,11 @@ export function readTopic(given: TopicInput): Topic {
     return { ...command, only: answer && givenIn !== thread.id ? listMovedAuthors(answer, given.thread) : null };
   });
   const commands = [...answered, ...listUnanswered([...mentions.values()])].sort((a, b) => a.post - b.post);
-  const cases = gatherCases(thread, own.replies, record, settings).map((supportCase) => ({
+  const cases = gatherCases({ ...given, thread, record }, own.replies, memo).map((supportCase) => ({
     ...supportCase,
     isMoved: copied.has(supportCase.id),
   }));
-  return { ...given, thread, record, cases, commands, mentions, formerTitles };
+  return { ...given, thread, record, cases, commands, mentions, markers, formerTitles, memo };
 }
 
 /**
@@ -54,12 +66,12 @@ function listUnanswered(mentions: readonly BotMention[]): ExecutedCommand[] {
   const recent = new Map<string, BotMention[]>();
   return mentions.flatMap((mention) => {
     const { post, name } = mention;
-    if (post.staff || !(name || mention.maybe)) return [];
+    if (post.staff || !name) return [];
     const earlier = (recent.get(post.author) ?? []).filter((other) => post.createdAt - other.post.createdAt < HOUR_MS);
     recent.set(post.author, [...earlier, mention]);
     if (earlier.length < MAX_COMMANDS_PER_HOUR || (name === "wrong" && !earlier.some((other) => other.name === name)))
       return [];
-    return { kind: "command", post: post.id, name: name ?? "unclear", case: post.id, marker: null };
+    return { kind: "command", post: post.id, name, case: post.id, marker: null };
   });
 }
 
@@ -73,6 +85,7 @@ export function findOpenMentions({ mentions, commands, settings }: Topic): BotMe
 
 /** The case that a post replies to, directly or through replies by the bot and by staff. */
 export function findAddressed(post: Post, { thread, cases }: Topic): Case | undefined {
+  if (post.replyTo === null) return undefined;
   const byNumber = new Map(thread.posts.map((other) => [other.number, other]));
   for (let child = post; ; ) {
     const parent = byNumber.get(child.replyTo ?? 0);

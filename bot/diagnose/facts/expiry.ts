@@ -2,7 +2,7 @@ import { isWatched, type Knowledge } from "../../knowledge/index.ts";
 import type { Block, Line, Reading, Row } from "../../read/index.ts";
 import type { Stage } from "./pod-rows.ts";
 import { findLastRepair } from "./repairs.ts";
-import { ALL_WATCHED, type Snapshot, stageKeysOf, takeSnapshots } from "./snapshots.ts";
+import { ALL_WATCHED, groupByPost, type Snapshot, stageKeysOf, takeSnapshots } from "./snapshots.ts";
 
 /** What a case's later posts have made of its earlier ones. */
 export interface Expiry {
@@ -23,7 +23,8 @@ export function findExpiry(readings: readonly Reading[], knowledge: Knowledge): 
   const snapshots = takeSnapshots(readings, knowledge);
   const rows = snapshots.at(-1)?.rows ?? [];
   const expiry: Expiry = { rows, expired: new Set(), earlier: new Set(), outdated: new Set() };
-  const repairedAt = findLastRepair(snapshots, knowledge);
+  const changedAt = groupByPost(readings).findLastIndex(([text]) => text?.followsChange);
+  const repairedAt = Math.max(findLastRepair(snapshots, knowledge), changedAt);
   const pastedLater = new Set<string>();
   const laterListings: Snapshot[] = [];
 

@@ -17,11 +17,24 @@ type FixItem = WrittenStep | SharedStep;
 export function migrateKnowledge(written: WrittenKnowledge): Knowledge {
   return {
     ...written,
+    words: addWordsFromPhrases(written),
     causes: mapValues(written.causes, (cause) => migrateCause(cause, written)),
     steps: mapValues(written.steps, (steps) => addRungs(steps, written).map((step) => migrateStep(step, written))),
     evidence: mapValues(written.evidence, (evidence) => migrateEvidence(evidence, written)),
     versions: mapValues(written.versions, (version) => migrateVersion(version, written)),
   };
+}
+
+/** The commands' words and a title's marks were once phrases that held a list between commas. */
+function addWordsFromPhrases({ words, phrases }: WrittenKnowledge): Knowledge["words"] {
+  const lists = new Map(words);
+  for (const [id, { en = "", zh = "" }] of phrases) {
+    const list = id === "words-for-solved" ? "solved-mark" : id.replace(/^word-/, "command-");
+    if (list === id) continue;
+    const added = `${en},${zh}`.split(/[,，]/).flatMap((word) => word.trim() || []);
+    lists.set(list, [...added, ...(lists.get(list) ?? [])]);
+  }
+  return lists;
 }
 
 export function migrateCause(cause: WrittenCause, shared: Shared): Cause {

@@ -1,12 +1,12 @@
 import type { Candidate, Trace } from "../../diagnose/index.ts";
-import type { Knowledge } from "../../knowledge/index.ts";
+import type { Knowledge, Language } from "../../knowledge/index.ts";
 import { type Block, bold, code, type Document, group, inlineCode, list, smallPrint } from "../document.ts";
 import { quoteProof } from "../quotes.ts";
 import { listVersions, type ReplyContext } from "../sections.ts";
-import type { Voice } from "../voice.ts";
+import { createVoice, type Voice } from "../voice.ts";
 import { describeSymptom, writeRows } from "./handover.ts";
 
-type Written = "posted" | "updated" | "retracted";
+type Written = "posted" | "whispered" | "updated" | "retracted" | "dry-run";
 type NotWritten = "unchanged" | "no-failure" | "recovered" | "solved" | "rejected" | "removed" | "rewritten";
 type RatedCauses = { id: string; confidence: string }[];
 
@@ -26,22 +26,30 @@ export function writeReview({ result, before, after }: Review, voice: Voice): st
     return voice.clauses(named) || voice.say("no-diagnosis");
   };
   const outcome = voice.say(`review-${result}`);
-  if (result !== "posted" && result !== "updated") return outcome;
+  if (!["posted", "whispered", "updated", "dry-run"].includes(result)) return outcome;
   const [was, now] = [before && describe(before), describe(after)];
   const phrase = was === null ? "review-result" : was === now ? "review-same" : "review-change";
   return voice.sentences([outcome, voice.say(phrase, { was: was ?? "", now })]);
 }
 
-export function composeHelp(commands: readonly string[], bot: string, voice: Voice): Block {
-  const rows = commands.map((name) => `\`${voice.say(`word-${name}`).split(/[,，]/)[0]}\`${voice.say(`help-${name}`)}`);
+export function composeHelp(commands: readonly string[], bot: string, language: Language, knowledge: Knowledge): Block {
+  const voice = createVoice(language, knowledge);
+  const rows = commands.map((name) => {
+    const word = knowledge.words.get(`command-${name}`)?.find((candidate) => languageOfWord(candidate) === language);
+    return inlineCode(word ?? name) + voice.say(`help-${name}`);
+  });
   return group(voice.say("help", { bot }), list(rows));
+}
+
+export function languageOfWord(word: string): Language {
+  return /\p{sc=Han}/u.test(word) ? "zh" : "en";
 }
 
 interface CaseHistory {
   /** The numbers of the posts that were read. */
   posts: number[];
   /** The causes that someone has called wrong. */
-  rejected: string[];
+  rejected: readonly string[];
 }
 
 const MAX_POSTS = 10;
@@ -90,7 +98,6 @@ function describeCandidate(
   const { diagnosis, knowledge, voice } = context;
   const { id, confidence, proof, reason, short } = candidate;
   const name = voice.nameCauses([id]);
-  const title = confidence ? voice.say(`rated-${confidence}`, { title: name }) : name;
   const isSetAside = reason.kind === "no-failure" && diagnosis.verdict !== "unrelated";
   const kind =
     rejected.includes(id) && !diagnosis.findings.some((finding) => finding.id === id)
@@ -98,10 +105,14 @@ function describeCandidate(
       : isSetAside
         ? "dated"
         : reason.kind;
+  const title = confidence && kind !== "rejected" ? voice.say(`rated-${confidence}`, { title: name }) : name;
   const by = "by" in reason && typeof reason.by === "string" ? inlineCode(reason.by) : "";
   const needs = short?.unmet.map(({ signal, negated }) => inlineCode(negated ? `not ${signal}` : signal)) ?? [];
   const why = voice.sentences([
-    voice.say(reason.kind === "outranked" ? `reason-outranked-${reason.on}` : `reason-${kind}`, { by }),
+    voice.say(
+      kind === "outranked" && reason.kind === "outranked" ? `reason-outranked-${reason.on}` : `reason-${kind}`,
+      { by },
+    ),
     kind !== "ruled-out" && needs.length > 0 && voice.say("explain-needs", { signals: voice.list(needs) }),
   ]);
   const shown = reason.kind === "ruled-out" ? reason.by : proof;

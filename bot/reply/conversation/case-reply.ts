@@ -9,18 +9,34 @@ import { handoverSection } from "./handover.ts";
 import { filesSection } from "./obstacles.ts";
 import type { Turn } from "./turn.ts";
 
-/** The reply to a case: a first answer, a follow-up, or a handover. */
+/** The reply to a case: a first answer, a follow-up, a handover, or an aside. An answer to a question comes first. */
 export function composeCaseReply(turn: Turn, knowledge: Knowledge): Document {
-  const { diagnosis, previous, botName } = turn;
+  const { diagnosis, previous, botName, move, answer } = turn;
   const voice = createVoice(diagnosis.language, knowledge, turn.formerTitles);
   const context = { diagnosis, knowledge, voice };
+  if (turn.isAside) return [answer ?? "", composeAside(move, context), smallPrint(voice.say("automatic"))];
   const files = filesSection(turn.obstacles, context);
   const notes = notesSection(previous ? withNewNotes(turn.before, context) : context);
   if (turn.handover) return [...handoverSection(turn, context), files, ...notes, smallPrint(voice.say("automatic"))];
-  if (previous) return [...followUpSection({ ...turn, previous }, context), ...notes, footerSection(context, botName)];
+  if (previous)
+    return [
+      answer ?? "",
+      ...followUpSection({ ...turn, previous }, context),
+      ...notes,
+      footerSection(context, botName),
+    ];
+  return [move === "reopened" && describeRelapse(turn, context), ...composeReply(context, botName, files)];
+}
 
-  const opening = turn.move === "reopened" && voice.say("reopened");
-  return [opening, ...composeReply(context, botName, files)];
+function composeAside(move: string, { diagnosis, voice }: ReplyContext): string {
+  if (move === "answered") return "";
+  const evidence = voice.nameEvidence(diagnosis.requests.map(({ id }) => id));
+  return voice.say(move === "asked-for-text" ? "only-screenshot" : move, { evidence });
+}
+
+function describeRelapse({ said }: Turn, { diagnosis, voice }: ReplyContext): string {
+  const causes = diagnosis.faults.length === 0 && voice.nameCauses(said.at(-1)?.faults ?? []);
+  return voice.sentences([voice.say("reopened"), causes && voice.say("reopened-after", { causes })]);
 }
 
 /** Leaves out the notes that the last reply has already given. */

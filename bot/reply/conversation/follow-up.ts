@@ -16,30 +16,27 @@ import { listRuledOut, type Said, type Turn } from "./turn.ts";
 type FollowUp = Turn & { previous: Said };
 
 /** What a poster can say of the last diagnosis. Each has a phrase `after-…`. */
-const REACTIONS = ["wrong-paste", "moved-on", "disagrees"];
+const REACTIONS = ["wrong-paste", "changed", "disagrees"];
 
 /** What the new posts showed or ruled out, and the next step. Whatever the last reply said is only referred to. */
 export function followUpSection(turn: FollowUp, context: ReplyContext): Document {
   const { diagnosis, voice } = context;
   const { obstacles, previous } = turn;
   const requests = nextStepSection(turn, context);
-  const obstacleNotes = [
-    obstacles.screenshot && voice.say("only-screenshot"),
-    failedCommandSection(obstacles, context),
-    filesSection(obstacles, context),
-  ];
+  const obstacleNotes = [failedCommandSection(obstacles, context), filesSection(obstacles, context)];
   const [fault] = diagnosis.faults;
-  if (fault && turn.move === "explained")
-    return [...(turn.says.has("disagrees") ? proofSection : riskSection)(fault, context), ...obstacleNotes];
+  if (fault && turn.move === "explained") return proofSection(fault, context);
   if (fault && turn.move === "climbed" && turn.tried.length === 0) {
     if (turn.rung === previous.rung) return [voice.say("next-rung-held-back"), ...obstacleNotes, ...requests];
     return [bold(voice.say("next-rung")), ...fixSection(fault, context, { rung: turn.rung }), ...obstacleNotes];
   }
-  if (!turn.hasEvidence && turn.move !== "climbed") {
-    const noted = voice.say(fault ? "noted-likely" : "noted");
-    const opening = turn.shown.includes(noted) ? voice.say("noted-again") : noted;
-    return [...(obstacleNotes.some(Boolean) ? obstacleNotes : [opening]), ...requests];
-  }
+  const hasReaction = REACTIONS.some((label) => turn.heard.has(label));
+  const isSame = `${diagnosis.faults.map(({ id }) => id)}` === `${previous.faults}`;
+  if (!turn.hasNewOutput && !hasReaction && isSame && turn.move !== "climbed" && !hasNewFix(turn, fault))
+    return [
+      ...(obstacleNotes.some(Boolean) ? obstacleNotes : [voice.say(fault ? "noted-likely" : "noted")]),
+      ...requests,
+    ];
   if (!fault) return [...undiagnosedSection(turn, context), ...obstacleNotes, ...requests];
 
   const added = diagnosis.faults.filter(({ id }) => !previous.faults.includes(id));
@@ -61,11 +58,10 @@ function proofSection({ title, proof }: Fault, context: ReplyContext): Document 
   ];
 }
 
-/** The answer to any question about the fix: whether it can lose data. A step that is not shown yet counts as risky. */
-function riskSection({ fix, heldBack, atStake }: Fault, { voice }: ReplyContext): Document {
-  const mayLose = heldBack !== undefined || fix.some(({ does }) => does === "discard");
-  const risk = mayLose ? [voice.say("risk-to-data"), atStake && voice.text(atStake)] : [voice.say("risk-of-restart")];
-  return [bold(voice.say("risk")), voice.sentences(risk), voice.say("or-a-person")];
+/** Whether the rung that the poster is at has other commands than before, as it has once they name the namespace. */
+function hasNewFix({ before, rung }: FollowUp, fault: Fault | undefined): boolean {
+  const old = before.faults.find(({ id }) => id === fault?.id);
+  return JSON.stringify(old?.rungs[rung]) !== JSON.stringify(fault?.rungs[rung]);
 }
 
 function newFaultSection(fault: Fault, turn: FollowUp, requests: Document, context: ReplyContext): Document {
@@ -97,15 +93,18 @@ function knownFaultSection(fault: Fault, turn: FollowUp, requests: Document, con
   const verdict = isConfirmed && !wasConfirmed ? "now-confirmed" : `still-${fault.confidence}`;
   const doubt = doubtSection(fault, context);
   const isSameDoubt = old !== undefined && doubt === doubtSection(old, { ...context, diagnosis: before });
-  const isSameFix = JSON.stringify(old?.rungs[rung]) === JSON.stringify(fault.rungs[rung]);
   const isAsking = context.diagnosis.requests.length > 0;
   const reminder = verdict === "now-confirmed" ? "fix-now" : "fix-stands";
   return [
-    bold(voice.say(verdict, { title: voice.text(fault.title) })),
+    turn.hasNewOutput || verdict === "now-confirmed"
+      ? bold(voice.say(verdict, { title: voice.text(fault.title) }))
+      : voice.say("with-commands"),
     verdict === "now-confirmed" && evidenceSection(fault.proof, context),
     !isConfirmed && voice.sentences([ruledOutSection(previous, context), !isSameDoubt && doubt]),
     ...requests,
-    ...(isSameFix ? [!isAsking && voice.say(reminder)] : fixSection(fault, context, rung > 0 ? { rung } : {})),
+    ...(hasNewFix(turn, fault)
+      ? fixSection(fault, context, rung > 0 ? { rung } : {})
+      : [!isAsking && voice.say(reminder)]),
   ];
 }
 
@@ -139,8 +138,8 @@ function undiagnosedSection(turn: FollowUp, context: ReplyContext): Document {
   ];
 }
 
-function reactionSection({ says, tried, previous }: FollowUp, { voice }: ReplyContext): string {
-  const reaction = tried.length > 0 ? "tried" : REACTIONS.find((label) => says.has(label));
+function reactionSection({ heard, tried, previous }: FollowUp, { voice }: ReplyContext): string {
+  const reaction = tried.length > 0 ? "tried" : REACTIONS.find((label) => heard.has(label));
   const causes = voice.nameCauses(previous.faults.slice(0, 1));
   return reaction && (causes || reaction === "wrong-paste") ? voice.say(`after-${reaction}`, { causes }) : "";
 }
@@ -152,9 +151,10 @@ function ruledOutSection(previous: Said, context: ReplyContext): string {
 }
 
 /** A command that an earlier reply printed is not printed again, unless the poster failed to run it. */
-function nextStepSection({ shown, obstacles }: FollowUp, context: ReplyContext): Document {
+function nextStepSection({ requested, before, obstacles }: FollowUp, context: ReplyContext): Document {
   const { diagnosis, voice } = context;
-  const isAbove = ({ command }: Request): boolean => shown.includes(`\n${command}\n`);
+  const isAbove = ({ id, command }: Request): boolean =>
+    requested.includes(id) && before.requests.some((request) => request.command === command);
   const isCorrection = obstacles.failedCommands.length > 0 && diagnosis.requests.every(isAbove);
   const requests = isCorrection
     ? pickCorrected(diagnosis.requests, obstacles.failedCommands)

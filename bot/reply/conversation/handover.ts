@@ -6,14 +6,14 @@ import { listRuledOut, type Turn } from "./turn.ts";
 const MAX_CAUSES = 3;
 
 /** Where a case stands, so that a person need not read the whole topic to take it over. */
-export function handoverSection({ handover, helper, said, says, move }: Turn, context: ReplyContext): Document {
+export function handoverSection({ handover, helper, said, heard, move }: Turn, context: ReplyContext): Document {
   const { diagnosis, knowledge, voice } = context;
   const { state, findings, faults, provided, requests } = diagnosis;
   const causes = (ids: string[]): string => voice.nameCauses([...new Set(ids)].slice(0, MAX_CAUSES));
   const open = findings.map(({ id }) => id);
   const rated = faults.map(({ title, confidence }) => voice.say(`rated-${confidence}`, { title: voice.text(title) }));
   // A fix counts as tried once the author has answered it with "still failing".
-  const moves = [...said.slice(1).map((reply) => reply.move), says.has("still-failing") ? "climbed" : move];
+  const moves = [...said.slice(1).map((reply) => reply.move), heard.has("still-failing") ? "climbed" : move];
   const tried = said.flatMap((reply, at) => (moves[at] === "climbed" ? reply.faults.slice(0, 1) : []));
   const dropped = listRuledOut(said, context);
   const rows = {

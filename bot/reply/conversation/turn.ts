@@ -8,25 +8,32 @@ export interface Said {
   faults: string[];
   requests: string[];
   rung: number;
-  move: "progress" | "stalled" | "climbed" | "reopened" | "explained";
+  /** One of the moves that a marker can hold. An aside has a phrase of that name. */
+  move: string;
 }
 
 /** One turn of the bot in a case: what has happened, and what it has decided to do. */
 export interface Turn extends Pick<Said, "move" | "rung"> {
+  /** It leaves the last advice standing. */
+  isAside: boolean;
   diagnosis: Diagnosis;
   /** The diagnosis without the new posts. */
   before: Diagnosis;
   /** The last reply. Null when the poster cannot see one, and then this reply must not refer to it. */
   previous: Said | null;
-  /** Every earlier reply, oldest first. */
+  /** All earlier advice, oldest first. */
   said: Said[];
-  /** The text of the earlier replies that the poster can see. */
-  shown: string;
-  /** The titles that those replies gave to causes that the knowledge no longer has. */
+  /** The ids of the requests in the advice that the poster can see. */
+  requested: readonly string[];
+  /** The titles that earlier replies gave to causes that the knowledge no longer has. */
   formerTitles: ReadonlyMap<string, string>;
-  hasEvidence: boolean;
-  /** The labels of what the poster said, such as `wrong-paste`. */
-  says: ReadonlySet<string>;
+  hasNewOutput: boolean;
+  /** The new posts change the diagnosis or its commands. */
+  hasChanged: boolean;
+  /** The events that the new posts were, such as `wrong-paste`. */
+  heard: ReadonlySet<string>;
+  /** The answer to a question in them. */
+  answer: string | null;
   obstacles: Obstacles;
   /** The causes that this reply gives up. */
   tried: string[];

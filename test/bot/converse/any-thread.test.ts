@@ -65,3 +65,48 @@ test("in any thread, a second look writes nothing, a moderator's edit stands, an
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 }, 120_000);
+
+const words = fc.constantFrom(
+  ...["Still failing.", "solved", "yes", "no", "Thanks", "Any news?", "human", "That is not the cause."],
+  ...["The first command worked, running the second one", "Sorry, wrong cluster.", "I don't have kubectl access."],
+  ...["Will I lose data?", "Who wrote this chart?", "It got further, but the console is still down.", "Hm, odd."],
+  ...["Please stop replying.", "@podmedic unmute", "@podmedic wrong"],
+);
+/** Each gives output that the case has not had: a table with a new count, or a log with a new line. */
+const newOutput = fc.constantFrom(
+  (n) => out.pods(`shop-redis-ha-server-0 0/3 Init:CrashLoopBackOff ${10 + n} 50m`),
+  (n) => out.NODES.replace("40d", `${41 + n}d`),
+  ...[out.DNS_LOG, out.DENIED_LOG, out.VAGUE_LOG].map((log) => (n) => log.replace(/\n```$/, `\nAttempt ${n}\n\`\`\``)),
+);
+const event = fc.oneof(
+  { weight: 5, arbitrary: fc.record({ text: words }) },
+  { weight: 4, arbitrary: fc.record({ output: newOutput }) },
+  { weight: 1, arbitrary: fc.record({ text: fc.constant(out.HEALTHY) }) },
+  { weight: 1, arbitrary: fc.record({ other: fc.constantFrom(staff("Show the log."), staff("@podmedic unmute")) }) },
+);
+
+test("whatever happens, new output gets a reply or a moderator unless the bot is muted, and nothing is said twice", () => {
+  const seen = new Set();
+  const thread = fc.tuple(fc.constantFrom(OPEN, LIKELY, CONFIRMED), fc.array(event, { minLength: 5, maxLength: 12 }));
+  const property = fc.property(thread, ([opening, events]) => {
+    const talk = createTalk();
+    talk.add({ text: opening });
+    talk.run();
+    const said = [talk.post(2).text];
+    for (const [at, { text, output, other }] of events.entries()) {
+      const [before] = talk.record.cases;
+      const post = talk.add(other ?? { text: text ?? output(at) });
+      talk.run();
+      const [after] = talk.record.cases;
+      const replies = talk.last.writes.filter(({ action, marker }) => action === "create" && marker.kind === "answer");
+      said.push(...replies.map((reply) => reply.text));
+      const isMuted = after.restriction?.muted || talk.last.summary === "Staff have answered.";
+      if (!output || isMuted) continue;
+      seen.add(before.state);
+      expect(replies.length > 0 || after.attention?.postNumber === post.number).toBe(true);
+    }
+    expect(new Set(said).size).toBe(said.length);
+  });
+  fc.assert(property, { seed: 23, numRuns: 60 });
+  expect([...seen].sort()).toEqual(["diagnosed", "handed-over", "solved", "waiting"]);
+});

@@ -26,7 +26,12 @@ describe("a later post", () => {
       ["reply to 3: asks", "edit 2: superseded"],
       "need fresh output",
     ],
-    ["holds only a screenshot", [OPEN, SCREENSHOT], ["reply to 3: asks"], "no output that I can use in the screenshot"],
+    [
+      "holds only a screenshot",
+      [OPEN, SCREENSHOT],
+      ["reply to 3: asked-for-text"],
+      "no output that I can use in the screenshot",
+    ],
     ["holds only a failed command", [OPEN, out.FAILED_COMMAND], ["reply to 3: asks"], 'namespaces "cache" not found'],
     [
       "shows ready pods beside a new error",
@@ -40,13 +45,17 @@ describe("a later post", () => {
       ["reply to 3: asks"],
       "nothing decisive in the pods",
     ],
+    ["reopens a case that had ended", [LIKELY, HEALTHY, CONFIRMED], [`reply to 5: ${DENIED}`], "confirmed"],
+    ["takes back that it was solved", [OPEN, "问题已解决，谢谢", DENIED_LOG], [`reply to 5: ${DENIED}`], "confirmed"],
+    ["complains again", [OPEN, "Redis still does not start."], ["reply to 3: reminded"], "I need to see"],
+    ["pastes the same lines again", [LIKELY, DNS_LOG], ["reply to 3: asked-if-failing"], "Have you done the steps"],
+    ["shows every pod Ready", [LIKELY, `Look now:\n${HEALTHY}`], ["reply to 3: closed"], "works again"],
     [
-      "reopens a case that had ended",
-      [LIKELY, HEALTHY, CONFIRMED],
-      [`reply to 4: ${DENIED}`, "edit 2: superseded"],
-      "confirmed",
+      "shows every pod Ready where none had been shown failing",
+      [`Redis fails.\n${DNS_LOG}`, HEALTHY],
+      ["reply to 3: asked-if-solved"],
+      "Is the problem gone",
     ],
-    ["takes back that it was solved", [OPEN, "问题已解决，谢谢", DENIED_LOG], [`reply to 4: ${DENIED}`], "confirmed"],
   ])("that %s gets a reply", (_name, steps, wrote, words) => {
     expect(play(steps)).toMatchObject({ wrote, said: expect.stringContaining(words) });
   });
@@ -54,12 +63,8 @@ describe("a later post", () => {
   test.each([
     ["says thanks", [LIKELY, "Thanks, I will try that."]],
     ["says thanks, months after a post that got no reply", [[LIKELY, wait(90 * DAY)], "Thanks all."]],
-    ["complains again", [OPEN, "Redis still does not start. Could it be DNS?"]],
-    ["pastes the same lines again", [LIKELY, DNS_LOG]],
     ["quotes the bot", [LIKELY, (talk) => talk.add({ text: talk.post(2).text.replace(/^/gm, "> ") })]],
     ["is a second screenshot", [OPEN, SCREENSHOT, SCREENSHOT.replace("abc", "def")]],
-    ["shows every pod Ready", [LIKELY, `Redis did not start, but look now:\n${HEALTHY}`]],
-    ["shows every pod Ready where only a log had been shown", [`Redis fails.\n${DNS_LOG}`, HEALTHY]],
     ["follows the end of the case", [LIKELY, HEALTHY, `${SCREENSHOT}\n${NODES}`]],
   ])("that %s gets nothing", (_name, steps) => {
     expect(play(steps).wrote).toEqual([]);
@@ -106,8 +111,7 @@ describe("stopping", () => {
     ],
     ["and after the record is lost", [OPEN, VAGUE_LOG, NODES, loseRecord, DENIED_LOG], [`reply to 7: ${DENIED}`]],
     ["after staff, a likely cause is kept back", [OPEN, staff("Show the log."), DNS_LOG], []],
-    ["after staff, a confirmed cause is added", [OPEN, staff("Show the log."), DENIED_LOG], [`reply to 4: ${DENIED}`]],
-    ["after staff, it is added only once", [CONFIRMED, staff("That is right."), NODES], []],
+    ["and so is a confirmed one", [OPEN, staff("Show the log."), DENIED_LOG], []],
     ["staff who answer first are not talked over", [[OPEN, staff("Show the log.")]], []],
     [
       "staff who answer someone else do not count",

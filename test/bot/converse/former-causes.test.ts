@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { caseRecordSchema, findNeed } from "../../../bot/store/index.ts";
+import { caseRecordSchema, listNeeds } from "../../../bot/store/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import { CONFIRMED, DENIED, DENIED_LOG, DNS, INIT_CRASH, LIKELY, NODES, OPEN } from "../../support/output.ts";
 import { released } from "../../support/released-topics.ts";
@@ -44,7 +44,7 @@ describe.each([
       `I have withdrawn this diagnosis (${titleOf(DENIED)}), which was reported as wrong.`,
     ]);
     expect(talk.case.state).not.toBe("diagnosed");
-    expect(findNeed(talk.case)?.kind).toBe("wrong");
+    expect(listNeeds(talk.case).map(({ kind }) => kind)).toContain("wrong");
   });
 
   test.each([

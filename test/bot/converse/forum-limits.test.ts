@@ -44,7 +44,6 @@ describe("the shortest post", () => {
     "is met by the answer to %s",
     (word) => {
       const terse = new Map([...knowledge.phrases.keys()].map((id) => [id, { en: "OK", zh: "好" }]));
-      for (const [id, text] of knowledge.phrases) if (id.startsWith("word")) terse.set(id, text);
       for (const phrases of [knowledge.phrases, terse]) {
         const { writes } = play([CONFIRMED, [know({ ...knowledge, phrases }), staff(`@podmedic ${word}`)]]).last;
         expect(writes.length).toBeGreaterThan(0);
@@ -79,10 +78,11 @@ describe("people", () => {
     expect(record.cases.map((one) => one.case)).toEqual([101, 102]);
   });
 
-  test("a me-too with the opener's very lines is answered if the command is their own", () => {
+  test("a me-too with the opener's very lines is answered if the command is their own, or they say that they have it too", () => {
     const own = DENIED_LOG.replace("-n cache logs shop", "-n blog logs web");
-    expect(play([CONFIRMED, by("other", `Same here.\n${own}`)]).wrote).toEqual([`reply to 3: ${DENIED}`]);
-    expect(play([CONFIRMED, by("other", `Same here.\n${DENIED_LOG}`)]).wrote).toEqual([]);
+    expect(play([CONFIRMED, by("other", own)]).wrote).toEqual([`reply to 3: ${DENIED}`]);
+    expect(play([CONFIRMED, by("other", `Same here.\n${DENIED_LOG}`)]).wrote).toEqual([`reply to 3: ${DENIED}`]);
+    expect(play([CONFIRMED, by("other", `Note this line.\n${DENIED_LOG}`)]).wrote).toEqual([]);
   });
 });
 
@@ -97,8 +97,17 @@ describe("files", () => {
 
   test("an image is opened in a follow-up, and nowhere else", () => {
     expect(play([OPEN, image("Here.")]).last.opened).toHaveLength(1);
-    expect(play([image("How do I change this logo?")]).last.opened).toEqual([]);
+    expect(play([image("How do I change this logo?")], { title: "Branding" }).last.opened).toEqual([]);
     expect(play([OPEN, image("My cat.", { author: "other" })]).last.opened).toEqual([]);
+  });
+
+  test.each([
+    ["a crashing dependant", [image("See the picture.")], "ks-apiserver CrashLoopBackOff"],
+    ["a plea with little else", [image("安装完登录不了")], "求助"],
+    ["a me-too in a Redis topic", [OPEN, image("Same here.", { author: "other" })], "Down"],
+    ["no words in a Redis topic", [OPEN, image("", { author: "other", text: "![x](upload://a1b2.log)" })], "Down"],
+  ])("an image is read beside %s", (_name, steps, title) => {
+    expect(play(steps, { title }).wrote).toEqual([expect.stringContaining(DENIED)]);
   });
 
   test.each(UNREADABLE_REASONS)("one that is %s is named", (reason) => {

@@ -65,13 +65,23 @@ describe("any command", () => {
 describe("a mention with no command", () => {
   test.each([
     [
-      "tells the author what the bot can do",
-      [OPEN, "@podmedic are you there?"],
-      ["reply to 3: re:intro"],
-      "I am a bot",
+      "gets an old post its diagnosis",
+      [[CONFIRMED, wait(30 * DAY)], "@podmedic 帮忙看看这个问题"],
+      [`reply to 2: ${DENIED}`],
     ],
-    ["does so in the author's language", [OPEN, "@podmedic 你好，在吗"], ["reply to 3: re:intro"], "机器人"],
-    ["does so once", [OPEN, "@podmedic hello?", loseRecord, "@podmedic hello??"], []],
+    [
+      "gets a post that showed no failure the first requests",
+      ["Nobody can log in.", "@podmedic"],
+      ["reply to 2: asks"],
+      "kubectl",
+    ],
+    ["does so once", ["Nobody can log in.", "@podmedic", loseRecord], []],
+    [
+      "gets a me-too in words the first requests",
+      [OPEN, by("other", "My Redis too."), by("other", "@podmedic")],
+      ["reply to 4: asks"],
+    ],
+    ["is otherwise read as any post is", [OPEN, "@podmedic can I talk to a human?"], ["reply to 3: handover (asked)"]],
     [
       "needs no answer beside the reply to its evidence",
       [OPEN, `@podmedic here:\n${DENIED_LOG}`],
@@ -142,7 +152,7 @@ describe("reanalyze", () => {
       [`reply to 2: ${RE}`],
       "do not show Redis failing",
     ],
-    ["leaves a case that has ended", [LIKELY, out.HEALTHY, reanalyze], [`reply to 4: ${RE}`], "every Redis pod Ready"],
+    ["leaves a case that has ended", [LIKELY, out.HEALTHY, reanalyze], [`reply to 5: ${RE}`], "every Redis pod Ready"],
     [
       "does not repost a deleted reply",
       [CONFIRMED, remove(2), reanalyze],
@@ -176,6 +186,12 @@ describe("reanalyze", () => {
 
   test("from a shell puts what changed in the summary", () => {
     expect(play([UNKNOWN, LEARN, requestReanalysis]).last.summary).toContain("Before: cause still open. Now:");
+  });
+
+  test("in a dry run does not say that it posted", () => {
+    const { summary } = play([[mode("dry-run"), CONFIRMED, requestReanalysis]]).last;
+    expect(summary).toContain("a dry run posts nothing");
+    expect(summary).not.toContain("posted");
   });
 
   test("does not claim that nothing changed when only its answer failed", () => {
@@ -245,6 +261,18 @@ describe("wrong", () => {
     ],
   ])("%s", check);
 
+  test("leaves no confirmed finding in the record, or in `explain`", () => {
+    expect(play([CONFIRMED, WRONG]).case).toMatchObject({ verdict: "needs-evidence", findings: [], cause: DENIED });
+    const { said } = play([CONFIRMED, WRONG, command("explain")]);
+    expect(said).toContain("reported as wrong");
+    expect(said).not.toMatch(/\(confirmed\)|Wins/);
+  });
+
+  test("drops its note from the record when its post is deleted", () => {
+    const { feedback } = play([LIKELY, `${WRONG}: it is our proxy`, remove(3)]).case;
+    expect(feedback).toMatchObject([{ by: "asker", note: "" }]);
+  });
+
   test("records the feedback once, masked, and keeps it", () => {
     const { record } = play([LIKELY, `${WRONG}: DNS works, and so does requirepass hunter22`, DENIED_LOG]);
     expect(record.cases[0].feedback).toMatchObject([
@@ -266,6 +294,16 @@ describe("mute", () => {
       "ends with unmute, and what came meanwhile is answered",
       [OPEN, command("mute"), DENIED_LOG, command("取消静音")],
       ["reply to 6: re:unmute", `reply to 5: ${DENIED}`],
+    ],
+    [
+      "by a staff answer ends with unmute",
+      [OPEN, staff("Show the log."), command("unmute"), DNS_LOG],
+      [`reply to 6: ${DNS}`],
+    ],
+    [
+      "and so does a handover",
+      [OPEN, "Can I talk to a human?", "@podmedic unmute", out.VAGUE_LOG],
+      ["reply to 7: asks"],
     ],
     ["from an author ends with their unmute", [OPEN, MUTE, "@podmedic unmute", DENIED_LOG], [`reply to 7: ${DENIED}`]],
     [
@@ -313,11 +351,15 @@ describe("whisper mode", () => {
       ["whisper to 5: re:publish"],
       "no whispered answer",
     ],
-    ["leaves a published reply as it is", [first(LIKELY), publish, edit(1, CONFIRMED)], [`edit 2: ${DENIED}`]],
+    [
+      "leaves a published reply as it is",
+      [first(LIKELY), publish, edit(1, `${LIKELY}\n${out.LOOP_LOG}`)],
+      [`edit 2: ${DNS}`],
+    ],
     [
       "marks it superseded only on the next publish",
       [first(LIKELY), publish, DENIED_LOG, publish],
-      [`reply to 6: ${DENIED}`, "edit 4: superseded", "whisper to 8: re:publish"],
+      [`reply to 6: ${DENIED}`, "whisper to 8: re:publish", "edit 4: superseded"],
     ],
     [
       "cuts it down when its post is deleted",
@@ -345,10 +387,9 @@ describe("a command's answer says only what happened", () => {
 
   test.each([
     [
-      "a sentence that starts with `wrong` gets a question",
+      "a question that starts with `wrong` withdraws nothing",
       [CONFIRMED, "@podmedic wrong password error here too, is that the same problem?"],
-      ["reply to 3: re:unclear"],
-      "changed nothing",
+      ["reply to 3: referred"],
     ],
     ["the author's `help` names their commands", [OPEN, "@podmedic help"], ["reply to 3: re:help"], "`@podmedic mute`"],
     [

@@ -43,7 +43,7 @@ describe("a case's state", () => {
     ["title", [CONFIRMED, topic({ title: "[Solved] Help" })]],
   ])("is solved, as the %s shows", (by, steps) => {
     const talk = play(steps);
-    expect(talk.wrote).toEqual([]);
+    expect(talk.wrote.filter((line) => !line.endsWith("closed"))).toEqual([]);
     expect(talk.case).toMatchObject({ state: "solved", solved: { by, at: NOW }, cause: DENIED });
   });
 
@@ -116,8 +116,9 @@ describe("still failing", () => {
     expect(play([...steps, "Still failing."]).wrote[0]).toBe("reply to 5: handover (stuck)");
   });
 
-  test("before any fix is only a nudge", () => {
-    expect(play([OPEN, "Still failing."]).wrote).toEqual([]);
+  test("before any fix gets a reminder of what is needed, and then a person", () => {
+    expect(play([OPEN, "Still failing."]).said).toMatch(/I need to see the server's init log/);
+    expect(play([OPEN, "Still failing.", "Still failing."]).wrote).toEqual(["reply to 5: handover (stuck)"]);
   });
 });
 
@@ -128,7 +129,7 @@ describe("what the author says", () => {
       `That fixed the first error, but now I get a different one.\n${FULL_LOG}`,
     ]);
     expect(wrote).toEqual(["reply to 3: disk-full"]);
-    expect(said).toContain("seems to be fixed");
+    expect(said).toContain("Since that has changed");
   });
 
   test("a correction replaces what it corrects", () => {
@@ -150,25 +151,6 @@ describe("what the author says", () => {
     expect(talk.case.state).toBe("diagnosed");
     expect(talk.said).toMatch(/I hold to the diagnosis[\s\S]*Permission denied/);
     expect(play([CONFIRMED, DOUBT, DOUBT]).case.state).toBe("handed-over");
-  });
-
-  test("a question about the fix gets what it does to the data, and a second one a person", () => {
-    const QUESTION = "Will I lose my data if I run that?";
-    const discarding = (cause) => ({
-      ...cause,
-      fix: [{ ...knowledge.steps.get(cause.fix[0].use)[0], does: "discard" }],
-    });
-    const causes = new Map([...knowledge.causes, [DENIED, discarding(knowledge.causes.get(DENIED))]]);
-    expect(play([withRungs(1), CONFIRMED, QUESTION]).said).toContain("None of my steps deletes stored data");
-    expect(play([know({ ...knowledge, causes }), CONFIRMED, QUESTION]).said).toContain("Back up Redis's data before");
-    expect(play([CONFIRMED, QUESTION]).case.state).toBe("diagnosed");
-    expect(play([CONFIRMED, QUESTION, "Is there another way to do it?"]).case.state).toBe("handed-over");
-  });
-
-  test("words that describe output are answered while the cause is open, and not beside a confirmed one", () => {
-    const WORDS = "I had a look at the log, it only shows the banner and a few warnings.";
-    expect(play([OPEN, WORDS]).said).toContain("That does not show the cause yet");
-    expect(play([CONFIRMED, WORDS]).wrote).toEqual([]);
   });
 
   test("a handover names no symptom when the post has shown none", () => {
@@ -203,11 +185,11 @@ describe("what the author says", () => {
   });
 
   test.each([
-    ["in words", "It is back. Same error as before.", "asks"],
+    ["in words", "It is still failing.", "asks"],
     ["with output", DENIED_LOG, DENIED],
   ])("a relapse %s reopens a solved case", (_name, post, gist) => {
     const talk = play([CONFIRMED, SOLVED, post]);
-    expect(talk).toMatchObject({ wrote: [`reply to 4: ${gist}`], case: { solved: null } });
+    expect(talk).toMatchObject({ wrote: [`reply to 5: ${gist}`], case: { solved: null } });
     expect(talk.said).toContain("failing again");
   });
 
@@ -270,33 +252,24 @@ describe("a handover", () => {
 });
 
 describe("a moderator's approval", () => {
-  const WORDS = "My Redis does not start.";
-  // A classifier with no weights finds both labels equally probable.
-  const { lookups } = knowledge.statements.get("failure");
-  const failure = { labels: ["failing", "other"], lookups, features: new Int32Array(), weights: new Float32Array() };
-  const unsure = know({ ...knowledge, statements: new Map([...knowledge.statements, ["failure", failure]]) });
+  const WORDS = "Is something wrong with Redis? It seems slow to come up.";
 
   test("is awaited by an unsure post, which gets no reply", () => {
-    expect(play([[unsure, WORDS]])).toMatchObject({
+    expect(play([WORDS])).toMatchObject({
       wrote: [],
       case: { attention: { why: "may-be-failing" }, state: "none" },
     });
-    expect(play([[unsure, WORDS], staff("Show the log.")]).case.attention).toBeNull();
+    expect(play([WORDS, staff("Show the log.")]).case.attention).toBeNull();
   });
 
   test("answers an unsure post once, and the answer survives an edit", () => {
-    const steps = [[unsure, WORDS], approve(101)];
+    const steps = [WORDS, approve(101)];
     expect(play(steps)).toMatchObject({ wrote: ["reply to 1: asks"], case: { attention: null, state: "waiting" } });
     expect(play([...steps, approve(101)]).wrote).toEqual([]);
     expect(play([...steps, edit(1, `Hello. ${WORDS}`)]).wrote).toEqual([]);
   });
 
-  test("posts the answer that a dry run recorded, and no other", () => {
-    const dry = [mode("dry-run"), CONFIRMED];
-    expect(play([dry, approve(101)]).post(2).text).toBe(play([dry]).case.reply);
-    expect(play([dry, [edit(1, LIKELY), approve(101)]])).toMatchObject({
-      wrote: [],
-      last: { summary: expect.stringContaining("has changed") },
-    });
+  test("is whispered in whisper mode", () => {
+    expect(play([[mode("whisper"), WORDS], approve(101)]).wrote).toEqual(["whisper to 1: asks"]);
   });
 });

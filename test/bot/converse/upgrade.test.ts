@@ -11,10 +11,13 @@ describe.each([1, 2])("with markers of format %i", (format) => {
     expect(play([released(format, name), by("other", "+1")]).wrote).toEqual([]);
   });
 
-  // Only the record shows that the last posts of "ignored" were read, since they got no reply.
-  test.each(names.filter((name) => name !== "ignored"))("nor in one left %s whose record is lost", (name) => {
-    expect(play([[released(format, name), loseRecord]]).wrote).toEqual([]);
-  });
+  // Only the record shows that the last posts of these two were read, since they got no reply.
+  test.each(names.filter((name) => name !== "ignored" && name !== "solved"))(
+    "nor in one left %s whose record is lost",
+    (name) => {
+      expect(play([[released(format, name), loseRecord]]).wrote).toEqual([]);
+    },
+  );
 
   test.each([
     ["waiting", DENIED_LOG, [`reply to 3: ${DENIED}`]],
