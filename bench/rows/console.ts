@@ -1,9 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { request } from "undici";
+import { createLogger } from "../../bot/monitor/index.ts";
+import type { CaseRecord } from "../../bot/store/index.ts";
 import type { Cleanup } from "../../cli/cleanup.ts";
+import { knowledge } from "../../test/support/knowledge.ts";
+import { awaitFirstConnection, connectFailFast, createStore, DEFAULT_TIMING, KEY_PREFIX } from "../../workers/index.ts";
 import { makeFailingTopic, makeVagueTopic } from "../inputs.ts";
 import { type Figure, type Row, ratio, takeTurns, time } from "../measure.ts";
-import { answerTopics, startRig } from "../rig.ts";
+import { answerTopics, type Rig, startRig } from "../rig.ts";
 
 /** Each path, with something that its page shows only when the cases have arrived. */
 const PAGES = {
@@ -13,6 +17,11 @@ const PAGES = {
   knowledge: /class="cases"/,
   status: /0 waiting/,
 };
+
+const ANSWERED_CASES = 20;
+/** The Outcomes page covers twelve weeks, of which the latest may have just begun. */
+const SPREAD_DAYS = 77;
+const DAY_MS = 86_400_000;
 
 export const consolePages: Row = async (cleanup) => {
   const timeSmall = await startConsole(cleanup, 100);
@@ -29,21 +38,14 @@ export const consolePages: Row = async (cleanup) => {
   return figures;
 };
 
-/** Lets the bot answer that many topics, signs in, and gives a function that times one page. */
+/** Fills a store with that many cases, signs in, and gives a function that times one page. */
 async function startConsole(
   cleanup: Cleanup,
   cases: number,
 ): Promise<(page: string, shows: RegExp) => Promise<number>> {
   const token = randomUUID();
   const rig = await startRig(cleanup, { PODMEDIC_CONSOLE_TOKEN: token });
-
-  // Of every twenty cases, four stay undiagnosed, one is handed over, and one is marked wrong.
-  const topicIds = await answerTopics(rig, cases, (index) => (index % 5 === 0 ? makeVagueTopic() : makeFailingTopic()));
-  for (const [index, topicId] of topicIds.entries()) {
-    if (index % 20 === 1) rig.forum.reply(topicId, { raw: "I would like a human to look at this, please." });
-    if (index % 20 === 2) rig.forum.reply(topicId, { raw: `@${rig.forum.botUsername} wrong` });
-  }
-  await rig.settle();
+  await fillStore(cleanup, rig, cases);
 
   const body = new URLSearchParams({ token });
   const signedIn = await fetch(`${rig.url}/console/sign-in`, { method: "POST", body, redirect: "manual" });
@@ -53,4 +55,45 @@ async function startConsole(
       const response = await request(`${rig.url}/console/${page}`, { headers });
       if (!shows.test(await response.body.text())) throw new Error(`The page ${page} does not show ${shows}`);
     });
+}
+
+/** The bot answers a few topics. Their cases are then copied over all weeks and causes, which is far quicker. */
+async function fillStore(cleanup: Cleanup, rig: Rig, count: number): Promise<void> {
+  // Of the twenty, four stay undiagnosed, one is handed over, and one is marked wrong.
+  const makeTopic = (index: number) => (index % 5 === 0 ? makeVagueTopic() : makeFailingTopic());
+  const topicIds = await answerTopics(rig, ANSWERED_CASES, makeTopic);
+  const [, handedOver = 0, markedWrong = 0] = topicIds;
+  rig.forum.reply(handedOver, { raw: "I would like a human to look at this, please." });
+  rig.forum.reply(markedWrong, { raw: `@${rig.forum.botUsername} wrong` });
+  await rig.settle();
+
+  const redis = connectFailFast({ url: String(rig.env.REDIS_URL) }, createLogger("warn"));
+  cleanup.add(async () => redis.disconnect());
+  await awaitFirstConnection(redis);
+  const store = createStore(redis, { prefix: KEY_PREFIX, repliesPerHour: 0, timing: DEFAULT_TIMING });
+  const originals = (await Promise.all(topicIds.map(store.load))).flatMap(({ cases }) => cases);
+  const outcome = { at: Date.now(), status: "done" as const, detail: "", writes: [] };
+  for (let first = ANSWERED_CASES; first < count; first += ANSWERED_CASES) {
+    const reports = originals.map((original, at) => {
+      const cases = [copyCase(original, first + at)];
+      return store.report(count + first + at, { outcome, cases, dealtWith: null, reanalysis: null });
+    });
+    await Promise.all(reports);
+  }
+}
+
+function copyCase(original: CaseRecord, index: number): CaseRecord {
+  const causes = [...knowledge.causes.keys()];
+  const cause = original.cause && String(causes[index % causes.length]);
+  const at = Date.now() - (Math.floor(index / 3) % SPREAD_DAYS) * DAY_MS;
+  const copy = { ...original, openedAt: at, activeAt: at };
+  if (!cause) return copy;
+  const isSolved = original.state === "diagnosed" && index % 3 === 0;
+  return {
+    ...copy,
+    cause,
+    findings: [{ id: cause, confidence: "confirmed" }],
+    feedback: original.feedback.map((mark) => ({ ...mark, findings: [cause] })),
+    state: isSolved ? "solved" : original.state,
+  };
 }

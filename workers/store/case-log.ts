@@ -98,7 +98,10 @@ redis.call('HSET', KEYS[1], field, (redis.call('HGET', KEYS[1], field) or '') ..
 /** A case's name in the index is "topic id:case id". */
 const nameSchema = z.tuple([z.coerce.number(), z.coerce.number()]);
 /** By cause, then by outcome. A week is one JSON value, which is far quicker to read than a hash of its counts. */
-const weekSchema = z.record(z.string(), z.partialRecord(z.enum(CASE_RESULTS), z.number()));
+const weekSchema = z.record(
+  z.string(),
+  z.object(Object.fromEntries(CASE_RESULTS.map((outcome) => [outcome, z.number().optional()]))),
+);
 
 type RedisCaseLog = CaseLog & {
   /** Call it after the cases have been written to their topic's record. */

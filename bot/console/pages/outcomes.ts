@@ -12,39 +12,49 @@ export async function outcomesPage(view: View, store: CaseLog): Promise<Html> {
   if (all.length === 0) return html`${heading}<section class="card"><p>${say.outcomes.empty}</p></section>`;
 
   const chosen = query.get("cause") ?? "";
-  const choices = { "": say.cases.all, ...causeChoices(view, [...all.map(({ cause }) => cause), chosen]) };
-  const counts = all.filter(({ cause }) => !chosen || cause === chosen);
+  const byCause = addUp(all, "cause");
+  const byWeek = addUp(chosen ? all.filter(({ cause }) => cause === chosen) : all, "week");
+  const choices = { "": say.cases.all, ...causeChoices(view, [...byCause.keys(), chosen]) };
   const labels = CASE_RESULTS.map((outcome) => say.outcomes.columns[outcome]);
-  const overall = toFigures(addUp(counts, () => "all").get("all") ?? {});
-  const weekRows = [...addUp(counts, ({ week }) => week)]
+  const overall = sum([...byWeek.values()]);
+  const weekRows = [...byWeek]
     .sort(([a], [b]) => b.localeCompare(a))
     .map(([week, totals]) => [week, ...toFigures(totals)]);
-  const causeRows = [...addUp(counts, ({ cause }) => cause)]
+  const causeRows = [...byCause]
+    .filter(([cause]) => !chosen || cause === chosen)
     .sort(([, a], [, b]) => (b.answered ?? 0) - (a.answered ?? 0))
     .map(([cause, totals]) => [cause ? causeLink(view, cause) : say.outcomes.noCause, ...toFigures(totals)]);
 
   const otherFixes =
-    counts.some(({ outcome }) => outcome === "solved-otherwise") &&
+    Boolean(overall["solved-otherwise"]) &&
     html`<p><a href="${withQuery("/console/cases", { label: "solved-otherwise", cause: chosen })}">${say.outcomes.otherFixes}</a></p>`;
 
   return html`${heading}
 <form class="pick" action="/console/outcomes">
   ${select(say.cases.filters.cause, "cause", choices, chosen)}<button>${say.cases.filter}</button>
 </form>
-<section class="totals">${overall.map((figure, at) => html`<div class="card"><b>${figure}</b>${labels[at]}</div>`)}</section>
+<section class="totals">${toFigures(overall).map((figure, at) => html`<div class="card"><b>${figure}</b>${labels[at]}</div>`)}</section>
 ${otherFixes}
 ${card("weeks", say.outcomes.byWeek, table([say.outcomes.week, ...labels], weekRows, "figures"))}
 ${card("causes", say.outcomes.byCause, table([say.cases.filters.cause, ...labels], causeRows, "figures"))}`;
 }
 
-function addUp(counts: readonly OutcomeCount[], groupOf: (count: OutcomeCount) => string): Map<string, Totals> {
+function addUp(counts: readonly OutcomeCount[], by: "week" | "cause"): Map<string, Totals> {
   const groups = new Map<string, Totals>();
-  for (const added of counts) {
-    const totals = groups.get(groupOf(added)) ?? {};
-    totals[added.outcome] = (totals[added.outcome] ?? 0) + added.count;
-    groups.set(groupOf(added), totals);
+  for (const { [by]: group, outcome, count } of counts) {
+    let totals = groups.get(group);
+    if (!totals) {
+      totals = {};
+      groups.set(group, totals);
+    }
+    totals[outcome] = (totals[outcome] ?? 0) + count;
   }
   return groups;
+}
+
+function sum(groups: readonly Totals[]): Totals {
+  const addAll = (outcome: CaseResult): number => groups.reduce((total, group) => total + (group[outcome] ?? 0), 0);
+  return Object.fromEntries(CASE_RESULTS.map((outcome) => [outcome, addAll(outcome)]));
 }
 
 /** Replies are shown as the mean for a solved case. */
