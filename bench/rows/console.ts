@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { request } from "undici";
-import { createLogger } from "../../bot/monitor/index.ts";
 import type { CaseRecord } from "../../bot/store/index.ts";
 import type { Cleanup } from "../../cli/cleanup.ts";
 import { knowledge } from "../../test/support/knowledge.ts";
-import { awaitFirstConnection, connectFailFast, createStore, DEFAULT_TIMING, KEY_PREFIX } from "../../workers/index.ts";
 import { makeFailingTopic, makeVagueTopic } from "../inputs.ts";
 import { type Figure, type Row, ratio, takeTurns, time } from "../measure.ts";
+import { openRecords } from "../records.ts";
 import { answerTopics, type Rig, startRig } from "../rig.ts";
 
 /** Each path, with something that its page shows only when the cases have arrived. */
@@ -57,7 +56,7 @@ async function startConsole(
     });
 }
 
-/** The bot answers a few topics. Their cases are then copied over all weeks and causes, which is far quicker. */
+/** The bot answers a few topics. Their cases are then copied over all weeks and causes. */
 async function fillStore(cleanup: Cleanup, rig: Rig, count: number): Promise<void> {
   // Of the twenty, four stay undiagnosed, one is handed over, and one is marked wrong.
   const makeTopic = (index: number) => (index % 5 === 0 ? makeVagueTopic() : makeFailingTopic());
@@ -67,18 +66,10 @@ async function fillStore(cleanup: Cleanup, rig: Rig, count: number): Promise<voi
   rig.forum.reply(markedWrong, { raw: `@${rig.forum.botUsername} wrong` });
   await rig.settle();
 
-  const redis = connectFailFast({ url: String(rig.env.REDIS_URL) }, createLogger("warn"));
-  cleanup.add(async () => redis.disconnect());
-  await awaitFirstConnection(redis);
-  const store = createStore(redis, { prefix: KEY_PREFIX, repliesPerHour: 0, timing: DEFAULT_TIMING });
-  const originals = (await Promise.all(topicIds.map(store.load))).flatMap(({ cases }) => cases);
-  const outcome = { at: Date.now(), status: "done" as const, detail: "", writes: [] };
+  const { load, record } = await openRecords(cleanup, rig);
+  const originals = (await Promise.all(topicIds.map(load))).flat();
   for (let first = ANSWERED_CASES; first < count; first += ANSWERED_CASES) {
-    const reports = originals.map((original, at) => {
-      const cases = [copyCase(original, first + at)];
-      return store.report(count + first + at, { outcome, cases, dealtWith: null, reanalysis: null });
-    });
-    await Promise.all(reports);
+    await Promise.all(originals.map((original, at) => record(count + first + at, copyCase(original, first + at))));
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Cleanup } from "../../cli/cleanup.ts";
-import { makeFailingTopic, makeFollowUp, makeLongPost } from "../inputs.ts";
+import { makeFailingTopic, makeFollowUp, makeLog, makeLongPost, makeVagueTopic } from "../inputs.ts";
 import { type Row, ratio, takeTurns } from "../measure.ts";
-import { answerTopics, makeFolder, startRig, startSite, timePodmedic } from "../rig.ts";
+import { openRecords } from "../records.ts";
+import { makeFolder, startRig, startSite, timePodmedic } from "../rig.ts";
 
 /** Prepares an input of that size, and gives a function that times one run on it. */
 type Prepare = (cleanup: Cleanup, size: number) => Promise<() => Promise<number>>;
@@ -47,10 +48,22 @@ export const topics = tenTimes("`backtest`", 200, async (cleanup, count) => {
   return () => timePodmedic(cleanup, { args, env, folder, prints: new RegExp(`answered ${count}\\.`) });
 });
 
+// In a dry run every turn has the same work to do. The posts are short, so that planning does not hide the rest.
 export const cases = tenTimes("`reanalyze --open`", 200, async (cleanup, count) => {
-  const rig = await startRig(cleanup);
-  await answerTopics(rig, count);
-  const { env, folder } = rig;
+  const rig = await startRig(cleanup, { PODMEDIC_MODE: "dry-run", PODMEDIC_SWEEP_SECONDS: "3600" });
+  const { forum, env, folder } = rig;
+  const openTopic = () => forum.openTopic({ title: makeVagueTopic().title, raw: makeLog(0) });
+  const { topicId } = openTopic();
+  await rig.settle();
+  const { load, record } = await openRecords(cleanup, rig);
+  const [original] = await load(topicId);
+  if (!original) throw new Error("The bot recorded no case");
+
+  forum.configure({ webhookUrl: null });
+  for (let index = 1; index < count; index++) {
+    const post = openTopic();
+    await record(post.topicId, { ...original, case: post.id });
+  }
   const args = ["reanalyze", "--open"];
-  return () => timePodmedic(cleanup, { args, env, folder, prints: new RegExp(`${count} unchanged`) });
+  return () => timePodmedic(cleanup, { args, env, folder, prints: new RegExp(` ${count} recorded only`) });
 });
