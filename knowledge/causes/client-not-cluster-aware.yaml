@@ -12,14 +12,14 @@ layer: clients
 signals:
   moved:
     line: ["MOVED {n} {ip}:{n}", "MOVED {n} *.svc*:{n}", "MOVED {n} *redis*:{n}"]
-  said-moved:
+  moved-in-sentence:
     reports:
       ["*not follow*moved", "*n't follow*moved", "*not handle*moved", "*n't handle*moved", moved error*, 报*moved]
   # A cluster client reports the last `MOVED` when it cannot reach the member that it names.
   follows-in-vain:
     any: [client-cannot-reach-members, said-outside, port-forwarded]
 
-likely: [moved and not follows-in-vain, said-moved and said-redis-cluster and not follows-in-vain]
+likely: [moved and not follows-in-vain, moved-in-sentence and said-redis-cluster and not follows-in-vain]
 possible: [moved]
 explains: [client-address-wrong]
 ask: [client-log]

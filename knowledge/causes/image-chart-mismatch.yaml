@@ -51,9 +51,13 @@ signals:
   substituted:
     line: Original containers have been substituted for unrecognized ones
     of: server
+  # A mirror has the same images under another name.
+  mirror-set:
+    line: global.imageRegistry
+    commands: true
 
 confirmed: [program-missing, module-missing]
-likely: [missing-in-pod, module-refused, substituted and complaint]
+likely: [missing-in-pod, module-refused, substituted and complaint and not mirror-set]
 explains: [config-invalid, manifest-invalid, rdb-corrupt, outage]
 ask: [describe-server, helm-values]
 proof:

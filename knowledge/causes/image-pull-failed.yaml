@@ -30,11 +30,14 @@ signals:
   absent:
     any: registry-lacks-image
   refused:
-    any: registry-wants-login
+    any: registry-wants-login and not mirror-refuses
   certificate:
     any: registry-untrusted
   bitnami:
-    line: bitnami/redis*
+    line: ['"bitnami/*', for bitnami/*, docker.io/bitnami/*]
+    with: [pull, manifest, resolve]
+  withdrawn:
+    any: absent and bitnami
   untrusted:
     any: certificate and not plain-http
   plain-http:
@@ -63,7 +66,10 @@ remarks:
   - if: absent
     en: The registry does not have this name or tag.
     zh: 仓库里没有这个镜像或标签。
-  - if: absent and bitnami
+  - if: mirror-refuses
+    en: Your mirror does not serve this image, and a login will not change that. Use a copy in another registry.
+    zh: 你配置的镜像加速不提供这个镜像，登录也没有用。请改用其他仓库里的同一镜像。
+  - if: withdrawn
     en: Bitnami has moved its older tags to `bitnamilegacy`.
     zh: Bitnami 已把旧版本的标签迁到了 `bitnamilegacy`。
   - if: refused and not absent
@@ -87,7 +93,9 @@ fix:
     use: add-registry-login
   - if: untrusted
     use: trust-registry-ca
-  - if: exporter-image and not needs-login and not untrusted
+  - if: withdrawn and not needs-login
+    use: use-bitnami-archive
+  - if: exporter-image and not withdrawn and not needs-login and not untrusted
     does: repair
     en: Replace the exporter's image with one that the node can pull.
     zh: 把 exporter 的镜像换成节点能拉到的。
@@ -95,7 +103,7 @@ fix:
     run: |
       kubectl -n {ns} get {workload} -o json | sed "s|\"image\": \"{image}\"|\"image\": \"${EXPORTER_IMAGE:?}\"|" |
         kubectl -n {ns} replace -f -
-  - if: server-affected and not exporter-image and not needs-login and not untrusted
+  - if: server-affected and not withdrawn and not exporter-image and not needs-login and not untrusted
     use: change-image
   - if: proxy-affected and not needs-login and not untrusted
     use: change-proxy-image

@@ -49,6 +49,8 @@ signals:
   old-api-unnamed:
     line: *old-apis
     of: server
+  other-images:
+    line: Original containers have been substituted for unrecognized ones
   wrong-age:
     any: [old-api, old-api-unnamed]
 
@@ -58,6 +60,10 @@ explains: [redis-not-installed, outage]
 ask: [helm-values]
 
 fix:
+  - if: other-images
+    does: repair
+    en: Bitnami's chart refuses images from another registry. If you trust yours, add `--set global.security.allowInsecureImages=true`.
+    zh: Bitnami 的 chart 默认拒绝其他仓库的镜像。如果你信任这个仓库，请加上 `--set global.security.allowInsecureImages=true`。
   - if: not wrong-age
     use: render-chart
   - if: wrong-age

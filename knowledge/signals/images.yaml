@@ -39,6 +39,7 @@ registry-lacks-image:
     - manifest unknown
     - manifest for * not found
     - failed to resolve reference*not found
+    - failed to resolve image*not found
     - repository does not exist
     - repository * not found
 
@@ -50,6 +51,10 @@ registry-wants-login:
     - no basic auth credentials
     - authentication required
   with: [image, pull]
+
+# containerd adds `ns` when it asks a mirror. Mirrors answer 403 for what they do not serve.
+mirror-refuses:
+  line: "ns=docker.io*403 Forbidden"
 
 registry-untrusted:
   line: ["x509:", server gave HTTP response to HTTPS client]

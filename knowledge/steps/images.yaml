@@ -54,3 +54,14 @@ trust-registry-ca:
     run: |
       cp "${CA_FILE:?}" /usr/local/share/ca-certificates/registry.crt && update-ca-certificates &&
         systemctl restart containerd
+
+use-bitnami-archive:
+  - does: repair
+    en: Take all of the pod's Bitnami images from `bitnamilegacy`, which has the same tags and gets no more updates.
+    zh: 把 Pod 里所有 Bitnami 镜像都改为从 `bitnamilegacy` 拉取。那里的 tag 相同，但不再更新。
+    run: |
+      kubectl -n {ns} get {server_workload} -o json | sed -E 's|("image": "(docker.io/)?)bitnami/|\1bitnamilegacy/|' |
+        kubectl -n {ns} replace -f -
+  - does: note
+    en: In Helm values, newer charts accept those images only with `global.security.allowInsecureImages=true`.
+    zh: 写进 Helm values 时，较新的 chart 还要求设置 `global.security.allowInsecureImages=true`。

@@ -119,3 +119,23 @@ it("finds no master when no member is ready, and a probe says that it is an unli
   const event = "Warning Unhealthy 9s (x9 over 3m) kubelet Readiness probe failed: role=slave; repl=connect";
   expect(causesOf(listing, describePod("shop-redis-ha-server-0", event))[0]).toBe("no-master-elected likely");
 });
+
+describe("a failed pull", () => {
+  const pull = (image, answer) =>
+    replyTo(describePod("kv-redis-node-0", `Warning Failed 9s kubelet Failed to pull image "${image}": ${answer}`));
+
+  it.each(["redis-sentinel:7.0.5", "os-shell:12"])("moves all of Bitnami's images when %s is gone", (name) => {
+    const reply = pull(`docker.io/bitnami/${name}`, `failed to resolve image: docker.io/bitnami/${name}: not found`);
+    expect(reply).toContain("bitnamilegacy/");
+    expect(reply).not.toContain("IMAGE:?");
+  });
+
+  it("asks for another mirror, not a login, when a mirror answers 403", () => {
+    const reply = pull(
+      "redis:7.0",
+      "HEAD request to https://m.example.org/v2/library/redis?ns=docker.io: 403 Forbidden",
+    );
+    expect(reply).toContain("mirror");
+    expect(reply).not.toContain("registry-login");
+  });
+});

@@ -13,9 +13,10 @@ const MIN_MANUAL_HEADINGS = 4;
 /** The lines that explain a message and do not report it, each with the most that it can prove. */
 export function findExplanations({ blocks }: Reading): [Line, Trust][] {
   const isManual = looksLikeManual(blocks);
+  const typed = new Set(blocks.flatMap(({ kind, command }) => (kind === "command" ? [command] : [])));
   return blocks.flatMap(({ kind, command, lines }) =>
     lines.flatMap((line): [Line, Trust][] => {
-      const isShown = kind !== "prose" && (line.fence !== 0 || command !== undefined || isProgramLine(line.text));
+      const isShown = kind !== "prose" && (line.fence !== 0 || typed.has(command) || isProgramLine(line.text));
       if (isManual && !isShown) return [[line, "possible"]];
       return kind === "prose" && GENERAL_RULE.test(line.text) ? [[line, "likely"]] : [];
     }),

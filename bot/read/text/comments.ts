@@ -6,7 +6,7 @@ import type { RawLine } from "../types.ts";
 // stands around it.
 
 const SETTING =
-  /^ *(?:- )?(?:[a-z][\w.-]{0,80}:(?: \S+)?|[A-Za-z][\w.-]{0,80}=\S.*|[a-z][a-z_-]{2,60}(?: [^\s#~]+){1,4})$/;
+  /^ *(?:- )?(?:[a-z][\w.-]{0,80}:(?: \S+)?|[A-Za-z][\w.-]{0,80}=\S.*|[a-z][a-z_-]{2,60}(?: [\w"'./:*-]+){1,4})$/;
 /** An empty comment, a script's first line, or a sentence that runs on from the line above. */
 const ONLY_IN_COMMENTS = /^ *#(?:#* *$|!\/|#? +[a-z])/;
 

@@ -36,6 +36,7 @@ describe("what is not output", () => {
 
   it.each([
     ["a log that lost its prefixes", fence("# Server initialized", "# Wrong RDB checksum. Aborting now.")],
+    ["a log with a prefix", fence("cache | # Wrong RDB checksum. Aborting now.")],
     ["a root prompt", fence("# kubectl logs kv-redis-0", "# Wrong RDB checksum. Aborting now.", "# kubectl get pods")],
     ["a log in a long text", `${manual}${fence("1:M 03 Mar 2025 10:02:11.482 # Wrong RDB checksum")}`],
   ])("still reads %s", (_, post) => {
@@ -47,6 +48,7 @@ describe("a message that needs no pod beside it", () => {
   it.each([
     ["Error writing to the AOF file: No space left on device", "disk-full"],
     ["The worker dies of `MOVED 866 10.42.0.9:7000` on every start.", "client-not-cluster-aware"],
+    ["Since we moved to Redis Cluster, the worker crashes on MOVED at every start.", "client-not-cluster-aware"],
     ["cannot open the redis pool: dial tcp 10.43.0.7:0: i/o timeout", "client-address-wrong"],
     ['It ends with "is not empty. Either the node already knows other nodes" each time.', "cluster-not-formed"],
     [">>> 'sentinel monitor carts ERR unknown 2'", "master-address-empty"],
