@@ -348,6 +348,7 @@ ignore:
   - ^"Could not resolve the announce
   - '^"Error: Could not resolve the announce'
   - ^"Could not failover
+  - ^sentinel down-after-milliseconds
   - ^tcp-check expect
   - ^tcp-check send
   # The advice in redis.conf and in start-up warnings, which speaks of failures that have not happened.

@@ -13,8 +13,8 @@ signals:
   moved:
     line: ["MOVED {n} {ip}:{n}", "MOVED {n} *.svc*:{n}", "MOVED {n} *redis*:{n}"]
   moved-in-sentence:
-    reports:
-      ["*not follow*moved", "*n't follow*moved", "*not handle*moved", "*n't handle*moved", moved error*, 报*moved]
+    line: ['"MOVED"', on MOVED, with MOVED, follow MOVED, handle MOVED, MOVED error*, 报 MOVED, 报MOVED, MOVED 错误]
+    with: [fail*, crash*, dies, "*not follow", "*n't follow", "*not handle", "*n't handle", 报, 失败]
   # A cluster client reports the last `MOVED` when it cannot reach the member that it names.
   follows-in-vain:
     any: [client-cannot-reach-members, said-outside, port-forwarded]

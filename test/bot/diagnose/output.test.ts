@@ -22,6 +22,7 @@ describe("what is not output", () => {
     ["a script's comment", fence("#!/bin/sh", `# Pages us on ${FULL}`, "REPLY=$(redis-cli ping)")],
     ["a script's test", fence(`until redis-cli ping 2>&1 | grep -v "${FULL}"; do`, "sleep 1", "done")],
     ["a manual's sentence", `${manual}The error is ${FULL}.`],
+    ["a setting that reads like a symptom", "port 26379\nsentinel down-after-milliseconds carts 5000"],
     ["a word that ends in EOF", "SLAVEOF makes one Redis a replica of another."],
   ])("gets no reply: %s", (_, post) => {
     expect(analyze(post, knowledge).reply).toBeNull();
