@@ -11,7 +11,7 @@ open:
 
 effects:
   en: "These follow from it and need no fix of their own: {effects}."
-  zh: "下面的问题都由它引起，不必单独处理：{effects}。"
+  zh: "由它引起的问题会随之消失：{effects}。"
 dependants:
   en: The failure of {names} is only a symptom, and will clear once {subject} is back.
   zh: "{names} 异常只是连不上 {subject} 的结果，不必单独处理。"
