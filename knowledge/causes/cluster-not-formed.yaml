@@ -35,7 +35,7 @@ ask: [cluster-nodes, pod-nodes]
 proof:
   from: cluster-nodes
   en: members or slots are missing from it
-  zh: 里面缺少节点或槽位
+  zh: 节点列表里缺少节点或槽位
 
 outline:
   en: See what each member knows and holds, and create the cluster if they are all empty.
