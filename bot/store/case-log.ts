@@ -103,9 +103,10 @@ export function findReplyStatus({ delivery, whispered, unsent, failure }: CaseRe
   return whispered && delivery === "posted" ? "whispered" : delivery;
 }
 
-/** The verdict, unless it is a diagnosis that has been withdrawn. */
+/** The verdict, unless it is a diagnosis that has been withdrawn, by a command or in the asker's own words. */
 export function findVerdict(supportCase: CaseRecord): string {
-  return supportCase.verdict === "diagnosed" && isStillWrong(supportCase) ? "needs-evidence" : supportCase.verdict;
+  const { verdict, state } = supportCase;
+  return verdict === "diagnosed" && (state === "waiting" || isStillWrong(supportCase)) ? "needs-evidence" : verdict;
 }
 
 /** The labels by which a case can be found. A "gap" is a case that the knowledge had no right answer to. */

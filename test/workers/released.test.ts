@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KEY_PREFIX } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
-import { failing, knowledge, openBot, openForum } from "../support/stage.ts";
+import { failing, knowledge, openBot, openForum, openStage } from "../support/stage.ts";
 
 const server = useRedis();
 const IDLE = { waiting: 0, active: 0, delayed: 0, failed: 0 };
@@ -124,4 +124,20 @@ test("deletes what 68027bf cached in clear, and forgets a topic that was deleted
   await startWorker({ PODMEDIC_SWEEP_SECONDS: "1" });
   await expect.poll(async () => (await store.load(1)).cases).toEqual([]);
   expect((await redis.keys("*")).filter((key) => /:(file|posts):v1:/.test(key))).toEqual([]);
+});
+
+test("carries out an approval that 68027bf had queued only if the recorded answer still holds", async () => {
+  const { forum, bot, settled, replies } = await openStage(server, { env: { PODMEDIC_MODE: "dry-run" } });
+  const topics = [forum.openTopic(failing), forum.openTopic(failing)];
+  await settled();
+  for (const { id, topicId } of topics) {
+    const [{ unsent, published, whispered, failure, closed, ...old }] = (await bot.store.load(topicId)).cases;
+    const reply = topicId === topics[0].topicId ? old.reply : "What an earlier release would have said.";
+    const fields = { [`case:${id}`]: JSON.stringify({ ...old, reply }), reanalysis: `r${id}`, approved: id };
+    await bot.redis.hset(`${bot.prefix}:topic:${topicId}`, fields);
+    await bot.queue.add(topicId, { wake: true });
+  }
+  await settled();
+  expect(topics.map(({ topicId }) => replies(topicId).length)).toEqual([1, 0]);
+  expect(await bot.store.readReanalysis(`r${topics[1].id}`)).toMatchObject({ mismatch: "differs" });
 });

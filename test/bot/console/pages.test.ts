@@ -196,9 +196,10 @@ describe("the console in a browser", () => {
     const { bot, visit, texts } = await open();
     const feedback = [{ by: "asker", note: "", findings: ["disk-full"], at: 1 }];
     await reportCases(bot.store, 1, makeCase({ feedback, activeAt: Date.now() - 2 * 86_400_000, at: Date.now() }));
+    await reportCases(bot.store, 2, makeCase({ state: "waiting", activeAt: Date.now() - 3 * 86_400_000 }));
     await visit("cases");
-    expect(await texts("time")).toEqual(["2 days ago"]);
-    expect(await texts(".cases .badge")).toEqual(["Cause open", "Marked wrong", "Replied"]);
+    expect(await texts("time")).toEqual(["2 days ago", "3 days ago"]);
+    expect(await texts(".cases .badge")).toEqual(["Cause open", "Marked wrong", "Replied", "Cause open", "Replied"]);
   });
 
   it("reads a screenshot, names a file that it cannot read, and keeps the text across languages", async () => {
