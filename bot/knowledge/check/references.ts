@@ -1,6 +1,7 @@
 import { OUTAGE, type WrittenCause } from "../format/cause.ts";
 import { isCondition } from "../format/fields.ts";
 import type { SectionName, WrittenKnowledge } from "../format/knowledge.ts";
+import { RETIRED_SETS } from "../format/retired-sets.ts";
 import type { Signal } from "../format/signal.ts";
 import { OTHER_ROLE } from "../format/subject.ts";
 import { listsUsedIn } from "../format/words.ts";
@@ -62,6 +63,8 @@ export function createReferenceCheck(
     const ownSignals = ownSignalsOf(entry, knowledge);
     return listReferences(entry, knowledge).flatMap(({ path, kind, name }) => {
       if (known[kind].has(name) || (kind === "signal" && Object.hasOwn(ownSignals, name))) return [];
+      if (kind === "label" && RETIRED_SETS.some((set) => name.startsWith(`${set}:`)))
+        return { path, severity: "warning", message: "this set is gone, so the signal never holds; use `statement`" };
       const choices = kind === "signal" ? [...Object.keys(ownSignals), ...known.signal] : known[kind];
       const advice = suggest(name, choices, WHERE_TO_DEFINE[kind]);
       return { path, word: name, message: `there is no ${kind} called "${name}"; ${advice}` };

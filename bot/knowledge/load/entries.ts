@@ -2,6 +2,7 @@ import { type EntryProblem, type FieldPath, type Problem, suggest } from "../che
 import { cause } from "../format/cause.ts";
 import { id as idSchema } from "../format/fields.ts";
 import { sections } from "../format/knowledge.ts";
+import { RETIRED_SETS, toWordLists } from "../format/retired-sets.ts";
 import type { DecodedFile } from "./files.ts";
 import { findLine, parseYaml } from "./yaml.ts";
 
@@ -39,16 +40,16 @@ const BASE_ITEMS = "...";
 export function collectEntries(files: readonly DecodedFile[], problems: Problem[]): Entries {
   const entries = new Map(SECTIONS.map((section) => [section, new Map<string, Entry>()]));
   for (const source of files) {
-    const byId = entries.get(source.section);
-    if (!byId) {
+    if (!entries.has(source.section)) {
       const message = `"${source.section}" is no part of a knowledge folder, where a cause is causes/ID.yaml`;
       problems.push(problemIn(source, 1, `${message}; ${suggest(source.section, SECTIONS)}`));
       continue;
     }
-    for (const written of readEntries(source, problems)) {
+    for (const written of readEntries(source, problems).flatMap((entry) => migrateRetiredSet(entry, problems))) {
+      const byId = entries.get(written.section) as Map<string, Entry>;
       const replaces = byId.get(written.id);
       const entry =
-        source.section === "words" ? addWords(written, replaces) : applyExtends(written, replaces, byId, problems);
+        written.section === "words" ? addWords(written, replaces) : applyExtends(written, replaces, byId, problems);
       problems.push(...checkPlace(entry, replaces, byId).map((problem) => locate(entry, problem)));
       byId.set(entry.id, { ...entry, replaces });
     }
@@ -103,6 +104,23 @@ function toEntry(source: DecodedFile, id: string, path: FieldPath, written: unkn
   if (typeof disabled !== "boolean")
     problems.push(locate(switched, { path: ["disabled"], message: "write true or false here" }));
   return switched;
+}
+
+/** A retired set's examples become entries of `words`. Its synonyms only helped to generalise from those. */
+function migrateRetiredSet(entry: Entry, problems: Problem[]): Entry[] {
+  const { section, id, value } = entry;
+  if (!RETIRED_SETS.includes(id) || !["statements", "synonyms"].includes(section)) return [entry];
+  const examples = section === "statements" ? sections.statements.safeParse(value).data : undefined;
+  const effect = examples ? "each of these examples now counts only word for word" : "this is no longer used";
+  problems.push(
+    locate(entry, { path: [], severity: "warning", message: `${effect}; write phrases in words/ instead` }),
+  );
+  return toWordLists(id, examples ?? {}).map(([list, phrases]) => ({
+    ...entry,
+    section: "words",
+    id: list,
+    value: phrases,
+  }));
 }
 
 function addWords(entry: Entry, earlier: Entry | undefined): Entry {

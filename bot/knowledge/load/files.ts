@@ -53,10 +53,10 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  function readFolder(dir: string, folderIndex: number, section?: string, prefix = ""): void {
+  function readFolder(dir: string, folderIndex: number, section?: string): void {
     // Editors' swap files and a ConfigMap's `..data` folders start with a dot.
     for (const entry of readdirSync(dir).sort()) {
-      if (entry.startsWith(".") || !entry.startsWith(prefix)) continue;
+      if (entry.startsWith(".")) continue;
       const file = join(dir, entry);
       const name = entry.replace(YAML_EXTENSION, "");
       tryReading(file, () => {
@@ -68,12 +68,9 @@ export function takeSnapshot(dirs: readonly string[]): Snapshot {
     }
   }
 
-  // The bundled phrases, words and conversation examples are not about Redis, so any other base is laid over them.
-  if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR) {
+  // The program cannot speak or listen without the bundled phrases and words, so any other base is laid over them.
+  if (resolve(dirs[0] ?? "") !== BUNDLED_KNOWLEDGE_DIR)
     for (const section of ["phrases", "words"]) readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section);
-    for (const section of ["statements", "synonyms"])
-      readFolder(join(BUNDLED_KNOWLEDGE_DIR, section), -1, section, "conversation");
-  }
   for (const [folderIndex, dir] of dirs.entries()) tryReading(dir, () => readFolder(dir, folderIndex));
   return { dirs, files, unreadable, digest: hash(files, ({ bytes }) => bytes, unreadable) };
 }

@@ -3,8 +3,9 @@ import { gunzipSync } from "node:zlib";
 import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { analyze } from "../../../bot/analyze/index.ts";
-import { BUNDLED_KNOWLEDGE_DIR as BASE } from "../../../bot/knowledge/index.ts";
-import { describeProblem, isError, loadKnowledge } from "../../../bot/knowledge/load/index.ts";
+import { BUNDLED_KNOWLEDGE_DIR as BASE, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { describeProblem, inspectKnowledge, isError, loadKnowledge } from "../../../bot/knowledge/load/index.ts";
+import { onlyKeepsOrder, read } from "../../../bot/read/index.ts";
 import { checkKnowledge } from "../../../bot/workbench/index.ts";
 import { folderWith, gremlins } from "../../support/folders.ts";
 import { knowledge as bundled } from "../../support/knowledge.ts";
@@ -35,6 +36,11 @@ describe.each([
     const knowledge = loadKnowledge([base]);
     expect([...knowledge.causes.keys()].sort()).toEqual(causeIds.toSorted());
     expect(analyze("redis 一直重启", knowledge).verdict).toBe("needs-evidence");
+    const followUps = ["已解决", "still failing"].map((post) => read(post, knowledge, { isFollowUp: true }).statement);
+    expect(followUps).toMatchObject([
+      { says: "solved", isUnmistakable: true },
+      { says: "still-failing", isUnmistakable: true },
+    ]);
     for (const [id, { examples }] of knowledge.causes)
       expect(analyze(examples.find(({ is }) => is !== "none").post, knowledge).reply, id).toContain("**");
   });
@@ -84,5 +90,45 @@ describe.each([
   it("may have each of its shared steps replaced", async () => {
     const laid = await overlay({ "steps.yaml": mapValues(entriesOf("steps"), () => [words]) });
     expect(laid.steps.get("ready")).toMatchObject([words]);
+  });
+});
+
+describe("an overlay for the conversation's classifiers", () => {
+  const files = {
+    "statements/ours.yaml": {
+      "follow-up": {
+        solved: ["We have closed the ticket.", "搞掂晒，收工！"],
+        "moved-on": ["New day, new gremlin (really)."],
+        other: ["It works now."],
+        neutral: ["Howdy."],
+      },
+      staff: { aside: ["Filed under cabbages. Carry on!"] },
+      evidence: { nodes: ["It is a lonely box."], other: ["It is a box."] },
+    },
+    "synonyms/ours.yaml": { "follow-up": { extends: true, trouble: ["borked"] } },
+    "signals/ours.yaml": { "our-thanks": { classified: "follow-up", as: "solved", at_least: 0.5 } },
+  };
+
+  it("opens with warnings only, and its examples still mean what they did", async () => {
+    const dirs = [BASE, await folderWith(files)];
+    const { knowledge, problems } = inspectKnowledge(takeSnapshot(dirs));
+    expect(problems.map(({ severity }) => severity)).toEqual(Array(5).fill("warning"));
+
+    const readReply = (post) => read(post, knowledge, { isFollowUp: true });
+    const posts = [
+      "Thanks, we have closed the ticket",
+      "搞掂晒 收工",
+      "new day, new gremlin (really)",
+      "It works now!",
+    ];
+    expect([...posts, "We have closed the ticket?"].map((post) => readReply(post).statement)).toMatchObject([
+      { says: "solved", isUnmistakable: true },
+      { says: "solved", isUnmistakable: true },
+      { says: "progress", isUnmistakable: true },
+      { says: "other", isUnmistakable: false },
+      { isUnmistakable: false },
+    ]);
+    expect(readReply("Well, it is a lonely box").statement.describes).toEqual(["nodes"]);
+    expect(onlyKeepsOrder(readReply("Filed under cabbages. Carry on!"), knowledge)).toBe(true);
   });
 });
