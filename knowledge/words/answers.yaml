@@ -5,27 +5,34 @@
 describes-nodes:
   - ((single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?) (cluster|only|in total|setup)|(have|has|only|just|are|is|it's) (a|got)? (single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?)|all-in-one)
   - (nodes (are|show) (all)? ready|单节点|单机|(只有|就|一共|总共|共有?|是) (一|两|二|三|四|五|{digit}) (个|台) (节点|机器|服务器)?$|节点 (状态)? (都|全)? (是)? (ready|正常))
+  - (nodes?|node list|节点) {state}
 describes-storage-classes:
-  - ((no|never created a|don'?t have (a|any)) (default)? storage ?class*|storage ?class (is|are)|(没有?|未) (配置?|创建|装|设置?)? (默认)? 的? (存储类|storage ?class|sc)|(存储类|storage ?class) (用的)? 是)
+  - ((no|never created a|(don'?t|not) (have|see) (a|any)?|one|two|only) (default)? (storage ?class*|sc)|(storage ?class*|sc) (is|are|looks?)|(is|marked|as) (the)? default (storage)? (class)?$)
+  - ((没有?|未|没建过|只有 *) (配置?|创建|装|设置?)? (默认)? 的? (存储类|storage ?class|sc)|(存储类|storage ?class|sc) (用的|是|没配|就一个|有))
 describes-pvc:
-  - (pvcs?|claims?) (is|are|stays?|状态)? (all|still|都|一直|还|也|已经?)? (是|处于)? (bound|pending|绑定|没绑定)
+  - (pvcs?|claims?) * (bound|binds|pending|lost|terminating|fine|绑定|没绑|绑好|正常)
+  - (no pvcs?|没有 pvc)
 describes-services:
   - ((services|svc) (is|are) (all)? (there|missing|present)|no (announce)? services|(service|svc) (都)? (在|有|不存在|没有))
+  - ((announce|headless) (的)? (services?|svc|服务) * (exist|there|missing|都有|都在|不见了|少了)|(svc|service) (does not|doesn'?t) exist)
 describes-dns-pods:
-  - (coredns|kube-dns|dns pods?) (pods?)? {state}
+  - (coredns|kube-dns|nodelocaldns|dns (的)? pods?) (的)? (pods?|replicas?)? {state}
 describes-cni-pods:
-  - (calico|flannel|cilium|cni|网络插件) (-node)? (的)? (pods?)? {state}
+  - (calico|flannel|cilium|weave|canal|kube-ovn|cni|network plugin|网络插件) (-node)? (的)? (pods?|agents?)? {state}
 describes-events:
   - (no events|events (is|are) empty|nothing in the events|没有?(任何)? (事件|events?)|(事件|events?) (里|是)? (空|没有|什么都没))
+  - (events? (only|just)? (says?|shows?|mentions?)|no (warnings|recent events) in the (event*|namespace)|(事件|events?) (里|全是|都是))
 describes-network-policies:
   - ((no|don'?t (have|use) (any)?) (network ?polic*|netpol)|(没有?|未) (配置?|用|设置?)? (过)? (任何)? (网络策略|network ?policy))
+  - ((have|is|'s) (a|one) * (network ?policy|netpol)|有 (一条|一个|个) * 网络策略|(netpol|网络策略) * (没有|空的))
 state:
-  - (is|are|looks?|seems?)? (all|both|also)? (running|fine|healthy|ready|ok|up|crashing|not ready|(in)? {bad-status})
-  - (也|都|也都|全|看着|状态)? (是)? (正常|没问题|好的|running|挂了|起不来)
+  - (is|are|looks?|seems?|keeps?)? (all|both|also)? (running|fine|healthy|ready|ok|up|green|normal|crashing|crashlooping|restarting|not ?ready|(stuck)? (in)? {bad-status})
+  - (也|都|也都|全|看着|状态)? (是|一直在?)? (正常|没问题|好的|就绪|在线|running|ready|挂了|起不来|重启$|{bad-status})
 # The command that was asked for printed nothing.
 describes-empty:
   - ((prints?|printed|returns?|returned|shows?|showed|gives?|gave|outputs?) (me)? nothing|no output|(logs?|output|result) (is|are|was|were|came back|comes back) (completely|just)? (empty|blank)|nothing in the logs?|there are no logs)
   - ((没有?|无) (任何)? (输出|日志$|返回)|(日志|输出|结果) (里|都|也)? (是|为)? 空|(什么|啥) (都|也) 没 (有|输出|打印|显示|返回))
+  - (nothing (comes|came) back|got nothing back|nothing (gets|is|was) printed|came back blank|a blank line|^blank$|^no logs|^空的$)
 
 against-describes:
   - (if|should|will|'ll|whether|maybe|not sure|如果|应该|可能|不知道|不确定|是否)

@@ -9,7 +9,7 @@
 opening-words:
   - ^({thanks}|{addressee}|hi|hello|hey|ok|okay|k|alright|well|so|and|never mind|nvm|oh|ah|aha|hm|hmm|ugh|wow|yay|sorry|oops|please|pls|just|also|btw)
   - ^(great|perfect|awesome|excellent|brilliant|nice|cool|amazing|wonderful|update|edit|good news|bad news|unfortunately|sadly|finally|confirmed|indeed)
-  - ^((one|a)? (more|quick|last|stupid|dumb|silly)? question|i can confirm (that)?|can confirm|i confirm|fyi|actually|honestly|got it|understood|noted|sure|my bad)
+  - ^((one|a)? (more|quick|last|stupid|dumb|silly)? question|i can confirm (that)?|can confirm|i confirm|fyi|actually|honestly|got it$|understood|noted|sure|my bad)
   - ^(你好|您好|好的|好嘞|好滴|好吧|嗯|哦|噢|啊|唉|哎|额|呃|哈|那么?|请问一?下?|请教一?下|想?问一?下|再问一?下|请|麻烦你?|抱歉|不好意思|对不起|另外|还有个问题|顺便)
   - ^(太好了|太棒了|太强了|厉害了?|牛啊|牛逼|牛|完美|给力|赞|666|nb|更新一?下?|反馈一?下|果然|确实|终于|收到了?|明白了?|了解了?|知道了|懂了|学到了|学习了)
 closing-words:
@@ -17,7 +17,7 @@ closing-words:
 thanks:
   - (many|big|huge|with)? (thanks?|thank you|thank u|thx|ta|tks|ty|cheers|3q) (a lot|so much|very much|a million|a ton|a bunch|again|anyway|in advance)? (for {help-given})?
   - ((much|really|greatly)? appreciated|i? (really)? appreciate (it|that|{help-given})|you saved (my day|me|us)|(you are|you're)? a? life-? ?saver|(good|nice|great) (bot|job|work|catch))
-  - (非常|十分|万分|太|再次|先)? (谢谢|感谢|多谢|谢了|谢啦|感激不尽|辛苦|感恩) (你|您)? (们)? (的)? (耐心|及时|详细)? (帮助|帮忙|回复|解答|指点|指导|支持|分享|提醒|建议|分析)? (了|啦)?
+  - (非常|十分|万分|太|再次|先)? (谢谢|謝謝|感谢|感謝|多谢|谢了|谢啦|感激不尽|辛苦|感恩) (你|您)? (们)? (的)? (耐心|及时|详细)? (帮助|帮忙|回复|解答|指点|指导|支持|分享|提醒|建议|分析)? (了|啦)?
   - (帮大忙了|帮了大忙了?|救了命了?)
 help-given:
   - (all)? (the|your|this|that)? (quick|fast|detailed|prompt|clear)? (help|helping|reply|response|answer|pointers?|hints?|tips?|info|explanation|support|time|diagnosis|suggestions?|advice|looking (into (it|this))?)
@@ -28,13 +28,15 @@ addressee:
 asks:
   - ^(how|why|what|which|where|when (do|will|should|can)|any (idea|way|chance)|(i am|i'm|i was)? wondering|not sure (how|which|where|what to))
   - (哪|什么|啥|怎么|怎样|咋|多久|多长时间|多少|几个节点|么$|嘛$|是吧|对吧|行不行|对不对|需不需要|用不用|影不影响)
+  - ^(tell me|(i'd|i would) like to know|not sure if|(please|kindly)? confirm whether|(will|does|could|couldn'?t|am) (i|*ing))
+  - ((要|有|会|能|影响|需要) * 不$|确定不会)
 # As a post's last clause, this asks what to do.
 implies-a-question: ["{no-internet}"]
 not-asking:
   - ((没|没有|不知道|不清楚|不管|无论) (为|有)? (什么|啥|怎么)|(什么|啥|怎么|哪个?) (也|都)|^(which|what) (fixed|solved|worked|helped|did it|was|is why|means))
 # A clause that only supposes something, or is about another place or time, tells nothing of the case.
 aside:
-  - (^if|what if|^unless|^in case|^hope*|i hope|on (our|the|my) (staging|test|dev|laptop|other|old)|^(our|the|my) (staging|test|dev|other|old) (cluster|env*)|(my|the) (post|typo))
+  - (^if (i|we|it|that|this|the|not|so)|what if|^unless|^once (it|everything) {is}|when it {is}|^let's see|someone else|blog|^in case|^hope*|i hope|on (our|the|my) (staging|test|dev|laptop|other|old)|^(our|the|my) (staging|test|dev|other|old) (cluster|env*)|(my|the) (post|typo))
   - (如果|要是|假如|万一|的话|希望|但愿|测试环境|测试集群|另一个集群|另一套|帖子里|错别字)
 
 # The thing that was failing, by a pronoun or by name.
@@ -80,13 +82,13 @@ solved:
   - (yes|yep|yeah)? (that|this|it|(your|the|that) (fix|suggestion|advice|solution)) (has)? (worked|works|did it|did the (trick|job)|(fixed|solved|resolved) (it|{problem}|everything)) (perfectly|great|like a charm)? (now)? (for (me|us))?
   - (worked|works) (perfectly|great|like a charm|now|again)
   - (now)? ({it})? ({is})? (now|all|finally)? {well} (and {well})? (now|again|at last)
-  - (now|everything|all|it all) ({it})? ({is})? (now|all|finally)? {well} (and {well})?
+  - (now {it}|everything|all|it all) ({is})? (now|all|finally)? {well} (and {well})?
   - ({it}|we)? ({is})? (now|all)? (back (up|online|to normal|in business) (and running)?|up and running|recovered|(came|come) back up) (now|again)?
   - (now)? (i|we) can (now|finally) (log ?in|sign in) (to the (console|ui))? (now|again)?
   - (i|we)? (can|am able to) (log ?in|sign in) (to the (console|ui))? (now|again)
   - ({problem}) ({is}|has)? (totally|completely|now)? (gone|went away|disappeared) (now)?
   - (case closed|{close-it})
-  - (这个|该|此|我的)? (问题|故障)? (我|我们)? (自己)? {zh-nows} (完美|圆满)? (解决|搞定|修复) (问题)? (了|啦)?
+  - (这个|该|此|我的)? (问题|故障)? (我|我们)? (自己)? {zh-nows} (完美|圆满)? (解决|解決|搞定|修复) (问题)? (了|啦)?
   - (问题|故障) {zh-nows} (没了|消失了|排除了?|处理好了)
   - "{zh-nows} ({zh-it})? {zh-nows} {zh-well} (了|啦)"
   - "{zh-nows} ({zh-it})? {zh-nows} (恢复正常|已恢复|恢复如初)"
@@ -149,9 +151,12 @@ hints-solved:
   - (妥了|完事|齐活|已经? (ok|正常|好|可以|启动|运行|起|能|处理)|正常 (运行|启动|工作|登录|访问|使用)|(现在|目前) * (正常|可以|能用|running|没问题)|没有? (问题|毛病)$|立竿见影|可以的$|起作用|生效了|全绿)
   - (cleared (it)? up|back on track|no (further|other)? (issues|problems|errors)|(running|behaving) (fine|well|normally|smoothly|happily)|green|stable|healthy|is history|that's done it|does the trick|bingo|was the (culprit|fix|answer|problem|issue|cause)|sorted itself)
   - (fully back|(totally|completely|long) gone|(is|are) (all)? (ready|running|online)$|logging in|nothing (left|more|else) to|(not|n't|never) * (a single|any|another) (crash|failure|error|restart)|without (a|any) (crash*|errors?|failures?|restarts?)|good as new|alive|purring|sorted out)
+  - (all is well|(cured|cures|resolves|fixes|solves|healed|unblocked|succeed*|vanished|disappear*|cleared|survived|booted|went through|in sync|in business|we're live|usable|solid|serving|flowing|behaving)|(errors?|crashes|alerts?|timeouts?) (have|has|are)? (stopped|ended|over)|got rid of|all it (took|needed)|feel free to close|^closing|crisis over)
+  - (消失|没有了|好使|解決|修好|排除|回来了|复活|稳定|消停|变绿|绿了|全过|通过|就绪了|连上|打得开|进得去|在线$|告成|完结|终结|搞掂|没毛病)
+  - ((console|login|ui) (loads|opens)|all (the|three)? {pods} (running|up|ready))
 against-solved:
   - (but|however|though|although|except|only|yet|still|almost|mostly|partly|partially|for now|so far|for (a|the) (while|moment|bit)|temporar*|sometimes|until|at first|briefly|each time|every time|usually)
-  - (if|unless|should|would|will|'ll|might|maybe|hope*|think|guess|seems?|looks like|apparently|supposed|said|says|told|claims?|thought|wish|not sure|nothing|none|neither|hardly|let me|didn'?t|hasn'?t)
+  - (if|unless|should|would|will|'ll|might|maybe|hope*|think|guess|seems?|looks like|apparently|supposed|said|says|told|claims?|thought|wish|not sure|nothing|none|neither|hardly|let me|^it resolved|didn'?t|hasn'?t)
   - (staging|test (cluster|env*)|dev|locally|laptop|(other|another|old) (cluster|env*|machine|one)|elsewhere|by hand|manual*|ping*|nslookup|yesterday|last (time|week|month|year)|used to|before|earlier|originally)
   - (first|second|next|one of|on (one|two)|on (node|worker|master)*|step|ssh|vpn|kubeconfig|my (post|access)|the (post|link|upload|paste|title|formatting|screenshot)|attachment)
   - (但|不过|可是|然而|只是|只有|只能|除了|还是|还有|还在|还没|仍|依然|又|暂时|临时|一会|偶尔|有时|每次|部分|基本|差不多|一半|没 (解决|好|搞定)|未解决|不 (行|可以|正常))
@@ -221,14 +226,14 @@ unchanged:
   - (nothing (has)? (changed|changes|helped|helps|works|worked)|{problem} (persists|remains)|(it|{problem}|the error) {is} still (there|here)|unsolved|unresolved)
   - "{zh-unchanged}"
 same:
-  - (the)? (exact|very)? same (error|errors|problem|issue|thing|result|message|status|state|here)? (as before|again)?
+  - (the)? (exact|very)? same (error|errors|problem|issue|thing|result|message|status|state)? (as before|again)?
 zh-unchanged:
   - (现在|目前|结果)? ({zh-it}|问题|报错|错误|情况|结果|现象)? (现在)? {zh-still} (是|在|一直|处于|显示)? ({symptom}|{zh-no-good}|一样|这样|那样|老样子|原样|存在|在|报? (一样|同样|相同|这个|那个|原来) 的? (错误?|报错|问题)|(登录|登陆|登|打|进) 不 (了|上|开|去)) (的|了)?
   - (问题|这个|这个?方法|这样)? (也|都|并|根本|完全)? {zh-no-good}
   - (问题|故障|报错|错误|情况) (依旧|依然|照旧|如故|一样|没变)
   - (一样|同样) 的 (错误?|报错|问题)
 zh-still:
-  - (还是|还|仍然|仍旧|仍|依然|依旧|照样)
+  - (还是|還是|还|仍然|仍旧|仍|依然|依旧|照样)
 zh-no-good:
   - (不行|不好使|不管用|不起作用|没有? (啥|什么|任何)? (用|效果|作用|变化|改善)|无效|(没有?|未|没能) (解决|好|恢复)|老样子)
 hints-still-failing:
@@ -246,10 +251,12 @@ hints-still-failing:
   - (^(结果|可|但)? (还是|仍然|依然|依旧|照样)|(了|完|后) (还是|仍然|依然|依旧|照样)|原样|原地|白忙|白折腾|没区别|没两样|外甥打灯笼)
   - ((wasn'?t|not|isn'?t) enough|just sits|restart count|no further along)
   - (没 (有)? (卵|屁|鸟|毛|多大|任何|啥|什么) (用|改变|不同)|不顶用|不好用|不见好|不见效|白 (装|改|弄|搞|试)|^一样|还 (那|这)|纹丝不动|更严重|个寂寞)
+  - ((has|have) (returned|resumed|come back|recurred)|recurred|relapsed|reopen|doing it again|still red|no (use|success|such luck|different|happier)|(isn'?t|not) any better|nothing's changed|(not|isn'?t|far from) (actually|really)? (fixed|solved|cured)|it (did|was|does) not$|not for me|anyway$|like before|already (tried|did)|budge|for nothing|too early)
+  - (又 (开始|犯|复现|重启|满|红|报|炸|跪|坏|壞|回去)|重现|结果 (都)? (相同|一样)|毫无|没 (起作用|起效|成$|通|差|少|见好)|未能|不 (奏效|灵)|不见起色|一个样|也这样|还 (说|挂着)|其实没有|并没有$|没一 (个|条) (管用|见效))
 against-still-failing:
   - ((haven'?t|have not|not|didn'?t|did not) (yet)? (tried|try|run|ran|applied|apply|done|had)|not yet|will|'ll|going to|about to|tomorrow|later|if|unless|before (i|we)|staging|(other|another) cluster|wait*)
   - (commands? (still)? (didn'?t|doesn'?t|did not|does not|fail*)|not found|no such|syntax|link|upload*)
-  - ((还没|没有?|尚未) (来得及)? (试|执行|操作|装|改|做|跑)|来不及|明天|稍后|晚点|回头|待会|等|准备|打算|如果|要是|的话|测试环境|另一个集群|找不到命令|链接|上传)
+  - ((还没|没有?|尚未) (来得及)? (试|执行|操作|装|改|做|跑)|来不及|明天|稍后|晚点|回头|待会|等|有空|准备|打算|如果|要是|的话|测试环境|另一个集群|找不到命令|链接|上传)
   - (bump*|顶一?下|再顶|自顶)
 
 # One part is better, which is progress if another still fails.
@@ -260,6 +267,8 @@ says-better:
   - "{named-well}"
   - "{zh-named-well} 了"
 hints-better:
+  - (fixed|sorted|solved|cured|(got|gets|are|is) (past|over)|step forward|went away|(is|are) (up|ok|fine) now|bound|no more)
+  - (绑定了|好了|(init|初始化|这关) 过了|通了|往前|搞定了)
   - (progress|further|better|got past|gets past|is gone|mounts|mounted|pulls|resolves|bound now|starts now|helped|came up|two of|one of|(is|are) running)
   - (没了|没有了|消失|不报|不见了|阶段过了|过去了|挂上了|挂载上了|能挂载|进展|进了一步|好一?点|好一?些|好多了)
 # Something else has gone wrong.
@@ -268,16 +277,24 @@ hints-progress:
   - ((好|强) (了)? (一?点|一?些|不少|多了)|有 (点|些|所)? (好转|改善|进展)|时好时坏|(好|解决) 了一半|好了一 (会|阵))
   - ((new|different|another|other|next) (error|problem|issue|message|failure|one now)|(fails|failing|crashes) (differently|with something)|something else|(error|message|status) (has)? changed|now (it|i|we|the *)? (says|shows|gets?|complains|fails|crashes|{is} stuck))
   - ((新的?|别的|另一个|另外一?个|其他的?|不同的|不一样的) (报错|错误?|问题)|(报错|错误|状态) (变了|变成|不一样|换了)|换了个 (错|报错)|现在 (又|变成|报|卡在|提示)|变成了? {bad-status})
+  - ((a|the) (new|second) (one|blocker|bug|issue|problem)|next (one|up|thing|hurdle)|(into|broke|uncovered) another|instead$|something new)
+  - (换了?一?个 * 错|换成 * 错|又 (冒出|遇到|来一?个)|新 (坑|的来)|(报|错|内容) * (不一样|不同|别的)|这 (回|次) (说|报|是)|轮到|接着报|下一关|现在 (卡|停在))
 against-progress: ["{against-still-failing}"]
 # A clause that tells of a failure, unless it also has words of `no-trouble`.
 trouble:
   - "{bad-status}"
   - ({cannot} ({function}|log ?in|open|reach)|not ready|fail*|crash*|down|dead|broken|stuck|hangs?|dies|errors?|denied|refused|timeouts?|times out|timing out|unreachable|unhealthy|500|502|503|504|(keeps?|is|are) restarting|restarts)
   - (报错|报 * 错|失败|异常|超时|挂了|挂掉|崩|卡在|卡住|无法|不正常|不可用|未就绪|(一直|不断|不停|反复|还) 在? 重启|(起|启动|连|连接|登|登录|登陆|打|进|用|访问|挂|挂载|拉|解析|写) 不 (了|上|来|起来|开|去|到|通|进|下来))
-# Beside any `negation`, this hints that the fix did not help.
-effort:
-  - ({remedy}|^(i|we)? (ran|tried|did|done|followed|waited)|试了|试过|做了|弄完|跑了|等了)
+# The post tells how something turned out. Beside a `setback` that hints at "still failing", and else at "solved".
+setback:
+  - ({negation}|nothing|可惜|还|又)
+outcome:
+  - (^(i|we)? {did}|^{zh-following}|^(i|we)? (ran|tried|did|done|followed|waited|bounced|took|gave|pointed|left|marked|grew|relaxed|repaired|restart|reboot|change|install))
+  - ((now|again|since|finally|at last|any ?more|phew)$|^(now|finally|after (that|this|the))|since (the|i|we|then)|right away|straight away|immediately|instantly)
+  - (试了|试过|做了|弄完|跑了|等了|{zh-did} (了|完|上|过|掉|成|到|大|后|之后|以后)|终于|总算|这下|这回|立刻|立马|瞬间|马上就|再也)
 no-trouble:
+  - ((zero|0|no new|not one|not a single) (failed|failures?|errors?|restarts)|(has not|hasn'?t|have not|haven'?t) (crashed|failed|restarted)|(have|has) stopped|vanished|are over|any longer|fail ?over)
+  - (再也?没|再未|不崩了|零报错|一 (次|个) * (都)? 没)
   - ^{cause-found}
   - (was|were|had been|no (more|longer|further)|no (errors?|restarts|crash*)|0 restarts|(a single|any|another) (crash|failure|restart)|without|any ?more|gone|went away|disappeared|stopped (crashing|restarting|failing)|fixed|solved|resolved|(deleted|removed|restarted|deleting) the)
   - (之前|原来|原先|导致|引起|造成|不再|没再|没有再|(没有?|无|不) (任何)? (报错|异常|重启)|没了|没有了|消失|不见了|解决了|就好了|就正常了|就可以了)
@@ -290,7 +307,7 @@ says-wants-person:
   - (can you|could you)? (please)? (get|call|ping|fetch|bring in|give|find|let) (me|us)? (a|an|the)? {person} (here|in|involved|(to)? {look})?
   - (can you|could you)? (please)? (escalate|hand|pass|transfer|connect|forward|put) (this|it|me|us)? (over|on|through)? (to|with) (a|an|the)? {person}
   - (escalate (this|it)?|(let me)? (talk|speak) (to|with) (a|an)? {person}|is there (a|an|any) {person} (here|around|available|who can {look}|i can (talk|speak) (to|with))?)
-  - ((我|我们) (想|要|想要|需要|希望)|(我|我们)? (能不能|能否|可以|可不可以|能|还是|直接|想|求))? (帮我|给我|帮忙)? (转|转接|转给|找|叫|请|让|来|换|呼叫|联系|召唤|有没有|有)? (一?个|一?位|一?下)? {zh-person} (来|能|可以|过来)? (帮忙|帮我|协助)? (看看|看一?下|看一眼|处理一?下?|回复一?下?|介入一?下?|支持一?下?|排查一?下?|解答|帮助|服务|在)? (这个问题)? (吗|吧|么|呢)?
+  - ((我|我们) (想|要|想要|需要|希望)|(我|我们)? (能不能|能否|可以|可不可以|能|还是|直接|想|求))? (帮我|给我|帮忙)? (转|轉|转接|转给|找|叫|请|让|来|换|呼叫|联系|召唤|有没有|有)? (一?个|一?位|一?下)? {zh-person} (来|能|可以|过来)? (帮忙|帮我|协助)? (看看|看一?下|看一眼|处理一?下?|回复一?下?|介入一?下?|支持一?下?|排查一?下?|解答|帮助|服务|在)? (这个问题)? (吗|吧|么|呢)?
 person:
   - (real|actual|live)? (humans?|human being|moderators?|mods?|maintainers?|staff (member)?|support engineer)
   - (real|actual|live) (person|people|engineer|agent)
@@ -300,8 +317,8 @@ zh-person:
 look:
   - (take a look|have a look|look|help|check|step in|take over|review|jump in|weigh in) (at|into|with|on)? (me|us|this|it)? (out|instead)?
 hints-wants-person:
-  - (humans?|(real|actual|live|a) (person|people)|moderators?|mods?|maintainers?|escalat*|not a (bot|robot|machine)|(talk|speak) (to|with) (someone|somebody)|(someone|somebody|anyone) (from|on) (the|your)|(someone|somebody) who|(rather|prefer|instead|not) * (bot|automat*|canned)|(an|a real) (engineer|expert)|devs?|developers?)
-  - ({zh-person}|来个人|找个人|(不要|不想|不是|别用) * (机器人|自动回复)|亲自|远程 (帮|看|协助)|(请|麻烦|让|求|^) (管理员|开发|专家|工程师) * (看|帮))
+  - (humans?|(real|actual|live|a) (person|people)|moderators?|mods?|maintainers?|escalat*|not a (bot|robot|machine)|(talk|speak) (to|with) (someone|somebody)|(ping|ask|contact|reach|loop in|one of) (an|the)? (actual)? (admin|team|support)$|staff member|expert|(someone|somebody|anyone) (from|on) (the|your)|(someone|somebody) who|(rather|prefer|instead|not) * (bot|automat*|canned)|(an|a real) (engineer|expert)|devs?|developers?)
+  - ({zh-person}|来个人|找个人|让人来|(找|请) (个)? (工程师|专家)|(不要|不想|不是|别用) * (机器人|自动回复)|亲自|远程 (帮|看|协助)|(请|麻烦|让|求|^) (管理员|开发|专家|工程师) * (看|帮))
 against-wants-person:
   - ((no need|don'?t need|do not need|don'?t want|do not want) (for)? (a|an)? {person}|if|unless|otherwise|later|(our|my) {person}|are you)
   - ((不用|不需要|不必|无需|别|不要) (转|找|叫)? {zh-person}|如果|要是|的话|不行再|你是|(要|需) 人工 (处理|干预|介入|操作) 吗)
@@ -313,6 +330,8 @@ says-stop:
   - (no more|enough|i don'?t want (any)? (more)?) (bot|automatic|automated)? (replies|answers|messages)
   - (你)? (别|不要|不用|不必) (再)? (自动)? (回复?|回帖|说话?|发|刷屏|吵) (我)? (了|啦)? (吧|好吗|行吗)?
   - (闭嘴|停止|停|停止 (自动)? 回复|关闭自动回复|安静|退订) (吧)?
+  - ((disable|turn off|stop) (the|these|your)? (auto|automatic|automated|bot) (replies|answers|replying) (for|in|on)? (this (topic|thread))?|mute yourself|(buzz|back) off|get lost)
+  - ((关掉|停掉) 自动回复|别 (再)? (烦|打扰) 我了?|住口|走开)
 hints-stop:
   - ((stop|quit) (replying|responding|posting|spamming)|shut up|go away|(别|不要|不用) 再? (自动)? 回 (复|了)|闭嘴|刷屏)
 # What may stand beside a request to stop.
@@ -340,8 +359,11 @@ says-wrong-paste:
   - (ignore|disregard) (that|my|the) (last|previous|earlier|above)? (paste|output)
   - (我)? (刚才|刚刚|上面|前面|之前)? (的|那个|那段)? (日志|输出)? (贴|发|粘|复制|拷) 错 (了)? (日志|集群|环境|输出|文件)? (了)?
   - (刚才|刚刚|上面|前面) (贴|发)? (的|那个|那段) (日志|输出)? 是 (另一个|另一套|别的|其他) (集群|环境) 的
+  - (that was)? (the)? wrong (pod|pod's log|context|terminal|machine|server)
+  - (搞|连|登|拿|传) 错 (了)? (集群|环境|机器|文件|附件) (了)?
 hints-wrong-paste:
   - (wrong (logs?|output|paste|cluster)|(pasted|posted) * by mistake|(贴|发|粘|复制) 错)
+  - (disregard|wrong (pod|context|terminal|machine|server|file|environment)|mixed up|(output|log|paste|that) (was|is|came) from (another|a different|staging)|作废|请忽略|不作数|(搞|弄) 混|(连|登|拿|传|切) 错)
 against-wrong-paste:
   - (version|版本|if|如果|maybe|可能)
 
@@ -350,7 +372,7 @@ says-disagrees:
   - (your|the|that|this) diagnosis is (wrong|incorrect)
   - (wrong diagnosis|(you are|you're) (wrong|mistaken))
   - (肯定|根本)? 不是 (这个|这|那个) (原因|问题) (导致的)?
-  - (你的?)? (诊断|判断|分析|说) (得|的)? (不对|错了|有误)
+  - ((你的?)? (诊断|判断|分析)|你说) (得|的)? (不对|错了|有误)
 hints-disagrees:
   - ((not|isn'?t) the (cause|problem|issue|reason)|(don'?t|do not) think (it|that|this)|i doubt|disagree|nothing to do with|already (installed|there|set))
   - (不是 * (原因|问题)|(跟|和|与) * (没关系|无关)|误判|不太?对吧|(本来|早) 就 (装|有))
@@ -370,7 +392,7 @@ says-nudge:
   - (i|we)? (am|'m|are|'re)? (still)? waiting (for (a|an) (reply|answer))?
   - (will do|on it|makes sense|sounds good|i see|good to know|one (moment|sec|second|minute)|hold on|stand by|give me a (moment|minute|sec|few minutes)|fingers crossed|good (morning|night|evening))
   - ((i|we)? ('ll|will|(am|'m|are|'re)? going to|gonna)|let me) {try} ({soon})? (and {try})? ({soon})?
-  - (i|we)? (am|'m|are|'re)? (trying|checking|testing|running|looking into) (it|that|this|them)? (out)? (now|right now)?
+  - (i|we)? (am|'m|are|'re)? (trying|checking|testing|running|looking into|{doing}) (it|that|this|them)? (out)? (now|right now)?
   - (顶|顶一?下|顶顶|顶起|顶上去|自顶|帮顶|再顶|up|mark|马克|关注|蹲|蹲一个|同问|在线等|坐等|急|挺急的|很急|求助|求解|求帮助|等回复|等待回复|别沉|不要沉|好|行|稍等一?下?|马上|有道理)
   - (有人|有大佬|在|还在|有人在|有进展|有消息|有更新) (吗|么|没|嘛)
   - (我|我们)? (先|这就|马上|现在|去|来|再|正在|{zh-soon})? (先|去|再|就)? (按你说的|照着|按这个)? {zh-try}
@@ -386,8 +408,10 @@ zh-soon:
   - (稍后|晚点|晚上|明天|明早|下午|回头|待会儿?|一会儿?|等会儿?|等下|周一|下周|下班后|有空)
 # A call for attention is no question about the fix. It may be meant for a person, so a moderator sees it.
 hints-nudge:
-  - ((anyone|anybody|someone|somebody) * (help|look*|there|around|here|ideas?|seen)|any (updates?|news|progress|word|chance of|response|repl*|help|one)|still (waiting|there|around|with me)|are you there|you there)
+  - ((anyone|anybody|someone|somebody) * (help|look*|there|around|here|ideas?|seen)|any (updates?|news|progress|word|chance of|response|repl*|help|one)|still (waiting|around|with me|relevant|interested)|^still there|are you there|you there)
   - ((有没有|有|还有|哪位|求) (人|大佬|大神|朋友)|没人|有 (没有)? (进展|消息|更新|回复)|帮忙看|帮我看|还在吗|在不在)
   - (any (luck|thoughts|ideas?|suggestions?|takers)|anybody home|forum (alive|dead)|still (here|hoping|no (reply|answer|response))|reminder|checking in|following up)
-  - (^(i|we)? (will|'ll|am going to|'m going to) (try|report|check|test|see|let|get back|give|do|run|look|post)|^let (me|us) (try|see|check|test))
+  - ((bump|ping) again|^(i|we)? (will|'ll|am going to|'m going to) (try|report|check|test|see|let|get back|give|do|run|look|post)|^let (me|us) (try|see|check|test))
   - (有 (知道|遇到|懂) 的|怎么样了|在吗|求回复|还在等|催一下|我 (先|去|再|来)? (看看|试试|试一下)|不行 (的话)? (我)? 再|了 (再|就)? (告诉|反馈|回复|通知|跟你说))
+  - (^(updates?|news|status|eta|thoughts|ideas|anything|someone|nobody)$|(an|any|some|the|a) (further|new)? (eta|answer|update|status|movement|development|headway|feedback)|anything new|this (thread|topic)|my last (message|post)|keep waiting|where are we|(anyone|anybody) * (read|working))
+  - (有 (啥|什么)? (新)? (消息|下文|回音|思路|后续|眉目|发现|结论|反馈|说法|动静|结果|答复)|什么进度|看到我的|等多久|人呢|^在$|(好|解决|修好|起来) (了|以后) (我)? (再)? 来)

@@ -85,7 +85,9 @@ function readResult(remarks: readonly Remark[]): Statement | undefined {
   const isBetter = working.length > 0 || rest.some((remark) => remark.has("hints-better"));
 
   if (changed || (isBetter && failing)) {
-    const isPlain = failing !== undefined && rest.some((remark) => remark.is("says-better"));
+    // A failure that is told before the good news may be over.
+    const before = failing ? remarks.slice(0, remarks.indexOf(failing)) : [];
+    const isPlain = before.some((remark) => rest.includes(remark) && remark.is("says-better"));
     return { says: "progress", isUnmistakable: isPlain, clause: (changed ?? failing)?.clause };
   }
   if (unchanged.length > 0) {
@@ -130,9 +132,11 @@ function readRest(remarks: readonly Remark[], isAnswer: boolean): Statement {
   const question = telling.find(({ isQuestion }) => isQuestion);
   if (question) return { says: "question", isUnmistakable: false, clause: question.clause };
   const facts = isAnswer ? [] : telling.filter((remark) => !remark.has("aside"));
-  const hasTried = facts.some((remark) => remark.has("effort"));
-  const trouble = facts.find((remark) => tellsOfTrouble(remark) || (hasTried && remark.has("negation")));
-  return { says: trouble ? "still-failing" : "other", isUnmistakable: false, clause: trouble?.clause };
+  const outcome = facts.find((remark) => remark.has("outcome"));
+  const trouble = facts.find((remark) => tellsOfTrouble(remark) || (outcome && remark.has("setback")));
+  if (trouble) return { says: "still-failing", isUnmistakable: false, clause: trouble.clause };
+  // Good news comes in endless wordings, and the bot only asks whether it is that.
+  return { says: outcome ? "solved" : "other", isUnmistakable: false, clause: outcome?.clause };
 }
 
 /** The words around a question can change what it asks, as in "If I delete the claim, will I lose data?" */
