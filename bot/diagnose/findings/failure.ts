@@ -1,4 +1,5 @@
 import { isWatched } from "../../knowledge/index.ts";
+import type { Meaning } from "../../read/index.ts";
 import { isSurer } from "../confidence.ts";
 import { decidingHits, type Proof, prove, trustOf } from "../hits/conditions.ts";
 import type { Hit } from "../hits/hit.ts";
@@ -44,14 +45,17 @@ export function decideFailure(
   const { subject } = matches.knowledge;
   if (isCalledSolved(matches)) return { state: "not-failing", reason: "solved" };
   if (isShownByOutput(states, findings)) return { state: "failing", reason: "output" };
+  const isStated = (meaning: Meaning): boolean =>
+    matches.facts.readings.some(({ statement }) => statement.says === meaning && statement.isUnmistakable);
   // Words alone are answered in public only when they leave no doubt, whatever the states' conditions allow.
-  const isStated = matches.facts.readings.some(
-    ({ statement }) => statement.says === "failing" && statement.isUnmistakable,
-  );
-  if (states.length > 0 && isStated) return { state: "failing", reason: "words" };
+  if (states.length > 0 && isStated("failing")) return { state: "failing", reason: "words" };
 
   const isQuoted = hasMessage(states, findings, matches);
-  if (isQuoted && !prove(subject.doubt, matches)) return { state: "failing", reason: "message" };
+  // A message that only the program prints gives way only to plain words, such as those of a feature request.
+  const isDoubted = listSolidHits(findings).some(({ isOurs }) => isOurs)
+    ? isStated("other")
+    : prove(subject.doubt, matches);
+  if (isQuoted && !isDoubted) return { state: "failing", reason: "message" };
   return states.length > 0 || isQuoted || prove(subject.unsure, matches)
     ? { state: "unsure", reason: "ambiguous-words" }
     : { state: "not-failing", reason: "no-sign" };
@@ -64,10 +68,9 @@ export function describeFailure({ reason }: Failure): string {
 
 export function isShownByOutput(states: readonly FailingState[], findings: readonly Finding[]): boolean {
   const isPasted = ({ form }: Hit): boolean => form === "pasted";
-  const solid = findings.filter(({ confidence }) => confidence !== "possible");
   return (
     states.some(({ proof }) => proof.hits.some(isPasted)) ||
-    solid.some(({ proof }) => proof.hits.some((hit) => hit.isOurs && isPasted(hit)))
+    listSolidHits(findings).some((hit) => hit.isOurs && isPasted(hit))
   );
 }
 
@@ -79,6 +82,10 @@ function hasMessage(states: readonly FailingState[], findings: readonly Finding[
     states.some(({ proof }) => proof.hits.every(isMessage)) ||
     deciding.some((hit) => isMessage(hit) && (hit.isOurs || mayBeOurs(hit, matches)))
   );
+}
+
+function listSolidHits(findings: readonly Finding[]): Hit[] {
+  return findings.flatMap(({ confidence, proof }) => (confidence === "possible" ? [] : proof.hits));
 }
 
 function mayBeOurs({ role }: Hit, { facts, knowledge }: Matches): boolean {
