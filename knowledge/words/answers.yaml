@@ -3,9 +3,9 @@
 
 # `describes-ID` tells what the evidence with that id would show. The bot then does not ask for it again.
 describes-nodes:
-  - ((single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?) (cluster|only|in total|setup)|(have|has|only|just|are|is|it's) (a|got)? (single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?)|all-in-one)
+  - ((single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?) (cluster|only|in total|setup)|(have|has|only|just|are|is|it's) (a|got|the)? (single|one|1|two|2|three|3|four|4|five|5) (-)? (worker|master)? (nodes?|machines?|workers?)|all-in-one)
   - (nodes (are|show) (all)? ready|单节点|单机|(只有|就|一共|总共|共有?|是) (一|两|二|三|四|五|{digit}) (个|台) (节点|机器|服务器)?$|节点 (状态)? (都|全)? (是)? (ready|正常))
-  - (nodes?|node list|节点) {state}
+  - (nodes?|node list|节点) ((两|三|四|五|{digit}) (台|个))? {state}
 describes-storage-classes:
   - ((no|never created a|(don'?t|not) (have|see) (a|any)?|one|two|only) (default)? (storage ?class*|sc)|(storage ?class*|sc) (is|are|looks?)|(is|marked|as) (the)? default (storage)? (class)?$)
   - ((没有?|未|没建过|只有 *) (配置?|创建|装|设置?)? (默认)? 的? (存储类|storage ?class|sc)|(存储类|storage ?class|sc) (用的|是|没配|就一个|有))

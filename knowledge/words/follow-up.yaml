@@ -48,6 +48,7 @@ thing:
   - (everything|things|all|it all|the whole thing|(the|my|our)? (whole|web)? (cluster|console|logins?|ui|dashboard|site|apps?|application|platform|system|kubesphere|argo ?cd|ks-apiserver))
   - (all|both)? (of)? (the|my|our)? (three|3)? (redis|redis-ha|(redis|redis-ha)? {pods})
   - (every|each) (redis)? (pod|member)
+  - all (three|3)
 pods:
   - (pods|members|replicas)
 is:
@@ -56,6 +57,7 @@ zh-it:
   - "{zh-thing} ((和|跟|与|、|及) {zh-thing})?"
 zh-thing:
   - (所有|全部|整个|三个|3个|几个)? (的)? (redis|redis-ha|pod|redis (的)? (pod|集群|服务)|副本|容器|服务|业务|应用|平台|集群|控制台|页面|登录|系统|kubesphere|ks|ks-apiserver|一切|啥|什么)
+  - (三个|3个) 都
 zh-now:
   - (现在?|目前|已经?|自己|自动|终于|总算|这下|这次|这回|都|全都?|全部|也|就|立马|马上|果然|确实|完全|彻底|顺利|成功)
 zh-nows:
@@ -111,6 +113,7 @@ named-well:
   - (everything|(all|all the|all three|the) (redis)? {pods}|redis) (came up|went (green|ready|running)) (fine|right away|immediately|straight away)?
   - (i|we|users|people|everyone) can (log ?in|sign in) to the (console|ui) (now|again)
   - (my|our|the whole|the redis) (problem|issue) ({is}|was|has)? (now|totally|completely|fully)? (solved|resolved|fixed|gone) (now)?
+  - (the)? pod {is} (now)? (2/2|3/3) (now|again)
 zh-named-well:
   - "{zh-nows} {zh-it} {zh-nows} ({zh-well}|2/2|3/3)"
   - (现在?)? (已经?)? (全|全部|全都|彻底|完全) (都)? {zh-well}
@@ -143,7 +146,7 @@ another-part:
   - ^(the|our|my|all|all the)? (dns|coredns|calico|flannel|nodes?|network|nfs|mysql|ssh|vpn|kubectl|yum|apt|download|backup|ping|nslookup|storage|pvcs?|mount) ({is}|work*|都|也|已经?|好|正常|起来|没问题|通)
   - ^(节点|网络|下载|备份|准备|权限|存储|挂载) (都|也|已经?|是)? (好|正常|没问题|通|恢复|成功|可以)
 hints-solved:
-  - (solved|resolved|fixed|sorted|worked|works|working|recovered|did the (trick|job)|did it|that was it|nailed it|spot on|all good|all set|all green|success*|went away|(is|are|'s|'re) (back|up|gone|fine|healthy|happy|good|ok))
+  - (solved|resolved|fixed|sorted|worked|works|working|recovered|did the (trick|job)|did it|that was it|nailed it|spot on|all good|all set|all green|success*|went away|(is|are|'s|'re) (back (up|on)|up|gone|fine|healthy|happy|good|ok))
   - (back (up|online|to normal|in business)|(came|come|comes) (up|back)|(running|ready|up|fine|good|healthy|stable) (now|again|since|for)|now (running|ready|up|loads?)|can (now)? log ?in|logged in|loads (now|again|fine)|2/2|3/3|all (running|ready)|{close-it})
   - (no (more|longer)|(stopped|not) (crashing|restarting|failing)|you were right|got it (going|running|up)|figured it out)
   - (解决|搞定|好了|好啦|可以了|行了|成了|通了|正常了|恢复|起来了|ok了|ok啦|成功|没问题了|没事了|管用|有效|好使了|结帖|结贴|能 * 了|可以 (登|访问|用|打开|进) * 了|running 了|进去了|登上了?|修好|修复|一切正常|都正常|活了|稳了)
@@ -151,9 +154,10 @@ hints-solved:
   - (妥了|完事|齐活|已经? (ok|正常|好|可以|启动|运行|起|能|处理)|正常 (运行|启动|工作|登录|访问|使用)|(现在|目前) * (正常|可以|能用|running|没问题)|没有? (问题|毛病)$|立竿见影|可以的$|起作用|生效了|全绿)
   - (cleared (it)? up|back on track|no (further|other)? (issues|problems|errors)|(running|behaving) (fine|well|normally|smoothly|happily)|green|stable|healthy|is history|that's done it|does the trick|bingo|was the (culprit|fix|answer|problem|issue|cause)|sorted itself)
   - (fully back|(totally|completely|long) gone|(is|are) (all)? (ready|running|online)$|logging in|nothing (left|more|else) to|(not|n't|never) * (a single|any|another) (crash|failure|error|restart)|without (a|any) (crash*|errors?|failures?|restarts?)|good as new|alive|purring|sorted out)
-  - (all is well|(cured|cures|resolves|fixes|solves|healed|unblocked|succeed*|vanished|disappear*|cleared|survived|booted|went through|in sync|in business|we're live|usable|solid|serving|flowing|behaving)|(errors?|crashes|alerts?|timeouts?) (have|has|are)? (stopped|ended|over)|got rid of|all it (took|needed)|feel free to close|^closing|crisis over)
+  - (all is well|(cured|cures|resolves|fixes|solves|healed|unblocked|succeed*|vanished|disappear*|cleared|survived|booted|went through$|in sync|in business|we're live|usable|solid|serving|flowing|behaving)|(errors?|crashes|alerts?|timeouts?) (have|has|are)? (stopped|ended|over)|got rid of|all it (took|needed)|feel free to close|^closing|crisis over)
   - (消失|没有了|好使|解決|修好|排除|回来了|复活|稳定|消停|变绿|绿了|全过|通过|就绪了|连上|打得开|进得去|在线$|告成|完结|终结|搞掂|没毛病)
-  - ((console|login|ui) (loads|opens)|all (the|three)? {pods} (running|up|ready))
+  - ((console|login|ui) (loads|opens)|all (the|three)? ({pods})? (running|up|ready))
+  - ({named} {is} back$)
 against-solved:
   - (but|however|though|although|except|only|yet|still|almost|mostly|partly|partially|for now|so far|for (a|the) (while|moment|bit)|temporar*|sometimes|until|at first|briefly|each time|every time|usually)
   - (if|unless|should|would|will|'ll|might|maybe|hope*|think|guess|seems?|looks like|apparently|supposed|said|says|told|claims?|thought|wish|not sure|nothing|none|neither|hardly|let me|^it resolved|didn'?t|hasn'?t)
@@ -167,7 +171,7 @@ against-solved:
   - (he|she|his|her|their|theirs|colleague's|friend|someone|somebody|thread|blog|docs?|guide|tutorial|video|demo|expected|want|goal|imagine|dream*|whenever|when|once the|as soon as|as long as|minikube|kind|sandbox|lab|home|at one point|for (ten|five|a few|*0|*5) (min*|sec*))
   - (不了|不上|不开|不进|不去|无法|没法|不能|还要|还得|还差|还剩|剩下|就差|正在|接下来|待会|稍后|明天|我是说|我说的是|指的是|就是 (ready|还|有|不)|1/2|0/1|0/2|看着|看起来|表面|显示|名义)
   - (他|她|人家|朋友|楼上|隔壁|帖子说|文档|教程|博客|视频|那套|那边|那个集群|旧集群|老集群|虚拟机里|笔记本|想要|期望|目标|一开始|当时|刚开始|前天|上周|去年|几分钟|就能|就会|就该)
-  - (sudo|-n|flags?|backslash|quotes?|syntax|(updated|upgraded|installed|reinstalled) (kubectl|helm)|(yum|apt|package) (mirror|repo*|source)|download*|bastion|jump|power|account|(server|service|node|machine|vm) was (off|down)|redis off|bypass*)
+  - (sudo|-n|flags?|backslash|quotes?|syntax|(updated|upgraded|installed|reinstalled) (kubectl|helm)|(yum|apt|package) (mirror|repo*|source)|download*|bastion|jump|power|account|(server|service|machine|vm) was (off|down)|redis off|bypass*)
   - (源|引号|语法|下载|来电|停电|服务重启了|审批|明白了|懂了|知道了|也就是说|放弃|不弄了)
 
 # What was done, or what the fault turned out to be.
@@ -225,23 +229,25 @@ unchanged:
   - (it|that|this)? (made|makes|has|had|there is|there's)? no (luck|change|difference|effect|joy|dice|improvement|good)
   - (nothing (has)? (changed|changes|helped|helps|works|worked)|{problem} (persists|remains)|(it|{problem}|the error) {is} still (there|here)|unsolved|unresolved)
   - "{zh-unchanged}"
+  - (i|we)? (am|'m|are|'re)? (exactly|right)? (back)? (where (i|we) (started|began)|to square one|at square one)
+  - (it)? (fails|crashes) (just|exactly)? (the same|as before) (way)?
 same:
   - (the)? (exact|very)? same (error|errors|problem|issue|thing|result|message|status|state)? (as before|again)?
 zh-unchanged:
   - (现在|目前|结果)? ({zh-it}|问题|报错|错误|情况|结果|现象)? (现在)? {zh-still} (是|在|一直|处于|显示)? ({symptom}|{zh-no-good}|一样|这样|那样|老样子|原样|存在|在|报? (一样|同样|相同|这个|那个|原来) 的? (错误?|报错|问题)|(登录|登陆|登|打|进) 不 (了|上|开|去)) (的|了)?
   - (问题|这个|这个?方法|这样)? (也|都|并|根本|完全)? {zh-no-good}
-  - (问题|故障|报错|错误|情况) (依旧|依然|照旧|如故|一样|没变)
+  - (问题|故障|报错|错误|情况) (依旧|依然|照旧|如故|一样|一模一样|(一点|完全|一个字)? (都|也)? 没变)
   - (一样|同样) 的 (错误?|报错|问题)
 zh-still:
   - (还是|還是|还|仍然|仍旧|仍|依然|依旧|照样)
 zh-no-good:
-  - (不行|不好使|不管用|不起作用|没有? (啥|什么|任何)? (用|效果|作用|变化|改善)|无效|(没有?|未|没能) (解决|好|恢复)|老样子)
+  - (不行|不好使|不管用|不起作用|(没有?|木有) (啥|什么|任何)? (用|效果|作用|变化|改善)|无效|(没有?|未|没能) (解决|好|恢复)|老样子)
 hints-still-failing:
   - "{unchanged}$"
   - (still|again|keeps?) * ({trouble}|{cannot}|same|nothing|no|restarting|init)
   - ({trouble}|{problem}) * (still|again|as before|as ever|persists?|remains?|is back|came back)
   - (didn'?t|did not|doesn'?t|does not|hasn'?t|has not|isn'?t|not|nothing|none of *|neither *) (seem to|really|been)? (work*|help*|fix*|solve*|resolve*|change*|better|do (it|anything|the trick))
-  - (no (luck|change|difference|effect|joy|dice|improvement|better)|unchanged|same (error|problem|issue|thing|result|message)|identical|persists?|square one|spoke too soon|it's back|worse)
+  - (no (luck|change|difference|effect|joy|dice|improvement|better)|unchanged|same (error|problem|issue|thing|result|message)|identical|persists?|square one|spoke too soon|it {is} back$|worse)
   - ({zh-still}|又|一直) * ({trouble}|不了|不上|不来|不开|不去|不通|不对|错|一样|这样|那样|那个|同样|卡|无法)
   - (不行|不好使|不管用|不起作用|没有? (啥|什么|任何)? (用$|效果|作用|变化|改善|起色|区别)|无效|(没有?|未|没能) (完全|彻底)? (解决|好转?|恢复|搞定|修好)|老样子|依旧|照旧|一模一样|白搭|没变|更糟)
   - ((not|*n't|never|wont|cant|didnt|doesnt|isnt) (yet|quite|really|even|fully|actually|been|able to|get it|seem to)? ({well}|(come|coming|came) (up|back)|start*|recover*|log ?in|there yet))
@@ -296,15 +302,15 @@ no-trouble:
   - ((zero|0|no new|not one|not a single) (failed|failures?|errors?|restarts)|(has not|hasn'?t|have not|haven'?t) (crashed|failed|restarted)|(have|has) stopped|vanished|are over|any longer|fail ?over)
   - (再也?没|再未|不崩了|零报错|一 (次|个) * (都)? 没)
   - ^{cause-found}
-  - (was|were|had been|no (more|longer|further)|no (errors?|restarts|crash*)|0 restarts|(a single|any|another) (crash|failure|restart)|without|any ?more|gone|went away|disappeared|stopped (crashing|restarting|failing)|fixed|solved|resolved|(deleted|removed|restarted|deleting) the)
+  - (was|were|had been|no (more|longer|further)|no (errors?|restarts|crash*)|0 restarts|(a single|any|another) (crash|failure|failed|restart)|without|any ?more|gone|went away|disappeared|stopped (crashing|restarting|failing)|fixed|solved|resolved|(deleted|removed|restarted|deleting) the)
   - (之前|原来|原先|导致|引起|造成|不再|没再|没有再|(没有?|无|不) (任何)? (报错|异常|重启)|没了|没有了|消失|不见了|解决了|就好了|就正常了|就可以了)
 
 says-wants-person:
   - (a|an)? {person} (help|support|needed)?
-  - (i|we)? (really|just)? (want|need|would like|'d like|would prefer|'d prefer|'d rather|prefer) (to (talk|speak|chat) (to|with)|help from)? (a|an|some)? {person} (help|support|here|now|instead|to {look})?
+  - (i|we)? (really|just)? (want|need|would like|'d like|would prefer|'d prefer|'d rather|prefer) (to (talk|speak|chat) (to|with)|help from|(to)? have)? (a|an|some)? {person} (help|support|here|now|instead|(to)? {look})?
   - (can|could|may) (i|we) (please)? (get|have|(talk|speak|chat) (to|with)) (a|an)? {person} (here|instead|to {look}|{look})?
   - (can|could|would|will) (a|an|some|any|one of the)? {person} (please)? {look}
-  - (can you|could you)? (please)? (get|call|ping|fetch|bring in|give|find|let) (me|us)? (a|an|the)? {person} (here|in|involved|(to)? {look})?
+  - (can you|could you)? (please)? (get|call|ping|fetch|bring in|give|find|let) (me|us)? (a|an|the|one of the)? {person} (here|in|involved|(to)? {look})?
   - (can you|could you)? (please)? (escalate|hand|pass|transfer|connect|forward|put) (this|it|me|us)? (over|on|through)? (to|with) (a|an|the)? {person}
   - (escalate (this|it)?|(let me)? (talk|speak) (to|with) (a|an)? {person}|is there (a|an|any) {person} (here|around|available|who can {look}|i can (talk|speak) (to|with))?)
   - ((我|我们) (想|要|想要|需要|希望)|(我|我们)? (能不能|能否|可以|可不可以|能|还是|直接|想|求))? (帮我|给我|帮忙)? (转|轉|转接|转给|找|叫|请|让|来|换|呼叫|联系|召唤|有没有|有)? (一?个|一?位|一?下)? {zh-person} (来|能|可以|过来)? (帮忙|帮我|协助)? (看看|看一?下|看一眼|处理一?下?|回复一?下?|介入一?下?|支持一?下?|排查一?下?|解答|帮助|服务|在)? (这个问题)? (吗|吧|么|呢)?
@@ -319,6 +325,8 @@ look:
 hints-wants-person:
   - (humans?|(real|actual|live|a) (person|people)|moderators?|mods?|maintainers?|escalat*|not a (bot|robot|machine)|(talk|speak) (to|with) (someone|somebody)|(ping|ask|contact|reach|loop in|one of) (an|the)? (actual)? (admin|team|support)$|staff member|expert|(someone|somebody|anyone) (from|on) (the|your)|(someone|somebody) who|(rather|prefer|instead|not) * (bot|automat*|canned)|(an|a real) (engineer|expert)|devs?|developers?)
   - ({zh-person}|来个人|找个人|让人来|(找|请) (个)? (工程师|专家)|(不要|不想|不是|别用) * (机器人|自动回复)|亲自|远程 (帮|看|协助)|(请|麻烦|让|求|^) (管理员|开发|专家|工程师) * (看|帮))
+  - ((can|could|would) (someone|somebody) *|(need|want) (someone|somebody) (to|who)|(call|screen ?share|remote session) with|paid support|commercial support)
+  - ((能不能|能否|可以|有没有|麻烦|请|求|哪位) * (人|大佬|高手|同学|老师) * (看|帮|协助|指导)|付费|商业支持|加个?微信)
 against-wants-person:
   - ((no need|don'?t need|do not need|don'?t want|do not want) (for)? (a|an)? {person}|if|unless|otherwise|later|(our|my) {person}|are you)
   - ((不用|不需要|不必|无需|别|不要) (转|找|叫)? {zh-person}|如果|要是|的话|不行再|你是|(要|需) 人工 (处理|干预|介入|操作) 吗)
@@ -358,7 +366,7 @@ says-wrong-paste:
   - (that|this|the (output|log|paste) (above)?) (was|is|came) from (the wrong|a different|another) (cluster|environment)
   - (ignore|disregard) (that|my|the) (last|previous|earlier|above)? (paste|output)
   - (我)? (刚才|刚刚|上面|前面|之前)? (的|那个|那段)? (日志|输出)? (贴|发|粘|复制|拷) 错 (了)? (日志|集群|环境|输出|文件)? (了)?
-  - (刚才|刚刚|上面|前面) (贴|发)? (的|那个|那段) (日志|输出)? 是 (另一个|另一套|别的|其他) (集群|环境) 的
+  - (刚才|刚刚|上面|前面) (贴|发)? (的|那个|那段) (日志|输出)? 是 (另一个|另一套|别的|其他) * (集群|环境) 的 (日志|输出)?
   - (that was)? (the)? wrong (pod|pod's log|context|terminal|machine|server)
   - (搞|连|登|拿|传) 错 (了)? (集群|环境|机器|文件|附件) (了)?
 hints-wrong-paste:
@@ -370,7 +378,7 @@ against-wrong-paste:
 says-disagrees:
   - (that|this|it) ({is} not|isn'?t|can'?t be) (it|the (cause|problem|issue|reason))
   - (your|the|that|this) diagnosis is (wrong|incorrect)
-  - (wrong diagnosis|(you are|you're) (wrong|mistaken))
+  - (wrong diagnosis|(you are|you're) (wrong|mistaken)|you ('ve|have)? got (it|that|this) wrong)
   - (肯定|根本)? 不是 (这个|这|那个) (原因|问题) (导致的)?
   - ((你的?)? (诊断|判断|分析)|你说) (得|的)? (不对|错了|有误)
 hints-disagrees:

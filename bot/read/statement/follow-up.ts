@@ -29,10 +29,14 @@ export function readFollowUp(clauses: readonly Clause[], knowledge: Knowledge): 
   const taught = readTaught(post, remarks, knowledge);
   if (taught) return { ...taught, ...details, clause: remarks[0]?.clause };
 
+  const result = readResult(remarks);
+  const hint = readRequest(remarks, "hints");
+  // Whoever may be calling for a person must reach one, and more advice from the bot would hide the call.
+  const isCall = hint?.says === "wants-person" && result?.says !== "solved";
   const statement =
     readRequest(remarks, "says") ??
-    readResult(remarks) ??
-    readRequest(remarks, "hints") ??
+    (isCall ? hint : result) ??
+    hint ??
     readRest(remarks, describes.length > 0 || namespace !== undefined);
   const isDoubtful = post.length > MAX_PLAIN_LENGTH || hasWords(`against-${statement.says}`, post, knowledge);
   return { ...statement, ...details, isUnmistakable: statement.isUnmistakable && !isDoubtful };

@@ -41,6 +41,8 @@ describe("a follow-up's statement", () => {
     flatten({
       solved: [
         "Seems to be working",
+        "all three running",
+        "Freed some space and it sprang to life",
         "The install command worked, waiting for the pods",
         "Tried mounting by hand, it works",
         "Added sudo, that worked",
@@ -59,7 +61,12 @@ describe("a follow-up's statement", () => {
         "一点用都没有",
       ],
       progress: ["Two pods are running, the third is Pending", "Different error now", "好了一会又挂了"],
-      "wants-person": ["No need for a human, I'll try it", "我们是人工部署的", "请管理员帮忙看看"],
+      "wants-person": [
+        "No need for a human, I'll try it",
+        "我们是人工部署的",
+        "Still down, and I doubt that a bot can do what an engineer can",
+        "请管理员帮忙看看",
+      ],
       "cannot-run": ["I don't have access right now, will send the logs later", "我没有权限，让老王跑一下"],
       question: [
         "Is it solved if the pod shows Running?",
@@ -139,6 +146,7 @@ describe("a staff post", () => {
     ["Hi! I moved this topic to Support.", true],
     ["Edited your post to add code fences, thanks", true],
     ["已移到安装部署版块，下次请用代码块贴日志", true],
+    ["Retagged. Carry on", true],
     ["Moved this to Support. I'll take a look.", false],
     ["改了下标题，你先重启 coredns 试试", false],
     ["That is a known bug in 3.3.", false],
