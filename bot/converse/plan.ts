@@ -34,11 +34,17 @@ export function plan(
   const { topic, writes, reanalyses, summaries } = runCommands(given, reason === null);
   const requested = reason === null ? findRequested(topic) : [];
   const cases: Plan["cases"] = [];
-  for (const supportCase of topic.cases.filter((candidate) => isWorthFollowing(candidate, topic))) {
+  for (const candidate of topic.cases.filter((supportCase) => isWorthFollowing(supportCase, topic))) {
+    // A bystander's case takes its id from the post that opens it, which need not be their first.
+    const isKnown = candidate.recorded || candidate.replies.length > 0;
+    const supportCase = { ...candidate, id: (!isKnown && findOpening(candidate, topic)?.id) || candidate.id };
     const commands = reanalyses.flatMap(({ command, caseName }) => (caseName === supportCase.name ? command : []));
-    const isRequested = requested.includes(supportCase);
-    const followed = followCase(supportCase, topic, commands[0]?.post.id ?? (isRequested ? record.reanalysis : null));
-    writes.push(...followed.writes);
+    const isRequested = requested.includes(candidate);
+    const commandId = commands[0]?.post.id;
+    const followed = followCase(supportCase, topic, commandId ?? (isRequested ? record.reanalysis : null));
+    // If the answer to a command fails, this shows the next run that the work has been done.
+    const command = commandId === undefined ? {} : { command: { post: commandId } };
+    writes.push(...followed.writes.map((write) => ({ ...write, marker: { ...write.marker, ...command } })));
     cases.push(followed.outcome);
     for (const { post, language } of commands) {
       const document = [describeReanalysis(supportCase, followed, language, topic)];
@@ -47,16 +53,13 @@ export function plan(
     }
     // A request from the shell or the console gets its answer in the summary, not in a post.
     const prefix = requested.length > 1 ? `Post ${followed.outcome.postNumber}: ` : "";
+    const isBystander = !supportCase.isOpener && supportCase.replies.length + followed.writes.length === 0;
     if (isRequested && !record.approved)
       summaries.push(prefix + describeReanalysis(supportCase, followed, "en", topic));
-    else if (supportCase.isOpener || supportCase.replies.length + followed.writes.length > 0)
-      summaries.push(followed.summary);
+    else if (!isBystander) summaries.push(followed.summary);
   }
-  return {
-    writes: finishWrites(writes, topic),
-    cases: isInScope(thread, settings) ? cases : [],
-    summary: reason ?? ([...new Set(summaries)].join(" ") || "The topic has no case."),
-  };
+  const summary = reason ?? ([...new Set(summaries)].join(" ") || "The topic has no case.");
+  return { writes: finishWrites(writes, topic), cases, summary };
 }
 
 /** The diagnosis of the opener's case as it now stands. Null when there is none, or it has been withdrawn. */

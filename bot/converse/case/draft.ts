@@ -26,7 +26,9 @@ export function draftReply(move: Move, state: State, supportCase: Case, upTo: nu
     isAside: isAside(move.move),
     previous: move.move === "reopened" ? null : findPrevious(state),
     said: advice.flatMap(({ marker }) => marker ?? []),
-    requested: advice.flatMap((reply) => (isStanding(reply) && !reply.whisper && reply.marker?.requests) || []),
+    requested: advice.flatMap(
+      (reply) => (isStanding(reply) && !reply.whisper && !reply.marker?.handover && reply.marker?.requests) || [],
+    ),
     heard: new Set(state.unanswered.map(({ type }) => type)),
     formerTitles: topic.formerTitles,
     helper: handoverTo ? writeMention(handoverTo) : null,

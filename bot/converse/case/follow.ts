@@ -1,14 +1,13 @@
 /** Brings one case up to date: its earlier replies, the reply that it is owed, and its record. */
 import type { Diagnosis } from "../../diagnose/index.ts";
 import { isInScope, type Post, QUIET_MS } from "../../forum/index.ts";
-import type { Attention, CaseOutcome } from "../../store/index.ts";
+import type { Attention, CaseOutcome, CaseState } from "../../store/index.ts";
 import { type Case, findSettled, hasChanged } from "../history/cases.ts";
 import { shortHash } from "../history/hash.ts";
 import { formatKey, parseKey } from "../history/keys.ts";
-import type { Marker } from "../history/marker.ts";
 import { isAdvice } from "../history/replies.ts";
 import type { Topic } from "../history/topic.ts";
-import type { Create, Write } from "../types.ts";
+import type { Write } from "../types.ts";
 import { assess } from "./assess.ts";
 import { draftReply } from "./draft.ts";
 import { describeOutcome } from "./outcome.ts";
@@ -31,60 +30,50 @@ export type Followed = {
 /** Who asks for a re-analysis, whatever silences the bot: the id of a command's post, or of an operator's request. */
 type AskedBy = number | string | null;
 
-type Answer = { create: Create | null; diagnosis: Diagnosis | null; attention: Attention | null };
+type Answer = { writes: Write[]; diagnosis: Diagnosis | null; attention: Attention | null };
 
-const NO_ANSWER: Answer = { create: null, diagnosis: null, attention: null };
+const NO_ANSWER: Answer = { writes: [], diagnosis: null, attention: null };
 
-export function followCase(given: Case, topic: Topic, askedBy: AskedBy = null): Followed {
-  const opening = findOpening(given, topic);
-  const supportCase = {
-    ...given,
-    id: given.recorded || given.replies.length > 0 ? given.id : (opening?.id ?? given.id),
-  };
-  const isApproved = topic.record.approved === supportCase.id;
+const SUMMARIES: Record<CaseState, string> = {
+  none: "The posts show no failure.",
+  waiting: "The new posts call for no reply.",
+  diagnosed: "The new posts call for no reply.",
+  solved: "The case is solved.",
+  "handed-over": "The case is with a person.",
+};
+
+export function followCase(given: Case, topic: Topic, askedBy: AskedBy): Followed {
   const isAsked = askedBy !== null;
-  const found = findState(supportCase, topic, { isAsked });
-  const silence = isAsked ? null : findSilence(supportCase, found, topic);
-  const revised = reviseReplies(
-    supportCase,
-    silence ? "silent" : isAsked && !isApproved ? "asked" : "usual",
-    toCommand(askedBy),
-    topic,
-  );
-  const { edits, remaining } = takeQuotesBack(supportCase, revised, topic);
-  const edited = withWrites(supportCase, [...revised, ...edits]);
-  const state = revised.length + edits.length > 0 ? findState(edited, topic, { isAsked }) : found;
+  const found = findState(given, topic, { isAsked });
+  const silence = isAsked ? null : findSilence(given, found, topic);
 
-  const isDue = isAsked || hasChanged(supportCase);
-  const isCase = opening !== undefined || supportCase.replies.length > 0;
+  const isReanalysis = isAsked && !topic.record.approved;
+  const revised = reviseReplies(given, silence ? "silent" : isReanalysis ? "asked" : "usual", topic);
+  const { edits, remaining } = takeQuotesBack(given, revised, topic);
+  const corrections = [...revised, ...edits];
+  const corrected = withWrites(given, corrections);
+  const state = corrections.length > 0 ? findState(corrected, topic, { isAsked }) : found;
+
+  const isDue = isAsked || hasChanged(given);
   let answer = NO_ANSWER;
-  if (isDue && isCase)
-    answer = silence ? keepSilent(edited, state, topic) : answerCase(edited, state, topic, isApproved ? null : askedBy);
-  const created = answer.create ? [answer.create] : [];
-  const answered = withWrites(edited, created);
-  const after = answer.create ? findState(answered, topic) : state;
-  // The edit that marks a reply as superseded waits for the new reply, and may fail after that has gone out.
-  const mayMark =
-    revised.length + edits.length > 0 ||
-    (!silence && findSettled(supportCase) < (findAdvice(after)?.readTo ?? 0)) ||
-    answered.replies.some(({ state }) => state === "planned");
-  const marked = mayMark && isInScope(topic.thread, topic.settings) ? markSuperseded(answered, after, topic) : [];
+  if (isDue && silence) answer = keepSilent(corrected, state, topic);
+  else if (isDue) answer = answerCase(corrected, state, isReanalysis ? askedBy : null, topic);
+  const answered = withWrites(corrected, answer.writes);
+  const after = answer.writes.length > 0 ? findState(answered, topic) : state;
 
-  const attention = (remaining && refer("quote-remains", remaining)) ?? answer.attention ?? after.attention;
+  // The edit that marks a reply as superseded waits for the new reply, and may fail after that has gone out.
+  const last = findAdvice(after);
+  const isFresh = last?.state === "planned" || (!silence && findSettled(given) < (last?.readTo ?? 0));
+  const marked = isFresh || (!silence && corrections.length > 0) ? markSuperseded(answered, after, topic) : [];
+  const marks = marked.map((write) => ({ ...write, needsPrevious: answer.writes.length > 0 }));
+
+  const attention = remaining ? refer("quote-remains", remaining) : (answer.attention ?? after.attention);
   const diagnosis = answer.diagnosis ?? (revised.length > 0 && !silence ? assess(after, topic) : null);
-  const handled = { diagnosis, attention, isHandled: isDue && !silence };
-  return {
-    writes: [
-      ...revised,
-      ...edits,
-      ...created,
-      ...marked.map((write) => ({ ...write, needsPrevious: created.length > 0 })),
-    ],
-    state: after,
-    diagnosis,
-    outcome: describeOutcome(withWrites(answered, marked), after, handled, topic),
-    summary: summarise(answer, revised.length + edits.length > 0, silence ?? (isDue ? null : "Nothing is new."), after),
-  };
+  const look = { diagnosis, attention, isHandled: isDue && !silence };
+  const outcome = describeOutcome(withWrites(answered, marks), after, look, topic);
+  const writes = [...corrections, ...answer.writes, ...marks];
+  const quiet = silence ?? (isDue ? SUMMARIES[outcome.state] : "Nothing is new.");
+  return { writes, state: after, diagnosis, outcome, summary: summarise(writes, answer) ?? quiet };
 }
 
 /** Why the bot writes nothing at all in a topic, not even on command. It still takes back what was removed. */
@@ -115,39 +104,30 @@ function keepSilent({ recorded, replies }: Case, state: State, topic: Topic): An
   const late = state.unanswered.findLast(({ post }) => post.createdAt > (recorded?.solved?.at ?? Infinity));
   const attention = late && late.type !== "solved" && state.mutes.size === 0 ? refer("unclear", late.post) : null;
   const isUncounted = state.mutes.has("takeover") && replies.length === 0 && !recorded;
-  return { create: null, diagnosis: isUncounted ? assess(state, topic) : null, attention };
+  return { writes: [], diagnosis: isUncounted ? assess(state, topic) : null, attention };
 }
 
-function answerCase(supportCase: Case, found: State, topic: Topic, askedBy: AskedBy): Answer {
+function answerCase(supportCase: Case, found: State, askedBy: AskedBy, topic: Topic): Answer {
   const { posts, replies, isOpener } = supportCase;
   const last = posts.at(-1) as Post;
   const isAsked = askedBy !== null;
   const state = isAsked ? withFreshLook(found, last, topic) : found;
-  const { owed } = state;
+  if (!state.owed || (replies.length === 0 && !findOpening(supportCase, topic))) return NO_ANSWER;
   // Old posts are read with a new one, but a late "thanks" is no reason to answer them.
-  if (!owed || (isOld(owed.post, topic) && topic.record.reanalysis === null && !isAsked)) return NO_ANSWER;
+  if (isOld(state.owed.post, topic) && !isAsked && !topic.record.approved) return NO_ANSWER;
   const { diagnosis, move, attention } = respond(state, topic, { isAsked });
-  const referred = found.owed && (isOpener || attention?.why !== "may-be-failing") ? attention : null;
-  const key = isAsked
-    ? formatKey({ kind: "asked", post: last.id, by: String(askedBy) })
-    : chooseKey(supportCase, last.id, topic);
-  if (!move || replies.some((reply) => reply.key === key)) return { create: null, diagnosis, attention: referred };
+  const isReferred = found.owed && (isOpener || attention?.why !== "may-be-failing");
+  const unwritten = { writes: [], diagnosis, attention: isReferred ? attention : null };
+  const asked = formatKey({ kind: "asked", post: last.id, by: String(askedBy) });
+  const key = isAsked ? asked : chooseKey(supportCase, last.id, topic);
+  if (!move || replies.some((reply) => reply.key === key)) return unwritten;
 
   const draft = draftReply(move, state, supportCase, last.id, topic);
   const whisper = topic.settings.mode === "whisper";
-  if (replies.some((reply) => reply.hash === shortHash(draft.text) && (whisper || !reply.whisper)))
-    return {
-      create: null,
-      diagnosis,
-      attention: move.move === "closed" || !found.owed ? null : refer("unclear", state.unanswered.at(-1)?.post ?? last),
-    };
-  const create = createReply(
-    key,
-    { ...draft, marker: { ...draft.marker, command: toCommand(askedBy) } },
-    whisper,
-    topic,
-  );
-  return { create, diagnosis: move.diagnosis, attention: referred };
+  // Moves are not repeated, but two of them can come to the same words, as the answers to two questions can.
+  const isRepeat = replies.some((reply) => reply.hash === shortHash(draft.text) && (whisper || !reply.whisper));
+  if (!isRepeat) return { ...unwritten, writes: [createReply(key, draft, whisper, topic)], diagnosis: move.diagnosis };
+  return { ...unwritten, attention: found.owed && move.move !== "closed" ? refer("unclear", draft.answers) : null };
 }
 
 /** On request the evidence is looked at again, even in a solved topic, and a whisper counts as unsaid in public. */
@@ -156,10 +136,6 @@ function withFreshLook(state: State, last: Post, { settings }: Topic): State {
   const post = state.evidence.posts.findLast(({ hasOutput }) => hasOutput)?.post ?? last;
   const stage = state.solution?.post === null ? "waiting" : state.stage;
   return { ...state, stage, said: said.some(isAdvice) ? said : [], owed: state.owed ?? { duty: "reconsider", post } };
-}
-
-function toCommand(askedBy: AskedBy): Marker["command"] {
-  return typeof askedBy === "number" ? { post: askedBy } : null;
 }
 
 function isOld({ updatedAt }: Post, { settings }: Topic): boolean {
@@ -177,18 +153,8 @@ function chooseKey({ posts, replies }: Case, upTo: number, { record }: Topic): s
 }
 
 /** It says what is planned. Only the worker knows what is then sent. */
-function summarise(
-  { create, attention, diagnosis }: Answer,
-  isRevised: boolean,
-  reason: string | null,
-  state: State,
-): string {
-  if (create) return create.marker.handover ? "The case is due to be handed over." : "The case is due a reply.";
-  if (isRevised) return "A reply is due to follow its edited or deleted post.";
-  if (attention) return "A moderator should see the last post.";
-  if (reason !== null) return reason;
-  if (state.stage === "solved") return "The case is solved.";
-  return state.stage === "none" && diagnosis?.verdict !== "diagnosed"
-    ? "The posts show no failure."
-    : "The new posts call for no reply.";
+function summarise(writes: readonly Write[], { writes: [reply], attention }: Answer): string | null {
+  if (reply) return reply.marker.handover ? "The case is due to be handed over." : "The case is due a reply.";
+  if (writes.length > 0) return "An earlier reply is due an edit.";
+  return attention && "A moderator should see the last post.";
 }

@@ -19,14 +19,13 @@ import { editReply, withWrites } from "./writes.ts";
 export type Licence = "silent" | "usual" | "asked";
 
 /** Writes again each reply whose posts have changed, and returns those that come out differently. */
-export function reviseReplies(supportCase: Case, licence: Licence, command: Marker["command"], topic: Topic): Write[] {
+export function reviseReplies(supportCase: Case, licence: Licence, topic: Topic): Write[] {
   const writes: Write[] = [];
   for (const { key, marker, state } of supportCase.replies) {
     if (state !== "own" || !marker || (licence !== "asked" && !isStale(marker, supportCase))) continue;
     const current = withWrites(supportCase, writes);
     const reply = current.replies.find((other) => other.key === key) as Reply;
-    const revised = revise(reply, marker, current, licence, topic);
-    writes.push(...revised.map((write) => ({ ...write, marker: { ...write.marker, command } })));
+    writes.push(...revise(reply, marker, current, licence, topic));
   }
   return writes;
 }

@@ -239,6 +239,9 @@ function remember(state: State, reply: Reply): State {
   const { marker, readTo } = reply;
   if (marker?.kind === "retracted") return paid;
   const said = marker?.move === "reopened" ? [reply] : [...state.said, reply];
+  // The post may have closed the case by a file, which is not fetched again.
+  const closing = marker?.move === "closed" && state.stage !== "solved" && state.unanswered.at(-1);
+  if (closing) return remember(close(state, { ...closing, type: "pods-ready" }), reply);
   if (!isAdvice(reply)) {
     // The asker has been told that a moderator will see the question, so that must hold even if the record is lost.
     const question = marker?.move === "referred" && state.unanswered.findLast(({ hasQuestion }) => hasQuestion);

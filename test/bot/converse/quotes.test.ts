@@ -57,6 +57,11 @@ describe.each([
     expect(play([...steps, remove(2)]).case.attention).toBeNull();
   });
 
+  test("they are told outside the bot's categories too", () => {
+    const moved = (talk) => Object.assign(talk.settings, { categories: [2] });
+    expect(play([POST, obstacle, moved, EDITED]).case.attention.why).toBe("quote-remains");
+  });
+
   test("an edit that removes nothing troubles nobody", () => {
     expect(play([POST, obstacle, edit(1, `Hello!\n${POST}`)]).case.attention).toBeNull();
   });

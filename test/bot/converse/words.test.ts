@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as out from "../../support/output.ts";
-import { change, loseRecord, play, staff, topic, wait } from "../../support/talk.ts";
+import { attach, change, loseRecord, play, staff, topic, wait } from "../../support/talk.ts";
 import { NOW } from "../../support/threads.ts";
 
 const { OPEN, LIKELY, CONFIRMED, DNS, DENIED, DENIED_LOG, HEALTHY, NODES } = out;
@@ -101,6 +101,11 @@ describe("the end of a case", () => {
     const both = HEALTHY.replace(/\n```$/, `\n${crashing}\n\`\`\``);
     expect(play([CONFIRMED, both]).case.state).toBe("waiting");
     expect(play([CONFIRMED, `solved\n${both}`]).case.state).toBe("waiting");
+  });
+
+  test("holds when the ready pods were in a file that is not fetched again", () => {
+    const talk = play([CONFIRMED, attach("", { text: HEALTHY.replace(/```\w*/g, "") }), staff("@podmedic help")]);
+    expect(talk).toMatchObject({ last: { opened: [] }, case: { state: "solved" } });
   });
 
   test("is only questioned by loose words of a relapse", () => {
