@@ -66,7 +66,12 @@ describe("the console's door", () => {
     const { post, signIn } = await open();
     const [{ cookie, form }, second] = [await signIn(), await signIn()];
     for (const path of ACTIONS) {
-      const fields = { topic: 1, case: 1, stamp: "s", cause: "", preview: "yes", post: "x" };
+      const approval = { source: "posts", posts: "", revision: "", hashes: "" };
+      const preview = (await post("/batches", { cause: "", form }, { cookie })).headers
+        .get("location")
+        .split("/")
+        .at(-1);
+      const fields = { topic: 1, case: 1, stamp: "s", cause: "", post: "x", ...approval, preview };
       expect((await post(path, fields, { cookie })).status).toBe(403);
       expect((await post(path, { ...fields, form: second.form }, { cookie })).status).toBe(403);
       expect((await post(path, { ...fields, form }, { cookie, "sec-fetch-site": "same-site" })).status).toBe(403);
