@@ -6,9 +6,10 @@ import { createLogger } from "../../bot/monitor/index.ts";
 import { startBot } from "../../cli/bot.ts";
 import { createCleanup } from "../../cli/cleanup.ts";
 import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
+import { DEFAULT_TIMING } from "../../workers/index.ts";
 import { readRecording } from "../bot/forum/flarum/read-recording.ts";
 import { useRedis } from "../support/redis.ts";
-import { knowledge, QUICK } from "../support/stage.ts";
+import { knowledge } from "../support/stage.ts";
 
 const server = useRedis();
 
@@ -41,7 +42,9 @@ test("a poll finds two topics: the failure costs a read and a write, and the unr
   onTestFinished(() => cleanup.run());
   const { prefix } = await server.connect();
   const options = { getKnowledge: () => knowledge, getKnowledgeProblems: () => [], log: createLogger("silent") };
-  const bot = await startBot(settings, { ...options, role: "all", cleanup, prefix, timing: QUICK });
+  // The recorded posts are older than the bot, so on a new Redis their replies would first sit out a block.
+  const timing = { ...DEFAULT_TIMING, lateWriteMs: 0 };
+  const bot = await startBot(settings, { ...options, role: "all", cleanup, prefix, timing });
 
   await expect.poll(async () => (await bot.store.load(topicId)).outcome).toBeTruthy();
   expect(sent.map(({ method, path }) => `${method} ${path.split("?")[0]}`)).toEqual([

@@ -44,6 +44,12 @@ test("makes several creates and edits, and each create once", async () => {
   expect(own.map((post) => readMarker(post, bot.settings).intact)).toEqual([true, true, true]);
 });
 
+test("past the hourly limit, only an edit that takes a quote back goes ahead of the reply before it", async () => {
+  const { apply, edit } = await open({ env: { PODMEDIC_REPLIES_PER_HOUR: "1" } });
+  const edits = [edit({ needsPrevious: true }), edit({ needsPrevious: true, takesBack: true })];
+  expect(deliveries(await apply(create("a"), ...edits))).toEqual(["waiting", "waiting", "edited"]);
+});
+
 test("does not overwrite an edit that a moderator made after the read", async () => {
   const { forum, replies, topicId, apply, post, edit } = await open();
   forum.edit(post.id, { raw: "A moderator's better answer." });
