@@ -23,7 +23,7 @@ test("prints a line of JSON for each thread, with a step for each post", async (
     { reply: expect.stringContaining("No diagnosis yet"), state: "waiting" },
     { reply: null, state: "waiting" },
     { reply: expect.stringContaining("Diagnosis (confirmed)"), state: "diagnosed" },
-    { reply: null, state: "solved", requests: [] },
+    { reply: expect.stringContaining("works again"), state: "solved", requests: [] },
   ]);
   expect(first.steps[1].requests[0]).toEqual({
     id: "server-init-log",
@@ -48,4 +48,10 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
   expect(stderr).toContain(message);
   expect(stderr).not.toContain("hunter22");
+});
+
+test("marks a post that goes to the Inbox, whatever the case of its author's name", async () => {
+  const posts = [asker(OPEN), { username: "Asker", raw: "Who maintains this chart?" }];
+  const { steps } = JSON.parse((await replay({ "a.json": JSON.stringify({ posts }) }, "--json")).stdout);
+  expect(steps.map(({ review }) => review)).toEqual([undefined, true]);
 });

@@ -23,7 +23,7 @@ async function openTopic(raw, options) {
   return { ...stage, first, topicId, say, said: () => stage.replies(topicId) };
 }
 
-test("asks, gets the log, confirms, and is silent once the pods are ready", async () => {
+test("asks, gets the log, confirms, and closes with one line once the pods are ready", async () => {
   const { say, said } = await openTopic(OPEN);
   await say("Thanks, one moment.");
   await say(LIKELY);
@@ -33,6 +33,7 @@ test("asks, gets the log, confirms, and is silent once the pods are ready", asyn
     { raw: expect.stringContaining("-c config-init") },
     { raw: expect.stringContaining("Diagnosis (likely)") },
     { raw: expect.stringContaining("Now confirmed"), replyTo: last.number },
+    { raw: expect.stringContaining("works again") },
   ]);
 });
 

@@ -30,7 +30,10 @@ export function createTalk({ title = "Help", ...given } = {}) {
       return talk.thread.posts.at(-1);
     },
     plan() {
-      const { thread, record, settings } = talk;
+      const { thread, settings } = talk;
+      // The store finds a topic's own restrictions too.
+      const own = talk.record.cases.flatMap(({ restriction }) => restriction ?? []);
+      const record = { ...talk.record, restrictions: [...own, ...(talk.record.restrictions ?? [])] };
       const opened = selectPostsToOpen(thread, record, talk.knowledge, settings);
       const refs = opened.flatMap(({ id, uploads }) => uploads.map(({ ref }) => `${id} ${ref}`));
       const posts = thread.posts.map((post) => ({

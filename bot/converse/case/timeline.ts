@@ -10,7 +10,8 @@ import { holdsOutput, isOutput, listBorrowed, readPost } from "./reader.ts";
 import { type Event, next, START, type State } from "./state.ts";
 
 /** `at` is the id of a post. The asker's own posts become events only in their turn, since the state decides how. */
-type Entry = { at: number } & ({ event: Event } | { post: Post });
+type Entry = EventEntry | { at: number; post: Post };
+type EventEntry = { at: number; event: Event };
 
 type Options = {
   /** Stop at this reply, to get the state that it answered. */
@@ -20,17 +21,21 @@ type Options = {
 };
 
 export function findState(supportCase: Case, topic: Topic, { before, isAsked }: Options = {}): State {
-  const { posts, replies, recorded, restriction } = supportCase;
+  const { posts, replies, recorded } = supportCase;
+  const commands = listCommands(supportCase, topic);
+  // What was recorded of a post counts only where the commands themselves did not come with it.
+  const shows = (...types: string[]): boolean => commands.some(({ event }) => types.includes(event.type));
+  const { muted = false, withdrawn = [] } = supportCase.restriction ?? {};
   const { attention } = recorded ?? {};
   const referred = posts.find(({ number }) => number === attention?.postNumber);
   const first = posts[0]?.id ?? 0;
   const entries: Entry[] = [];
   const add = (at: number, event: Event): number => entries.push({ at, event });
   // The sort is stable, so what happens at one post keeps this order.
-  if (restriction?.muted) add(0, { type: "muted", by: "author" });
-  entries.push(...listCommands(supportCase, topic), ...listTakeovers(supportCase, topic));
+  if (muted && !shows("muted", "unmuted")) add(0, { type: "muted", by: "author" });
+  entries.push(...commands, ...listTakeovers(supportCase, topic));
   entries.push(...posts.map((post) => ({ at: post.id, post })));
-  if (restriction?.withdrawn.length) add(first, { type: "withdrawn", causes: restriction.withdrawn, readTo: first });
+  if (withdrawn.length > 0 && !shows("withdrawn")) add(first, { type: "withdrawn", causes: withdrawn, readTo: first });
   if (attention && referred && attention.why !== "quote-remains") add(referred.id, { type: "referred", attention });
   for (const reply of replies) add(reply.readTo, { type: "replied", reply });
   if (!before && !isAsked) add(findSettled(supportCase), { type: "handled" });
@@ -47,8 +52,8 @@ export function findState(supportCase: Case, topic: Topic, { before, isAsked }: 
   return state;
 }
 
-function listCommands({ id, author, posts }: Case, { commands }: Topic): Entry[] {
-  return commands.flatMap(({ post: at, name, case: about, marker, only }): Entry[] => {
+function listCommands({ id, author, posts }: Case, { commands }: Topic): EventEntry[] {
+  return commands.flatMap(({ post: at, name, case: about, marker, only }): EventEntry[] => {
     const isOwn = about === id || posts.some((post) => post.id === about);
     if (name === "wrong" && isOwn && marker?.faults.length)
       return [{ at, event: { type: "withdrawn", causes: marker.faults, readTo: marker.read?.to ?? 0 } }];

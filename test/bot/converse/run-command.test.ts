@@ -252,6 +252,7 @@ describe("wrong", () => {
     ["leaves a moderator's edit", [LIKELY, edit(2, "Mine."), WRONG], ["reply to 3: re:wrong"]],
     ["is followed by no other cause", [LIKELY, WRONG, "So what is it, then?", edit(1, `Hello.\n${LIKELY}`)], []],
     ["is followed by another once evidence comes", [LIKELY, WRONG, DENIED_LOG], [`reply to 5: ${DENIED}`]],
+    ["leaves earlier requests as they are after an edit", [OPEN, DENIED_LOG, WRONG, edit(1, `Hello.\n${OPEN}`)], []],
     ["keeps the cause out while it is only likely", [LIKELY, WRONG, loseRecord, NODES], ["reply to 5: asks"]],
     ["lets it back when new output confirms it", [LIKELY, WRONG, out.LOOP_LOG], [`reply to 5: ${DNS}`]],
     [
