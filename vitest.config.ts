@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
 
 type TestOptions = NonNullable<ViteUserConfig["test"]>;
@@ -53,6 +54,8 @@ function listUnitProjects(leftOut: string[]): { test: TestOptions }[] {
 const unit: TestOptions = { projects: listUnitProjects(SLOW_TESTS) };
 
 const all: TestOptions = {
+  // The default leaves one core free, and the integration tests spend much of their time waiting.
+  maxWorkers: availableParallelism() + 1,
   globalSetup: [COMPILE],
   projects: [...listUnitProjects([]), { test: { ...common, name: "integration", include: INTEGRATION_TESTS } }],
 };

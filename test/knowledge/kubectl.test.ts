@@ -20,6 +20,7 @@ const POSTS = {
   "kubesphere-2": `ks-apigateway cannot use redis\n${release("kubesphere-system", "redis-ha")}`,
   "kubesphere-3": `${release("kubesphere-system", "redis-ha")}\n${crashing("kube-system", "calico-node-6d8c4cb4d-x7m2p")}`,
   "kubesphere-4": release("kubesphere-system", "ks-core-redisha"),
+  "kubesphere-4-redis": `KubeSphere 4.1.2\n${crashing("kubesphere-system", "redis-6d8c4cb4d-x7m2p")}`,
   "kubesphere-redis": crashing("kubesphere-system", "redis-6d8c4cb4d-x7m2p"),
   "argocd-helm": `From the helm chart:\n${release("argocd", "argocd-redis-ha")}`,
   argocd: release("argocd", "argocd-redis-ha"),
@@ -121,7 +122,7 @@ oc() { :; }
 `;
 // What is said once a command has been understood, in a cluster where nothing runs.
 const UNDERSTOOD =
-  /does not have a host assigned|timed out waiting|^Edit cancelled|^No rescope found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} |is deprecated|already exists|pod is not running|^grep: backup-/;
+  /does not have a host assigned|timed out waiting|^Edit cancelled|^No resources found|^Defaulted container|^Warning: Immediate deletion|already been triggered|version difference between client|^I\d{4} |is deprecated|already exists|pod is not running|^grep: backup-/;
 
 it("has a sample post for every distribution", () => {
   expect(placed.map(({ facts }) => facts.distribution)).toEqual(Object.keys(POSTS));
