@@ -43,9 +43,10 @@ fix:
     use: restart-proxy
   - if: cannot-connect
     use: bind-redis-to-both-families
-  - if: no-ipv6-listener
+  # Where IPv6 is optional, Redis and Sentinel only warn of it and go on.
+  - if: no-ipv6-listener and gave-up
     use: bind-redis-to-ipv4
-  - if: [cannot-connect, no-ipv6-listener]
+  - if: [cannot-connect, no-ipv6-listener and gave-up]
     use: roll-out
   - if: [proxy-cannot-bind and helm, probe-over-ipv6 and helm]
     does: note

@@ -59,7 +59,7 @@ likely:
   - server-init-failing and plug-in-down-there
   - proxy-init-failing and plug-in-down-there
 possible: [packets-lost, redis-down and api-timeout]
-explains: [cluster-dns-failure, split-brain, outage]
+explains: [cluster-dns-failure, split-brain, replication-sync-loop, outage]
 remarks:
   - if: one-node-cut-off
     en: >-

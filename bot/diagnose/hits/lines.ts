@@ -129,7 +129,8 @@ function createClearedCheck({ cleared_by }: LineSignal, facts: Facts): (candidat
   const lastByOwner = new Map<string | undefined, Candidate>();
   for (const clearing of findLines(cleared_by, facts)) {
     const { kind, pod, role } = clearing.block;
-    if (kind === "output") for (const owner of [pod, role, undefined]) lastByOwner.set(owner, clearing);
+    if (kind === "output" && clearing.age !== "expired")
+      for (const owner of [pod, role, undefined]) lastByOwner.set(owner, clearing);
   }
   return ({ block, order, found }) => {
     const last = lastByOwner.get(block.pod ?? (block.isRoleGuessed ? undefined : block.role));

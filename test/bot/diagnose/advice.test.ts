@@ -390,3 +390,17 @@ it.each(["-n {ns}", "--namespace {ns}", "--namespace={ns}"])(
     expect(commandFor("-n shop logs")).toBe(`kubectl ${flag.replace("{ns}", "shop")} delete pod shop-redis-0`);
   },
 );
+
+it("leaves Redis's `bind` alone when only HAProxy fails for want of IPv6", () => {
+  const proxy =
+    "[ALERT] (1) : Binding for frontend ft_redis_master: cannot create receiving socket (Address family not supported by protocol)";
+  const warning =
+    "1:X 03 Mar 2025 10:02:11.482 # Warning: Could not create server TCP listening socket ::*:26379: unable to bind socket, errno: 97";
+  const post = [
+    fenced("$ kubectl -n shop logs orders-redis-ha-haproxy-5957474465-9l2kw -c haproxy", proxy),
+    fenced(`$ kubectl -n shop logs ${FIRST} -c sentinel`, warning),
+  ].join("\n");
+  const { faults, commands } = advise(post, bundled);
+  expect(faults[0].id).toBe("ip-family-mismatch");
+  expect(commands.join("\n")).not.toContain("CONFIG_MAP");
+});

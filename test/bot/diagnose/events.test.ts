@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { gatherFacts } from "../../../bot/diagnose/index.ts";
+import { diagnose, gatherFacts } from "../../../bot/diagnose/index.ts";
 import { read } from "../../../bot/read/index.ts";
 import { knowledge } from "../../support/knowledge.ts";
 import { fence, pods } from "../../support/output.ts";
@@ -111,4 +111,10 @@ describe("namesakes in two namespaces", () => {
     const both = fence(`cache ${POD} 1/2 Error 3 9m`, `ops ${POD} 2/2 Running 0 9d`);
     expect(rowsOf(both, pods(`${POD} 0/2 Pending 0 1m`))).toEqual(["ops 2/2", "cache 0/2"]);
   });
+});
+
+it("an earlier pod's scheduling clears nothing of its successor's, wherever it is listed", () => {
+  const scheduled = `Normal Scheduled pod/${POD} Successfully assigned cache/${POD} to node2`;
+  const post = `${pods(`${POD} 0/2 Pending 0 20s`)}\n${events(`12s ${NO_ROOM}`, `40s ${scheduled}`, `15s ${CREATED}`)}`;
+  expect(diagnose([read(post, knowledge)], knowledge).faults[0]?.id).toBe("insufficient-resources");
 });
