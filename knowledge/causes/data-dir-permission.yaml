@@ -10,8 +10,6 @@ why:
 layer: process
 
 signals:
-  named:
-    reports: [permission*, 权限]
   denied:
     any: data-file-denied
   denied-in-pod:
@@ -34,7 +32,7 @@ signals:
 confirmed: [denied]
 likely: [denied-in-pod, reported-data-dir-permission]
 possible:
-  - named and cannot-save
+  - named-data-dir-permission and cannot-save
   - cannot-save
   - server-init-crash and proxy-up and not announce-failed and not argo
 never: [in-image and not on-volume]

@@ -8,8 +8,6 @@ why:
 layer: process
 
 signals:
-  named:
-    reports: [disk*full, volume*full, out of space, 磁盘*满, 空间不足]
   full:
     any: data-file-no-space
   full-in-pod:
@@ -21,7 +19,7 @@ signals:
 
 confirmed: [full, cannot-save and volume-full]
 likely: [full-in-pod, volume-full, reported-disk-full]
-possible: [named and cannot-save, cannot-save]
+possible: [named-disk-full and cannot-save, cannot-save]
 explains: [aof-corrupt, rdb-corrupt, outage]
 ask: [redis-log, data-files, pvc]
 

@@ -10,14 +10,12 @@ why:
 layer: process
 
 signals:
-  named:
-    reports: [fork, overcommit*]
   refused:
     line: ["in background: fork: Cannot allocate memory", "in background: fork: Out of memory"]
     cleared_by: [Background saving terminated with success, Background AOF rewrite finished successfully]
 
 confirmed: [refused]
-possible: [named and cannot-save, cannot-save]
+possible: [named-fork-out-of-memory and cannot-save, cannot-save]
 explains: [replication-sync-loop, outage]
 ask: [redis-log]
 

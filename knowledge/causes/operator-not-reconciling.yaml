@@ -62,9 +62,8 @@ examples:
   - is: likely
     post: |
       I applied this an hour ago, and no pods were created.
-      ```
+      $ cat carts.yaml
       kind: RedisFailover
-      ```
   - is: none
     post: |
       $ kubectl -n cache apply -f carts.yaml

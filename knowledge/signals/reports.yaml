@@ -309,3 +309,11 @@ reported-announced-address-unreachable:
     ]
   with: [return*, hands out, gives*, redirect*, moved, answers with, 返回, 重定向, 跳转, 给的]
   except: [old, stale, 旧]
+
+# A cause that the poster only names, which makes it `possible`.
+named-data-dir-permission:
+  reports: [permission*, 权限]
+named-disk-full:
+  reports: [disk*full, volume*full, out of space, 磁盘*满, 空间不足]
+named-fork-out-of-memory:
+  reports: [fork, overcommit*]

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { load } from "js-yaml";
 import { describe, expect, it } from "vitest";
 import { compilePattern, matchPattern } from "../../bot/knowledge/format/pattern.ts";
 import { BUNDLED_KNOWLEDGE_DIR, escapeRegExp } from "../../bot/knowledge/index.ts";
 import { makeJsonSchemas } from "../../bot/knowledge/load/index.ts";
+import { parseYaml } from "../../bot/knowledge/load/yaml.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { runToEnd } from "../support/served.ts";
 
@@ -42,8 +42,8 @@ describe("the core", () => {
       .match(/^\| `.*? \|/gm)
       .flatMap((cell) => cell.match(/\w+/g));
   const readFolder = (name) =>
-    readdirSync(join(BUNDLED_KNOWLEDGE_DIR, name)).map((file) =>
-      load(readFileSync(join(BUNDLED_KNOWLEDGE_DIR, name, file), "utf8")),
+    readdirSync(join(BUNDLED_KNOWLEDGE_DIR, name)).map(
+      (file) => parseYaml(readFileSync(join(BUNDLED_KNOWLEDGE_DIR, name, file), "utf8")).value,
     );
   const causes = readFolder("causes");
   const stepsOf = ({ fix, check }) => [fix, check].flat();
