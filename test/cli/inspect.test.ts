@@ -85,6 +85,15 @@ describe("inspect", () => {
     expect(stdout).not.toMatch(/@podmedic|kubectl version/);
   });
 
+  it.each([
+    ["a diagnosis", AOF, "Bad file format"],
+    ["an open cause", "", "kubectl"],
+  ])("ends %s without the forum's footer", async (_, log, shown) => {
+    const { stdout } = await inspect({ ...listing(CRASHING), "*logs*-c redis*": log });
+    expect(stdout).toContain(shown);
+    expect(stdout).not.toMatch(/@podmedic|You can also reply/);
+  });
+
   it("prints the evidence as a post, masked, in the chosen language", async () => {
     const answers = { ...listing(CRASHING), "*logs*-c redis*": `requirepass Fake0Pw9\n${AOF}` };
     const { stdout } = await inspect(answers, ["--post", "--language", "zh"]);
@@ -92,6 +101,13 @@ describe("inspect", () => {
       /^命名空间 shop 里的 Redis 一直没有就绪[\s\S]*\$ kubectl -n shop get pods[\s\S]*Bad file format/,
     );
     expect(stdout).not.toContain("Fake0Pw9");
+  });
+
+  it("masks a described pod's arguments and environment in a post, whatever they are called", async () => {
+    const described = "Args:\n  --requirepass\n  Fake0Pw9\nEnvironment:\n  LICENCE:  Fake1Key8";
+    const { stdout } = await inspect({ ...listing(CRASHING), "*describe pod*": described }, ["--post"]);
+    expect(stdout).toMatch(/--requirepass.*LICENCE/s);
+    expect(stdout.match(/Fake0Pw9|Fake1Key8/g)).toBeNull();
   });
 
   it("tries every request when the cause stays open, and none that writes or reads a Secret", async () => {

@@ -66,3 +66,18 @@ test("`reanalyze --open` previews and then runs, with a line for each topic", as
   expect(await runToEnd(["reanalyze", "--cause", "nothing"], env)).toMatchObject({ code: 1 });
   expect(await runToEnd(["reanalyze", "1", "--open"], env)).toMatchObject({ code: 2 });
 });
+
+test("in dry-run mode `reanalyze` claims no post and no change", async () => {
+  const { forum, env: live } = await open();
+  const env = { ...live, PODMEDIC_MODE: "dry-run" };
+  const bot = await serve(forum, env);
+  const { topicId } = forum.openTopic(failing);
+  await bot.settled();
+
+  const single = await runToEnd(["reanalyze", String(topicId)], env);
+  const bulk = await runToEnd(["reanalyze", "--open"], env);
+  expect.soft(single.stdout).toContain("A write waits for approval");
+  expect.soft(bulk.stdout).toContain("0 changed, 1 recorded only");
+  expect.soft(single.stdout + bulk.stdout).not.toMatch(/posted/i);
+  expect(forum.posts({ topicId })).toHaveLength(1);
+});

@@ -174,6 +174,17 @@ describe("backtest", () => {
     expect((await run("knowledge diff base own posts")).stdout).toContain("1 of 4 posts");
   });
 
+  it("saves no secret that only its place gives away", async () => {
+    const { forum, env } = await openSite();
+    const described = "Args:\n  --requirepass\n  Fake0Pw9\nEnvironment:\n  LICENCE:  Fake1Key8";
+    const { id, topicId } = forum.openTopic({ ...undecided, raw: `${undecided.raw}\n\n${described}` });
+    const run = await inFolder({}, env);
+    await run("backtest --save posts");
+    const saved = readFileSync(join(run.cwd, `posts/topic-${topicId}-post-${id}.md`), "utf8");
+    expect(saved).toMatch(/--requirepass.*LICENCE/s);
+    expect(saved.match(/Fake0Pw9|Fake1Key8/g)).toBeNull();
+  });
+
   it("waits when the shared budget is spent, and stops at Ctrl-C", async () => {
     const { forum, env } = await openSite();
     forum.openTopic(proxies);

@@ -40,6 +40,22 @@ test("reads an attached log from the forum's storage, with no key", async () => 
   expect(downloads.map(({ sentApiKey }) => sentApiKey)).toEqual([false, false]);
 });
 
+test.each([
+  ["is public", {}, "posted", ["answered"]],
+  ["the forum refuses", { forum: { scopes: ["topics:read", "posts:list"] } }, "failed", []],
+  ["the forum holds", { forum: { botIsStaff: false, requireApproval: true } }, "held", []],
+  ["a dry run keeps back", { env: { PODMEDIC_MODE: "dry-run" } }, "dry-run", []],
+])(
+  "counts a case as answered only if its asker can see the reply: one that %s",
+  async (_, options, delivery, counted) => {
+    const { forum, bot, settled } = await openStage(server, options);
+    const { topicId } = forum.openTopic(failing);
+    await settled();
+    expect((await bot.store.load(topicId)).cases).toMatchObject([{ delivery }]);
+    expect((await bot.store.countOutcomes()).map(({ outcome }) => outcome)).toEqual(counted);
+  },
+);
+
 test("does not send again a reply that is held, or was then rejected", async () => {
   const { forum, bot, settled } = await openStage(server, { forum: { botIsStaff: false, requireApproval: true } });
   const { topicId } = forum.openTopic(failing);

@@ -29,6 +29,13 @@ describe("draftCause", () => {
     expect(examples[0].post).toContain("Error: key: value\npassword=******");
   });
 
+  it("keeps no secret that only its place gives away", () => {
+    const post = "Args:\n  --requirepass\n  Fake0Pw9\nEnvironment:\n  LICENCE:  Fake1Key8";
+    const file = draftCause(post, knowledge);
+    expect(file).toMatch(/--requirepass.*LICENCE/s);
+    expect(file.match(/Fake0Pw9|Fake1Key8/g)).toBeNull();
+  });
+
   it.each([
     ["a pod's own log", logOf("1:M 03 Mar 2025 10:02:11.482 # Failed opening shard 12 in /data/x: gremlins")],
     ["a line with no pod beside it", "Redis dies with this:\n```\nFATAL: gremlins chewed through the socket\n```"],
