@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type EntryProblem, type Knowledge, type Problem, takeSnapshot } from "../knowledge/index.ts";
 import { type Entry, inspectKnowledge, isFatal, isMapping, locate, sortProblems } from "../knowledge/load/index.ts";
 import { checkExampleKinds, runExamples } from "./examples.ts";
+import { judgeExample } from "./pinned.ts";
 
 export interface CheckResult {
   problems: Problem[];
@@ -17,7 +18,7 @@ const DRAFT: EntryProblem = {
   message: "this entry is switched off, and so was not checked; remove the line when it is ready",
 };
 
-/** Loads the folders, runs the causes' examples, and reports the problems of both. */
+/** Loads the folders, runs the examples, and reports the problems of both. */
 export function checkKnowledge(dirs: readonly string[]): CheckResult {
   const { knowledge, entries, problems } = inspectKnowledge(takeSnapshot(dirs));
   if (!knowledge) return { problems, causes: 0, examplesRun: 0, examplesWaiting: 0 };
@@ -33,9 +34,14 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
     const own = [...(areExamplesInvalid ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
     return own.map((problem) => locate(entry, problem));
   });
+  const pinned = [...(entries.get("examples")?.values() ?? [])].flatMap((entry) => {
+    const example = runnable.examples.get(entry.id);
+    const message = example && judgeExample(example, runnable);
+    return message ? locate(entry, { path: [], message }) : [];
+  });
   const allEntries = [...entries.values()].flatMap((byId) => [...byId.values()]);
   return {
-    problems: sortProblems([...problems, ...inExamples, ...allEntries.flatMap(checkReplacedLists)]),
+    problems: sortProblems([...problems, ...inExamples, ...pinned, ...allEntries.flatMap(checkReplacedLists)]),
     causes: knowledge.causes.size,
     examplesRun: countExamples(runnable),
     examplesWaiting: countExamples(knowledge) - countExamples(runnable),
@@ -57,18 +63,22 @@ function checkReplacedLists(entry: Entry): Problem[] {
   });
 }
 
-/** A cause with errors is left out. An error in any other file could affect every cause, so then all are. */
+/**
+ * A cause with errors is left out. An error in any other file could affect every cause, so then all are.
+ * The posts in `examples/` are judged against all causes, so any error leaves them out.
+ */
 function keepValidCauses(knowledge: Knowledge, causes: readonly Entry[], problems: readonly Problem[]): Knowledge {
   const broken = new Set(problems.filter(isFatal).map(({ file }) => file));
+  const examples = broken.size > 0 ? new Map() : knowledge.examples;
   const valid = new Map(knowledge.causes);
   for (const { id, source } of causes) if (broken.delete(source.file)) valid.delete(id);
-  return { ...knowledge, causes: broken.size > 0 ? new Map() : valid };
+  return { ...knowledge, examples, causes: broken.size > 0 ? new Map() : valid };
 }
 
 function isDraft({ disabled, replaces, value }: Entry): boolean {
   return disabled && !replaces && Object.keys(value ?? {}).length > 0;
 }
 
-function countExamples({ causes }: Knowledge): number {
-  return [...causes.values()].reduce((sum, { examples }) => sum + examples.length, 0);
+function countExamples({ causes, examples }: Knowledge): number {
+  return [...causes.values()].reduce((sum, cause) => sum + cause.examples.length, examples.size);
 }

@@ -3,8 +3,8 @@ import { diagnose } from "../diagnose/index.ts";
 import { type Cause, isWatched, type Knowledge, type LineSignal } from "../knowledge/index.ts";
 import { causeSchema, migrateCause, schemaLine } from "../knowledge/load/index.ts";
 import { read } from "../read/index.ts";
-import { maskText } from "../reply/index.ts";
 import { runExamples } from "./examples.ts";
+import { toExampleText } from "./post-text.ts";
 
 /** A line of the post that may decide the cause. */
 interface Suggestion {
@@ -30,9 +30,7 @@ const BLANK = '"" # TODO';
 
 /** The file for a new cause. It is switched off, so that a running bot neither refuses it nor answers from it. */
 export function draftCause(post: string | null, knowledge: Knowledge): string {
-  const lines = post === null ? [] : maskText(post, knowledge).split("\n");
-  const trimmed = lines.map((line) => line.trimEnd());
-  const example = `${trimmed.join("\n").trim()}\n`;
+  const example = toExampleText(post ?? "", knowledge);
   const suggestions = suggestPatterns(example, knowledge);
   const rule = findWorkingRule(suggestions, example, knowledge);
   const others = suggestions.filter(({ pattern }) => pattern !== rule?.pattern);

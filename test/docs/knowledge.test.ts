@@ -87,7 +87,7 @@ it("the walk-through prints what it shows, step by step", async () => {
     );
     commands++;
   }
-  expect(commands).toBe(4);
+  expect(commands).toBe(5);
 });
 
 it("the Chinese walk-through has the same commands and files", () => {

@@ -3,6 +3,7 @@ import type { Classifier } from "../statements/classify.ts";
 import type { Cause, WrittenCause } from "./cause.ts";
 import { distribution } from "./distribution.ts";
 import { evidence } from "./evidence.ts";
+import { example } from "./example.ts";
 import { conditionalText, id, text } from "./fields.ts";
 import { type Signal, signal } from "./signal.ts";
 import { type Step, step, type WrittenStep } from "./step.ts";
@@ -23,6 +24,7 @@ export const sections = {
   templates: template,
   phrases: text,
   words: wordList,
+  examples: example,
   synonyms: z.record(id, z.array(z.string().trim().min(1).toLowerCase())).describe("Groups of words, for one set"),
   statements: z.record(id, z.array(z.string().trim().min(1))).describe("Example texts by label"),
 };

@@ -82,6 +82,12 @@ export function inspectKnowledge(snapshot: Snapshot): Inspection {
   return { knowledge: { ...migrated, knownWords }, entries, problems: sortProblems(problems) };
 }
 
+/** Whether the files have a subject that does not merely extend another folder's. */
+export function hasOwnSubject(snapshot: Snapshot): boolean {
+  const files = snapshot.files.filter(({ section }) => section === "subject");
+  return decodeFiles({ ...snapshot, files }, []).files.some(({ text }) => !/^extends: *true\b/m.test(text));
+}
+
 /** That step has an error of its own. It may be the backup, so the fix cannot be judged without it. */
 function usesUnreadStep({ section, id }: Entry, { causes, steps }: WrittenKnowledge, entries: Entries): boolean {
   const isUnread = (step: string): boolean => !steps.has(step) && !entries.get("steps")?.get(step)?.disabled;

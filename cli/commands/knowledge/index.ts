@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 const FOLDER = "a whole base, or a folder to lay over the base; by default the configured ones";
+const DESTINATION = "the knowledge folder to put it in; by default PODMEDIC_KNOWLEDGE_EXTRA_DIR";
 const MAX_POSTS = 100_000;
 
 export function registerKnowledgeCommands(program: Command): void {
@@ -24,8 +25,17 @@ export function registerKnowledgeCommands(program: Command): void {
     .description("start the file for a new cause")
     .argument("<id>", "its name, such as disk-full")
     .option("--from <post>", "a file or forum URL to take its first signal and example from")
-    .option("--dir <dir>", "the knowledge folder to put it in; by default PODMEDIC_KNOWLEDGE_EXTRA_DIR")
+    .option("--dir <dir>", DESTINATION)
     .action(async (id, options) => (await import("./new.ts")).startEntry(id, options));
+
+  knowledge
+    .command("example")
+    .description("pin the right result for a post, masked; `knowledge check` fails while it gets another")
+    .argument("<post>", "a file, a forum URL, or - for standard input")
+    .addOption(new Option("--is <cause>", "the cause that its reply must give").conflicts("silent"))
+    .option("--silent", "it must get no reply")
+    .option("--dir <dir>", DESTINATION)
+    .action(async (post, options) => (await import("./example.ts")).pinExample(post, options));
 
   knowledge
     .command("diff")

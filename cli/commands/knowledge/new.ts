@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { BUNDLED_KNOWLEDGE_DIR, takeSnapshot } from "../../../bot/knowledge/index.ts";
+import { join } from "node:path";
+import { takeSnapshot } from "../../../bot/knowledge/index.ts";
 import { id as idSchema, loadKnowledge, SCHEMA_FOLDER } from "../../../bot/knowledge/load/index.ts";
 import { draftCause } from "../../../bot/workbench/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
-import { configuredDirs, type KnowledgeSettings } from "../../knowledge/dirs.ts";
+import { chooseFolder, configuredDirs } from "../../knowledge/dirs.ts";
 import { readPosts } from "../../posts/index.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { writeSchemas } from "./schemas.ts";
@@ -30,12 +30,4 @@ export async function startEntry(id: string, options: { from?: string; dir?: str
   });
   if (!existsSync(join(dir, SCHEMA_FOLDER))) writeSchemas(dir);
   console.log(`Wrote ${file}\nFill in each line marked TODO, and run: podmedic knowledge check ${dir}`);
-}
-
-function chooseFolder(settings: KnowledgeSettings): string {
-  const configured = settings.PODMEDIC_KNOWLEDGE_EXTRA_DIR ?? settings.PODMEDIC_KNOWLEDGE_DIR;
-  if (configured) return configured;
-  // Outside a checkout the bundled folder belongs to the package, and an upgrade would take the entry with it.
-  if (resolve("knowledge") === BUNDLED_KNOWLEDGE_DIR) return "knowledge";
-  throw new UserError("Say where the entry goes: add --dir DIR, or set PODMEDIC_KNOWLEDGE_EXTRA_DIR.", 2);
 }
