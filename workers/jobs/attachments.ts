@@ -14,7 +14,7 @@ type Options = {
 };
 
 /** A file is in memory whole until it has been read, so the process takes on only a few at once. */
-const limitDownloads = pLimit(3);
+const limitDownloads = pLimit(2);
 
 /** These say nothing about the file itself, so they are not cached. */
 const TEMPORARY: UnreadableReason[] = ["unavailable", "too-slow", "images-off"];
