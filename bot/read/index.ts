@@ -15,7 +15,7 @@ export { readStatedNamespace } from "./prose/namespace.ts";
 export { isClearlyProse, sentenceAround } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";
-export { clauseAround } from "./statement/clauses.ts";
+export { clauseAround, sentencesOf } from "./statement/clauses.ts";
 export { onlyKeepsOrder } from "./statement/staff.ts";
 export { isCalledFine, isNamedInPassing, stanceAt, turnsToAnotherPod } from "./statement/stance.ts";
 export { findWords, hasWords, isPhrase, isWords } from "./statement/words.ts";

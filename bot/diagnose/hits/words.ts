@@ -8,7 +8,15 @@ import {
   type SaysSignal,
   type Signal,
 } from "../../knowledge/index.ts";
-import { type Clause, hasWords, isCalledFine, type Mention, nearestMention, stanceAt } from "../../read/index.ts";
+import {
+  type Clause,
+  hasWords,
+  isCalledFine,
+  type Mention,
+  nearestMention,
+  sentencesOf,
+  stanceAt,
+} from "../../read/index.ts";
 import type { Facts } from "../facts/facts.ts";
 import { ownershipOf } from "../facts/owners.ts";
 import type { Hit } from "./hit.ts";
@@ -71,8 +79,7 @@ export function findClassified(signal: ClassifiedSignal, facts: Facts, knowledge
   return facts.readings.flatMap(({ origin, clauses }) => {
     const clause = clauses.find(({ mentions }) => !signal.of || mentions.some(isMeant));
     if (origin !== "post" || !clause || !facts.lines.has(clause.sentence.line)) return [];
-    const prose = [...new Set(clauses.map(({ sentence }) => sentence.text))].join("\n");
-    const probability = classify(prose, knowledge, signal.classified)[signal.as] ?? -1;
+    const probability = classify(sentencesOf(clauses).join("\n"), knowledge, signal.classified)[signal.as] ?? -1;
     const fits = probability >= signal.at_least && probability <= signal.at_most;
     return fits ? toHit(wholeOf(clause), clause.mentions.find(isMeant), facts) : [];
   });

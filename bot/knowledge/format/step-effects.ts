@@ -31,7 +31,7 @@ export function findDestroying(run: readonly string[], { destructive }: Subject)
 
 /** The part of the commands that changes an object in the cluster, if any. */
 export function findChanging(run: readonly string[]): string | undefined {
-  return CHANGING.exec(run.join("\n").replace(/[^|;&\n]* --dry-run\b(?!=none)/g, ""))?.[0];
+  return CHANGING.exec(run.join("\n").replace(/(?<![^|;&\n])[^|;&\n]* --dry-run\b(?!=none)/g, ""))?.[0];
 }
 
 /** What a step does. A destroying command overrules `does`. Without `does`, an unknown command is a repair. */

@@ -24,6 +24,11 @@ export function listClauses(sentences: readonly Sentence[], knowledge: Knowledge
   return clauses;
 }
 
+/** The text of each sentence that the clauses stand in. */
+export function sentencesOf(clauses: readonly Clause[]): string[] {
+  return [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text);
+}
+
 /** From the beginning of the clause that holds `start` to the end of the one that holds `end`. */
 export function clauseAround(text: string, start: number, end: number, knowledge: Knowledge): Span {
   const offset = Math.max(0, start - MAX_CLAUSE_LENGTH);

@@ -2,6 +2,7 @@
 import { type Knowledge, withoutPunctuation } from "../../knowledge/index.ts";
 import type { Clause, Statement } from "../types.ts";
 import { findDescribed, findNamespace } from "./answers.ts";
+import { sentencesOf } from "./clauses.ts";
 import { type Remark, toRemarks } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
 
@@ -22,7 +23,7 @@ export function readFollowUp(clauses: readonly Clause[], knowledge: Knowledge): 
   const shortAnswer = readShortAnswer(remarks);
   if (shortAnswer) return shortAnswer;
 
-  const post = [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text).join(" ");
+  const post = sentencesOf(clauses).join(" ");
   const describes = findDescribed(remarks, knowledge);
   const namespace = findNamespace(remarks, knowledge);
   const details = { questions: listQuestions(remarks), describes, namespace };

@@ -1,6 +1,7 @@
 import { classify, isWatched, type Knowledge } from "../../knowledge/index.ts";
 import type { Clause, Line, Mention, Statement } from "../types.ts";
 import { passesWordTest } from "../word-test.ts";
+import { sentencesOf } from "./clauses.ts";
 import { findWords, hasWords } from "./words.ts";
 
 /** A clause in the form that phrases are written for: `<program>` is the watched program, `<other>` any other. */
@@ -24,6 +25,7 @@ const MIN_TO_REVIEW = 0.4;
 
 /** What the words of a case's first posts say: that the watched program is failing, that it no longer is, or neither. */
 export function readOpening(clauses: readonly Clause[], lines: readonly Line[], knowledge: Knowledge): Statement {
+  if (clauses.length === 0) return { says: "other", isUnmistakable: false };
   const solved = findSolved(clauses, knowledge);
   if (solved) return { says: "solved", isUnmistakable: true, clause: solved };
 
@@ -91,8 +93,7 @@ function speaksAgainst({ clause, text }: Marked, knowledge: Knowledge): boolean 
 
 /** The classifier has seen only made-up posts and is too sure on real ones, so this alone never brings a reply. */
 function measureResemblance(clauses: readonly Clause[], knowledge: Knowledge): number {
-  const sentences = [...new Set(clauses.map(({ sentence }) => sentence))].map(({ text }) => text);
-  return sentences.length > 0 ? (classify(sentences.join("\n"), knowledge, "failure").failing ?? 0) : 0;
+  return classify(sentencesOf(clauses).join("\n"), knowledge, "failure").failing ?? 0;
 }
 
 function findSolved(clauses: readonly Clause[], knowledge: Knowledge): Clause | undefined {
