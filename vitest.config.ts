@@ -17,7 +17,7 @@ const common: TestOptions = {
 
 /** These need the build, Redis, a browser or another program. */
 const INTEGRATION_TESTS = [
-  "test/{docs,e2e,workers}/**/*.test.ts",
+  "test/{chart,docs,e2e,workers}/**/*.test.ts",
   "test/bot/console/{access,approval,pages}.test.ts",
   "test/bot/files/read-file.test.ts",
   "test/bot/knowledge/{live,weights}.test.ts",

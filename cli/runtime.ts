@@ -69,6 +69,7 @@ export async function openRuntime(settings: Settings, options: RuntimeOptions): 
   const metrics = createMetrics(async () => ({
     jobs: await queue.count(),
     outcomes: await store.countOutcomes(),
+    oldestNeeds: await store.listOldestNeeds(),
     lastSweepAt: (await store.readSweep())?.at ?? null,
   }));
 

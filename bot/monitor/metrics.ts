@@ -2,10 +2,15 @@ import { basename } from "node:path";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Knowledge, Problem } from "../knowledge/index.ts";
 import { isFatal } from "../knowledge/load/index.ts";
-import type { OutcomeCount } from "../store/index.ts";
+import type { OldestNeed, OutcomeCount } from "../store/index.ts";
 
 /** What all processes share, read from the store at each scrape. */
-export type SharedState = { jobs: Record<string, number>; lastSweepAt: number | null; outcomes: OutcomeCount[] };
+export type SharedState = {
+  jobs: Record<string, number>;
+  lastSweepAt: number | null;
+  outcomes: OutcomeCount[];
+  oldestNeeds: OldestNeed[];
+};
 
 export type Metrics = {
   contentType: string;
@@ -27,11 +32,15 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
     new Gauge({ name: `podmedic_${name}`, help, labelNames, registers: [registry] });
   collectDefaultMetrics({ register: registry });
 
+  const webhooks = counter("webhooks_total", "Webhooks received.", "result");
+  // Prometheus sees no increase in a series' first value, so the alert would miss the first bad signature.
+  webhooks.inc({ result: "unsigned" }, 0);
   const requests = counter("forum_requests_total", "Forum requests.", "method", "status");
   const limited = counter("forum_rate_limited_total", "Forum requests answered with 429.");
   const redisUp = gauge("redis_up", "1 if Redis answered this scrape.");
   const depth = gauge("queue_jobs", "Topic jobs in the queue.", "state");
   const sweepAge = gauge("sweep_age_seconds", "Time since a sweep last ran to its end.");
+  const inboxWait = gauge("inbox_wait_seconds", "The age of the oldest row in each section of the Inbox.", "kind");
   const cases = gauge("cases", "Cases of the last twelve weeks, by how they ended.", "cause", "week", "outcome");
   const repliesToSolve = gauge("replies_to_solve", "Replies in the solved cases, added up.", "cause", "week");
   const revision = gauge("knowledge_info", "The knowledge that answers.", "revision");
@@ -42,7 +51,7 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
 
   return {
     contentType: registry.contentType,
-    webhooks: counter("webhooks_total", "Webhooks received.", "result"),
+    webhooks,
     jobs: counter("jobs_total", "Runs of a topic job.", "status"),
     verdicts: counter("verdicts_total", "Verdicts on new evidence.", "verdict"),
     writes: counter("writes_total", "Planned creates and edits.", "delivery"),
@@ -61,8 +70,9 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
     async render(knowledge, found) {
       const shared = await readShared().catch(() => null);
       redisUp.set(shared ? 1 : 0);
-      for (const labelled of [depth, cases, repliesToSolve, revision, problems]) labelled.reset();
+      for (const labelled of [depth, inboxWait, cases, repliesToSolve, revision, problems]) labelled.reset();
       for (const [state, count] of Object.entries(shared?.jobs ?? {})) depth.set({ state }, count);
+      for (const { kind, at } of shared?.oldestNeeds ?? []) inboxWait.set({ kind }, (Date.now() - at) / 1000);
       for (const { cause, week, outcome, count } of shared?.outcomes ?? []) {
         if (outcome === "replies") repliesToSolve.set({ cause, week }, count);
         else cases.set({ cause, week, outcome }, count);

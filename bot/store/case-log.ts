@@ -22,6 +22,8 @@ export type NeedKind = (typeof NEED_KINDS)[number];
  */
 export type Need = { kind: NeedKind; at: number; stamp: string };
 
+export type OldestNeed = Pick<Need, "kind" | "at">;
+
 /** One section of the Inbox, or the cases that match every filter that is given. */
 export type CaseFilter = { need: NeedKind } | { label?: string; delivery?: string; cause?: string };
 
@@ -54,6 +56,8 @@ export type OutcomeCount = { cause: string; week: string; outcome: CaseResult; c
 export interface CaseLog {
   /** Newest first. */
   listCases(filter: CaseFilter, range: { offset: number; limit: number }): Promise<CaseList>;
+  /** The oldest row of each section of the Inbox that has one. */
+  listOldestNeeds(): Promise<OldestNeed[]>;
   countByCause(): Promise<Map<string, CauseCounts>>;
   /** For the last twelve weeks. */
   countOutcomes(): Promise<OutcomeCount[]>;

@@ -48,6 +48,19 @@ describe("the case log", () => {
     expect(await store.countByCause()).toEqual(new Map([["disk-full", { given: 2, wrong: 1 }]]));
   });
 
+  it("knows the oldest row of each section of the Inbox, until that is dismissed", async () => {
+    const { store } = await open();
+    const handedOver = (at) => makeCase({ ...HANDED_OVER, handover: { at, reason: "stuck" } });
+    expect(await store.listOldestNeeds()).toEqual([]);
+    await reportCases(store, 1, handedOver(20));
+    await reportCases(store, 2, handedOver(10));
+    await reportCases(store, 3, makeCase({ attention: { why: "question", postNumber: 3, at: 30 } }));
+    const question = { kind: "question", at: 30 };
+    expect(await store.listOldestNeeds()).toEqual([{ kind: "handover", at: 10 }, question]);
+    await store.dismiss(2, 101, listNeeds(handedOver(10))[0].stamp);
+    expect(await store.listOldestNeeds()).toEqual([{ kind: "handover", at: 20 }, question]);
+  });
+
   it("keeps a handover in the Inbox behind any number of newer cases", async () => {
     const { store } = await open();
     await reportCases(store, 1, makeCase(HANDED_OVER));

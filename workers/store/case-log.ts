@@ -20,6 +20,8 @@ import {
   listCauses,
   listLabels,
   listNeeds,
+  NEED_KINDS,
+  type OldestNeed,
   type OutcomeCount,
 } from "../../bot/store/index.ts";
 import { listOutcomes, listRecentWeeks, OUTCOMES_TTL_MS } from "./outcomes.ts";
@@ -176,6 +178,11 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
     return supportCase && { ...supportCase, topicId };
   }
 
+  async function readOldestNeed(kind: OldestNeed["kind"]): Promise<OldestNeed[]> {
+    const [, at] = await redis.zrange(`${indexPrefix}:${toListName({ need: kind })}`, 0, "0", "WITHSCORES");
+    return at === undefined ? [] : [{ kind, at: Number(at) }];
+  }
+
   async function readWeek(week: string): Promise<OutcomeCount[]> {
     const byCause = parseStored(weekSchema, await redis.get(`${indexPrefix}:outcomes:${week}`)) ?? {};
     const outcomes: OutcomeCount[] = [];
@@ -211,6 +218,11 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
       const [names, total] = await Promise.all([redis.zrevrange(key, offset, offset + limit - 1), redis.zcard(key)]);
       const cases = (await Promise.all(names.map(readCase))).filter((supportCase) => supportCase !== null);
       return { cases, total: total - (names.length - cases.length) };
+    },
+
+    async listOldestNeeds() {
+      await catchUp();
+      return (await Promise.all(NEED_KINDS.map(readOldestNeed))).flat();
     },
 
     async countOutcomes() {
