@@ -1,3 +1,5 @@
+export * from "./backup/backup.ts";
+export * from "./backup/format.ts";
 export * from "./connection.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { createTopicQueue, type RedisTopicQueue } from "./jobs/queue.ts";

@@ -54,5 +54,17 @@ export function registerCommands(program: Command): void {
     .option("--retry", "queue them again")
     .action(async (topics, options) => (await import("./failed.ts")).failed(topics, options));
 
+  program
+    .command("export")
+    .description("save what only Redis holds: cases, outcomes, marks, mutes and the Inbox")
+    .argument("<file>", "where to save it")
+    .action(async (file) => (await import("./backup.ts")).exportTo(file));
+
+  program
+    .command("import")
+    .description("merge an export into Redis; newer records stay, so it is safe to repeat")
+    .argument("<file>", "what `export` saved")
+    .action(async (file) => (await import("./backup.ts")).importFrom(file));
+
   registerKnowledgeCommands(program);
 }

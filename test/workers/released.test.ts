@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { KEY_PREFIX } from "../../workers/index.ts";
+import { KEY_PREFIX, mergeExport, readExport, takeExport, writeExport } from "../../workers/index.ts";
 import { useRedis } from "../support/redis.ts";
 import { failing, knowledge, openBot, openForum, openStage } from "../support/stage.ts";
 
@@ -89,6 +91,20 @@ test("opens every case that 68027bf stored with all of its fields, and their out
     ]),
   );
   expect(await store.readLastWebhook()).toBeGreaterThan(stored[0].at);
+});
+
+test.each(["dd79b2c", "68027bf"])("an export of what %s stored restores the same cases", async (release) => {
+  const bot = await restore(release);
+  const { store, redis, queue } = bot;
+  const listAll = async () => [await store.listCases({}, { offset: 0, limit: 10 }), await store.countByCause()];
+  const lines = await text(writeExport(await takeExport(bot.forum.url, bot)));
+  const before = await listAll();
+  expect(before[0].total).toBeGreaterThan(2);
+
+  await redis.flushall();
+  await mergeExport(await readExport(Readable.from(lines.split("\n"))), bot.forum.url, bot);
+  expect(await listAll()).toEqual(before);
+  expect(await queue.listTopics("prioritized")).toContain(5);
 });
 
 test("finishes the jobs of 68027bf, repeats none of its replies, and ignores the posts that it cached", async () => {

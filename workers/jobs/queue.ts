@@ -1,4 +1,4 @@
-import { type Job, Queue } from "bullmq";
+import { type Job, type JobType, Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { z } from "zod";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
@@ -19,6 +19,7 @@ type FailedJob = { topicId: number; reason: string; at: number };
 export type RedisTopicQueue = TopicQueue & {
   isRunning(topicId: number): Promise<boolean>;
   count(): Promise<Record<string, number>>;
+  listTopics(...states: JobType[]): Promise<number[]>;
   /** The latest failure of each topic, newest first. `knowledge` says what to mask in its reason. */
   listFailed(knowledge: Knowledge): Promise<FailedJob[]>;
   /** Queues these topics afresh, and forgets their failures. */
@@ -62,6 +63,7 @@ export function createTopicQueue(redis: Redis, prefix: string, store: Pick<Store
 
   return {
     add,
+    listTopics: async (...states) => (await queue.getJobs(states)).flatMap((job) => readTopicId(job) ?? []),
     addLast: (topicId) => add(topicId, { wake: true, priority: 1 }),
     forgetFailures: async (topicId) => removeJobs(await queue.getFailed(), topicId),
 

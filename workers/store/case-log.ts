@@ -89,6 +89,15 @@ for at = 3, #ARGV do
 end
 `;
 
+/** KEYS: the counts. ARGV: fields, and the least that each must be. */
+const RAISE_COUNTS = `
+for at = 1, #ARGV, 2 do
+  if tonumber(ARGV[at + 1]) > tonumber(redis.call('HGET', KEYS[1], ARGV[at]) or 0) then
+    redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1])
+  end
+end
+`;
+
 /** KEYS: the topic's record. ARGV: the case's id, the stamp. A case's dismissed stamps are kept one to a line. */
 const DISMISS = `
 -- Writing to an expired record would create one that never expires.
@@ -105,7 +114,11 @@ const weekSchema = z.record(
   z.object(Object.fromEntries(CASE_RESULTS.map((outcome) => [outcome, z.number().optional()]))),
 );
 
-type RedisCaseLog = CaseLog & {
+export type RedisCaseLog = CaseLog & {
+  causeCountsKey: string;
+  migrate(): Promise<void>;
+  /** Makes each count at least this high. */
+  raiseCounts(counts: Record<string, CauseCounts>): Promise<void>;
   /** Call it after the cases have been written to their topic's record. */
   logCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
 };
@@ -113,6 +126,7 @@ type RedisCaseLog = CaseLog & {
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
   const replaceEntry = defineScript(redis, INDEX);
   const countCauses = defineScript(redis, COUNT_CAUSES);
+  const raiseCounts = defineScript(redis, RAISE_COUNTS);
   const dismiss = defineScript(redis, DISMISS);
   const indexPrefix = `${prefix}:case-log:v2`;
   const entriesKey = `${indexPrefix}:entries`;
@@ -196,6 +210,15 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
   }
 
   return {
+    causeCountsKey,
+    migrate,
+
+    async raiseCounts(counts) {
+      for (const [cause, { given, wrong }] of Object.entries(counts)) {
+        await raiseCounts([causeCountsKey], `given:${cause}`, given, `wrong:${cause}`, wrong);
+      }
+    },
+
     async logCases(topicId, cases) {
       for (const { case: id, verdict, delivery, findings, feedback } of cases) {
         const isGiven = verdict === "diagnosed" && ["posted", "edited", "dry-run"].includes(delivery);

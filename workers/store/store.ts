@@ -18,7 +18,8 @@ import {
 } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
 import { type Activity, createActivity } from "./activity.ts";
-import { createCaseLog } from "./case-log.ts";
+import { createCaseLog, type RedisCaseLog } from "./case-log.ts";
+import { createEntries, type Entries } from "./entries.ts";
 import { createFileCache, type FileCache } from "./file-cache.ts";
 import { createPreviews, type Previews } from "./previews.ts";
 import {
@@ -45,6 +46,8 @@ const postIdsSchema = z.array(z.number());
 
 export type RedisStore = Store &
   CaseLog &
+  Pick<RedisCaseLog, "raiseCounts"> &
+  Entries &
   Activity &
   WatchList &
   Previews &
@@ -76,7 +79,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const report = defineScript(redis, REPORT);
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
   const requestApproved = defineScript(redis, REQUEST_APPROVED);
-  const topicKey = (topicId: number): string => `${prefix}:topic:${topicId}`;
+  const topicKey = (topicId: number | "*"): string => `${prefix}:topic:${topicId}`;
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
   const restrictionKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
   // One member's commands get a tenth of the hour's replies, so that they cannot crowd out the answers to others.
@@ -84,7 +87,8 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const blockKey = `${prefix}:hold`;
   const startBlockKey = `${blockKey}:start`;
   const repliesKey = `${prefix}:replies`;
-  const { logCases, ...caseLog } = createCaseLog(redis, prefix, topicKey);
+  const { logCases, causeCountsKey, migrate, ...caseLog } = createCaseLog(redis, prefix, topicKey);
+  const watchList = createWatchList(redis, prefix);
 
   async function loadRecord(topicId: number): Promise<TopicRecord> {
     const [loadedAt, fields] = loadedSchema.parse(await load([topicKey(topicId)]));
@@ -98,7 +102,8 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const store: RedisStore = {
     ...caseLog,
     ...createActivity(redis, prefix),
-    ...createWatchList(redis, prefix),
+    ...watchList,
+    ...createEntries(redis, { ...watchList, topicKey, restrictionKey, causeCountsKey, loadRecord, logCases }),
     ...createPreviews(redis, prefix),
     ...createFileCache(redis, prefix),
     load: loadRecord,
@@ -106,7 +111,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     async *listRecords() {
       // A scan may give a key twice.
       const seen = new Set<string>();
-      for await (const keys of redis.scanStream({ match: `${prefix}:topic:*`, count: 1000 })) {
+      for await (const keys of redis.scanStream({ match: topicKey("*"), count: 1000 })) {
         const fresh = (keys as string[]).filter((key) => !seen.has(key) && seen.add(key));
         yield* await Promise.all(fresh.map((key) => loadRecord(Number(key.split(":").at(-1)))));
       }
@@ -173,7 +178,10 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       await logCases(topicId, cases);
     },
 
-    upgrade: () => upgrade(redis, prefix, store),
+    async upgrade() {
+      await migrate();
+      await upgrade(redis, prefix, store);
+    },
 
     endSession: async (id, ms) => void (await redis.set(`${prefix}:ended-session:${id}`, 1, "PX", ms)),
     isSessionEnded: async (id) => (await redis.exists(`${prefix}:ended-session:${id}`)) === 1,

@@ -2,7 +2,7 @@ import type { Redis } from "ioredis";
 import { z } from "zod";
 import { defineScript } from "./script.ts";
 
-const watchedSchema = z.object({
+export const watchedSchema = z.object({
   id: z.number(),
   /** Null for an id that the forum's list skipped, which may await approval. */
   topicId: z.number().nullable(),
@@ -19,11 +19,14 @@ export type WatchedPost = z.infer<typeof watchedSchema>;
 export type WatchList = {
   /** Stores the posts as they now are, and sets their next check. */
   watch(posts: readonly WatchedPost[]): Promise<void>;
+  /** Returns false, and changes nothing, if the post is watched already. */
+  watchIfNew(post: WatchedPost): Promise<boolean>;
   /** Sets only their next check, so it cannot undo what a job has stored meanwhile. */
   postpone(posts: readonly WatchedPost[]): Promise<void>;
   unwatch(posts: readonly WatchedPost[]): Promise<void>;
   /** Those that have been due longest come first. */
   listDueForCheck(): Promise<WatchedPost[]>;
+  listWatched(): AsyncGenerator<WatchedPost>;
 };
 
 const MAX_PAUSE_MS = 24 * 3_600_000;
@@ -57,6 +60,11 @@ export function createWatchList(redis: Redis, prefix: string): WatchList {
 
   return {
     watch: (posts) => schedule(posts, JSON.stringify),
+    async watchIfNew(post) {
+      const isNew = (await redis.hexists(postsKey, toName(post))) === 0;
+      if (isNew) await schedule([post], JSON.stringify);
+      return isNew;
+    },
     postpone: (posts) => schedule(posts, () => ""),
     async unwatch(posts) {
       const names = posts.map(toName);
@@ -64,9 +72,18 @@ export function createWatchList(redis: Redis, prefix: string): WatchList {
     },
     async listDueForCheck() {
       const stored = z.array(z.string()).parse(await listDue([postsKey, timesKey]));
-      return stored.map((post) => watchedSchema.parse(JSON.parse(post)));
+      return stored.map(parsePost);
+    },
+    async *listWatched() {
+      for await (const namesAndPosts of redis.hscanStream(postsKey, { count: 1000 })) {
+        yield* (namesAndPosts as string[]).filter((_, at) => at % 2 === 1).map(parsePost);
+      }
     },
   };
+}
+
+function parsePost(stored: string): WatchedPost {
+  return watchedSchema.parse(JSON.parse(stored));
 }
 
 /** A post that is moved is watched for both of its topics. */
