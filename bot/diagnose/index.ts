@@ -5,6 +5,7 @@ export { type Confidence, toConfidence } from "./confidence.ts";
 export { type DiagnoseOptions, type Diagnosis, diagnose, type Verdict } from "./diagnose.ts";
 export { showsFailure } from "./examine.ts";
 export { gatherFacts } from "./facts/facts.ts";
+export { areSeparate } from "./facts/installations.ts";
 export { isFailingPod } from "./facts/pod-rows.ts";
 export { describeFailure } from "./findings/failure.ts";
 export { explains, type Finding } from "./findings/ranking.ts";

@@ -1,4 +1,4 @@
-import { diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
+import { areSeparate, diagnose, isFailingPod, type Request } from "../diagnose/index.ts";
 import { codeBlock } from "../forum/index.ts";
 import { isWatched, type Knowledge, type Language } from "../knowledge/index.ts";
 import { isValidName, passesWordTest, type Row, read, workloadOf } from "../read/index.ts";
@@ -9,13 +9,13 @@ export { type ProgramResult, runRequest } from "./shell.ts";
 
 export type RunCommand = (command: string) => Promise<CommandResult>;
 
-/** A namespace that holds the watched program. */
-export type Installation = { namespace: string; isFailing: boolean };
+/** Where the watched program runs. If several fail in one namespace, `pod` names one of this installation's pods. */
+export type Installation = { namespace: string; isFailing: boolean; pod?: string };
 
 export type Evidence = {
   /** The commands that ran and their output, as someone would post them. */
   text: string;
-  /** The commands that the cluster refused. */
+  /** The commands that the cluster refused, or that did not reach it. */
   refused: string[];
 };
 
@@ -25,6 +25,8 @@ const MAX_OTHER_PODS = 8;
 const WORKLOADS = "statefulsets,deployments";
 const ONE_LOG = /^kubectl -n \S+ logs \S+ -c \S+(?: --tail=\d+)?$/;
 const REFUSAL = /^Error from server \(Forbidden\)/m;
+/** A pod's own log can hold these words too, so they count only when kubectl has failed. */
+const NO_CONNECTION = /^(?:error: You must be logged in|Unable to connect to the server|The connection to the server)/m;
 
 /**
  * Failing installations come first. A null `namespace` means all. If the pods cannot be listed, gives kubectl's error.
@@ -41,24 +43,37 @@ export async function findInstallations(
   const workloads = await run(list(WORKLOADS));
   const text = `${toBlock(list("pods"), pods)}${toBlock(list(WORKLOADS), workloads)}`;
 
-  const failing = new Map<string, boolean>();
+  const rowsByNamespace = new Map<string, Row[]>();
   for (const row of read(text, knowledge).tables.flatMap((table) => table.rows)) {
     const name = row.namespace ?? namespace;
     if (name && isValidName(name) && isWatched(row.role, knowledge))
-      failing.set(name, failing.get(name) || isUnready(row));
+      rowsByNamespace.set(name, [...(rowsByNamespace.get(name) ?? []), row]);
   }
-  const found = [...failing].map(([namespace, isFailing]) => ({ namespace, isFailing }));
+  const found = [...rowsByNamespace].flatMap(([name, rows]) => splitNamespace(name, rows, knowledge));
   return found.sort((a, b) => Number(b.isFailing) - Number(a.isFailing));
+}
+
+function splitNamespace(namespace: string, rows: Row[], knowledge: Knowledge): Installation[] {
+  const pods: Row[] = [];
+  for (const row of rows.filter((row) => row.table === "pods" && isFailingPod(row))) {
+    if (pods.every((pod) => areSeparate(pod, row, knowledge))) pods.push(row);
+  }
+  if (pods.length < 2) return [{ namespace, isFailing: rows.some(isUnready) }];
+  return pods.map(({ name }) => ({ namespace, isFailing: true, pod: name }));
 }
 
 /** Runs the knowledge's own requests, the most telling first, until a cause is confirmed or none is left. */
 export async function collectEvidence(
-  { namespace, isFailing }: Installation,
+  { namespace, isFailing, pod }: Installation,
   language: Language,
   run: RunCommand,
   knowledge: Knowledge,
 ): Promise<Evidence> {
-  const opening = createVoice(language, knowledge).say(isFailing ? "inspect-failing" : "inspect-ready", { namespace });
+  const voice = createVoice(language, knowledge);
+  const opening = voice.sentences([
+    voice.say(isFailing ? "inspect-failing" : "inspect-ready", { namespace }),
+    pod && voice.say("inspect-pod", { pod }),
+  ]);
   const evidence: Evidence = { text: `${opening}\n\n`, refused: [] };
   const ran = new Set<string>();
   async function add(command: string): Promise<void> {
@@ -66,7 +81,8 @@ export async function collectEvidence(
     ran.add(command);
     const result = await run(command);
     if (result.notRun !== undefined) return;
-    if (REFUSAL.test(result.output)) evidence.refused.push(command);
+    if (REFUSAL.test(result.output) || (!result.ok && NO_CONNECTION.test(result.output)))
+      evidence.refused.push(command);
     else evidence.text += toBlock(command, result);
     // A container that has just restarted has an empty log. The error is in the log of its previous run.
     if (result.ok && result.output.trim() === "" && ONE_LOG.test(command)) {

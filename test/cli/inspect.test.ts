@@ -16,6 +16,7 @@ const listing = (row) => ({
   "get pods -A": `NAMESPACE ${HEADER}\nshop ${row}\nblog ${READY}`,
   "-n shop get pods*": `${HEADER}\n${row}`,
   "-n blog get pods*": `${HEADER}\n${READY}`,
+  "-n blog logs*": "",
 });
 
 /** `answers` maps a shell pattern of kubectl's arguments to its output. An output that starts with "Error" fails. */
@@ -35,12 +36,46 @@ async function inspect(answers, args = [], env = {}) {
 
 describe("inspect", () => {
   it("finds the failing one of two namesakes, shows each command, and names the cause", async () => {
-    const { status, stdout, stderr, calls } = await inspect({ ...listing(CRASHING), "*logs*-c redis*": AOF }, [
-      "--json",
-    ]);
+    const answers = { ...listing(CRASHING), "-n shop logs*-c redis*": AOF };
+    const { status, stdout, stderr } = await inspect(answers, ["--json"]);
     expect([status, JSON.parse(stdout).findings[0]]).toMatchObject([0, { id: "aof-corrupt", confidence: "confirmed" }]);
     expect(stderr).toContain("$ kubectl -n shop logs shop-redis-ha-server-0 -c redis");
-    expect(calls.filter((call) => call.includes("blog"))).toEqual([]);
+    expect(JSON.parse(stdout)).toMatchObject({ namespace: "shop", others: [] });
+    expect(stdout).not.toContain("blog");
+    expect(stderr).toContain("Redis looks healthy in blog");
+  });
+
+  it("diagnoses every failing Redis: two in one namespace, and one whose pods are Ready", async () => {
+    const cart = CRASHING.replace("shop", "cart");
+    const answers = {
+      ...listing(CRASHING),
+      "get pods -A": `NAMESPACE ${HEADER}\nblog ${READY}\nshop ${CRASHING}\nshop ${cart}`,
+      "-n shop get pods*": `${HEADER}\n${CRASHING}\n${cart}`,
+      "-n shop logs shop-*-c redis*": AOF,
+      "-n shop logs cart-*-c redis*": AOF.replace(/# .*/, "# Wrong signature trying to load DB from file"),
+      "-n blog logs*": "OOM command not allowed when used memory > 'maxmemory'.",
+    };
+    const first = JSON.parse((await inspect(answers, ["--json"])).stdout);
+    expect([first, ...first.others].map(({ namespace, findings }) => [namespace, findings[0].id])).toEqual([
+      ["shop", "aof-corrupt"],
+      ["shop", "rdb-corrupt"],
+      ["blog", "maxmemory-reached"],
+    ]);
+    const { status, stdout } = await inspect(answers, ["--exit-code"]);
+    expect([status, ...stdout.match(/^# (?:shop|blog).*/gm)]).toEqual([
+      1,
+      "# shop/shop-redis-ha-server-0",
+      "# shop/cart-redis-ha-server-0",
+      "# blog",
+    ]);
+  });
+
+  it("gives every kubectl the context, and says to switch to it before the fix", async () => {
+    const answers = Object.entries({ ...listing(CRASHING), "*logs*-c redis*": AOF });
+    const inContext = Object.fromEntries(answers.map(([call, output]) => [`--context=admin@prod ${call}`, output]));
+    const { stdout, calls } = await inspect(inContext, ["--context", "admin@prod", "-n", "shop"]);
+    expect(calls.filter((call) => !call.startsWith("--context=admin@prod "))).toEqual([]);
+    expect(stdout).toMatch(/^.*kubectl config use-context 'admin@prod'.*\n[\s\S]*Bad file format/);
   });
 
   it("stays in the namespace of a workload that has no pods, and reads its events", async () => {
@@ -132,6 +167,16 @@ describe("inspect", () => {
     ["no Redis", { "get pods -A": `NAMESPACE ${HEADER}\nshop web-0 1/1 Running 0 3d` }, [], 0, /There is no Redis/],
     ["no kubectl", null, [], 1, /kubectl is not on PATH/],
     ["a refusal", { "*": "Error from server (Forbidden): pods is forbidden" }, [], 1, /forbidden\n.*with -n/],
+    ["an empty context", {}, ["--context", ""], 2, /--context needs a name/],
+    ["a healthy Redis, with --exit-code", listing(READY), ["-n", "shop", "--exit-code"], 0, /looks healthy/],
+    ["no kubectl, with --exit-code", null, ["--exit-code"], 2, /kubectl is not on PATH/],
+    [
+      "refused logs, with --exit-code",
+      { ...listing(READY), "*logs*": "Error from server (Forbidden): no" },
+      ["-n", "shop", "--exit-code"],
+      2,
+      /Ready in shop, but its output could not be read/,
+    ],
     ["a bad namespace", {}, ["-n", "a; ls"], 2, /cannot be a namespace/],
   ])("says so for %s", async (_, answers, args, code, message) => {
     const { status, stdout, stderr } = await inspect(answers, args);
