@@ -125,6 +125,37 @@ describe("an import", () => {
     expect(await target.store.countByCause()).toEqual(new Map([["disk-full", { given: 6, wrong: 0 }]]));
   });
 
+  test("of two exports keeps no case that was taken back between them, in either order", async () => {
+    const { forum, source, target, file } = await openPair();
+    const files = [`${file}.1`, `${file}.2`];
+    await source.record(1, 10, [makeCase(HANDED_OVER)]);
+    await source.save(files[0]);
+    await source.store.forgetCases(1, [makeCase()]);
+    await source.record(1, 20, [], "gone");
+    await source.save(files[1]);
+    for (const restored of [target, await openEmpty(forum)]) {
+      for (const name of files.reverse()) await restored.load(name);
+      expect((await restored.store.load(1)).cases).toEqual([]);
+      expect(await restored.store.listOldestNeeds()).toEqual([]);
+    }
+  });
+
+  test("has the next sweep check its posts, however long their topics have been quiet", async () => {
+    const { source, target, file } = await openPair();
+    const quietFor = (hours, id) => ({
+      id,
+      topicId: id,
+      digest: "d",
+      solved: false,
+      activeAt: Date.now() - hours * 3.6e6,
+    });
+    const posts = [quietFor(10, 2), quietFor(2000, 1)];
+    await source.store.watch(posts);
+    await source.save(file);
+    await target.load(file);
+    expect(await target.store.listDueForCheck()).toEqual(posts);
+  });
+
   test("adds claims and dismissals to a newer record, and leaves a mute that was lifted since", async () => {
     const { source, target, file } = await openPair();
     const withMute = (muted) => ({

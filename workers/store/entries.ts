@@ -37,6 +37,7 @@ export const entrySchema = z.discriminatedUnion("kind", [
 ]);
 
 export type Entry = z.infer<typeof entrySchema>;
+type TopicEntry = z.infer<typeof topicSchema>;
 
 export type Entries = {
   /** In no order, and an entry may come twice. */
@@ -94,10 +95,11 @@ type Dependencies = Pick<WatchList, "listWatched" | "watchIfNew"> & {
   causeCountsKey: string;
   loadRecord(topicId: number): Promise<TopicRecord>;
   logCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
+  forgetCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
 };
 
 export function createEntries(redis: Redis, dependencies: Dependencies): Entries {
-  const { topicKey, restrictionKey, causeCountsKey, loadRecord, logCases, listWatched, watchIfNew } = dependencies;
+  const { topicKey, restrictionKey, causeCountsKey, loadRecord, logCases, forgetCases } = dependencies;
   const mergeTopic = defineScript(redis, MERGE_TOPIC);
   const mergeRestriction = defineScript(redis, MERGE_RESTRICTION);
 
@@ -135,17 +137,18 @@ export function createEntries(redis: Redis, dependencies: Dependencies): Entries
     async *listEntries() {
       yield* scan(topicKey("*"), readTopic);
       yield* scan(restrictionKey("*"), readRestriction);
-      for await (const post of listWatched()) yield { kind: "watched", post };
+      for await (const post of dependencies.listWatched()) yield { kind: "watched", post };
     },
 
     async mergeEntry(entry) {
-      if (entry.kind === "watched") return watchIfNew(entry.post);
+      if (entry.kind === "watched") return dependencies.watchIfNew(entry.post);
       const lifeMs = entry.expiresAt - Date.now();
       if (lifeMs <= 0) return false;
       if (entry.kind === "restriction") {
         const key = restrictionKey(entry.restriction.fingerprint);
         return (await mergeRestriction([key], lifeMs, JSON.stringify(entry.restriction))) === 1;
       }
+      await forgetCases(entry.topicId, listTakenBack(await loadRecord(entry.topicId), entry));
       const keys = [topicKey(entry.topicId), causeCountsKey];
       const changed = await mergeTopic(keys, lifeMs, entry.outcome?.at ?? 0, toFields(entry));
       // Also when nothing changed, since an earlier import may have broken off just here.
@@ -155,7 +158,14 @@ export function createEntries(redis: Redis, dependencies: Dependencies): Entries
   };
 }
 
-function toFields({ outcome, cases, claims, notes }: z.infer<typeof topicSchema>): string[] {
+/** The stored cases that the entry's later job, having read the thread, no longer kept. */
+function listTakenBack(stored: TopicRecord, { outcome, cases }: TopicEntry): CaseRecord[] {
+  const hasRead = outcome?.status === "done" || outcome?.status === "gone";
+  if (!hasRead || outcome.at <= (stored.outcome?.at ?? Infinity)) return [];
+  return stored.cases.filter((supportCase) => !cases.some((kept) => kept.case === supportCase.case));
+}
+
+function toFields({ outcome, cases, claims, notes }: TopicEntry): string[] {
   return [
     ["v", String(RECORD_VERSION)],
     outcome ? ["outcome", JSON.stringify(outcome)] : [],

@@ -99,11 +99,25 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     await redis.set(restrictionKey(restriction.fingerprint), JSON.stringify(restriction), "PX", RECORD_TTL_MS);
   }
 
+  async function forgetCases(topicId: number, cases: readonly CaseRecord[]): Promise<void> {
+    if (cases.length === 0) return;
+    await redis.hdel(topicKey(topicId), ...cases.map((supportCase) => `case:${supportCase.case}`));
+    await logCases(topicId, cases);
+  }
+
   const store: RedisStore = {
     ...caseLog,
     ...createActivity(redis, prefix),
     ...watchList,
-    ...createEntries(redis, { ...watchList, topicKey, restrictionKey, causeCountsKey, loadRecord, logCases }),
+    ...createEntries(redis, {
+      ...watchList,
+      topicKey,
+      restrictionKey,
+      causeCountsKey,
+      loadRecord,
+      logCases,
+      forgetCases,
+    }),
     ...createPreviews(redis, prefix),
     ...createFileCache(redis, prefix),
     load: loadRecord,
@@ -172,11 +186,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     },
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
-    async forgetCases(topicId, cases) {
-      if (cases.length === 0) return;
-      await redis.hdel(topicKey(topicId), ...cases.map((supportCase) => `case:${supportCase.case}`));
-      await logCases(topicId, cases);
-    },
+    forgetCases,
 
     async upgrade() {
       await migrate();

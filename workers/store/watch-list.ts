@@ -19,7 +19,7 @@ export type WatchedPost = z.infer<typeof watchedSchema>;
 export type WatchList = {
   /** Stores the posts as they now are, and sets their next check. */
   watch(posts: readonly WatchedPost[]): Promise<void>;
-  /** Returns false, and changes nothing, if the post is watched already. */
+  /** Makes a restored post due at once. Returns false, and changes nothing, if it is watched already. */
   watchIfNew(post: WatchedPost): Promise<boolean>;
   /** Sets only their next check, so it cannot undo what a job has stored meanwhile. */
   postpone(posts: readonly WatchedPost[]): Promise<void>;
@@ -62,7 +62,8 @@ export function createWatchList(redis: Redis, prefix: string): WatchList {
     watch: (posts) => schedule(posts, JSON.stringify),
     async watchIfNew(post) {
       const isNew = (await redis.hexists(postsKey, toName(post))) === 0;
-      if (isNew) await schedule([post], JSON.stringify);
+      // Its author may have taken it back since the export. The posts of the liveliest topics are checked first.
+      if (isNew) await watch([postsKey, timesKey], toName(post), findPause(post) - MAX_PAUSE_MS, JSON.stringify(post));
       return isNew;
     },
     postpone: (posts) => schedule(posts, () => ""),
