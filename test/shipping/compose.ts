@@ -1,44 +1,19 @@
-import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
-import { basename, join, relative } from "node:path";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
+import { copyContext, followDockerfile } from "../../lab/bot/dockerfile.ts";
 import { awaitStart, forumEnvironment, launch } from "../support/program.ts";
 import { makeFolder } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
 import { ROOT, shell } from "../support/shell.ts";
 import { failing, openForum } from "../support/stage.ts";
 
-/** Follows the Dockerfile in plain folders, one for each stage. It needs no Docker engine, and builds no image. */
-async function followDockerfile(context: string, folder: string) {
-  const stages: Record<string, string> = {};
-  const image = { root: "", workdir: "", entrypoint: [], user: "root" };
-  for (const line of (await readFile(join(context, "Dockerfile"), "utf8")).split("\n")) {
-    const [, instruction, rest] = /^([A-Z]+) (.*)/.exec(line) ?? [];
-    const words = rest?.split(" ") ?? [];
-    if (instruction === "FROM") image.root = stages[words[2] ?? "last"] = join(folder, words[2] ?? "last");
-    if (instruction === "WORKDIR") image.workdir = join(image.root, rest);
-    if (instruction === "WORKDIR") await mkdir(image.workdir, { recursive: true });
-    if (instruction === "RUN") await shell(rest, image.workdir);
-    if (instruction === "USER") image.user = rest;
-    if (instruction === "ENTRYPOINT") image.entrypoint = JSON.parse(rest);
-    if (instruction !== "COPY") continue;
-    const from = words[0].startsWith("--from=") ? stages[words.shift().slice("--from=".length)] : context;
-    const target = words.pop();
-    for (const source of words) {
-      await cp(join(from, source), join(image.workdir, target, target.endsWith("/") ? basename(source) : ""), {
-        recursive: true,
-      });
-    }
-  }
-  return image;
-}
-
 test("the Dockerfile's steps and the services' commands answer a topic", { timeout: 600_000 }, async () => {
   const [project, folder] = [await makeFolder(), await makeFolder()];
-  const ignored = (await readFile(join(ROOT, ".dockerignore"), "utf8")).split("\n").filter(Boolean);
-  await cp(ROOT, project, { recursive: true, filter: (path) => !ignored.includes(relative(ROOT, path)) });
+  await copyContext(ROOT, project);
   const image = await followDockerfile(project, folder);
-  expect(image.user).toBe("node");
+  expect(image.config.User).toBe("node");
 
   const forum = await openForum();
   const own = Object.entries({ ...forumEnvironment(forum), PODMEDIC_MODE: "reply" }).map(
@@ -66,8 +41,8 @@ test("the Dockerfile's steps and the services' commands answer a topic", { timeo
       return mount ? mount.source + path.slice(mount.target.length) : join(image.root, path);
     };
     for (const name of Object.keys(env)) if (name.endsWith("_DIR")) env[name] = locate(env[name]);
-    const [node, main] = image.entrypoint;
-    const program = launch(node, [locate(main), ...command], env, working_dir ? locate(working_dir) : image.workdir);
+    const [node, main] = image.config.Entrypoint;
+    const program = launch(node, [locate(main), ...command], env, locate(working_dir ?? image.config.WorkingDir));
     onTestFinished(() => program.stop());
     return { program, env };
   }
@@ -89,6 +64,9 @@ test("the Dockerfile's steps and the services' commands answer a topic", { timeo
     return program.output.stdout;
   }
   expect(await podmedic("doctor")).toMatch(/^ok +Screenshots +The OCR engine reads/m);
+  expect(await podmedic("export", "backup.jsonl")).toContain("Exported 1 topic");
+  expect(await readFile(join(project, "backup.jsonl"), "utf8")).toContain("nfs-utils");
+  expect(await podmedic("import", "backup.jsonl")).toContain("of 1 topic");
 
   // The steps for adding a cause read a file of the checkout, and write where the running bot reads.
   await writeFile(
