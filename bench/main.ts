@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { Argument, Command } from "commander";
 import { createCleanup, runWithCleanup } from "../cli/cleanup.ts";
 import type { Figure, Row } from "./measure.ts";
+import { backlog } from "./rows/backlog.ts";
 import { consolePages } from "./rows/console.ts";
 import { health, memory } from "./rows/load.ts";
 import { latency, requests } from "./rows/replies.ts";
@@ -17,6 +18,7 @@ const ROWS: Record<string, Row> = {
   posts,
   topics,
   cases,
+  backlog,
   console: consolePages,
   memory,
 };

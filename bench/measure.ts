@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import type { Cleanup } from "../cli/cleanup.ts";
 
 /** `detail` says what `value` was worked out from. */
@@ -43,4 +45,28 @@ export async function takeTurns(
     baseline.push(await timeBaseline());
   }
   return { measuredMs: median(measured), baselineMs: median(baseline) };
+}
+
+/** Takes one reading after another until the work ends, and gives the highest. */
+export async function findPeak(read: () => Promise<number>, work: Promise<unknown>): Promise<number> {
+  let isWorking = true;
+  let peak = 0;
+  async function watch(): Promise<void> {
+    while (isWorking) peak = Math.max(peak, await read());
+  }
+  const ended = work.finally(() => {
+    isWorking = false;
+  });
+  await Promise.all([watch(), ended]);
+  return peak;
+}
+
+/** The resident memory of a process, which includes its threads, and of all its descendants. */
+export async function readMegabytes(rootPid: number | undefined): Promise<number> {
+  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
+  const processes = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+  const family = processes.filter(([pid]) => pid === rootPid);
+  if (family.length === 0) throw new Error("The program is not running");
+  for (const [pid] of family) family.push(...processes.filter(([, parent]) => parent === pid));
+  return family.reduce((sum, [, , kibibytes = 0]) => sum + (kibibytes * 1024) / 1e6, 0);
 }

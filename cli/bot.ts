@@ -1,9 +1,10 @@
 import type { FastifyInstance } from "fastify";
+import type { WantedExample } from "../bot/console/index.ts";
 import { isForumError } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createReanalyzer, startWorkers } from "../workers/index.ts";
+import { createReanalyzer, draftCaseExample, sendApproved, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
@@ -43,6 +44,8 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   const status = {
     isReady,
     reanalyzer: createReanalyzer({ ...runtime, getKnowledge, stopping: stop.signal }),
+    sendApproved: () => sendApproved(runtime),
+    draftExample: (wanted: WantedExample) => draftCaseExample(wanted, { ...runtime, getKnowledge }),
     drawTryResult: runtime.planner.drawTryResult,
     takesWebhooks: reader !== null,
     readLastWebhook: store.readLastWebhook,

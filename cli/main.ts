@@ -16,6 +16,7 @@ Examples:
   podmedic doctor                            check an installation
   podmedic backtest --last 200               see what it would have said
   podmedic serve                             run it
+  podmedic backlog --since 2024-01-31        put old unanswered topics in the Inbox
   podmedic reanalyze 1234                    look at topic 1234 again
   podmedic reanalyze --open --dry-run        see what new knowledge would change
 

@@ -1,12 +1,10 @@
-import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { Client } from "undici";
 import { makeExampleSentence, makeLog, makeVagueTopic, type Topic } from "../inputs.ts";
-import { median, type Row, ratio, time } from "../measure.ts";
+import { findPeak, median, type Row, ratio, readMegabytes, time } from "../measure.ts";
 import { answerTopics, makeFolder, type Rig, startRig, waitUntil } from "../rig.ts";
 
 const IDLE_PROBES = 300;
@@ -71,28 +69,4 @@ async function answerLargeLogs(rig: Rig, topics: Topic[]): Promise<void> {
   rig.forum.resetRequests();
   await answerTopics(rig, topics.length, (index) => topics[index] as Topic);
   if (rig.forum.requestCount("download") !== 2 * topics.length) throw new Error("The logs were not downloaded");
-}
-
-/** Takes one reading after another until the work ends, and gives the highest. */
-async function findPeak(read: () => Promise<number>, work: Promise<void>): Promise<number> {
-  let isWorking = true;
-  let peak = 0;
-  async function watch(): Promise<void> {
-    while (isWorking) peak = Math.max(peak, await read());
-  }
-  const ended = work.finally(() => {
-    isWorking = false;
-  });
-  await Promise.all([watch(), ended]);
-  return peak;
-}
-
-/** The resident memory of a process, which includes its threads, and of all its descendants. */
-async function readMegabytes(rootPid: number | undefined): Promise<number> {
-  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pid=,ppid=,rss="]);
-  const processes = stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
-  const family = processes.filter(([pid]) => pid === rootPid);
-  if (family.length === 0) throw new Error("`serve` is not running");
-  for (const [pid] of family) family.push(...processes.filter(([, parent]) => parent === pid));
-  return family.reduce((sum, [, , kibibytes = 0]) => sum + (kibibytes * 1024) / 1e6, 0);
 }

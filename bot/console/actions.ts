@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { ForumError } from "../forum/index.ts";
 import { approvalSchema, type Outcome } from "../store/index.ts";
 import { consolePath } from "./access/sign-in.ts";
 import { parseForm, Refusal } from "./refusal.ts";
@@ -10,8 +11,10 @@ import { notice, withQuery } from "./view/parts.ts";
 
 const MAX_POLLS = 30;
 const POLL_MS = 100;
+const MAX_OFFERS = 100;
 
 const idSchema = z.coerce.number().int().positive();
+const countSchema = z.coerce.number().int();
 const topicSchema = z.object({ topic: idSchema, back: consolePath("/console/cases") });
 const caseSchema = topicSchema.extend({ case: idSchema });
 const approveSchema = approvalSchema.extend({
@@ -19,19 +22,42 @@ const approveSchema = approvalSchema.extend({
   hashes: z.string().transform((list) => list.split(",").filter(Boolean)),
 });
 const dismissSchema = caseSchema.extend({ stamp: z.string().max(250) });
+/** Each offer is "topic:case:hashes", and a space stands between two. */
+const offersSchema = z.object({
+  offers: z.preprocess(
+    (list) =>
+      String(list)
+        .split(" ")
+        .map((offer) => offer.split(":")),
+    z.array(z.tuple([idSchema, idSchema, z.string().regex(/^[\da-f,]{16,200}$/)])).max(MAX_OFFERS),
+  ),
+  back: consolePath("/console/inbox"),
+});
+const exampleSchema = z.object({ topic: idSchema, case: idSchema, cause: z.string(), silent: z.string().optional() });
 const batchSchema = z.object({ cause: z.string() });
 const runSchema = z.object({ preview: z.uuid() });
 const retrySchema = z.object({ topic: z.union([z.literal("all"), idSchema]), back: consolePath("/console/status") });
 const noticeSchema = z
-  .object({ reanalysis: z.uuid(), topic: idSchema, retried: z.coerce.number().int(), dismissed: z.string() })
+  .object({
+    reanalysis: z.uuid(),
+    topic: idSchema,
+    retried: countSchema,
+    dismissed: z.string(),
+    accepted: countSchema,
+    outdated: countSchema,
+  })
   .partial()
   .catch({});
 
 /** For `withQuery`: takes out the parameters that show a notice. */
-export const NOTICE_PARAMETERS = { reanalysis: undefined, topic: undefined, retried: undefined, dismissed: undefined };
+export const NOTICE_PARAMETERS = Object.fromEntries(
+  Object.keys(noticeSchema.unwrap().shape).map((name) => [name, undefined]),
+);
 
 /** What the console's buttons do. Each leads back to a page. */
-export function addActions(app: FastifyInstance, { store, queue, reanalyzer, getKnowledge }: ConsoleOptions): void {
+export function addActions(app: FastifyInstance, options: ConsoleOptions): void {
+  const { store, queue, reanalyzer, getKnowledge } = options;
+
   async function runJob(topic: number, back: string, reanalysis: string): Promise<string> {
     await queue.add(topic, { wake: true });
     // Most jobs end within a moment, so a short wait lets the page show the result without a reload.
@@ -47,6 +73,26 @@ export function addActions(app: FastifyInstance, { store, queue, reanalyzer, get
   app.post("/approve", async (request, reply) => {
     const { topic, back, ...approval } = parseForm(approveSchema, request.body);
     return reply.redirect(await runJob(topic, back, await store.requestApproved(topic, approval)), 303);
+  });
+
+  app.post("/approve-offers", async (request, reply) => {
+    const { offers, back } = parseForm(offersSchema, request.body);
+    let accepted = 0;
+    for (const offer of offers) if (await store.approveOffer(...offer)) accepted++;
+    await options.sendApproved();
+    return reply.redirect(withQuery(back, { accepted, outdated: offers.length - accepted }), 303);
+  });
+
+  app.post("/example", async (request, reply) => {
+    const { topic, case: caseId, cause, silent } = parseForm(exampleSchema, request.body);
+    if (!silent && !getKnowledge().causes.has(cause)) throw new Refusal(404, "noCause");
+    const wanted = { topicId: topic, caseId, cause: silent ? null : cause };
+    const example = await options.draftExample(wanted).catch((error: unknown) => {
+      throw error instanceof ForumError ? new Refusal(502, "forumAway") : error;
+    });
+    if (!example) throw new Refusal(404, "noPost");
+    reply.header("content-disposition", `attachment; filename="${example.name}"`);
+    return reply.type("application/yaml; charset=utf-8").send(example.yaml);
   });
 
   app.post("/dismiss", async (request, reply) => {
@@ -86,7 +132,11 @@ export function findActedOn(query: unknown): number | undefined {
 /** The result of the action that led to this page. */
 export async function actionNotice(view: View, query: unknown, { store }: ConsoleOptions): Promise<Content> {
   const { notices } = view.say;
-  const { reanalysis, topic, retried, dismissed } = noticeSchema.parse(query);
+  const { reanalysis, topic, retried, dismissed, accepted = 0, outdated = 0 } = noticeSchema.parse(query);
+  if (accepted + outdated > 0) {
+    const sentences = [accepted > 0 && notices.accepted(accepted), outdated > 0 && notices.outdated(outdated)];
+    return notice(view, outdated > 0 ? "fair" : "good", sentences.filter(Boolean).join(view.say.space));
+  }
   if (dismissed) return notice(view, "plain", notices.dismissed);
   if (retried !== undefined) return notice(view, retried > 0 ? "good" : "plain", notices.retried(retried));
   if (!reanalysis || !topic) return null;

@@ -1,4 +1,4 @@
 export { makeSignInPath } from "./access/session.ts";
 export { registerConsole } from "./console.ts";
 export { drawTryResult } from "./pages/try-result.ts";
-export type { ConsoleOptions, TryInput } from "./types.ts";
+export type { ConsoleOptions, TryInput, WantedExample } from "./types.ts";

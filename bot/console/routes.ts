@@ -25,7 +25,7 @@ export async function addPages(app: FastifyInstance, options: ConsoleOptions, re
     app.get(path, ({ query, params }, reply) =>
       render(reply, name, async (view) => {
         const notice = await actionNotice(view, query, options);
-        return html`${notice}${await draw(view, paramsSchema.parse(params).id)}`;
+        return html`${notice && html`<div class="result">${notice}</div>`}${await draw(view, paramsSchema.parse(params).id)}`;
       }),
     );
   }

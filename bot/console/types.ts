@@ -3,6 +3,7 @@ import type { Attachment } from "../files/index.ts";
 import type { ForumProfile } from "../forum/index.ts";
 import type { Knowledge, Language, Problem } from "../knowledge/index.ts";
 import type { CaseLog, Reanalyzer, Store, TopicQueue } from "../store/index.ts";
+import type { ExampleFile } from "../workbench/index.ts";
 import type { Phrases } from "./phrases/en.ts";
 
 export type ConsoleOptions = {
@@ -16,6 +17,10 @@ export type ConsoleOptions = {
   getKnowledgeProblems: () => Problem[];
   readLastWebhook: () => Promise<number | null>;
   reanalyzer: Reanalyzer;
+  /** Queues as many approved answers of the backlog as this hour has room for. */
+  sendApproved: () => Promise<void>;
+  /** Null if the forum no longer shows the case's posts. */
+  draftExample: (wanted: WantedExample) => Promise<ExampleFile | null>;
   /** Runs the console's `drawTryResult` off the main thread, so that a large post holds up no other request. */
   drawTryResult: (input: TryInput, knowledge: Knowledge) => Promise<string>;
   store: CaseLog &
@@ -32,6 +37,9 @@ export type ConsoleOptions = {
     retry(topicIds: number[]): Promise<void>;
   };
 };
+
+/** A case, and the cause that it must get. With null it must get no reply. */
+export type WantedExample = { topicId: number; caseId: number; cause: string | null };
 
 export type FailedJob = { topicId: number; reason: string; at: number };
 

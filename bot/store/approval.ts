@@ -3,8 +3,11 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 
-/** How the writes were planned: as any job would, as a re-analysis, or as the answer to a post that may be a failure. */
-const sourceSchema = z.enum(["posts", "reanalysis", "answer"]);
+/**
+ * How the writes were planned: as any job would, as a re-analysis, as the answer to a post that may be a failure, or as
+ * the answer to an old topic.
+ */
+const sourceSchema = z.enum(["posts", "reanalysis", "answer", "backlog"]);
 
 /** What the writes were planned from, so that a moderator can be told what has changed since. */
 const basisSchema = z.object({

@@ -1,4 +1,5 @@
 import { hashWrite } from "./approval.ts";
+import { type BacklogList, isFromBacklog } from "./backlog.ts";
 import { type CaseRecord, isAbandoned } from "./record.ts";
 
 export type LoggedCase = CaseRecord & { topicId: number };
@@ -25,7 +26,8 @@ export type Need = { kind: NeedKind; at: number; stamp: string };
 export type OldestNeed = Pick<Need, "kind" | "at">;
 
 /** One section of the Inbox, or the cases that match every filter that is given. */
-export type CaseFilter = { need: NeedKind } | { label?: string; delivery?: string; cause?: string };
+export type CaseFilter =
+  { need: NeedKind } | { backlog: BacklogList } | { label?: string; delivery?: string; cause?: string };
 
 /** `total` counts all the cases that match, and not only those in `cases`. */
 export type CaseList = { cases: LoggedCase[]; total: number };
@@ -54,7 +56,7 @@ export type OutcomeCount = { cause: string; week: string; outcome: CaseResult; c
 
 /** The cases of all topics, for as long as their records are kept. */
 export interface CaseLog {
-  /** Newest first. */
+  /** Newest first, but for the backlog, which has an order of its own. */
   listCases(filter: CaseFilter, range: { offset: number; limit: number }): Promise<CaseList>;
   /** The oldest row of each section of the Inbox that has one. */
   listOldestNeeds(): Promise<OldestNeed[]>;
@@ -62,6 +64,8 @@ export interface CaseLog {
   /** For the last twelve weeks. */
   countOutcomes(): Promise<OutcomeCount[]>;
   dismiss(topicId: number, caseId: number, stamp: string): Promise<void>;
+  /** Approves an answer of the backlog. False if its text no longer has these hashes. */
+  approveOffer(topicId: number, caseId: number, hashes: string): Promise<boolean>;
 }
 
 /** Every reason for which a case needs a person, whether or not it has been dismissed. */
@@ -73,7 +77,7 @@ export function listNeeds(supportCase: CaseRecord): Need[] {
 
   if (attention) add(attention.why, attention.at, `${attention.postNumber} ${attention.at}`);
   if (failure) add("failed", failure.at, String(failure.at));
-  if (unsent && unsent.source !== "answer" && !failure && !closed)
+  if (unsent && unsent.source !== "answer" && !isFromBacklog(supportCase) && !failure && !closed)
     add("approval", findPostTime(supportCase), unsent.writes.map(hashWrite).join().slice(0, 200));
   if (state === "handed-over" && handover && handover.reason !== "staff")
     add("handover", handover.at, `${handover.at} ${handover.reason}`);

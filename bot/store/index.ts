@@ -1,4 +1,5 @@
 export * from "./approval.ts";
+export * from "./backlog.ts";
 export * from "./case-log.ts";
 export { caseRecordSchema } from "./migrate.ts";
 export type * from "./port.ts";

@@ -97,6 +97,8 @@ export const currentCaseSchema = caseOutcomeSchema.extend({
   failure: z.object({ at: z.number(), reason: z.string() }).nullable(),
   /** The topic is closed or archived. */
   closed: z.boolean(),
+  /** The asker's posts, masked and shortened, for as long as the case needs a moderator. */
+  posts: z.array(z.object({ number: z.number(), text: z.string() })).optional(),
 });
 
 export const outcomeSchema = z.object({
@@ -148,6 +150,8 @@ export type TopicRecord = {
   approvals?: (Approval & { id: string })[];
   /** Never stored: it asks the planner for the answer to the case with this id, although that may be no failure. */
   approved?: number | null;
+  /** Never stored: it asks the planner to answer the opener, however long ago they asked, if nobody else has. */
+  isBacklog?: boolean;
   /** What other topics have recorded of posts that are now in this one. */
   restrictions?: Restriction[];
   outcome: Outcome | null;

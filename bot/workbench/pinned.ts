@@ -18,9 +18,13 @@ const HOW_TO_SILENCE = `
       extends: true
       silent: [..., our-no-failure]`;
 
-/** The file that pins a post's result: a cause, or with null, no reply. One post always gets the same name. */
-export function draftExample(text: string, cause: string | null, knowledge: Knowledge): ExampleFile {
-  const post = toExampleText(text, knowledge);
+/**
+ * The file that pins a post's result: a cause, or with null, no reply. One post always gets the same name.
+ * `texts` are the post and its author's later ones, of which those with output are added to it.
+ */
+export function draftExample(texts: readonly string[], cause: string | null, knowledge: Knowledge): ExampleFile {
+  const hasOutput = (text: string): boolean => read(text, knowledge).blocks.some(({ kind }) => kind === "output");
+  const post = toExampleText(texts.filter((text, at) => at === 0 || hasOutput(text)).join("\n\n"), knowledge);
   const id = `post-${createHash("sha256").update(post).digest("hex").slice(0, 8)}`;
   const example = cause === null ? { silent: true, post } : { is: cause, post };
   const yaml = `# Keep this file in the folder examples/ of your knowledge, and run \`podmedic knowledge check\`.

@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { z } from "zod";
 import type { Role } from "../bot.ts";
 import { registerAnalyze } from "./analyze/index.ts";
 import { registerInspect } from "./inspect/index.ts";
@@ -48,6 +49,13 @@ export function registerCommands(program: Command): void {
     .action(async (topic, options) => (await import("./reanalyze.ts")).reanalyze(topic, options));
 
   program
+    .command("backlog")
+    .description("put the forum's old unanswered topics in the Inbox, each with its answer; posts nothing")
+    .option("--since <date>", "only topics opened since this day, such as 2024-01-31", parseDay)
+    .option("--dry-run", "only print them")
+    .action(async (options) => (await import("./backlog.ts")).backlog(options));
+
+  program
     .command("failed")
     .description("list the jobs that failed, with their reasons")
     .argument("[topics...]", "only these ids or URLs")
@@ -67,4 +75,10 @@ export function registerCommands(program: Command): void {
     .action(async (file) => (await import("./backup.ts")).importFrom(file));
 
   registerKnowledgeCommands(program);
+}
+
+function parseDay(value: string): number {
+  const isDate = z.union([z.iso.date(), z.iso.datetime({ offset: true })]).safeParse(value).success;
+  if (isDate && Date.parse(value) <= Date.now()) return Date.parse(value);
+  throw new InvalidArgumentError("It must be a day in the past, written as 2024-01-31.");
 }

@@ -9,9 +9,17 @@ import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { DEFAULT_TIMING } from "../../workers/index.ts";
 import { readRecording } from "../bot/forum/flarum/read-recording.ts";
 import { useRedis } from "../support/redis.ts";
+import { runToEnd } from "../support/served.ts";
 import { knowledge } from "../support/stage.ts";
 
 const server = useRedis();
+
+const flarumAt = (url) => ({
+  FLARUM_URL: url,
+  FLARUM_API_KEY: "key",
+  FLARUM_API_USERNAME: "podmedic",
+  REDIS_URL: server.url,
+});
 
 /** A real server, because nock would also take over the connections to Redis. */
 async function serveRecording(name) {
@@ -31,10 +39,7 @@ async function serveRecording(name) {
 test("a poll finds two topics: the failure costs a read and a write, and the unrelated one nothing", async () => {
   const { url, topicId, first, sent } = await serveRecording("new-topics");
   const settings = parseSettings(settingsSchema, {
-    FLARUM_URL: url,
-    FLARUM_API_KEY: "key",
-    FLARUM_API_USERNAME: "podmedic",
-    REDIS_URL: server.url,
+    ...flarumAt(url),
     PODMEDIC_SWEEP_SECONDS: "3600",
     PORT: "0",
   });
@@ -58,4 +63,14 @@ test("a poll finds two topics: the failure costs a read and a write, and the unr
     new RegExp(`^@"alice"#p${first}\\n[\\s\\S]*Permission denied[\\s\\S]*\\[\\]\\(#podmedic-[\\w-]+\\)$`),
   );
   expect(content).not.toMatch(/<small>|<!--|\[details/);
+});
+
+test("backlog finds the failure with one read, and writes nothing", async () => {
+  const { url, topicId, sent } = await serveRecording("new-topics");
+  const { code, stdout } = await runToEnd(["backlog"], flarumAt(url));
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringMatching(new RegExp(`^${url}/d/${topicId}  \\S+ \\(confirmed\\) .*\n$`)),
+  ]);
+  expect(sent.map(({ method }) => method)).toEqual(["GET", "GET", "GET"]);
 });

@@ -2,7 +2,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { type PlanSettings, readMarker } from "../../bot/converse/index.ts";
 import type { Thread } from "../../bot/forum/index.ts";
-import type { CaseRecord, Delivery, Source, TopicRecord, Unsent } from "../../bot/store/index.ts";
+import {
+  type CaseOutcome,
+  type CaseRecord,
+  type Delivery,
+  isFromBacklog,
+  type Source,
+  type TopicRecord,
+} from "../../bot/store/index.ts";
 import { findOwner, type RunPlan, type TopicPlanner } from "./plan-run.ts";
 import type { WriteResult } from "./write.ts";
 
@@ -25,9 +32,10 @@ export async function describeCases(run: FinishedRun): Promise<CaseRecord[]> {
     const known = planned ? { ...planned, title: thread.title, mode: settings.mode, at: Date.now() } : recorded;
     if (!known) continue;
     const own = run.results.filter(({ write }) => findOwner(write, record, plan) === id);
-    const unsent = await findUnsent(known, recorded, own, run);
+    const { unsent, ...diagnosis } = await findUnsent(known, recorded, own, run);
     const described = {
       ...known,
+      ...diagnosis,
       ...describeReplies(id, recorded, run),
       unsent,
       failure: findFailure(own, unsent && recorded?.failure, run),
@@ -41,10 +49,11 @@ export async function describeCases(run: FinishedRun): Promise<CaseRecord[]> {
 /** For a job that failed for good: each case whose write was waiting has now failed. */
 export function giveUp(described: CaseRecord[], record: TopicRecord, reason: string): CaseRecord[] {
   const cases = new Map([...record.cases, ...described].map((supportCase) => [supportCase.case, supportCase]));
+  const wasWaiting = (supportCase: CaseRecord): boolean =>
+    supportCase.delivery === "waiting" ||
+    (isFromBacklog(supportCase) && record.approvals?.[0]?.case === supportCase.case);
   return [...cases.values()].map((supportCase) =>
-    supportCase.delivery === "waiting"
-      ? { ...supportCase, delivery: "failed", failure: { at: Date.now(), reason } }
-      : supportCase,
+    wasWaiting(supportCase) ? { ...supportCase, delivery: "failed", failure: { at: Date.now(), reason } } : supportCase,
   );
 }
 
@@ -86,19 +95,22 @@ async function findUnsent(
   { case: id, attention }: Pick<CaseRecord, "case" | "attention">,
   recorded: CaseRecord | undefined,
   results: WriteResult[],
-  { record, planner, source, mismatch }: FinishedRun,
-): Promise<Unsent | null> {
-  const left = results.filter(({ delivery }) => delivery === "dry-run" || delivery === "failed");
-  const taken = results.filter((result) => !left.includes(result)).map(({ write }) => write.marker);
+  { record, planner, mismatch, ...run }: FinishedRun,
+): Promise<Pick<CaseRecord, "unsent"> & Partial<CaseOutcome>> {
   const approval = record.approvals?.[0];
+  const source = run.source === "backlog" && approval?.case !== id ? "posts" : run.source;
+  // An answer of the backlog keeps its place there while it waits.
+  const unsentKinds: Delivery[] = source === "backlog" ? ["waiting", "failed"] : ["dry-run", "failed"];
+  const left = results.filter(({ delivery }) => unsentKinds.includes(delivery));
+  const taken = results.filter((result) => !left.includes(result)).map(({ write }) => write.marker);
   const isRefused = mismatch && (approval?.case ?? id) === id;
   const earlier = isRefused ? approval?.source : recorded?.unsent?.source;
 
   // An ordinary job does not plan what only a re-analysis would write.
   const isComplete = earlier !== "reanalysis" || source === "reanalysis" || left.some(({ jobError }) => jobError);
   const writes = left.map(({ write }) => write);
-  if (writes.length > 0 && isComplete) return planner.show(source, writes);
-  if (taken.some(({ kind }) => kind !== "command")) return null;
+  if (writes.length > 0 && isComplete) return { unsent: planner.show(source, writes) };
+  if (taken.some(({ kind }) => kind !== "command")) return { unsent: null };
 
   const wanted: (Source | undefined)[] = [
     earlier === "answer" ? undefined : earlier,
@@ -109,9 +121,11 @@ async function findUnsent(
     const unsent = plan.writes.filter(
       (write) => findOwner(write, record, plan) === id && !taken.some(({ key }) => key === write.marker.key),
     );
-    if (unsent.length > 0) return planner.show(from, unsent);
+    // An ordinary plan does not diagnose an old topic, so the row would show a new text beside the old cause.
+    const outcome = from === "backlog" ? plan.cases.find((planned) => planned.case === id) : {};
+    if (unsent.length > 0) return { ...outcome, unsent: planner.show(from, unsent) };
   }
-  return null;
+  return { unsent: null };
 }
 
 /** An earlier failure stands for as long as nothing else has been tried. */

@@ -3,6 +3,7 @@ import type { Plan, Write } from "../../bot/converse/index.ts";
 import type { Thread } from "../../bot/forum/index.ts";
 import {
   findMismatch,
+  isFromBacklog,
   type Mismatch,
   type Source,
   type TopicRecord,
@@ -42,8 +43,12 @@ export function createTopicPlanner(
   // An approval has a run to itself, so a re-analysis that is also pending waits for the next.
   const reanalysis = approval ? null : record.reanalysis;
   const requestId = approval?.id ?? reanalysis ?? "preview";
+  // An answer of the backlog is only ever sent on approval, even after a try that was held up or failed.
+  const recorded = record.cases.map((supportCase) =>
+    isFromBacklog(supportCase) ? { ...supportCase, delivery: "none" as const } : supportCase,
+  );
   // The planner takes up a write that is waiting, and takes one from a dry run as done.
-  const reopened = record.cases.map((supportCase) =>
+  const reopened = recorded.map((supportCase) =>
     supportCase.unsent && supportCase.delivery === "dry-run"
       ? { ...supportCase, delivery: "waiting" as const }
       : supportCase,
@@ -53,10 +58,14 @@ export function createTopicPlanner(
 
   return {
     // The end of a dry run must not post all that it left unsent.
-    planAsUsual: () => planWith({ reanalysis, cases: mode === "dry-run" ? reopened : record.cases }),
+    planAsUsual: () => planWith({ reanalysis, cases: mode === "dry-run" ? reopened : recorded }),
 
     async planFrom(source, caseId) {
       if (source === "posts") return planWith({ cases: reopened, reanalysis: null });
+      if (source === "backlog") {
+        const others = recorded.filter(({ postNumber }) => postNumber !== 1);
+        return planWith({ cases: others, reanalysis: null, isBacklog: true });
+      }
       if (source === "reanalysis") return planWith({ cases: reopened, reanalysis: requestId });
       return planWith({ cases: reopened, reanalysis: requestId, approved: caseId });
     },

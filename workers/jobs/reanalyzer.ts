@@ -11,6 +11,7 @@ import {
   type CaseOutcome,
   type CaseRecord,
   isAbandoned,
+  isFromBacklog,
   nothingShown,
   type Outcome,
   type Reanalyzer,
@@ -215,7 +216,7 @@ async function selectTopics(cause: string | null, store: RedisStore): Promise<To
 function isOpen(supportCase: CaseRecord): boolean {
   const { state, attention, closed } = supportCase;
   const isUnsettled = state === "waiting" || state === "diagnosed" || attention?.why === "may-be-failing";
-  return isUnsettled && !closed && !isAbandoned(supportCase, Date.now());
+  return isUnsettled && !closed && !isFromBacklog(supportCase) && !isAbandoned(supportCase, Date.now());
 }
 
 function listCauses(cases: readonly CaseOutcome[]): string[] {

@@ -12,7 +12,7 @@ import {
   type Thread,
 } from "../../bot/forum/index.ts";
 import type { Intake } from "../../bot/intake/index.ts";
-import type { CaseRecord } from "../../bot/store/index.ts";
+import { type CaseRecord, isFromBacklog } from "../../bot/store/index.ts";
 import { RECORD_TTL_MS } from "../store/record-scripts.ts";
 import type { WatchedPost, WatchList } from "../store/watch-list.ts";
 import type { RedisTopicQueue } from "./queue.ts";
@@ -35,11 +35,12 @@ export function selectPostsToWatch(thread: Thread, cases: readonly CaseRecord[],
   const matters = (post: Post): boolean =>
     post.number === 1 || (isByBot(post, scope) ? hasQuote : post.kind !== "action" && authors.has(post.author));
   const activeAt = thread.posts.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0);
+  const keptAt = cases.some(isFromBacklog) ? Date.now() : undefined;
   return thread.posts
     .filter((post) => matters(post) && !post.hidden && !post.deleted)
     .map(({ id, text }) => {
       const digest = toDigest({ ...thread, topicId: thread.id }, text, scope);
-      return { id, topicId: thread.id, digest, solved: thread.solution !== null, activeAt };
+      return { id, topicId: thread.id, digest, solved: thread.solution !== null, activeAt, keptAt };
     });
 }
 
@@ -68,7 +69,8 @@ export async function recheck(
 ): Promise<number> {
   const { forum, store } = dependencies;
   await store.unwatch(due.filter(hasExpired));
-  const watched = due.filter((post) => !hasExpired(post));
+  // The backlog's posts come last, since there can be thousands, and few of them ever change.
+  const watched = due.filter((post) => !hasExpired(post)).sort((a, b) => Number("keptAt" in a) - Number("keptAt" in b));
 
   const found = new Map<number, ListedPost | null>(listed);
   const lowestListed = findLowestId(listed);
@@ -119,8 +121,8 @@ function toDigest(
   return createHash("sha256").update(seen).digest("base64url").slice(0, 16);
 }
 
-function hasExpired({ topicId, activeAt }: WatchedPost): boolean {
-  return Date.now() - activeAt > (topicId === null ? QUIET_MS : RECORD_TTL_MS);
+function hasExpired({ topicId, activeAt, keptAt = activeAt }: WatchedPost): boolean {
+  return Date.now() - keptAt > (topicId === null ? QUIET_MS : RECORD_TTL_MS);
 }
 
 function findLowestId(listed: ReadonlyMap<number, ListedPost>): number {

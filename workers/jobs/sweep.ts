@@ -9,6 +9,7 @@ import type { RedisStore } from "../store/store.ts";
 import type { Timing } from "../timing.ts";
 import { openQueue, type RedisTopicQueue } from "./queue.ts";
 import { type RecheckDependencies, recheck, selectSkippedIds } from "./recheck.ts";
+import { type SendDependencies, sendApproved } from "./send-approved.ts";
 
 export type SweepDependencies = RecheckDependencies & {
   forum: Pick<Forum, "listPosts">;
@@ -29,7 +30,7 @@ type SweepSchedule = {
 /** The sweep has its own queue, so that a backlog of topics cannot delay it. */
 export const SWEEP_QUEUE = "sweep";
 
-const LOOK_BACK_MS = 3_600_000;
+export const LOOK_BACK_MS = 3_600_000;
 const FAILED_PAUSE_MS = 15 * 60_000;
 const MAX_EMPTY_PAGES = 4;
 
@@ -57,7 +58,10 @@ export function createSweepSchedule(redis: Redis, prefix: string, everyMs: numbe
   };
 }
 
-export function startSweepWorker(options: WorkerOptions, dependencies: SweepDependencies & { log: Logger }): Worker {
+export function startSweepWorker(
+  options: WorkerOptions,
+  dependencies: SweepDependencies & SendDependencies & { log: Logger },
+): Worker {
   const { store, queue, log, stopping } = dependencies;
   async function process(): Promise<void> {
     try {
@@ -65,6 +69,7 @@ export function startSweepWorker(options: WorkerOptions, dependencies: SweepDepe
       await queue.wakeAfterClockStep();
       const counts = await sweep(dependencies);
       log[counts.queued > 0 ? "info" : "debug"](counts, "Sweep ran");
+      await sendApproved(dependencies);
     } catch (error) {
       // The cursor has not moved, so the next sweep covers the same posts.
       if (stopping.aborted) return;

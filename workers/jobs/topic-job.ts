@@ -143,7 +143,8 @@ function updateMetrics({ thread, plan, results }: Run, record: TopicRecord, outc
   }
   for (const { write, delivery } of results) {
     metrics.writes.inc({ delivery });
-    if (write.action !== "create" || delivery !== "posted") continue;
+    // An answer of the backlog comes years after its post, which says nothing of the bot's speed.
+    if (write.action !== "create" || delivery !== "posted" || record.approvals?.[0]?.source === "backlog") continue;
     const asked = thread?.posts.find((post) => post.number === write.replyTo);
     if (asked) metrics.replySeconds.observe(Math.max(outcome.at - asked.updatedAt, 0) / 1000);
   }

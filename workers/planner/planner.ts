@@ -3,6 +3,7 @@ import { Piscina } from "piscina";
 import type { drawTryResult } from "../../bot/console/index.ts";
 import type { PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
+import type { draftExample } from "../../bot/workbench/index.ts";
 import type { Message, SentSettings, Task } from "./thread.ts";
 
 type Async<Call extends (...args: never[]) => unknown> = (...args: Parameters<Call>) => Promise<ReturnType<Call>>;
@@ -14,6 +15,9 @@ export type Planner = {
   drawTryResult: Async<typeof drawTryResult>;
   /** Null for a text that holds a secret. */
   maskFile(text: string, knowledge: Knowledge): Promise<string | null>;
+  /** `context` are texts that may label a password, which these then repeat. */
+  maskPosts(texts: string[], context: string[], knowledge: Knowledge): Promise<string[]>;
+  draftExample: Async<typeof draftExample>;
   /** Starts the thread and gives it the knowledge now, so that the next post does not wait for either. */
   warmUp(knowledge: Knowledge): Promise<void>;
   close(): Promise<void>;
@@ -64,6 +68,8 @@ export function createPlanner(script = SCRIPT): Planner {
       run({ name: "plan", thread, record, settings: toSent(settings) }, knowledge),
     drawTryResult: (input, knowledge) => run({ name: "drawTryResult", input }, knowledge),
     maskFile: (text, knowledge) => run({ name: "maskFile", text }, knowledge),
+    maskPosts: (texts, context, knowledge) => run({ name: "maskPosts", texts, context }, knowledge),
+    draftExample: (texts, cause, knowledge) => run({ name: "draftExample", texts, cause }, knowledge),
     warmUp: (knowledge) => run({ name: "warmUp" }, knowledge),
     close: () => pool.destroy(),
   };

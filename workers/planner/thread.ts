@@ -4,7 +4,7 @@ import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { findSecrets } from "../../bot/read/index.ts";
-import { maskText } from "../../bot/reply/index.ts";
+import { maskText, safeText } from "../../bot/reply/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 
 /** Functions cannot be sent to a thread, so the forum's profile comes as its name and address. */
@@ -15,6 +15,8 @@ export type Task =
   | { name: "plan"; thread: OpenThread; record: TopicRecord; settings: SentSettings }
   | { name: "drawTryResult"; input: TryInput }
   | { name: "maskFile"; text: string }
+  | { name: "maskPosts"; texts: string[]; context: string[] }
+  | { name: "draftExample"; texts: readonly string[]; cause: string | null }
   | { name: "warmUp" };
 
 /** Copying the knowledge takes longer than most tasks, so it is sent only when the thread does not have it yet. */
@@ -37,6 +39,12 @@ export default async function runTask({ task, newKnowledge }: Message): Promise<
       return (await import("../../bot/console/index.ts")).drawTryResult(task.input, knowledge);
     case "maskFile":
       return findSecrets(task.text, knowledge).length > 0 ? null : maskText(task.text, knowledge);
+    case "maskPosts": {
+      const secrets = task.context.flatMap((text) => findSecrets(text, knowledge));
+      return task.texts.map((text) => maskText(safeText(text, knowledge, secrets), knowledge));
+    }
+    case "draftExample":
+      return (await import("../../bot/workbench/index.ts")).draftExample(task.texts, task.cause, knowledge);
     case "warmUp":
       return warmUp();
   }

@@ -14,6 +14,7 @@ import {
   type CaseRecord,
   type CauseCounts,
   caseRecordSchema,
+  findBacklogPlace,
   findPostTime,
   findReplyStatus,
   type LoggedCase,
@@ -23,6 +24,7 @@ import {
   NEED_KINDS,
   type OldestNeed,
   type OutcomeCount,
+  stampApproval,
 } from "../../bot/store/index.ts";
 import { listOutcomes, listRecentWeeks, OUTCOMES_TTL_MS } from "./outcomes.ts";
 import { defineScript, parseStored } from "./script.ts";
@@ -121,6 +123,8 @@ export type RedisCaseLog = CaseLog & {
   raiseCounts(counts: Record<string, CauseCounts>): Promise<void>;
   /** Call it after the cases have been written to their topic's record. */
   logCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
+  /** The backlog's cases that were approved first, each with the very text that was approved. */
+  listApproved(limit: number): Promise<LoggedCase[]>;
 };
 
 export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: number) => string): RedisCaseLog {
@@ -197,6 +201,20 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
     return at === undefined ? [] : [{ kind, at: Number(at) }];
   }
 
+  /** It goes by the record, because the index may be a moment behind a change of the text. */
+  async function readIfApproved(name: string): Promise<LoggedCase | null> {
+    const [topicId, id] = nameSchema.parse(name.split(":"));
+    const [stored = null, stamps] = await redis.hmget(topicKey(topicId), `case:${id}`, `dismissed:${id}`);
+    const supportCase = parseStored(caseRecordSchema, stored);
+    const place = supportCase && findBacklogPlace(supportCase, stamps?.split("\n") ?? []);
+    return supportCase && place?.list === "approved" ? { ...supportCase, topicId } : null;
+  }
+
+  async function addStamp(topicId: number, id: number, stamp: string): Promise<void> {
+    await dismiss([topicKey(topicId)], id, stamp);
+    await indexCase(`${topicId}:${id}`);
+  }
+
   async function readWeek(week: string): Promise<OutcomeCount[]> {
     const byCause = parseStored(weekSchema, await redis.get(`${indexPrefix}:outcomes:${week}`)) ?? {};
     const outcomes: OutcomeCount[] = [];
@@ -230,9 +248,16 @@ export function createCaseLog(redis: Redis, prefix: string, topicKey: (topicId: 
       await indexDueCases(MAX_DUE_PER_JOB);
     },
 
-    async dismiss(topicId, id, stamp) {
-      await dismiss([topicKey(topicId)], id, stamp);
-      await indexCase(`${topicId}:${id}`);
+    dismiss: addStamp,
+
+    async approveOffer(topicId, id, hashes) {
+      await addStamp(topicId, id, stampApproval(hashes, Date.now()));
+      return (await readIfApproved(`${topicId}:${id}`)) !== null;
+    },
+
+    async listApproved(limit) {
+      const names = await redis.zrevrange(`${indexPrefix}:${toListName({ backlog: "approved" })}`, 0, limit - 1);
+      return (await Promise.all(names.map(readIfApproved))).filter((supportCase) => supportCase !== null);
     },
 
     async listCases(filter, { offset, limit }) {
@@ -277,6 +302,8 @@ function findLists(supportCase: CaseRecord, dismissed: readonly string[], now: n
   for (const { kind, at, stamp } of listNeeds(supportCase)) {
     if (!dismissed.includes(stamp)) lists[toListName({ need: kind })] = at;
   }
+  const place = findBacklogPlace(supportCase, dismissed);
+  if (place) lists[toListName({ backlog: place.list })] = place.score;
   return lists;
 }
 
@@ -294,6 +321,7 @@ function migrateStamp(supportCase: CaseRecord, dismissed: string | undefined): s
 
 function toListName(filter: CaseFilter): string {
   if ("need" in filter) return `inbox:${filter.need}`;
+  if ("backlog" in filter) return `backlog:${filter.backlog}`;
   const { label = "", delivery = "", cause = "" } = filter;
   return `cases:${label}:${delivery}:${cause}`;
 }

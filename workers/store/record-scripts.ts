@@ -85,6 +85,9 @@ write(field, pending(now + ARGV[4], token))
 return { 'granted', 0 }
 `;
 
+/** KEYS: the replies of the last hour. */
+export const COUNT_REPLIES = `return redis.call('ZCOUNT', KEYS[1], now - ${HOUR_MS} + 1, '+inf')`;
+
 /** KEYS: record, replies of the last hour. ARGV: field, token, state, the final claim, how long "unknown" blocks. */
 export const SETTLE = `${WRITE}
 local field, token, state = ARGV[1], ARGV[2], ARGV[3]

@@ -4,10 +4,12 @@ import { z } from "zod";
 import {
   approvalSchema,
   approve,
+  BACKLOG_DISMISSAL,
   type CaseLog,
   type CaseRecord,
   caseRecordSchema,
   claimSchema,
+  type LoggedCase,
   nothingShown,
   outcomeSchema,
   RECORD_VERSION,
@@ -26,6 +28,7 @@ import {
   ALLOW,
   BLOCK,
   CLAIM,
+  COUNT_REPLIES,
   FOLLOW,
   LOAD,
   RECORD_TTL_MS,
@@ -39,6 +42,7 @@ import { upgrade } from "./upgrade.ts";
 import { createWatchList, type WatchList } from "./watch-list.ts";
 
 const MIN_MEMBER_SHARE = 3;
+const MAX_APPROVED_AT_ONCE = 100;
 
 const loadedSchema = z.tuple([z.number(), z.array(z.string())]);
 const claimedSchema = z.tuple([z.enum(["granted", "used", "blocked", "hourly-limit"]), z.number()]);
@@ -60,6 +64,8 @@ export type RedisStore = Store &
     takesWrites(): Promise<boolean>;
     /** Removes cases from a topic's record and the case log. The claims stay, so no reply is made twice. */
     forgetCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
+    /** The backlog's approved answers that may go out now. They leave half of the hour's replies to new askers. */
+    listNextApproved(): Promise<LoggedCase[]>;
     /** Does, once, what the data of an earlier release needs. */
     upgrade(): Promise<void>;
     /** Every topic's record, in no order. */
@@ -75,6 +81,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const allow = defineScript(redis, ALLOW);
   const block = defineScript(redis, BLOCK);
   const claim = defineScript(redis, CLAIM);
+  const countReplies = defineScript(redis, COUNT_REPLIES);
   const settle = defineScript(redis, SETTLE);
   const report = defineScript(redis, REPORT);
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
@@ -87,7 +94,7 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const blockKey = `${prefix}:hold`;
   const startBlockKey = `${blockKey}:start`;
   const repliesKey = `${prefix}:replies`;
-  const { logCases, causeCountsKey, migrate, ...caseLog } = createCaseLog(redis, prefix, topicKey);
+  const { logCases, listApproved, causeCountsKey, migrate, ...caseLog } = createCaseLog(redis, prefix, topicKey);
   const watchList = createWatchList(redis, prefix);
 
   async function loadRecord(topicId: number): Promise<TopicRecord> {
@@ -187,6 +194,21 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
     readReanalysis: async (id) => parseStored(outcomeSchema, await redis.get(resultKey(id))),
 
     forgetCases,
+
+    async dismiss(topicId, caseId, stamp) {
+      await caseLog.dismiss(topicId, caseId, stamp);
+      if (stamp !== BACKLOG_DISMISSAL) return;
+      // The answer may have had its turn already, and be waiting for the forum.
+      for (const { id, source } of (await loadRecord(topicId)).approvals ?? [])
+        if (source === "backlog") await redis.hdel(topicKey(topicId), `approval:${id}`);
+    },
+
+    async listNextApproved() {
+      const share = Math.ceil(repliesPerHour / 2);
+      // An answer stays at the head of the list until it is posted. Counting second, it is never missed by both.
+      const approved = await listApproved(Math.min(share, MAX_APPROVED_AT_ONCE));
+      return approved.slice(0, Math.max(share - Number(await countReplies([repliesKey])), 0));
+    },
 
     async upgrade() {
       await migrate();

@@ -11,6 +11,8 @@ export const watchedSchema = z.object({
   solved: z.boolean(),
   /** When its topic last changed. */
   activeAt: z.number(),
+  /** When the backlog stored words of this post, whose topic may have been quiet for years. */
+  keptAt: z.number().optional(),
 });
 
 export type WatchedPost = z.infer<typeof watchedSchema>;

@@ -15,7 +15,7 @@ const MAX_WRONG_TOKENS = 10;
 export function consolePath(fallback: string): z.ZodType<string> {
   return z
     .string()
-    .regex(/^\/console(\/[\w-]+){0,2}(\?[!-~]*)?$/)
+    .regex(/^\/console(\/[\w-]+){0,2}([?#][!-~]*)?$/)
     .catch(fallback);
 }
 

@@ -37,6 +37,8 @@ export const en = {
     readNewText: "Read the new text below, and approve it if it is right.",
     wroteItself: "The bot has since written in the topic by itself.",
     dismissed: "Dismissed that row. The case is still under Cases, and anything new in it gets a new row.",
+    accepted: (count: number) => `Approved ${plural(count, "answer")}, to be sent within the hourly limit.`,
+    outdated: (count: number) => `Left out ${plural(count, "answer")} that had changed or gone since you saw the page.`,
     retried: (count: number) => (count > 0 ? `Queued ${plural(count, "topic")} again.` : "No failed job was left."),
   },
   mismatches: {
@@ -50,6 +52,7 @@ export const en = {
   inbox: {
     heading: "Needs a person",
     empty: "Nothing needs a person now.",
+    nothingNew: "Nothing new needs a person now.",
     emptyHint: "Handovers, posts that the bot could not answer, answers marked wrong and failed writes appear here.",
     "quote-remains": {
       heading: "Removed text is still quoted",
@@ -79,6 +82,23 @@ export const en = {
       staff: "A moderator has taken over",
     },
     dismiss: "Dismiss",
+    post: (number: number) => `The asker's post ${number}`,
+  },
+  backlog: {
+    heading: "Old topics",
+    hint: "Nobody has answered these. The surest come first, and nothing is sent unless you approve it. An answer that changes before it is sent comes back here.",
+    approve: "Approve",
+    approveAll: (count: number) => `Approve these ${count} answers`,
+    waiting: "Approved, not yet sent",
+    waitingHint: "These go out by themselves, in this order. They leave half of the hourly limit to new askers.",
+    cancel: "Do not send",
+  },
+  teach: {
+    heading: "Teach it",
+    hint: "Wrong? Download an example for the maintainers:",
+    silent: "Must get no reply",
+    cause: "The right cause…",
+    download: "Download",
   },
   outcomes: {
     hint: "The last 12 weeks. A case is answered once its asker can see a reply. It counts in the week in which it was opened, under the cause last given. It is abandoned after 7 days without a word from the asker.",
@@ -345,6 +365,8 @@ export const en = {
     unreadable: "The form could not be read. Reload the page, and do it again.",
     halfSignedOut: "You are signed out here. Redis is away, so other web processes could not be told.",
     noCause: "The knowledge has no such cause. It may have been removed.",
+    noPost: "The forum no longer shows this post.",
+    forumAway: "The post could not be read from the forum. Go back, and try again in a minute.",
     noBatch: "This re-analysis is no longer kept. Start another from the Knowledge page.",
     notFound: "The console has no such page.",
     unavailable: "The console could not finish this, most likely because Redis is away. The bot's log has the reason.",

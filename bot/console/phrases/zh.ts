@@ -37,6 +37,8 @@ export const zh: Phrases = {
     readNewText: "请看下面的新内容，没问题再批准。",
     wroteItself: "机器人已按话题的现状自动作了处理。",
     dismissed: "已忽略这一条。仍可在“案例”中找到；有新情况时会另起一条。",
+    accepted: (count) => `已批准 ${count} 条回复，将在每小时限额内陆续发出。`,
+    outdated: (count) => `有 ${count} 条回复在你看过之后变了或已不需要，没有批准。`,
     retried: (count) => (count > 0 ? `已将 ${count} 个话题重新加入队列。` : "没有需要重试的任务。"),
   },
   mismatches: {
@@ -50,6 +52,7 @@ export const zh: Phrases = {
   inbox: {
     heading: "需要人工处理",
     empty: "目前没有需要人工处理的案例。",
+    nothingNew: "目前没有需要人工处理的新案例。",
     emptyHint: "转人工的案例、机器人答不了的帖子、被标记为误判的回复和发送失败的内容会显示在这里。",
     "quote-remains": {
       heading: "已删内容仍被引用",
@@ -70,6 +73,23 @@ export const zh: Phrases = {
       staff: "版主已接手",
     },
     dismiss: "忽略",
+    post: (number) => `提问者的帖子（${number} 楼）`,
+  },
+  backlog: {
+    heading: "旧话题",
+    hint: "这些话题一直没人解答，把握大的排在前面。批准后才会发出；发出前内容有变的，会回到这里。",
+    approve: "批准",
+    approveAll: (count) => `批准以上 ${count} 条回复`,
+    waiting: "已批准，等待发出",
+    waitingHint: "这些回复会按顺序自动发出，每小时的限额会留一半给新的提问。",
+    cancel: "不再发出",
+  },
+  teach: {
+    heading: "纠正判断",
+    hint: "判断有误？下载示例交给知识库维护者：",
+    silent: "不应回复",
+    cause: "正确的原因…",
+    download: "下载",
   },
   outcomes: {
     hint: "统计最近 12 周。提问者能看到回复才算“已回复”。案例计入发帖所在的那一周，归到最后给出的原因下。提问者 7 天没有回应即算作“无下文”。",
@@ -321,6 +341,8 @@ export const zh: Phrases = {
     unreadable: "表单无法解析，请刷新页面后重试。",
     halfSignedOut: "已在这里退出。由于连不上 Redis，没能通知其他 Web 进程。",
     noCause: "知识库里没有这个原因，可能已被删除。",
+    noPost: "论坛上已经看不到这个帖子。",
+    forumAway: "没能从论坛读到这个帖子，请返回，过一分钟再试。",
     noBatch: "这次重新分析的记录已过期，请到“知识库”页面重新发起。",
     notFound: "页面不存在。",
     unavailable: "控制台没能完成这次操作，多半是连不上 Redis，详见机器人的日志。",

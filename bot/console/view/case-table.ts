@@ -4,6 +4,8 @@ import {
   findReplyStatus,
   findStanding,
   findVerdict,
+  hashWrite,
+  isFromBacklog,
   type LoggedCase,
   listCauses,
   type Unsent,
@@ -12,6 +14,7 @@ import {
 import type { View } from "../types.ts";
 import { type Content, type Html, html } from "./html.ts";
 import { actionButton, badge, causeLink, fold, maskSecrets, renderReply, table, timeAgo } from "./parts.ts";
+import { teachForm } from "./teach.ts";
 
 export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
   const { say, url } = view;
@@ -19,10 +22,14 @@ export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
     const { topicId, closed } = supportCase;
     const reanalyze = actionButton(view, "/console/reanalyze", { topic: topicId, back: url }, say.cases.reanalyze);
     return [
-      topicCell(view, supportCase),
+      [
+        topicCell(view, supportCase),
+        drawReplies(view, supportCase),
+        fold(say.teach.heading, teachForm(view, supportCase)),
+      ],
       verdictCell(view, supportCase),
       badge(say.deliveries, findReplyStatus(supportCase)),
-      html`<div class="buttons">${approveButton(view, supportCase)}${!closed && reanalyze}</div>`,
+      html`<div class="buttons">${approveButton(view, supportCase)}${!closed && !isFromBacklog(supportCase) && reanalyze}</div>`,
     ];
   });
   return table(say.cases.columns, rows, "cases");
@@ -36,15 +43,14 @@ export function topicCell(view: View, supportCase: LoggedCase, about: { postNumb
   return html`<a href="${forum.links.topic(topicId, postNumber)}">${maskSecrets(view, title)}</a>
 <div class="hint">${author && `${author} · `}${timeAgo(view, at)}${closed && ` · ${say.cases.closed}`}</div>
 ${feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.markedWrong(by, maskSecrets(view, note))}</p>`)}
-${solved?.fixedBy && html`<p class="fixed-by">${say.cases.fixedBy(maskSecrets(view, solved.fixedBy))}</p>`}
-${drawReplies(view, supportCase)}`;
+${solved?.fixedBy && html`<p class="fixed-by">${say.cases.fixedBy(maskSecrets(view, solved.fixedBy))}</p>`}`;
 }
 
-function drawReplies(view: View, { topicId, reply, delivery, unsent }: LoggedCase): Content {
+export function drawReplies(view: View, { topicId, reply, delivery, unsent }: LoggedCase, isOpen = false): Content {
   const { cases } = view.say;
-  if (unsent) return drawUnsent(view, unsent.writes, view.actedOn === topicId);
+  if (unsent) return drawUnsent(view, unsent.writes, isOpen || view.actedOn === topicId);
   const wasSent = delivery === "posted" || delivery === "edited";
-  return reply && fold(wasSent ? cases.reply : cases.wouldHaveSaid, renderReply(view, reply));
+  return reply && fold(wasSent ? cases.reply : cases.wouldHaveSaid, renderReply(view, reply), isOpen);
 }
 
 /** Each text that approving would send, under a label that says where it would go. */
@@ -70,9 +76,11 @@ ${cause && html`<div class="cause">${causeLink(view, cause)}</div>`}`;
 }
 
 /** Sends the texts that the row shows, and no others. */
-export function approveButton(view: View, { topicId, case: id, unsent, failure, closed }: LoggedCase): Content {
-  if (!unsent || closed) return null;
+export function approveButton(view: View, supportCase: LoggedCase): Content {
+  const { topicId, case: id, unsent, failure, closed } = supportCase;
   const { say, url } = view;
+  if (!unsent || closed) return null;
+  if (isFromBacklog(supportCase) && !failure) return approveOffers(view, [supportCase], say.backlog.approve);
   const { hashes, ...approval } = approve(unsent, id);
   const fields = { ...approval, case: id, hashes: hashes.join(), topic: topicId, back: url };
 
@@ -83,4 +91,12 @@ export function approveButton(view: View, { topicId, case: id, unsent, failure, 
     return writes.some(({ edits }) => edits !== null) ? say.cases.approveChange : say.cases.approve;
   }
   return actionButton(view, "/console/approve", fields, findLabel(unsent), "primary");
+}
+
+/** Approves the texts that these rows of the backlog show, to be sent in their turn. */
+export function approveOffers(view: View, offers: readonly LoggedCase[], label: string): Html {
+  const names = offers.map(
+    ({ topicId, case: id, unsent }) => `${topicId}:${id}:${unsent?.writes.map(hashWrite).join()}`,
+  );
+  return actionButton(view, "/console/approve-offers", { offers: names.join(" "), back: view.url }, label, "primary");
 }

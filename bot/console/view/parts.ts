@@ -34,6 +34,7 @@ const TONES: Readonly<Record<string, Tone>> = {
 
 const RELATIVE_TIMES = { en: new Intl.RelativeTimeFormat("en"), zh: new Intl.RelativeTimeFormat("zh") };
 const UNITS = [
+  ["year", 365 * 86_400_000],
   ["day", 86_400_000],
   ["hour", 3_600_000],
   ["minute", 60_000],
@@ -78,14 +79,30 @@ export function causeChoices({ knowledge, language }: View, ids: Iterable<string
 }
 
 export function select(label: string, name: string, choices: Readonly<Record<string, string>>, chosen: string): Html {
+  return html`<label>${label}<select name="${name}">${drawOptions(choices, chosen)}</select></label>`;
+}
+
+export function drawOptions(choices: Readonly<Record<string, string>>, chosen: string): Html {
   const options = Object.entries(choices).map(
     ([value, text]) => html`<option value="${value}" ${value === chosen && "selected"}>${text}</option>`,
   );
-  return html`<label>${label}<select name="${name}">${options}</select></label>`;
+  return html`${options}`;
+}
+
+/** The view for one part of a long page. Its buttons and links lead back to that part, and not to the top. */
+export function inSection(view: View, id: string): View {
+  return { ...view, url: `${view.url}#${id}` };
 }
 
 export function card(id: string, heading: Content, body: Content): Html {
   return html`<section class="card" id="${id}"><h2>${heading}</h2>${body}</section>`;
+}
+
+/** A card of the Inbox, and the link to it for the top of the page. */
+export type Section = { card: Html; link: Html };
+
+export function section(id: string, heading: Content, body: Content): Section {
+  return { card: card(id, heading, body), link: html`<a href="#${id}">${heading}</a>` };
 }
 
 export function fold(summary: string, body: Content, isOpen = false): Html {
@@ -113,7 +130,7 @@ export function countBadge(count: number, tone: Tone = "plain"): Html {
 }
 
 export function timeAgo({ say, language, now }: View, at: number): Html {
-  const [unit, length] = UNITS.find(([, ms]) => now - at >= ms) ?? UNITS[3];
+  const [unit, length] = UNITS.find(([, ms]) => now - at >= ms) ?? UNITS[4];
   const ago = Math.max(0, Math.floor((now - at) / length));
   const words = ago === 0 ? say.justNow : RELATIVE_TIMES[language].format(-ago, unit);
   const stamp = new Date(at).toISOString();
@@ -124,6 +141,10 @@ export function formToken(view: View): Html {
   return html`<input type="hidden" name="form" value="${view.formToken}">`;
 }
 
+export function hiddenFields(fields: Record<string, string | number>): Html[] {
+  return Object.entries(fields).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`);
+}
+
 export function actionButton(
   view: View,
   path: string,
@@ -131,10 +152,7 @@ export function actionButton(
   label: string,
   style: "primary" | "" = "",
 ): Html {
-  const inputs = Object.entries(fields).map(
-    ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
-  );
-  return html`<form method="post" action="${path}">${formToken(view)}${inputs}<button class="${style}">${label}</button></form>`;
+  return html`<form method="post" action="${path}">${formToken(view)}${hiddenFields(fields)}<button class="${style}">${label}</button></form>`;
 }
 
 export function table(headings: readonly string[], rows: readonly (readonly Content[])[], kind: string): Html {
@@ -154,10 +172,10 @@ export function parseUrl(pathAndQuery: string): URL {
 
 /** The same URL with some parameters changed. An undefined value removes its parameter. */
 export function withQuery(url: string, changes: Record<string, string | number | undefined>): string {
-  const { pathname, searchParams } = parseUrl(url);
+  const { pathname, searchParams, hash } = parseUrl(url);
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) searchParams.delete(name);
     else searchParams.set(name, String(value));
   }
-  return searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname;
+  return (searchParams.size > 0 ? `${pathname}?${searchParams}` : pathname) + hash;
 }

@@ -105,6 +105,21 @@ tbody tr { border-top: 1px solid var(--rule); }
 .fixed-by { margin: .2rem 0; font-size: .87rem; }
 .feedback { margin: .2rem 0; font-size: .87rem; color: var(--bad); }
 
+.result { position: sticky; top: .5rem; z-index: 1; }
+[id] { scroll-margin-top: 4.5rem; }
+.inbox tr { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, .6fr) minmax(0, .4fr); padding: .4rem 0 .8rem; }
+.cases.inbox td { width: auto; }
+.inbox td:nth-child(2) { padding-left: .5rem; }
+.inbox td:nth-child(3) { padding-right: 0; }
+.inbox td:last-child { grid-column: 1 / -1; padding: 0; }
+.asked, .inbox .reply { max-height: 17rem; overflow-y: scroll; margin: .4rem 0; padding: .6rem .8rem; border-radius: 6px; }
+.asked { background: var(--code); }
+.inbox .reply { font-size: .92rem; border: 1px solid var(--rule); padding-block: 0; }
+.contents { flex-wrap: wrap; gap: .2rem 1.2rem; }
+.teach, .teach > span { display: flex; flex-wrap: wrap; align-items: center; gap: .4rem .6rem; margin-top: .2rem; }
+.teach :is(button, select) { height: 1.9rem; font-size: .85rem; max-width: 13rem; }
+.last { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; border-top: 1px solid var(--rule); padding-top: .6rem; }
+
 .reply pre { background: var(--code); padding: .6rem .8rem; border-radius: 6px; }
 .reply details { margin: .6rem 0; }
 .reply pre code { padding: 0; font: inherit; }
@@ -130,6 +145,7 @@ mark { background: var(--mark); color: var(--text); }
   :is(.cases, .jobs, .changes, .figures) td { padding: 0; min-width: 0; }
   .cases td:first-child, .cases td:nth-child(2), .changes td:nth-child(n), .figures td:first-child { width: 100%; }
   .cases td:last-child { margin-left: auto; }
+  .cases.inbox td:last-child, .cases.inbox td:nth-child(-n + 2) { width: 100%; }
   .buttons { flex-wrap: wrap; }
   button { height: auto; min-height: 2.2rem; white-space: normal; }
   .pick button, .row button { flex: none; }

@@ -10,6 +10,7 @@ import type { Topic } from "../history/topic.ts";
 import type { Write } from "../types.ts";
 import { assess } from "./assess.ts";
 import { draftReply } from "./draft.ts";
+import { awaitsAnswer, stillAsks } from "./old-topics.ts";
 import { describeOutcome } from "./outcome.ts";
 import { takeQuotesBack } from "./quotes.ts";
 import { respond } from "./respond.ts";
@@ -83,16 +84,15 @@ export function findReasonToStayOut({ thread, settings }: Pick<Topic, "thread" |
 }
 
 /** Why the bot says nothing in a case unless it is asked. */
-export function findSilence(
-  { posts, isOpener, isMoved }: Case,
-  { mutes, solution }: State,
-  topic: Topic,
-): string | null {
+export function findSilence(supportCase: Case, { mutes, solution }: State, topic: Topic): string | null {
+  const { posts, isOpener, isMoved } = supportCase;
   const reason = findReasonToStayOut(topic);
   if (reason !== null) return reason;
   if (posts.length === 0) return "The posts are hidden or deleted.";
   if (mutes.has("staff") || mutes.has("author")) return "The bot is muted.";
-  if (posts.every((post) => isOld(post, topic))) return "The case has gone quiet.";
+  if (isOpener && topic.record.isBacklog) {
+    if (!awaitsAnswer(supportCase, topic)) return "The topic has had an answer.";
+  } else if (posts.every((post) => isOld(post, topic))) return "The case has gone quiet.";
   if (!isOpener && !isMoved && posts[0]?.staff) return "Staff are not answered in other people's topics.";
   if (solution?.post === null)
     return solution.by === "title" ? "The title says that it is solved." : "The topic is solved.";
@@ -114,7 +114,8 @@ function answerCase(supportCase: Case, found: State, askedBy: AskedBy, topic: To
   const state = isAsked ? withFreshLook(found, last, topic) : found;
   if (!state.owed || (replies.length === 0 && !findOpening(supportCase, topic))) return NO_ANSWER;
   // Old posts are read with a new one, but a late "thanks" is no reason to answer them.
-  if (isOld(state.owed.post, topic) && !isAsked && !topic.record.approved) return NO_ANSWER;
+  const isWanted = isAsked || topic.record.approved || (isOpener && topic.record.isBacklog);
+  if (isOld(state.owed.post, topic) && !isWanted && (replies.length > 0 || !stillAsks(last, topic))) return NO_ANSWER;
   const { diagnosis, move, attention } = respond(state, topic, { isAsked });
   const isReferred = found.owed && (isOpener || attention?.why !== "may-be-failing");
   const unwritten = { writes: [], diagnosis, attention: isReferred ? attention : null };

@@ -11,9 +11,10 @@ import {
   replay,
   selectPostsToReplay,
 } from "../../../bot/workbench/index.ts";
-import { openAttachments, retryForum } from "../../../workers/index.ts";
+import { openAttachments } from "../../../workers/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
+import { printNote, retryAloud, showProgress } from "../../progress.ts";
 import { type Runtime, withRuntime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
@@ -36,11 +37,12 @@ export async function backtest({ last, save: saveDir }: { last: number; save?: s
 
 async function runBacktest(last: number, run: Backtest): Promise<void> {
   const { runtime, knowledge, report, save } = run;
-  const forum = { listPosts: (before: number | null) => retry(() => runtime.forum.listPosts(before), run) };
+  const retry = <T>(read: () => Promise<T>): Promise<T> => retryAloud(read, runtime, knowledge);
+  const forum = { listPosts: (before: number | null) => retry(() => runtime.forum.listPosts(before)) };
   const posts: ListedPost[] = [];
   for await (const page of listLatestPosts(last, forum, runtime.settings)) {
     posts.push(...page);
-    report.progress(`Listed ${posts.length} of ${last} posts`);
+    showProgress(`Listed ${posts.length} of ${last} posts`);
   }
   // Not every topic is read below. Those that are have their posts saved again, with attachments.
   for (const listed of posts) save?.(listed, `${listed.title}\n\n${listed.post?.text}`);
@@ -50,11 +52,11 @@ async function runBacktest(last: number, run: Backtest): Promise<void> {
   const scope = { ...runtime.settings, profile: withTerminalMarkup(runtime.settings.profile) };
   let unread = 0;
   for (const [at, topicId] of topics.entries()) {
-    report.progress(`Reading topic ${at + 1} of ${topics.length}`);
-    const thread = await retry(() => openThread(topicId, run), run).catch((error: unknown) => {
+    showProgress(`Reading topic ${at + 1} of ${topics.length}`);
+    const thread = await retry(() => openThread(topicId, run)).catch((error: unknown) => {
       if (!(error instanceof ForumError)) throw error;
       unread++;
-      return report.note(`Topic ${topicId} could not be read: ${error.message}`);
+      return printNote(`Topic ${topicId} could not be read: ${error.message}`, knowledge);
     });
     if (!thread) continue;
     for (const post of thread.posts) {
@@ -78,14 +80,6 @@ async function openThread(
     thread &&
     openAttachments(thread, selectPostsToReplay(thread, knowledge, settings), { forum, retryDownloads: false })
   );
-}
-
-function retry<T>(read: () => Promise<T>, { runtime, report }: Backtest): Promise<T> {
-  return retryForum(read, {
-    backoffMs: runtime.timing.backoffMs,
-    signal: runtime.stop.signal,
-    onWait: ({ waitMs, message }) => report.note(`Waiting ${Math.ceil(waitMs / 1000)} s: ${message}`),
-  });
 }
 
 function saveTo(dir: string, knowledge: Knowledge): Save {

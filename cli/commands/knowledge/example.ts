@@ -28,7 +28,7 @@ export async function pinExample(name: string, { is, silent, ...options }: Optio
 
   const [post] = await readPosts([name]);
   if (!post?.text.trim()) throw new UserError(`${name}: this post is empty`);
-  const example = draftExample(post.text, is ?? null, knowledge);
+  const example = draftExample([post.text], is ?? null, knowledge);
   const file = join(dir, "examples", example.name);
   const verb = existsSync(file) ? "Replaced" : "Wrote";
   withFileErrors(file, () => {

@@ -179,6 +179,6 @@ describe("approving in the console", () => {
     await bot.queue.add(topicId, { wake: true });
     await settled();
     await visit("cases");
-    expect([await texts(".cases button"), await page.getByText("topic closed").count()]).toEqual([[], 1]);
+    expect([await texts(".buttons button"), await page.getByText("topic closed").count()]).toEqual([[], 1]);
   });
 });

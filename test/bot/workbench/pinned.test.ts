@@ -11,7 +11,7 @@ const KILLED = "$ kubectl -n cache describe pod redis-ha-server-0\n    Reason: O
 describe("a pinned post", () => {
   it("is kept masked, whatever its line ends, under one name for any result", () => {
     const post = `  Redis: "down" # why?  \r\n\r\nrequirepass Xk29fjQp1z\r\n---\r\n`;
-    const [silent, diagnosed] = [null, "disk-full"].map((cause) => draftExample(post, cause, knowledge));
+    const [silent, diagnosed] = [null, "disk-full"].map((cause) => draftExample([post], cause, knowledge));
     expect(silent.name).toBe(diagnosed.name);
     const kept = 'Redis: "down" # why?\n\nrequirepass ******\n---\n';
     expect([silent, diagnosed].flatMap(({ yaml }) => Object.values(load(yaml)))).toEqual([
@@ -25,7 +25,7 @@ describe("a pinned post", () => {
     ["no reply", "How do I change the logo?", null],
     ["no reply, though a moderator is asked", "Something is odd with redis since yesterday.", null],
   ])("passes when it gets %s", (_, post, cause) => {
-    expect(draftExample(post, cause, knowledge).problem).toBeNull();
+    expect(draftExample([post], cause, knowledge).problem).toBeNull();
   });
 
   it.each([
@@ -36,6 +36,6 @@ describe("a pinned post", () => {
     ["a false alarm", DISK_FULL, null, /must get no reply, but gets disk-full .*silent: \[\.\.\., /s],
     ["a cause that is gone", DISK_FULL, "disk-ful", /no cause called "disk-ful"; did you mean "disk-full"/],
   ])("fails on %s, and says what to do", (_, post, cause, advice) => {
-    expect(draftExample(post, cause, knowledge).problem).toMatch(advice);
+    expect(draftExample([post], cause, knowledge).problem).toMatch(advice);
   });
 });
