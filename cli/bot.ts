@@ -4,11 +4,12 @@ import { isForumError } from "../bot/forum/index.ts";
 import { createIntake } from "../bot/intake/index.ts";
 import { describeError } from "../bot/monitor/index.ts";
 import { createServer } from "../bot/web/index.ts";
-import { createReanalyzer, draftCaseExample, sendApproved, startWorkers } from "../workers/index.ts";
+import { createAskModel, createReanalyzer, draftCaseExample, sendApproved, startWorkers } from "../workers/index.ts";
 import type { Cleanup } from "./cleanup.ts";
 import { UserError } from "./errors.ts";
 import { openWebhook } from "./forum.ts";
 import type { WatchedKnowledge } from "./knowledge/watch.ts";
+import { openModel } from "./model.ts";
 import { openRuntime, type Runtime, type RuntimeOptions, requireOwnRecords } from "./runtime.ts";
 import type { Settings } from "./settings/index.ts";
 
@@ -67,8 +68,10 @@ export async function startBot(settings: Settings, options: BotOptions): Promise
   if (role !== "web") {
     const sweepMs = settings.PODMEDIC_SWEEP_SECONDS * 1000;
     const graceMs = reader ? runtime.timing.webhookMs : 0;
+    const model = openModel(settings);
     const workers = await startWorkers({
       ...runtime,
+      askModel: model && createAskModel(model, { ...runtime, callsPerHour: settings.PODMEDIC_LLM_CALLS_PER_HOUR }),
       getKnowledge,
       intake,
       sweepMs,

@@ -11,6 +11,7 @@ const ORDER = [
   "bot/read/",
   "bot/diagnose/",
   "bot/reply/",
+  "bot/model/",
   "bot/analyze/",
   "bot/inspect/",
   "bot/store/",

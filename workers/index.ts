@@ -1,6 +1,7 @@
 export * from "./backup/backup.ts";
 export * from "./backup/format.ts";
 export * from "./connection.ts";
+export { createAskModel } from "./jobs/ask-model.ts";
 export { openAttachments } from "./jobs/attachments.ts";
 export { type BacklogOptions, readBacklog } from "./jobs/backlog.ts";
 export { draftCaseExample } from "./jobs/case-example.ts";

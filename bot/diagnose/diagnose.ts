@@ -17,6 +17,7 @@ import { examine } from "./examine.ts";
 import { mergeVersions } from "./facts/facts.ts";
 import { keepAccepted } from "./findings/causes.ts";
 import { decideFailure, type Failure } from "./findings/failure.ts";
+import { addModelCauses, showModelLine } from "./findings/model-causes.ts";
 import type { Finding } from "./findings/ranking.ts";
 
 export type Verdict = "diagnosed" | "needs-evidence" | "unrelated";
@@ -74,9 +75,10 @@ export function diagnose(readings: readonly Reading[], knowledge: Knowledge, opt
     assumeFailing && decided.state !== "failing" ? { state: "failing", reason: "assumed" } : decided;
   if (failure.state !== "failing") return { ...unrelated, failure, provided };
 
-  const findings = keepAccepted(found, accepts, matches);
+  const findings = addModelCauses(keepAccepted(found, accepts, matches), accepts, matches);
   const advice = advise(findings, states, answered, matches);
   const verdict = advice.faults.length > 0 ? "diagnosed" : "needs-evidence";
   const { distribution } = matches.facts;
-  return { ...unrelated, ...advice, verdict, failure, provided, findings, alsoFailing, distribution };
+  const shown = { findings: findings.map(showModelLine), faults: advice.faults.map(showModelLine) };
+  return { ...unrelated, ...advice, ...shown, verdict, failure, provided, alsoFailing, distribution };
 }

@@ -18,6 +18,8 @@ export type Metrics = {
   jobs: Counter<"status">;
   verdicts: Counter<"verdict">;
   writes: Counter<"delivery">;
+  modelCalls: Counter<"result">;
+  modelTokens: Counter<"kind">;
   replySeconds: Histogram;
   countRequest(method: string, status: number | null): void;
   /** Each process reloads its knowledge by itself, so each reports its own. */
@@ -55,6 +57,8 @@ export function createMetrics(readShared: () => Promise<SharedState>): Metrics {
     jobs: counter("jobs_total", "Runs of a topic job.", "status"),
     verdicts: counter("verdicts_total", "Verdicts on new evidence.", "verdict"),
     writes: counter("writes_total", "Planned creates and edits.", "delivery"),
+    modelCalls: counter("model_calls_total", "Posts that were due to go to the language model.", "result"),
+    modelTokens: counter("model_tokens_total", "Tokens, as the language model's server counts them.", "kind"),
     replySeconds: new Histogram({
       name: "podmedic_time_to_reply_seconds",
       help: "Time from a post to the bot's reply.",

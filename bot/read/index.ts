@@ -28,6 +28,7 @@ export type {
   Line,
   Meaning,
   Mention,
+  ModelReading,
   Owner,
   Reading,
   Row,

@@ -16,9 +16,10 @@ import { readVersions } from "./prose/versions.ts";
 import { findSecrets } from "./secrets.ts";
 import { listClauses } from "./statement/clauses.ts";
 import { readFollowUp } from "./statement/follow-up.ts";
+import { withModelReading } from "./statement/model.ts";
 import { readOpening } from "./statement/opening.ts";
 import { countScreenshots, readImageLines, readLines } from "./text/markup.ts";
-import type { Command, Line, LineIndex, Reading } from "./types.ts";
+import type { Command, Line, LineIndex, ModelReading, Reading } from "./types.ts";
 import { findDependantLines, passesWordTest } from "./word-test.ts";
 
 export interface ReadOptions {
@@ -28,11 +29,12 @@ export interface ReadOptions {
   fromImage?: boolean;
   /** The post goes on with a case, so its words are read as an answer and not as a report. */
   isFollowUp?: boolean;
+  modelReading?: ModelReading | null;
 }
 
 /** Turns one text into facts. */
 export function read(text: string, knowledge: Knowledge, options: ReadOptions = {}): Reading {
-  const { origin = "post", fromImage = false, isFollowUp = false } = options;
+  const { origin = "post", fromImage = false, isFollowUp = false, modelReading } = options;
   const allLines = fromImage ? readImageLines(repairMessages(text, knownMessages(knowledge))) : readLines(text);
   const index = indexLines(allLines);
   const { sections, headings, boilerplate } = readTemplate(allLines, index, knowledge);
@@ -55,7 +57,7 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
   const clauses = listClauses(listSentences(blocks, headings), knowledge);
   // A file is not its author's own words.
   const ownWords = origin === "post" ? clauses : [];
-  return {
+  const reading: Reading = {
     origin,
     fromImage,
     onTopic: passesWordTest(text, knowledge),
@@ -75,6 +77,7 @@ export function read(text: string, knowledge: Knowledge, options: ReadOptions = 
     secrets: [...new Set(findSecrets(allLines.map((line) => line.text).join("\n"), knowledge))],
     index,
   };
+  return modelReading ? withModelReading(reading, modelReading, isFollowUp) : reading;
 }
 
 /** The messages that signals look for, which a misread screenshot is compared with. */

@@ -197,6 +197,18 @@ export interface Statement {
   namespace?: string;
   /** With `solved`, the asker's own words for what fixed it. They are not masked. */
   fixedBy?: string;
+  /** A language model chose `says` and `asks`. */
+  isByModel?: boolean;
+  asks?: ModelReading["asks"];
+}
+
+/** What a language model chose for a post. It holds no word of the model's or the poster's. */
+export interface ModelReading {
+  says: Meaning | "unclear";
+  /** The question that the post asks: its first wording in the knowledge, or `other`. */
+  asks?: string;
+  /** `line` is the number of the post's line that points to the cause, or 0. */
+  causes: { id: string; confidence: "likely" | "possible"; line: number }[];
 }
 
 export interface Section {
@@ -218,6 +230,7 @@ export interface Reading {
   sections: Section[];
   clauses: Clause[];
   statement: Statement;
+  modelReading?: ModelReading;
   /** Set by the conversation: the asker has said that things changed, so all the output before this text is old. */
   followsChange?: boolean;
   blocks: Block[];

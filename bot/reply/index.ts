@@ -1,5 +1,12 @@
 export { readCauseTitles } from "./cause-titles.ts";
-export { composeExplanation, composeHelp, languageOfWord, type Review, writeReview } from "./conversation/answers.ts";
+export {
+  composeExplanation,
+  composeHelp,
+  describeModelReading,
+  languageOfWord,
+  type Review,
+  writeReview,
+} from "./conversation/answers.ts";
 export { composeCaseReply } from "./conversation/case-reply.ts";
 export { explainFailure, type Obstacles } from "./conversation/obstacles.ts";
 export { type Document, render } from "./document.ts";

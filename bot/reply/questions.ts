@@ -1,7 +1,7 @@
 /** Answers an asker's questions from what the entry knows. Their wordings are in knowledge/words/questions.yaml. */
 import type { Instruction } from "../diagnose/index.ts";
 import { inLanguage } from "../knowledge/index.ts";
-import { hasWords, isPhrase, isWords, type Statement } from "../read/index.ts";
+import { hasWords, isPhrase, type Statement } from "../read/index.ts";
 import { list } from "./document.ts";
 import type { ReplyContext } from "./sections.ts";
 
@@ -19,18 +19,20 @@ const ANSWERS: Record<string, (advice: Advice) => string | null> = {
 };
 
 /** Null unless every question in the post is known, and has an answer. `rung` is how far the first fix has got. */
-export function answerQuestions({ questions = [] }: Statement, context: ReplyContext, rung = 0): string | null {
+export function answerQuestions({ questions = [], asks }: Statement, context: ReplyContext, rung = 0): string | null {
   const { diagnosis, knowledge, voice } = context;
   const steps = diagnosis.faults.flatMap(({ rungs }, at) => rungs[at === 0 ? rung : 0] ?? []);
   // An outline stands for steps that are not written out, and nothing is known of those.
   const isWrittenOut = steps.length > 0 && diagnosis.faults.every(({ outline }) => !outline);
-  const answers = questions.map((question) => {
-    const written = diagnosis.faults[0]?.questions.find(({ asks }) => isPhrase(asks, question, knowledge));
+  function answer(isAsked: (wordings: string[]) => boolean): string | null {
+    const written = diagnosis.faults[0]?.questions.find((question) => isAsked(question.asks));
     if (written) return voice.text(written.answer);
-    const [, tell] = Object.entries(ANSWERS).find(([wordings]) => isWords(wordings, question, knowledge)) ?? [];
+    const [, tell] = Object.entries(ANSWERS).find(([list]) => isAsked([`{${list}}`])) ?? [];
     return tell && isWrittenOut ? tell({ ...context, steps }) : null;
-  });
-  return answers.length > 0 && answers.every(Boolean) ? [...new Set(answers)].join("\n\n") : null;
+  }
+  const answers = questions.map((question) => answer((wordings) => isPhrase(wordings, question, knowledge)));
+  if (answers.length > 0 && answers.every(Boolean)) return [...new Set(answers)].join("\n\n");
+  return asks ? answer((wordings) => wordings.includes(asks)) : null;
 }
 
 /** Whether the asker's account of the fix names a kind of fix that the advice does not speak of. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { QUIET_MS } from "../forum/index.ts";
+import type { ModelReading } from "../read/index.ts";
 import { type Approval, mismatchSchema, unsentSchema } from "./approval.ts";
 
 /** Raise it when an earlier release would misread a record. `migrate.ts` opens what earlier releases stored. */
@@ -51,6 +52,15 @@ export const restrictionSchema = z.object({
   withdrawn: z.array(z.string()),
 });
 
+const modelReadingSchema: z.ZodType<ModelReading> = z.object({
+  says: z.custom<ModelReading["says"]>((value) => typeof value === "string"),
+  asks: z.string().optional(),
+  causes: z.array(z.object({ id: z.string(), confidence: z.enum(["likely", "possible"]), line: z.number() })),
+});
+
+/** What a language model made of the post with this hash. `reading` is null if it gave none, and is not asked again. */
+export const keptReadingSchema = z.object({ hash: z.string(), reading: modelReadingSchema.nullable() });
+
 const caseOutcomeSchema = z.object({
   /** The id of the post that opened the case. */
   case: z.number(),
@@ -80,6 +90,8 @@ const caseOutcomeSchema = z.object({
   solved: solvedSchema.nullable(),
   handover: z.object({ at: z.number(), reason: handoverReasonSchema }).nullable(),
   restriction: restrictionSchema.nullable(),
+  /** The last post that a language model read. */
+  model: z.object({ postNumber: z.number(), reading: modelReadingSchema }).optional(),
 });
 
 export const currentCaseSchema = caseOutcomeSchema.extend({
@@ -134,6 +146,7 @@ export type Restriction = z.infer<typeof restrictionSchema>;
 export type CaseOutcome = z.infer<typeof caseOutcomeSchema>;
 export type CaseRecord = z.infer<typeof currentCaseSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
+export type KeptReading = z.infer<typeof keptReadingSchema>;
 export type Claim = z.infer<typeof claimSchema>;
 
 /** What the bot knows of a topic that the forum cannot show. If it is lost, the markers in its replies still prevent doubles. */
@@ -144,6 +157,8 @@ export type TopicRecord = {
   /** By the key in the reply's marker. If a claim is "posted" and the thread lacks its post, that was deleted. */
   claims: Record<string, Claim>;
   cases: CaseRecord[];
+  /** By the number of their post. */
+  readings?: Record<number, KeptReading>;
   /** The id of a re-analysis that an operator asked for and that has not ended. */
   reanalysis: string | null;
   /** What moderators have approved and no job has yet dealt with. */

@@ -10,16 +10,21 @@ import {
 } from "../diagnose/index.ts";
 import type { Attachment } from "../files/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
-import type { Block, Reading } from "../read/index.ts";
-import { quoteLine } from "../reply/index.ts";
+import type { Block, ModelReading, Reading } from "../read/index.ts";
+import { describeModelReading, quoteLine } from "../reply/index.ts";
 import { describeReason, describeShortfall, nameLines, nameSignals } from "./reasons.ts";
 
 const MAX_BLOCKS = 40;
 const WIDTH = 105;
 
 /** For a maintainer: what was read in a post, which signals matched where, and how each candidate fared. */
-export function explainPost(text: string, knowledge: Knowledge, attachments: readonly Attachment[] = []): string {
-  const readings = readPost(text, knowledge, attachments);
+export function explainPost(
+  text: string,
+  knowledge: Knowledge,
+  attachments: readonly Attachment[] = [],
+  modelReading?: ModelReading | null,
+): string {
+  const readings = readPost(text, knowledge, attachments, modelReading);
   const traced = trace(readings, knowledge);
   const quote = (hit: Hit): string => quoteLine(hit, knowledge, traced.diagnosis.secrets);
   const listLines = (signals: SignalTrace[]): string[] =>
@@ -49,6 +54,7 @@ function describeReadings(readings: readonly Reading[], { diagnosis }: Trace): s
     names: readings.flatMap(({ values }) => pairs(values)),
     rows: tables.map(({ kind, rows, complete }) => `${rows.length} of ${kind}${complete ? "" : " (maybe not all)"}`),
     evidence: diagnosis.provided,
+    "language model": readings.flatMap(({ modelReading }) => (modelReading ? describeModelReading(modelReading) : [])),
   };
   // Each row of a table is a block of its own.
   const rowLines = new Set(tables.flatMap(({ rows }) => rows.map((row) => row.line)));

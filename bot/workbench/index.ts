@@ -5,4 +5,4 @@ export { draftCause } from "./draft.ts";
 export { explainPost } from "./explain.ts";
 export { draftExample, type ExampleFile } from "./pinned.ts";
 export { joinPost } from "./post-text.ts";
-export { type Replayed, type ReplayStep, replay, replaySteps, selectPostsToReplay } from "./replay.ts";
+export { askAboutThread, type Replayed, type ReplayStep, replay, replaySteps, selectPostsToReplay } from "./replay.ts";

@@ -1,8 +1,16 @@
 import type { Analysis } from "../analyze/index.ts";
 import type { Create, Memo, OpenPost, OpenThread, PlanSettings, Write } from "../converse/index.ts";
-import { createMemo, diagnoseOpener, plan, selectPostsToOpen, withMarker } from "../converse/index.ts";
+import {
+  createMemo,
+  diagnoseOpener,
+  plan,
+  selectPostsToAsk,
+  selectPostsToOpen,
+  withMarker,
+} from "../converse/index.ts";
 import { isByBot, type Post, type Scope, type Thread } from "../forum/index.ts";
 import type { Knowledge } from "../knowledge/index.ts";
+import type { Model } from "../model/index.ts";
 import { quoteProof } from "../reply/index.ts";
 import type { CaseOutcome, CaseState, TopicRecord } from "../store/index.ts";
 
@@ -15,7 +23,14 @@ export type ReplayStep = { reply: string | null; state: CaseState } & Pick<
   "findings" | "requests" | "review"
 >;
 
-type Played = { after: Post; created: Create[]; isReferred: boolean; input: Parameters<typeof diagnoseOpener>[0] };
+type Readings = NonNullable<TopicRecord["readings"]>;
+
+type Played = {
+  after: Post;
+  created: Create[];
+  isReferred: boolean;
+  input: Parameters<typeof diagnoseOpener>[0] & { thread: OpenThread };
+};
 
 /** The posts whose attachments `replay` will read. */
 export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope: Scope): Post[] {
@@ -26,9 +41,34 @@ export function selectPostsToReplay(thread: Thread, knowledge: Knowledge, scope:
   return [...new Map(chosen.map((post) => [post.id, post])).values()];
 }
 
+/** What a language model makes of a topic's posts. Each is asked about after the replies that it would have followed. */
+export async function askAboutThread(
+  thread: OpenThread,
+  knowledge: Knowledge,
+  scope: Scope,
+  model: Model | null,
+): Promise<Readings> {
+  const readings: Readings = {};
+  if (!model) return readings;
+  const player = play(thread, knowledge, scope, createMemo(), readings);
+  let soFar = { thread: rewind<OpenPost>(thread, []), record: emptyRecord(thread) };
+  for (const post of listOthersPosts(thread.posts, scope)) {
+    const withPost = rewind(thread, [...soFar.thread.posts, post]);
+    for (const { number, request, fallback } of selectPostsToAsk(
+      withPost,
+      soFar.record,
+      knowledge,
+      settingsAt(post, scope),
+    ))
+      readings[number] = { ...fallback, reading: (await model(request, knowledge)).reading };
+    soFar = (player.next().value as Played).input;
+  }
+  return readings;
+}
+
 /** The answers to cases that the bot would have posted, had it been in a topic from its start. */
-export function replay(thread: OpenThread, knowledge: Knowledge, scope: Scope): Replayed[] {
-  return [...play(thread, knowledge, scope, createMemo())].flatMap(({ after, created }) =>
+export function replay(thread: OpenThread, knowledge: Knowledge, scope: Scope, readings: Readings = {}): Replayed[] {
+  return [...play(thread, knowledge, scope, createMemo(), readings)].flatMap(({ after, created }) =>
     created.flatMap((answer) => (answer.marker.kind === "answer" ? { after, answer } : [])),
   );
 }
@@ -38,9 +78,10 @@ export function replaySteps(
   thread: OpenThread,
   knowledge: Knowledge,
   scope: Scope & Pick<PlanSettings, "handoverTo">,
+  readings: Readings = {},
 ): ReplayStep[] {
   const memo = createMemo();
-  return Array.from(play(thread, knowledge, scope, memo), ({ created, isReferred, input }) => {
+  return Array.from(play(thread, knowledge, scope, memo, readings), ({ created, isReferred, input }) => {
     const state = input.record.cases.find(({ postNumber }) => postNumber === 1)?.state ?? "none";
     const { findings = [], requests = [], secrets = [] } = (state !== "none" && diagnoseOpener(input, memo)) || {};
     const isOpen = state === "waiting" || state === "diagnosed";
@@ -59,8 +100,14 @@ export function replaySteps(
 }
 
 /** Gives the planner one more post at a time, and carries out its plan in memory. */
-function* play(thread: OpenThread, knowledge: Knowledge, scope: Scope, memo: Memo): Generator<Played> {
-  const record = emptyRecord(thread);
+function* play(
+  thread: OpenThread,
+  knowledge: Knowledge,
+  scope: Scope,
+  memo: Memo,
+  readings: Readings,
+): Generator<Played> {
+  const record = { ...emptyRecord(thread), readings };
   let posts: OpenPost[] = [];
   for (const post of listOthersPosts(thread.posts, scope)) {
     posts.push(post);

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import type { OpenPost, OpenThread } from "../../bot/converse/index.ts";
 import { describeDiscourse } from "../../bot/forum/index.ts";
-import { type ReplayStep, replaySteps } from "../../bot/workbench/index.ts";
+import { askAboutThread, type ReplayStep, replaySteps } from "../../bot/workbench/index.ts";
 import { UserError } from "../errors.ts";
 import { readConfiguredKnowledge } from "../knowledge/read.ts";
+import { openModelForShell } from "../model.ts";
 import { readPosts } from "../posts/index.ts";
 import { readEnvironment } from "../settings/environment.ts";
 import { offlineSchema, parseSettings } from "../settings/index.ts";
@@ -28,12 +29,14 @@ const threadSchema = z.object({ title: z.string().default(""), posts: z.array(po
 export async function replay(files: string[], { json }: { json?: boolean }): Promise<void> {
   const environment = readEnvironment();
   const knowledge = readConfiguredKnowledge(environment);
-  const handoverTo = parseSettings(offlineSchema, environment).PODMEDIC_HANDOVER_TO;
+  const settings = parseSettings(offlineSchema, environment);
+  const model = openModelForShell(settings);
+  const handoverTo = settings.PODMEDIC_HANDOVER_TO;
   const scope = { botName: BOT_NAME, categories: null, profile: describeDiscourse("http://localhost"), handoverTo };
   const threads = (await readPosts(files)).map(({ name, text }) => parseThread(name, text));
 
   for (const [at, thread] of threads.entries()) {
-    const steps = replaySteps(thread, knowledge, scope);
+    const steps = replaySteps(thread, knowledge, scope, await askAboutThread(thread, knowledge, scope, model));
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${files[at]} <==`);
     console.log(json ? JSON.stringify({ steps }) : steps.map(describeStep).join("\n\n"));
   }

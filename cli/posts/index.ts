@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { UserError } from "../errors.ts";
 import { readPostFile } from "./file.ts";
 
-export type NamedPost = { name: string; text: string };
+export type NamedPost = { name: string; text: string; isPrivate?: boolean };
 
 /** Reading takes memory for each line, so 10 MB of very short ones would exhaust the heap. */
 const MAX_LINES = 250_000;
@@ -17,9 +17,9 @@ export async function readPosts(names: readonly string[]): Promise<NamedPost[]> 
   try {
     for (const name of names) {
       try {
-        const text = await (forum && isUrl(name) ? forum.read(name) : readPostFile(name));
-        checkLineCount(name, text);
-        posts.push({ name, text });
+        const post = forum && isUrl(name) ? await forum.read(name) : { text: await readPostFile(name) };
+        checkLineCount(name, post.text);
+        posts.push({ name, ...post });
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         refusals.push(error.message);

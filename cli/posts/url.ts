@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Budget, ForumError } from "../../bot/forum/index.ts";
+import { isPublic } from "../../bot/converse/index.ts";
+import { type Budget, ForumError, isInScope } from "../../bot/forum/index.ts";
 import { joinPost } from "../../bot/workbench/index.ts";
 import { DEFAULT_TIMING, openAttachments } from "../../workers/index.ts";
 import { UserError } from "../errors.ts";
@@ -8,7 +9,10 @@ import { readEnvironment } from "../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../settings/index.ts";
 import { parseTopic } from "./topic.ts";
 
-export type PostReader = { read(url: string): Promise<string>; close(): Promise<void> };
+/** `isPrivate`: the running bot would not read it, so it must not go to a language model. */
+type ForumPost = { text: string; isPrivate: boolean };
+
+export type PostReader = { read(url: string): Promise<ForumPost>; close(): Promise<void> };
 
 /** Reads posts of the configured forum by their links, each with its attached logs. It needs no Redis. */
 export function openPostReader(): PostReader {
@@ -21,7 +25,7 @@ export function openPostReader(): PostReader {
 
   const readsImages = settings.PODMEDIC_OCR;
 
-  async function read(url: string): Promise<string> {
+  async function read(url: string): Promise<ForumPost> {
     const { topicId, postNumber: number } = parseTopic(url, readScope(settings).profile);
     const thread = await forum.readThread(topicId);
     if (!thread) throw new UserError(`${url}: the topic is deleted, or the bot's account may not see it`);
@@ -31,7 +35,8 @@ export function openPostReader(): PostReader {
     if (!post) throw new UserError(`${url}: the topic has no post ${number}`);
     for (const file of post.attachments)
       if (file.state !== "read") console.error(`${url}: left out the attachment ${file.name} (${file.reason})`);
-    return joinPost(thread.title, post);
+    const isPrivate = !isInScope(thread, readScope(settings)) || !isPublic(post);
+    return { text: joinPost(thread.title, post), isPrivate };
   }
 
   return {

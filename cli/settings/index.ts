@@ -30,7 +30,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 }
 
-function isForumUrl(value: string): boolean {
+function isHttpUrl(value: string): boolean {
   const url = URL.parse(value);
   return url !== null && /^https?:$/.test(url.protocol) && !(url.username || url.search || url.hash);
 }
@@ -56,10 +56,14 @@ const sentinels = z
     }),
   );
 
-const address = z
-  .string()
-  .refine(isForumUrl, "must be an http or https address, such as https://forum.example.org")
-  .overwrite((value) => value.replace(/\/+$/, ""));
+function addressLike(example: string): z.ZodString {
+  return z
+    .string()
+    .refine(isHttpUrl, `must be an http or https address, such as ${example}`)
+    .overwrite((value) => value.replace(/\/+$/, ""));
+}
+
+const address = addressLike("https://forum.example.org");
 const apiKey = z.string().regex(/^[!-~]+$/, "must be the key alone, with no spaces");
 const username = z.string().regex(/^[\p{L}\p{M}\p{N}_.-]+$/u, "must be a username, with no @");
 
@@ -123,6 +127,10 @@ const localFields = z.object({
   PODMEDIC_KNOWLEDGE_EXTRA_DIR: folder.optional(),
   PODMEDIC_SWEEP_SECONDS: wholeNumber(1, 86_400).default(60),
   PODMEDIC_REPLIES_PER_HOUR: wholeNumber(1, 1_000_000).default(60),
+  PODMEDIC_LLM_URL: addressLike("http://localhost:11434/v1").optional(),
+  PODMEDIC_LLM_MODEL: z.string().optional(),
+  PODMEDIC_LLM_KEY: apiKey.optional(),
+  PODMEDIC_LLM_CALLS_PER_HOUR: wholeNumber(1, 1_000_000).default(120),
   PODMEDIC_CONSOLE_TOKEN: z.string().optional(),
   PODMEDIC_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
@@ -132,14 +140,23 @@ const localFields = z.object({
 /** These checks run even when another setting is wrong, so that one error names every problem. */
 const ALWAYS = { when: () => true };
 
-export const localSchema = localFields.superRefine(checkRedis, ALWAYS);
+export const localSchema = localFields.superRefine(checkRedis, ALWAYS).superRefine(checkModel, ALWAYS);
 export const settingsSchema = forumSchema
   .extend(localFields.shape)
   .superRefine(checkOneForum, ALWAYS)
-  .superRefine(checkRedis, ALWAYS);
+  .superRefine(checkRedis, ALWAYS)
+  .superRefine(checkModel, ALWAYS);
 
 /** For the commands that need neither a forum nor Redis, and so must work when those settings are wrong. */
-export const offlineSchema = localFields.pick({ PODMEDIC_OCR: true, PODMEDIC_HANDOVER_TO: true });
+export const offlineSchema = localFields
+  .pick({
+    PODMEDIC_OCR: true,
+    PODMEDIC_HANDOVER_TO: true,
+    PODMEDIC_LLM_URL: true,
+    PODMEDIC_LLM_MODEL: true,
+    PODMEDIC_LLM_KEY: true,
+  })
+  .superRefine(checkModel, ALWAYS);
 
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -183,6 +200,11 @@ function checkRedis(settings: Record<string, unknown>, context: z.RefinementCtx)
     report(context, "REDIS_SENTINELS", "needs a REDIS_URL whose host is the master's name, such as redis://mymaster");
   if (settings.REDIS_CA_FILE && !url.startsWith("rediss:"))
     report(context, "REDIS_CA_FILE", "needs a REDIS_URL that starts with rediss://");
+}
+
+function checkModel(settings: Record<string, unknown>, context: z.RefinementCtx): void {
+  if (settings.PODMEDIC_LLM_URL && !settings.PODMEDIC_LLM_MODEL)
+    report(context, "PODMEDIC_LLM_MODEL", "is missing: the name by which PODMEDIC_LLM_URL knows the model");
 }
 
 function checkOneForum(settings: Record<string, unknown>, context: z.RefinementCtx): void {

@@ -289,6 +289,7 @@ explain-needs-evidence: { en: Why I have no diagnosis yet, zh: 为什么还不�
 explain-unrelated: { en: "Nothing that I read shows {subject} failing", zh: "读到的内容里看不出 {subject} 有故障" }
 explain-off-topic: { en: "The posts do not seem to be about {subject}", zh: "帖子看起来与 {subject} 无关" }
 explain-posts: { en: "Posts read: {value}", zh: "读过的楼层：{value}" }
+explain-model: { en: "What the language model chose, by post: {value}", zh: "语言模型对各楼层的判断：{value}" }
 explain-outdated: { en: "Out of date: {value}", zh: "已过时：{value}" }
 explain-candidate: { en: "**{id}**: {title}", zh: "**{id}**：{title}" }
 explain-needs: { en: "Signals lacking for more certainty: {signals}.", zh: "要更有把握，还缺这些信号：{signals}。" }

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { checkRedis } from "../../cli/commands/doctor/redis.ts";
+import { openModelServer } from "../support/model-server.ts";
 import { forumEnvironment } from "../support/program.ts";
 import { makeFolder } from "../support/redis.ts";
 import { findFreePort, launchRedis } from "../support/redis-process.ts";
@@ -43,6 +44,17 @@ test("a sound installation passes, with nothing posted and no key shown", async 
   expect(report.stdout.match(/^(?!ok ).+/gm)).toEqual([expect.stringMatching(/^not checked +Writing/)]);
   expect(report.stdout).not.toContain(forum.settings.apiKey);
   expect(forum.requests().filter(({ method }) => method !== "GET")).toEqual([]);
+});
+
+test("a language model is sent a test post, and its refusal is shown without the key", async () => {
+  const { doctor } = await install();
+  const model = await openModelServer({ says: "failing" });
+  const env = { ...model.env, PODMEDIC_LLM_KEY: "swordfish" };
+  expect(await doctor(env)).toMatchObject({ code: 0, "Language model": "ok: It reads a test post rightly." });
+  model.answer = (response) => response.writeHead(401).end("swordfish is no key of ours");
+  const refused = await doctor(env);
+  expect(refused["Language model"]).toMatch(/^FAILED: .*401.*no key of ours.*PODMEDIC_LLM_KEY/);
+  expect(refused.stdout).not.toContain("swordfish");
 });
 
 test("a wrong address, a missing subfolder and a redirect each name DISCOURSE_URL", async () => {

@@ -24,6 +24,10 @@ test("fills in the defaults", () => {
   });
 });
 
+test("a language model's address needs the model's name", () => {
+  expect(() => parse({ PODMEDIC_LLM_URL: "http://localhost/v1" })).toThrow("PODMEDIC_LLM_MODEL is missing");
+});
+
 test("reads lists", () => {
   expect(
     parse({ PODMEDIC_CATEGORIES: "4, 7", REDIS_URL: "redis://main", REDIS_SENTINELS: "a:1, [::1]:2" }),
@@ -47,6 +51,8 @@ test.each([
   ["REDIS_URL", "redis://host/name"],
   ["REDIS_SENTINELS", "a:26379"],
   ["REDIS_CA_FILE", "no-such-file"],
+  ["PODMEDIC_LLM_URL", "localhost:11434"],
+  ["PODMEDIC_LLM_KEY", "Bearer s3cret"],
   ["PORT", "70000"],
   ["PODMEDIC_MODE", "loud"],
   ["PODMEDIC_CATEGORIES", "support"],

@@ -51,7 +51,12 @@ export async function forgetTakenBack(
   });
 
   const gone = recorded.filter((supportCase) => !kept.some((other) => other.case === supportCase.case));
+  const readNumbers = Object.keys(record.readings ?? {}).map(Number);
   await Promise.all([
+    store.forgetReadings(
+      topicId,
+      readNumbers.filter((number) => !shown.some((post) => post.number === number)),
+    ),
     store.forgetCases(topicId, gone),
     store.forgetPreviews(topicId, isOpenToBot ? hashPosts(thread) : null),
     store.filesOf(topicId).keepOnly(shown.flatMap(({ uploads }) => uploads.map(({ ref }) => ref))),
@@ -103,6 +108,7 @@ function withoutWords(supportCase: CaseRecord): CaseRecord {
   return {
     ...supportCase,
     reply: null,
+    model: undefined,
     unsent: null,
     feedback: feedback.map((mark) => ({ ...mark, note: "" })),
     solved: solved && { ...solved, fixedBy: null },

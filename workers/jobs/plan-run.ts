@@ -10,7 +10,7 @@ import {
   type Unsent,
   type UnsentWrite,
 } from "../../bot/store/index.ts";
-import { type PlanDependencies, planTopic } from "./plan-topic.ts";
+import { type PlanDependencies, type PlanOptions, planTopic } from "./plan-topic.ts";
 
 /** Plans one read of a topic in any of the ways that a moderator can approve, always with the same knowledge. */
 export type TopicPlanner = {
@@ -35,7 +35,7 @@ export function createTopicPlanner(
   thread: Thread,
   record: TopicRecord,
   dependencies: PlanDependencies,
-  options: { retryDownloads: boolean },
+  options: PlanOptions,
 ): TopicPlanner {
   const { mode } = dependencies.settings;
   const knowledge = dependencies.getKnowledge();
@@ -53,6 +53,8 @@ export function createTopicPlanner(
       ? { ...supportCase, delivery: "waiting" as const }
       : supportCase,
   );
+  // The plans share what the language model has read, so that no post is sent twice.
+  record.readings ??= {};
   const planWith = (changes: Partial<TopicRecord>): Promise<Plan> =>
     planTopic(thread, { ...record, ...changes }, { ...dependencies, getKnowledge: () => knowledge }, options);
 

@@ -6,6 +6,7 @@ import { safeText } from "../../bot/reply/index.ts";
 import type { TopicRecord } from "../../bot/store/index.ts";
 import type { Planner } from "../planner/planner.ts";
 import type { RedisStore } from "../store/store.ts";
+import type { AskModel } from "./ask-model.ts";
 import { openAttachments } from "./attachments.ts";
 import { JobError } from "./job-error.ts";
 
@@ -19,15 +20,19 @@ export type PlanDependencies = {
   log: Logger;
 };
 
+/** A preview has no `askModel`. It uses the readings that jobs have kept, and so sends no post anywhere. */
+export type PlanOptions = { retryDownloads: boolean; askModel?: AskModel | null };
+
 /** Fetches the attachments and plans. It writes nothing to the forum, so a preview can call it too. */
 export async function planTopic(
   thread: Thread,
   stored: TopicRecord,
   dependencies: PlanDependencies,
-  { retryDownloads }: { retryDownloads: boolean },
+  { retryDownloads, askModel }: PlanOptions,
 ): Promise<Plan> {
   const { store, planner, getKnowledge, settings, log } = dependencies;
-  const record = { ...stored, restrictions: await store.loadRestrictions(listFingerprints(thread)) };
+  const { readings = {} } = stored;
+  const record = { ...stored, readings, restrictions: await store.loadRestrictions(listFingerprints(thread)) };
   const current = { ...settings, now: Date.now() };
   const knowledge = getKnowledge();
 
@@ -42,5 +47,13 @@ export async function planTopic(
   const chosen = hasUploads ? await planner.selectPostsToOpen(thread, record, knowledge, current).catch(fail) : [];
   const cache = { ...store.filesOf(thread.id), mask: (text: string) => planner.maskFile(text, knowledge).catch(fail) };
   const opened = await openAttachments(thread, chosen, { ...dependencies, cache, retryDownloads });
+  if (askModel) {
+    const posts = await planner.selectPostsToAsk(opened, record, knowledge, current).catch(fail);
+    await Promise.all(
+      posts.map(async (post) => {
+        readings[post.number] = await askModel(thread.id, post, knowledge);
+      }),
+    );
+  }
   return planner.plan(opened, record, knowledge, current).catch(fail);
 }

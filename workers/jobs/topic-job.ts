@@ -5,6 +5,7 @@ import type { Metrics } from "../../bot/monitor/index.ts";
 import { safeText } from "../../bot/reply/index.ts";
 import type { CaseRecord, Delivery, Mismatch, Outcome, TopicRecord } from "../../bot/store/index.ts";
 import type { Timing } from "../timing.ts";
+import type { AskModel } from "./ask-model.ts";
 import { describeCases, giveUp } from "./case-records.ts";
 import { forgetTakenBack } from "./forget.ts";
 import { JobError, pickSoonest, toJobError } from "./job-error.ts";
@@ -12,7 +13,7 @@ import { createTopicPlanner, planRun } from "./plan-run.ts";
 import type { PlanDependencies } from "./plan-topic.ts";
 import { applyWrites, type WriteResult } from "./write.ts";
 
-export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing };
+export type JobDependencies = PlanDependencies & { metrics: Metrics; timing: Timing; askModel?: AskModel | null };
 
 /** How far a run got. */
 type Run = {
@@ -87,9 +88,9 @@ async function readPlanAndWrite(
     if (!run.thread) return run;
     await recordOwnPosts(run.thread, record, dependencies);
     const { thread } = run;
-    const { settings } = dependencies;
+    const { settings, askModel } = dependencies;
     const mask = (text: string): string => safeText(text, dependencies.getKnowledge());
-    const planner = createTopicPlanner(thread, record, dependencies, options);
+    const planner = createTopicPlanner(thread, record, dependencies, { ...options, askModel });
     const planned = await planRun(planner, record, settings.mode === "dry-run");
     run.plan = planned.plan;
     run.mismatch = planned.mismatch;

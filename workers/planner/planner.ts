@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import type { drawTryResult } from "../../bot/console/index.ts";
-import type { PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
+import type { PlanSettings, plan, selectPostsToAsk, selectPostsToOpen } from "../../bot/converse/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import type { draftExample } from "../../bot/workbench/index.ts";
 import type { Message, SentSettings, Task } from "./thread.ts";
@@ -11,6 +11,7 @@ type Async<Call extends (...args: never[]) => unknown> = (...args: Parameters<Ca
 /** The functions that analyse posts. They run on a second thread, so they never hold up health checks or webhooks. */
 export type Planner = {
   selectPostsToOpen: Async<typeof selectPostsToOpen>;
+  selectPostsToAsk: Async<typeof selectPostsToAsk>;
   plan: Async<typeof plan>;
   drawTryResult: Async<typeof drawTryResult>;
   /** Null for a text that holds a secret. */
@@ -64,6 +65,8 @@ export function createPlanner(script = SCRIPT): Planner {
   return {
     selectPostsToOpen: (thread, record, knowledge, settings) =>
       run({ name: "selectPostsToOpen", thread, record, settings: toSent(settings) }, knowledge),
+    selectPostsToAsk: (thread, record, knowledge, settings) =>
+      run({ name: "selectPostsToAsk", thread, record, settings: toSent(settings) }, knowledge),
     plan: (thread, record, knowledge, settings) =>
       run({ name: "plan", thread, record, settings: toSent(settings) }, knowledge),
     drawTryResult: (input, knowledge) => run({ name: "drawTryResult", input }, knowledge),

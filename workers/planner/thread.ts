@@ -1,6 +1,12 @@
 import { analyze } from "../../bot/analyze/index.ts";
 import type { TryInput } from "../../bot/console/index.ts";
-import { type OpenThread, type PlanSettings, plan, selectPostsToOpen } from "../../bot/converse/index.ts";
+import {
+  type OpenThread,
+  type PlanSettings,
+  plan,
+  selectPostsToAsk,
+  selectPostsToOpen,
+} from "../../bot/converse/index.ts";
 import { describeForum, type ForumProfile, type Thread } from "../../bot/forum/index.ts";
 import type { Knowledge } from "../../bot/knowledge/index.ts";
 import { findSecrets } from "../../bot/read/index.ts";
@@ -12,7 +18,7 @@ export type SentSettings = Omit<PlanSettings, "profile"> & { profile: Pick<Forum
 
 export type Task =
   | { name: "selectPostsToOpen"; thread: Thread; record: TopicRecord; settings: SentSettings }
-  | { name: "plan"; thread: OpenThread; record: TopicRecord; settings: SentSettings }
+  | { name: "selectPostsToAsk" | "plan"; thread: OpenThread; record: TopicRecord; settings: SentSettings }
   | { name: "drawTryResult"; input: TryInput }
   | { name: "maskFile"; text: string }
   | { name: "maskPosts"; texts: string[]; context: string[] }
@@ -32,6 +38,8 @@ export default async function runTask({ task, newKnowledge }: Message): Promise<
   switch (task.name) {
     case "selectPostsToOpen":
       return selectPostsToOpen(task.thread, task.record, knowledge, fromSent(task.settings));
+    case "selectPostsToAsk":
+      return selectPostsToAsk(task.thread, task.record, knowledge, fromSent(task.settings));
     case "plan":
       return plan(task.thread, task.record, knowledge, fromSent(task.settings));
     case "drawTryResult":

@@ -24,6 +24,15 @@ export const LOAD = `return { now, redis.call('HGETALL', KEYS[1]) }`;
 
 export const FOLLOW = `${WRITE} write('followed', 1)`;
 
+export const KEEP_READING = `${WRITE} write(ARGV[1], ARGV[2])`;
+
+/** KEYS: the number of calls in the hour that began with the first of them. */
+export const COUNT_CALL = `
+local count = redis.call('INCR', KEYS[1])
+if count == 1 then redis.call('PEXPIRE', KEYS[1], ${HOUR_MS}) end
+return count
+`;
+
 /** KEYS: the time until which posts are blocked. ARGV: how long to block them. */
 export const BLOCK = `
 local current = tonumber(redis.call('GET', KEYS[1])) or 0

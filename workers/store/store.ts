@@ -10,6 +10,8 @@ import {
   caseRecordSchema,
   claimSchema,
   type LoggedCase,
+  type KeptReading,
+  keptReadingSchema,
   nothingShown,
   outcomeSchema,
   RECORD_VERSION,
@@ -29,7 +31,9 @@ import {
   BLOCK,
   CLAIM,
   COUNT_REPLIES,
+  COUNT_CALL,
   FOLLOW,
+  KEEP_READING,
   LOAD,
   RECORD_TTL_MS,
   REPORT,
@@ -66,6 +70,11 @@ export type RedisStore = Store &
     forgetCases(topicId: number, cases: readonly CaseRecord[]): Promise<void>;
     /** The backlog's approved answers that may go out now. They leave half of the hour's replies to new askers. */
     listNextApproved(): Promise<LoggedCase[]>;
+    /** Keeps what the language model made of the post with this number. */
+    keepReading(topicId: number, number: number, kept: KeptReading): Promise<void>;
+    forgetReadings(topicId: number, numbers: readonly number[]): Promise<void>;
+    /** Counts one more call to the language model, and returns how many this hour has had. */
+    countModelCall(): Promise<number>;
     /** Does, once, what the data of an earlier release needs. */
     upgrade(): Promise<void>;
     /** Every topic's record, in no order. */
@@ -86,6 +95,8 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
   const report = defineScript(redis, REPORT);
   const requestReanalysis = defineScript(redis, REQUEST_REANALYSIS);
   const requestApproved = defineScript(redis, REQUEST_APPROVED);
+  const keepReading = defineScript(redis, KEEP_READING);
+  const countCall = defineScript(redis, COUNT_CALL);
   const topicKey = (topicId: number | "*"): string => `${prefix}:topic:${topicId}`;
   const resultKey = (id: string): string => `${prefix}:reanalysis:${id}`;
   const restrictionKey = (fingerprint: string): string => `${prefix}:carried:v1:${fingerprint}`;
@@ -209,6 +220,13 @@ export function createStore(redis: Redis, { prefix, repliesPerHour, timing }: Op
       const approved = await listApproved(Math.min(share, MAX_APPROVED_AT_ONCE));
       return approved.slice(0, Math.max(share - Number(await countReplies([repliesKey])), 0));
     },
+    async keepReading(topicId, number, kept) {
+      await keepReading([topicKey(topicId)], `reading:${number}`, JSON.stringify(kept));
+    },
+    async forgetReadings(topicId, numbers) {
+      if (numbers.length > 0) await redis.hdel(topicKey(topicId), ...numbers.map((number) => `reading:${number}`));
+    },
+    countModelCall: async () => Number(await countCall([`${prefix}:model-calls`])),
 
     async upgrade() {
       await migrate();
@@ -245,6 +263,11 @@ function parseRecord(topicId: number, loadedAt: number, flat: string[]): TopicRe
   for (const [name, value] of fields) {
     if (name.startsWith("claim:")) record.claims[name.slice("claim:".length)] = claimSchema.parse(JSON.parse(value));
     if (name.startsWith("case:")) record.cases.push(caseRecordSchema.parse(JSON.parse(value)));
+    if (name.startsWith("reading:"))
+      record.readings = {
+        ...record.readings,
+        [name.slice("reading:".length)]: keptReadingSchema.parse(JSON.parse(value)),
+      };
     if (name.startsWith("approval:"))
       record.approvals?.push({ ...approvalSchema.parse(JSON.parse(value)), id: name.slice("approval:".length) });
   }

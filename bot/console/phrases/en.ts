@@ -312,6 +312,7 @@ export const en = {
     wouldEdit: (post: number) => `What it would change post ${post} to`,
     closed: "topic closed",
     fixedBy: (words: string) => `What fixed it, in the asker's words: ${words}`,
+    modelChose: (post: number) => `The language model read post ${post} as`,
     markedWrong: (by: string, note: string) => `Marked wrong by ${by}${note && `: ${note}`}`,
     reanalyze: "Re-analyse",
     approve: "Post this answer",

@@ -289,6 +289,7 @@ export const zh: Phrases = {
     wouldEdit: (post) => `查看第 ${post} 楼拟改成的内容`,
     closed: "话题已关闭",
     fixedBy: (words) => `提问者所说的解决办法：${words}`,
+    modelChose: (post) => `语言模型对第 ${post} 楼的判断：`,
     markedWrong: (by, note) => `${by} 标记为误判${note && `：${note}`}`,
     reanalyze: "重新分析",
     approve: "发布这条回复",

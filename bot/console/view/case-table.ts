@@ -1,3 +1,4 @@
+import { describeModelReading } from "../../reply/index.ts";
 import {
   approve,
   findPostTime,
@@ -38,12 +39,13 @@ export function caseTable(view: View, cases: readonly LoggedCase[]): Html {
 /** `about` is the post to link to and the time to show, where those are not the case's own. */
 export function topicCell(view: View, supportCase: LoggedCase, about: { postNumber?: number; at?: number } = {}): Html {
   const { say, forum } = view;
-  const { topicId, title, author, feedback, solved, closed } = supportCase;
+  const { topicId, title, author, feedback, solved, closed, model } = supportCase;
   const { postNumber = supportCase.postNumber, at = findPostTime(supportCase) } = about;
   return html`<a href="${forum.links.topic(topicId, postNumber)}">${maskSecrets(view, title)}</a>
 <div class="hint">${author && `${author} · `}${timeAgo(view, at)}${closed && ` · ${say.cases.closed}`}</div>
 ${feedback.map(({ by, note }) => html`<p class="feedback">${say.cases.markedWrong(by, maskSecrets(view, note))}</p>`)}
-${solved?.fixedBy && html`<p class="fixed-by">${say.cases.fixedBy(maskSecrets(view, solved.fixedBy))}</p>`}`;
+${solved?.fixedBy && html`<p class="fixed-by">${say.cases.fixedBy(maskSecrets(view, solved.fixedBy))}</p>`}
+${model && html`<p class="hint">${say.cases.modelChose(model.postNumber)} <code>${describeModelReading(model.reading)}</code></p>`}`;
 }
 
 export function drawReplies(view: View, { topicId, reply, delivery, unsent }: LoggedCase, isOpen = false): Content {

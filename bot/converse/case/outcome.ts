@@ -10,7 +10,7 @@ import type { Topic } from "../history/topic.ts";
 import { assess } from "./assess.ts";
 import { describeFindings } from "./draft.ts";
 import { quotesRemovedText } from "./quotes.ts";
-import { readPost } from "./reader.ts";
+import { listModelReadings, readPost } from "./reader.ts";
 import { findAdvice, type State } from "./state.ts";
 
 /** What this look found. `isHandled`: the posts need no second look. */
@@ -60,6 +60,7 @@ export function describeOutcome(supportCase: Case, state: State, look: Look, top
     handover,
     restriction:
       opening && isRestricted ? { fingerprint: fingerprint(opening), muted, withdrawn: [...state.withdrawn] } : null,
+    model: listModelReadings(supportCase, topic).at(-1),
   };
 }
 

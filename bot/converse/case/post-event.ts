@@ -44,16 +44,21 @@ export function toEvent(post: Post, state: State, topic: Topic): PostEvent {
   const plain = { post, hasOutput, hasQuestion: false, describes: [] };
   const mention = topic.mentions.get(post.id);
   if (!isFollowUp) return { ...plain, type: mention && [null, "help"].includes(mention.name) ? "call" : "opening" };
-  // The words of a command say nothing more.
-  const isCommand = OPEN_TO_AUTHORS.some((name) => name === mention?.name) || (post.staff && Boolean(mention?.name));
-  const said = isCommand ? "nudge" : readWords(readings[0], state);
-  const hasQuestion = !isCommand && said !== "nudge" && (said === "question" || Boolean(statement.questions?.length));
+  const said = isCommand(post, topic) ? "nudge" : readWords(readings[0], state);
+  const hasQuestion =
+    said !== "nudge" && (said === "question" || Boolean(statement.questions?.length || statement.asks));
   if (hasOutput) return { ...plain, hasQuestion, type: weighOutput(post, readings, said, state, topic) };
 
   const [firstRequest = []] = findAdvice(state)?.marker?.requests ?? [];
   const describes = (statement.describes ?? []).flatMap((id) => (id === "empty" ? firstRequest : id));
   const isEcho = state.stage === "solved" && said === "may-be-solved";
   return { ...plain, hasQuestion, describes, type: isEcho ? "nudge" : said };
+}
+
+/** The words of a command say nothing more. */
+export function isCommand(post: Post, { mentions }: Topic): boolean {
+  const name = mentions.get(post.id)?.name;
+  return OPEN_TO_AUTHORS.some((open) => open === name) || (post.staff && Boolean(name));
 }
 
 function readWords({ statement, clauses, versions }: Reading, { said }: State): Type {

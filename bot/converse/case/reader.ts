@@ -1,8 +1,9 @@
 import { diagnose, showsFailure } from "../../diagnose/index.ts";
 import type { Post } from "../../forum/index.ts";
 import type { Knowledge, Language } from "../../knowledge/index.ts";
-import { type Block, blankForeignText, type Reading, read, readLines } from "../../read/index.ts";
-import { isPublic, withTitle } from "../history/cases.ts";
+import { type Block, blankForeignText, type ModelReading, type Reading, read, readLines } from "../../read/index.ts";
+import { type Case, isPublic, withTitle } from "../history/cases.ts";
+import { hashText } from "../history/hash.ts";
 import type { Topic } from "../history/topic.ts";
 import type { Attachment, OpenPost } from "../types.ts";
 
@@ -17,9 +18,27 @@ export function readPost(post: Post, topic: Topic, { isFollowUp = false } = {}):
   const readFile = (file: Attachment): Reading[] =>
     file.state === "read" ? [read(file.text, knowledge, { origin: file.ref, fromImage: file.fromImage })] : [];
   return memo(`read ${post.id} ${isFollowUp}`, () => [
-    read(dropQuotes(post, topic), knowledge, { isFollowUp }),
+    read(dropQuotes(post, topic), knowledge, { isFollowUp, modelReading: findModelReading(post, isFollowUp, topic) }),
     ...listFiles(post, topic).flatMap(readFile),
   ]);
+}
+
+/** What a language model's reading is kept under. The same words mean something else in a follow-up. */
+export function hashWords(post: Post, isFollowUp: boolean, { thread }: Topic): string {
+  return hashText(`${isFollowUp} ${withTitle(post, thread)}`);
+}
+
+function findModelReading(post: Post, isFollowUp: boolean, topic: Topic): ModelReading | null {
+  const kept = topic.record.readings?.[post.number];
+  return kept && kept.hash === hashWords(post, isFollowUp, topic) ? kept.reading : null;
+}
+
+/** What a language model made of the case's posts as they now stand, oldest first. */
+export function listModelReadings({ posts }: Case, topic: Topic): { postNumber: number; reading: ModelReading }[] {
+  return posts.flatMap((post) => {
+    const reading = findModelReading(post, true, topic) ?? findModelReading(post, false, topic);
+    return reading ? { postNumber: post.number, reading } : [];
+  });
 }
 
 /** The attachments that are the author's own, and not quoted from another post. */
@@ -50,7 +69,7 @@ function indexFirstUse(before: Post, { thread, memo }: Topic): Map<string, Post>
 }
 
 /** People also mark new output with `>`, so such a line is dropped only if an earlier post has it. */
-function dropQuotes(post: Post, topic: Topic): string {
+export function dropQuotes(post: Post, topic: Topic): string {
   if (post.number === 1 || !QUOTED.test(post.text)) return withTitle(post, topic.thread);
   const earlier = indexFirstUse(post, topic);
   const numbers = new Set(readLines(post.text).flatMap(({ text, number }) => (earlier.has(text) ? number : [])));

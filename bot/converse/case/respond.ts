@@ -146,6 +146,12 @@ function climb(situation: Situation): Move | null {
   if (!isSameFix && (news.hasNewOutput || news.hasChanged)) return followEvidence(situation);
   if (!isSameFix) return (diagnosis.requests.length > 0 && say("reminded", advance, state)) || giveUp(advance);
 
+  // A step that can lose data needs the asker's own plain word that the last one failed.
+  const discards = fault.rungs[previous.rung + 1]?.some(({ does }) => does === "discard");
+  const post = state.owed?.post;
+  if (discards && post && readPost(post, topic, { isFollowUp: true })[0].statement.isByModel)
+    return askIfFailing(situation);
+
   const climbed: Move = { ...advance, move: "climbed" };
   if (previous.rung + 1 < fault.rungs.length) return { ...climbed, rung: previous.rung + 1 };
   if (fault.heldBack === "no-target" && diagnosis.requests.length > 0) return climbed;

@@ -4,7 +4,7 @@ import type { Post } from "../../forum/index.ts";
 import type { Language } from "../../knowledge/index.ts";
 import { composeExplanation, composeHelp, createVoice, type Document, render } from "../../reply/index.ts";
 import { prepare } from "../case/assess.ts";
-import { findLanguage } from "../case/reader.ts";
+import { findLanguage, listModelReadings } from "../case/reader.ts";
 import { next } from "../case/state.ts";
 import { findOpening, findState } from "../case/timeline.ts";
 import { editReply } from "../case/writes.ts";
@@ -112,7 +112,7 @@ function explain(supportCase: Case, language: Language, topic: Topic): Result {
   const { knowledge, formerTitles } = topic;
   const { evidence, withdrawn } = findState(supportCase, topic);
   const { readings, options, numbers } = prepare(evidence, topic);
-  const history = { posts: numbers, rejected: withdrawn };
+  const history = { posts: numbers, rejected: withdrawn, modelReadings: listModelReadings(supportCase, topic) };
   const voice = createVoice(language, knowledge, formerTitles);
   const to = supportCase.posts.at(-1)?.id ?? 0;
   return {

@@ -11,6 +11,8 @@ export interface Finding {
   proof: Proof;
   /** The finding, at least as sure, that this one follows from. */
   explainedBy?: string;
+  /** The line that a language model quoted for it. It is only shown, since a proof also gives names to commands. */
+  pointedAt?: Proof;
 }
 
 const MAX_LEADING = 2;

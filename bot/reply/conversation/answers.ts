@@ -1,5 +1,6 @@
 import type { Candidate, Trace } from "../../diagnose/index.ts";
 import type { Knowledge, Language } from "../../knowledge/index.ts";
+import type { ModelReading } from "../../read/index.ts";
 import { type Block, bold, code, type Document, group, inlineCode, list, smallPrint } from "../document.ts";
 import { quoteProof } from "../quotes.ts";
 import { listVersions, type ReplyContext } from "../sections.ts";
@@ -50,6 +51,7 @@ interface CaseHistory {
   posts: number[];
   /** The causes that someone has called wrong. */
   rejected: readonly string[];
+  modelReadings?: readonly { postNumber: number; reading: ModelReading }[];
 }
 
 const MAX_POSTS = 10;
@@ -74,11 +76,21 @@ export function composeExplanation(traced: Trace, history: CaseHistory, voice: V
   ];
 }
 
-function listFacts({ posts }: CaseHistory, context: ReplyContext): Block {
+/** By the ids that the model chose, such as `failing, pvc-unbound (likely)`. */
+export function describeModelReading({ says, causes }: ModelReading): string {
+  return [says, ...causes.map(({ id, confidence }) => `${id} (${confidence})`)].join(", ");
+}
+
+function listFacts({ posts, modelReadings = [] }: CaseHistory, context: ReplyContext): Block {
   const { diagnosis, voice } = context;
   const numbers = posts.length > MAX_POSTS ? [...posts.slice(0, 1), "…", ...posts.slice(1 - MAX_POSTS)] : posts;
   const rows = {
     "explain-posts": voice.list(numbers.map(String)),
+    "explain-model": voice.list(
+      modelReadings
+        .slice(-MAX_POSTS)
+        .map(({ postNumber, reading }) => inlineCode(`#${postNumber} ${describeModelReading(reading)}`)),
+    ),
     "summary-setup": voice.list(listVersions(context)),
     "summary-read": voice.nameEvidence(diagnosis.provided),
     "explain-outdated": voice.nameEvidence(diagnosis.outdated),

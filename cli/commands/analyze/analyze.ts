@@ -1,8 +1,9 @@
-import { analyze } from "../../../bot/analyze/index.ts";
+import { analyze, askAboutPost } from "../../../bot/analyze/index.ts";
 import type { UnreadableReason } from "../../../bot/files/index.ts";
 import { safeText } from "../../../bot/reply/index.ts";
 import { UserError } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
+import { openModelForShell } from "../../model.ts";
 import { readAttachedFiles } from "../../posts/file.ts";
 import { readPosts } from "../../posts/index.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -29,7 +30,9 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
   const environment = readEnvironment();
   const knowledge = readConfiguredKnowledge(environment);
   const posts = await readPosts(files);
-  const attachments = await readAttachedFiles(attach, parseSettings(offlineSchema, environment).PODMEDIC_OCR);
+  const settings = parseSettings(offlineSchema, environment);
+  const model = openModelForShell(settings);
+  const attachments = await readAttachedFiles(attach, settings.PODMEDIC_OCR);
   // A reply names these too, but there may be no reply.
   for (const file of attachments) {
     if (file.state === "unreadable")
@@ -39,13 +42,14 @@ export async function runAnalyze(files: string[], { json, explain, attach = [] }
   // The workbench brings the whole conversation with it, which would add a tenth to every run.
   const workbench = explain ? await import("../../../bot/workbench/index.ts") : null;
 
-  for (const [at, { name, text }] of posts.entries()) {
-    const analysis = analyze(text, knowledge, { botName: "podmedic", attachments });
+  for (const [at, { name, text, isPrivate }] of posts.entries()) {
+    const modelReading = model && !isPrivate ? await askAboutPost(text, knowledge, attachments, model) : null;
+    const analysis = analyze(text, knowledge, { botName: "podmedic", attachments, modelReading });
     const silence = analysis.review
       ? `No reply: it is unclear whether ${knowledge.subject.name} is failing, so a moderator would be asked.`
       : `No reply: the post shows no ${knowledge.subject.name} failure.`;
     if (!json && files.length > 1) console.log(`${at > 0 ? "\n" : ""}==> ${safeText(name, knowledge)} <==`);
-    if (workbench) console.log(`${workbench.explainPost(text, knowledge, attachments)}\n`);
+    if (workbench) console.log(`${workbench.explainPost(text, knowledge, attachments, modelReading)}\n`);
     console.log(json ? JSON.stringify(analysis) : analysis.reply ? forTerminal(analysis.reply) : silence);
   }
 }

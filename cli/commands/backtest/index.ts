@@ -3,8 +3,10 @@ import { join } from "node:path";
 import type { OpenThread } from "../../../bot/converse/index.ts";
 import { ForumError, type ListedPost } from "../../../bot/forum/index.ts";
 import type { Knowledge } from "../../../bot/knowledge/index.ts";
+import type { Model } from "../../../bot/model/index.ts";
 import { maskText } from "../../../bot/reply/index.ts";
 import {
+  askAboutThread,
   findTopicsWorthReading,
   joinPost,
   listLatestPosts,
@@ -15,13 +17,20 @@ import { openAttachments } from "../../../workers/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
 import { printNote, retryAloud, showProgress } from "../../progress.ts";
+import { openModelForShell } from "../../model.ts";
 import { type Runtime, withRuntime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
 import { withTerminalMarkup } from "../../terminal.ts";
 import { type BacktestReport, createBacktestReport } from "./report.ts";
 
-type Backtest = { runtime: Runtime; knowledge: Knowledge; report: BacktestReport; save: Save | null };
+type Backtest = {
+  runtime: Runtime;
+  knowledge: Knowledge;
+  report: BacktestReport;
+  save: Save | null;
+  model: Model | null;
+};
 type Save = (post: ListedPost, text: string) => void;
 
 /** Reports what the bot would have said to the forum's latest posts. It only reads, within the shared budget. */
@@ -31,12 +40,12 @@ export async function backtest({ last, save: saveDir }: { last: number; save?: s
   const save = saveDir === undefined ? null : saveTo(saveDir, knowledge);
   await withRuntime(settings, (runtime) => {
     const report = createBacktestReport(runtime.settings.profile, knowledge);
-    return runBacktest(last, { runtime, knowledge, report, save });
+    return runBacktest(last, { runtime, knowledge, report, save, model: openModelForShell(settings) });
   });
 }
 
 async function runBacktest(last: number, run: Backtest): Promise<void> {
-  const { runtime, knowledge, report, save } = run;
+  const { runtime, knowledge, report, save, model } = run;
   const retry = <T>(read: () => Promise<T>): Promise<T> => retryAloud(read, runtime, knowledge);
   const forum = { listPosts: (before: number | null) => retry(() => runtime.forum.listPosts(before)) };
   const posts: ListedPost[] = [];
@@ -63,7 +72,8 @@ async function runBacktest(last: number, run: Backtest): Promise<void> {
       const listed = byId.get(post.id);
       if (listed) save?.(listed, joinPost(thread.title, post));
     }
-    for (const replayed of replay(thread, knowledge, scope)) {
+    const readings = await askAboutThread(thread, knowledge, scope, model);
+    for (const replayed of replay(thread, knowledge, scope, readings)) {
       if (byId.has(replayed.after.id)) report.add(thread, replayed);
     }
   }

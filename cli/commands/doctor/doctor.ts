@@ -8,6 +8,7 @@ import { UserError } from "../../errors.ts";
 import { openForum, readScope } from "../../forum.ts";
 import { configuredDirs } from "../../knowledge/dirs.ts";
 import { count, toColumns } from "../../layout.ts";
+import { openModel } from "../../model.ts";
 import { parseTopic } from "../../posts/topic.ts";
 import { openRuntime, type Runtime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
@@ -15,6 +16,7 @@ import { parseSettings, type Settings, settingsSchema } from "../../settings/ind
 import { checkActivity, checkDelivery } from "./activity.ts";
 import { type Check, failure, notChecked, ok } from "./check.ts";
 import { checkForum, DIRECT } from "./forum.ts";
+import { checkModel } from "./model.ts";
 import { checkRedis } from "./redis.ts";
 import { runSelfTest } from "./self-test.ts";
 
@@ -27,10 +29,12 @@ export async function doctor({ write }: { write?: string } = {}): Promise<void> 
     const categories = settings.PODMEDIC_CATEGORIES?.join(", ") ?? "all";
     const forum = await checkForum(settings);
     const store = await checkStore(settings, cleanup);
+    const model = openModel(settings);
     const checks = [
       ok("Settings", `The mode is ${settings.PODMEDIC_MODE}, in categories: ${categories}.`),
       checkKnowledge(inspected),
       await checkScreenshots(settings),
+      ...(model && inspected.knowledge ? [await checkModel(model, inspected.knowledge)] : []),
       ...forum,
       ...(await checkWriting(topicId, forum, settings, store.runtime)),
       ...store.checks,

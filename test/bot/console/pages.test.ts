@@ -258,6 +258,14 @@ describe("the console in a browser", () => {
     }
   });
 
+  it("shows what the language model chose", async () => {
+    const { bot, visit, texts } = await open();
+    const reading = { says: "failing", causes: [{ id: "disk-full", confidence: "likely", line: 0 }] };
+    await reportCases(bot.store, 1, makeCase({ model: { postNumber: 3, reading } }));
+    await visit("cases");
+    expect(await texts(".hint")).toContain("The language model read post 3 as failing, disk-full (likely)");
+  });
+
   it("shows outcomes by week and by cause, and credits no cause with another fix", async () => {
     const { page, bot, visit, texts } = await open();
     const now = { cause: "disk-full", openedAt: Date.now(), activeAt: Date.now() };
