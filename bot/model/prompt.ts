@@ -26,7 +26,7 @@ application cannot connect to it, or gets errors from it. A bug report of such a
   other: `Anything else: a how-to or design question, a feature request, an announcement, a guide, a review of code \
 or settings with nothing failing, another product with a similar name, or a failure of something else in which \
 {subject} is only mentioned, listed or healthy. Trouble with the tools around it, such as monitoring or packaging, \
-is something else.`,
+belongs here too.`,
   unclear: `${UNCLEAR} Also choose it for a failing {subject} that plainly does not run on Kubernetes.`,
 };
 
@@ -42,8 +42,8 @@ else's, or say that one step or one part worked.`,
   "wrong-paste": "The author's earlier output was the wrong one, such as another cluster's.",
   disagrees: "The author says that the diagnosis is wrong.",
   question: "The author asks something, and none of the above holds.",
-  nudge: `Only thanks, a bump such as "any news?", or a promise to try it, have it done, or report later. It needs no answer, and \
-nobody will read it.`,
+  nudge: `Only thanks, a bump such as "any news?", or a promise to try it, have it done, or report later. It \
+needs no answer, and nobody will read it.`,
   other: "The post only gives output, a fact or an answer to the bot's request, or is about something else.",
   unclear: UNCLEAR,
 };

@@ -78,10 +78,9 @@ test("analyze and backtest use the model, but not for a private topic", async ()
   const model = await openModelServer(BLAMES_DNS);
   const forum = await openForum();
   const env = { ...forumEnvironment(forum), ...model.env, REDIS_URL: server.url };
-  const topics = [VAGUE, `In confidence: ${VAGUE}`].map(
-    (raw) => forum.openTopic({ title: "A question for you all", raw }).topicId,
+  const topics = [{ raw: VAGUE }, { raw: `In confidence: ${VAGUE}`, recipients: ["podmedic"] }].map(
+    (post) => forum.openTopic({ title: "A question for you all", ...post }).topicId,
   );
-  forum.makePrivate(topics[1]);
   const { stdout } = await runToEnd(["analyze", "--json", ...topics.map((id) => `${forum.url}/t/${id}`)], env);
   expect(stdout.trim().split("\n").map(JSON.parse)).toMatchObject([{ verdict: "diagnosed" }, { verdict: "unrelated" }]);
   expect((await runToEnd(["backtest"], env)).stdout).toContain(`${DNS} (likely)`);

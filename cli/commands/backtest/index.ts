@@ -16,8 +16,8 @@ import {
 import { openAttachments } from "../../../workers/index.ts";
 import { UserError, withFileErrors } from "../../errors.ts";
 import { readConfiguredKnowledge } from "../../knowledge/read.ts";
-import { printNote, retryAloud, showProgress } from "../../progress.ts";
 import { openModelForShell } from "../../model.ts";
+import { printNote, retryAloud, showProgress } from "../../progress.ts";
 import { type Runtime, withRuntime } from "../../runtime.ts";
 import { readEnvironment } from "../../settings/environment.ts";
 import { parseSettings, settingsSchema } from "../../settings/index.ts";
