@@ -11,6 +11,7 @@ imagePullSecrets: []
 existingSecret: podmedic
 
 # Any setting of docs/settings.md that is no secret. These take precedence over the Secret.
+# Quote "on" and "off", which Helm would read as true and false.
 settings:
   # dry-run posts only what a moderator approves. Go on to whisper (Discourse only), and then to reply.
   PODMEDIC_MODE: dry-run

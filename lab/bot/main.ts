@@ -1,5 +1,6 @@
 // Builds the bot's image, starts a cluster, and has `trial.ts` run on one of its nodes.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -46,7 +47,9 @@ async function main(): Promise<number> {
   cpSync(here("../../chart"), join(CLUSTER, "node1/tmp/chart"), { recursive: true });
   const trial = ["--import", import.meta.resolve("tsx"), here("trial.ts"), join(root, "app/dist/cli/main.js")];
   const enter = join(CLUSTER, "enter");
-  return spawnSync(enter, ["on-node", "node1", process.execPath, ...trial], { stdio: "inherit" }).status ?? 1;
+  const child = spawn(enter, ["on-node", "node1", process.execPath, ...trial], { stdio: "inherit" });
+  const [code] = await once(child, "exit");
+  return code ?? 1;
 }
 
 async function cleanUp(): Promise<void> {

@@ -82,12 +82,14 @@ async function tryDryRun(): Promise<number> {
 async function goPublic(): Promise<void> {
   editValues("dry-run", "reply");
   appendFileSync("our-values.yaml", block("ingress:"));
+  await shell(block("patch secret"));
   await applyValues();
   const [printToken = ""] = block("port-forward").split("\n");
   const secret = await shell(printToken.replace("PODMEDIC_CONSOLE_TOKEN", "DISCOURSE_WEBHOOK_SECRET"));
   forum.configure({ webhookUrl: `${bot}/webhooks/discourse`, webhookSecret: secret.trim() });
   assert.match(await ask(samples[0]), /nfs-utils/);
   assert.match(await readMetrics(), /webhooks_total\{result="queued"\} [1-9]/);
+  assert.match(await shell(block("podmedic doctor")), /^ok +Webhook/m);
 }
 
 async function editOverlay(): Promise<void> {
