@@ -22,6 +22,11 @@ export function stampApproval(hashes: string, at: number): string {
   return `approved ${hashes} ${at}`;
 }
 
+/** For a case's stamps, one to a line. A moderator may have called an answer off after it was exported. */
+export function withoutApprovals(stamps: string): string {
+  return stamps.replaceAll(/\napproved .*/g, "");
+}
+
 /** The list that a case is in, if any. The highest score comes first: the surest offer, and the oldest approval. */
 export function findBacklogPlace(
   supportCase: CaseRecord,

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,6 +12,7 @@ import { samples, startPracticeForum } from "../../practice-forum/index.ts";
 import { run, succeeded, until } from "../shell.ts";
 
 const FORUM = { host: "10.77.0.11", port: 8080 };
+const MODEL = { ...FORUM, port: 8081 };
 const MAX_WAIT_SECONDS = 300;
 const POST_EVERY_MS = 2000;
 
@@ -40,6 +42,7 @@ try {
   await step("is upgraded while people post", () => whilePosting(upgrade));
   await step("loses Redis's pod while people post", () => whilePosting(killRedis));
   await step("is restored from an export after losing Redis's volume", restore);
+  await step("calls a language model with the Secret's key", addModel);
   await step("has lost and doubled nothing", async () => {
     await awaitIdle();
     assert.deepEqual(listReplies(inDryRun), []);
@@ -139,6 +142,21 @@ async function restore(): Promise<void> {
   assert.deepEqual(await readState(), before);
   await applyValues();
   await awaitReply(missed);
+}
+
+/** The stand-in refuses every call, which fails the doctor. Only what it was sent matters here. */
+async function addModel(): Promise<void> {
+  const calls = new Set<string>();
+  createHttpServer(({ url, headers }, response) => {
+    calls.add(`${url} ${headers.authorization}`);
+    response.writeHead(401).end();
+  }).listen(MODEL);
+  await shell(block("PODMEDIC_LLM_KEY"));
+  const settings = `  PODMEDIC_LLM_URL: http://${MODEL.host}:${MODEL.port}/v1\n  PODMEDIC_LLM_MODEL: stand-in`;
+  editValues("settings:", `settings:\n${settings}`);
+  await applyValues();
+  await assert.rejects(shell(block("podmedic doctor")), /^FAILED .*model/im);
+  assert.deepEqual([...calls], ["/v1/chat/completions Bearer MODEL-KEY"]);
 }
 
 async function step<T>(title: string, work: () => Promise<T>): Promise<T> {

@@ -29,8 +29,8 @@ const find = (objects, wanted) => objects.find(({ kind }) => kind === wanted);
 const botOf = (objects) => find(objects, "Deployment").spec.template.spec.containers[0];
 
 /** The variables that the kubelet would give the bot, with this Secret. */
-function resolveEnvironment({ env }, secret) {
-  const variables = { ...secret };
+function resolveEnvironment({ env, envFrom }, secret) {
+  const variables = envFrom.some(({ secretRef }) => secretRef.name === "podmedic") ? { ...secret } : {};
   for (const { name, value, valueFrom } of env) {
     variables[name] = value?.replace(/\$\((\w+)\)/g, (_, other) => variables[other]);
     if (valueFrom) variables[name] = secret[valueFrom.secretKeyRef.key];
@@ -70,6 +70,13 @@ describe.skipIf(!findProgram("helm"))("the chart (needs helm on PATH)", () => {
     const values = { redis: { enabled: false } };
     expect(readSettings(values, { REDIS_URL: "redis://yours" }).REDIS_URL).toBe("redis://yours");
     expect(find(render(values), "StatefulSet")).toBeUndefined();
+  });
+
+  it("sets a language model, and takes its key only from the Secret", () => {
+    const settings = { PODMEDIC_LLM_URL: "http://model:8000/v1", PODMEDIC_LLM_MODEL: "large" };
+    const key = { PODMEDIC_LLM_KEY: "key" };
+    expect(readSettings({ settings }, { REDIS_PASSWORD: "a", ...key })).toMatchObject({ ...settings, ...key });
+    expect(() => template({ settings: { ...settings, ...key } })).toThrow(/PODMEDIC_LLM_KEY may hold a secret/);
   });
 
   it("passes numbers on as they were written", () => {

@@ -3,10 +3,11 @@ import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "n
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
-import { listNeeds, NEED_KINDS } from "../../bot/store/index.ts";
+import { BACKLOG_DISMISSAL, hashWrite, listNeeds, NEED_KINDS } from "../../bot/store/index.ts";
 import { loadExport, saveExport } from "../../cli/commands/backup.ts";
 import { parseSettings, settingsSchema } from "../../cli/settings/index.ts";
 import { samples } from "../../practice-forum/index.ts";
+import { backlog, openOldTopics } from "../support/backlog.ts";
 import { makeCase } from "../support/cases.ts";
 import { forumEnvironment } from "../support/program.ts";
 import { makeFolder, useRedis } from "../support/redis.ts";
@@ -95,7 +96,38 @@ test("a restored Redis shows the same Inbox and outcomes, repeats no reply, and 
   expect((await readConsole(restored)).inbox.map(({ topicId }) => topicId)).toEqual([handedOver, wrong]);
 });
 
+test("a restored backlog keeps its dismissals and its posts, and asks again for what was approved", async () => {
+  const { forum, source: bot, target: restored, file } = await openPair();
+  openOldTopics(forum, [failing, failing, failing]);
+  await backlog(bot);
+  const list = async ({ store }, name) => (await store.listCases({ backlog: name }, ALL)).cases;
+  const [approved, dismissed, offered] = await list(bot, "offered");
+  expect(offered.posts).toHaveLength(1);
+  await bot.store.approveOffer(approved.topicId, approved.case, approved.unsent.writes.map(hashWrite).join());
+  await bot.store.dismiss(dismissed.topicId, dismissed.case, BACKLOG_DISMISSAL);
+  await bot.save(file);
+  await restored.load(file);
+  expect([await list(restored, "offered"), await list(restored, "approved")]).toEqual([[approved, offered], []]);
+});
+
 describe("an import", () => {
+  test("restores the language model's readings, but for a post that has gone since", async () => {
+    const { source, target, file } = await openPair();
+    const kept = {
+      hash: "h",
+      reading: { says: "failing", causes: [{ id: "disk-full", confidence: "likely", line: 1 }] },
+    };
+    for (const topicId of [1, 2]) {
+      await source.record(topicId, 10, [makeCase()]);
+      await source.store.keepReading(topicId, 3, kept);
+    }
+    await source.save(file);
+    await target.record(2, 20, [], "gone");
+    await target.load(file);
+    expect((await target.store.load(1)).readings).toEqual({ 3: kept });
+    expect((await target.store.load(2)).readings).toBeUndefined();
+  });
+
   test("changes nothing the second time", async () => {
     const { source, target, file } = await openPair();
     const restriction = { fingerprint: "f", muted: true, withdrawn: [] };

@@ -6,10 +6,12 @@ import {
   type CaseRecord,
   caseRecordSchema,
   claimSchema,
+  keptReadingSchema,
   outcomeSchema,
   RECORD_VERSION,
   restrictionSchema,
   type TopicRecord,
+  withoutApprovals,
 } from "../../bot/store/index.ts";
 import { RECORD_TTL_MS } from "./record-scripts.ts";
 import { defineScript, parseStored } from "./script.ts";
@@ -27,6 +29,7 @@ const topicSchema = z.object({
   outcome: outcomeSchema.nullable(),
   cases: z.array(caseRecordSchema),
   claims: z.record(z.string(), claimSchema),
+  readings: z.record(z.string().regex(/^\d+$/), keptReadingSchema).optional(),
   notes: z.record(z.string().regex(NOTE), z.string()),
 });
 
@@ -53,11 +56,11 @@ export type Entries = {
 const MERGE_TOPIC = `
 local outcome = cjson.decode(redis.call('HGET', KEYS[1], 'outcome') or '{"at":0}')
 local isNewer = tonumber(ARGV[2]) > outcome.at
--- If a later job has read the thread and kept no such case, its author has taken it back.
-local forgetsCases = not isNewer and (outcome.status == 'done' or outcome.status == 'gone')
+-- If a later job has read the thread and kept no such case or reading, its author has taken the post back.
+local hasReadSince = not isNewer and (outcome.status == 'done' or outcome.status == 'gone')
 
 local function merge(kind, stored, given)
-  if not stored then return not (kind == 'case' and forgetsCases) and given end
+  if not stored then return not (hasReadSince and (kind == 'case' or kind == 'reading')) and given end
   if kind == 'claim' then return cjson.decode(stored).state == 'posted' and stored or given end
   if kind ~= 'dismissed' then return isNewer and given or stored end
   for stamp in string.gmatch(given, '\\n[^\\n]*') do
@@ -114,11 +117,12 @@ export function createEntries(redis: Redis, dependencies: Dependencies): Entries
       redis.hgetall(key),
       readExpiry(key),
     ]);
-    const { topicId, outcome, cases } = record;
+    const { topicId, outcome, cases, readings } = record;
     // A pending claim ends within a minute, by the clock of this Redis alone.
     const claims = Object.fromEntries(Object.entries(record.claims).filter(([, { state }]) => state !== "pending"));
-    const notes = Object.fromEntries(Object.entries(fields).filter(([name]) => NOTE.test(name)));
-    return { kind: "topic", topicId, expiresAt, outcome, cases, claims, notes };
+    const noted = Object.entries(fields).filter(([name]) => NOTE.test(name));
+    const notes = Object.fromEntries(noted.map(([name, value]) => [name, withoutApprovals(value)]));
+    return { kind: "topic", topicId, expiresAt, outcome, cases, claims, readings, notes };
   }
 
   async function readRestriction(key: string): Promise<Entry | null> {
@@ -165,12 +169,13 @@ function listTakenBack(stored: TopicRecord, { outcome, cases }: TopicEntry): Cas
   return stored.cases.filter((supportCase) => !cases.some((kept) => kept.case === supportCase.case));
 }
 
-function toFields({ outcome, cases, claims, notes }: TopicEntry): string[] {
+function toFields({ outcome, cases, claims, readings = {}, notes }: TopicEntry): string[] {
   return [
     ["v", String(RECORD_VERSION)],
     outcome ? ["outcome", JSON.stringify(outcome)] : [],
     ...cases.map((supportCase) => [`case:${supportCase.case}`, JSON.stringify(supportCase)]),
     ...Object.entries(claims).map(([key, claim]) => [`claim:${key}`, JSON.stringify(claim)]),
+    ...Object.entries(readings).map(([number, kept]) => [`reading:${number}`, JSON.stringify(kept)]),
     ...Object.entries(notes),
   ].flat();
 }
