@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hashWrite, NEED_KINDS } from "../../bot/store/index.ts";
 import { createReanalyzer, sendApproved } from "../../workers/index.ts";
 import { backlog, openOldTopics } from "../support/backlog.ts";
-import { CONFIRMED, DENIED, DENIED_LOG, DNS, LIKELY, OPEN } from "../support/output.ts";
+import { CONFIRMED, DENIED, DNS, LIKELY, OPEN } from "../support/output.ts";
 import { useRedis } from "../support/redis.ts";
 import { failNext, knowledge, openStage, unrelated } from "../support/stage.ts";
 import { DAY, without } from "../support/talk.ts";
@@ -137,6 +137,14 @@ describe("a row of the backlog", () => {
     expect([await list("approved"), await list("offered")]).toEqual([[], []]);
   });
 
+  it("goes out as a whisper in whisper mode", async () => {
+    const { bot, said, approveAll, send } = await open([{ raw: CONFIRMED }], { env: { PODMEDIC_MODE: "whisper" } });
+    await backlog(bot);
+    await approveAll();
+    await send();
+    expect(said()).toMatchObject([{ type: "whisper" }]);
+  });
+
   it("is offered again, and not posted, if its text has changed since the approval", async () => {
     const { bot, said, list, approveAll, send } = await open([{ raw: CONFIRMED, days: 2 }]);
     await backlog(bot, { known: without(DENIED) });
@@ -191,14 +199,31 @@ describe("a row of the backlog", () => {
     expect([said().length, await list("offered")]).toEqual([1, []]);
   });
 
-  it("holds the post masked, and is forgotten when the post goes, however old it is", async () => {
-    const raw = `${OPEN}\nrequirepass Xk29fjQp1z\n\n${DENIED_LOG}`;
-    const { forum, bot, list, addBot } = await open([{ raw }]);
+  it("holds the post masked, and none of what an edit takes back", async () => {
+    const { forum, bot, list, said, settled } = await open(
+      Array(2).fill({ raw: `${CONFIRMED}\nrequirepass Xk29fjQp1z` }),
+    );
+    const readStored = async () => JSON.stringify([await bot.store.load(1), await bot.store.load(2)]);
     await backlog(bot);
-    expect(await list("offered")).toMatchObject([{ posts: [{ text: expect.stringContaining("requirepass ******") }] }]);
-    expect(JSON.stringify(await bot.store.load(1))).not.toContain("Xk29fjQp1z");
+    expect(await readStored()).toMatch(/shop-redis.*requirepass \*{6}/);
+    expect(await readStored()).not.toContain("Xk29fjQp1z");
 
+    forum.edit(1, { raw: CONFIRMED.replaceAll("shop", "demo") });
+    forum.edit(2, { raw: "Removed by its author." });
+    await settled();
+    expect(await readStored()).not.toContain("shop-redis");
+    // An author who edits has come back, and so needs no moderator.
+    expect([await list("offered"), said()]).toMatchObject([[], [{ topicId: 1, raw: expect.stringContaining("demo") }]]);
+  });
+
+  it.each(["offered", "sent"])("is forgotten when the post goes with no webhook, once %s", async (stage) => {
+    const { forum, bot, addBot, approveAll, send } = await open([{ raw: CONFIRMED }]);
     forum.configure({ webhookUrl: null });
+    await backlog(bot);
+    if (stage === "sent") await approveAll();
+    await send();
+    expect((await bot.store.load(1)).cases).toMatchObject([{ published: stage === "sent" ? 1 : 0 }]);
+
     forum.deletePost(1);
     await bot.redis.hincrby(`${bot.prefix}:clock`, "ahead", DAY + 1);
     await addBot({ role: "worker" });

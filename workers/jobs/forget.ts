@@ -52,6 +52,8 @@ export async function forgetTakenBack(
 
   const gone = recorded.filter((supportCase) => !kept.some((other) => other.case === supportCase.case));
   const readNumbers = Object.keys(record.readings ?? {}).map(Number);
+  // The record counts too: the job that sends an old topic's answer has read the thread without it.
+  const keptAt = [...all, ...recorded].some(isFromBacklog) ? Date.now() : undefined;
   await Promise.all([
     store.forgetReadings(
       topicId,
@@ -60,7 +62,7 @@ export async function forgetTakenBack(
     store.forgetCases(topicId, gone),
     store.forgetPreviews(topicId, isOpenToBot ? hashPosts(thread) : null),
     store.filesOf(topicId).keepOnly(shown.flatMap(({ uploads }) => uploads.map(({ ref }) => ref))),
-    thread && store.watch(selectPostsToWatch(thread, all, settings)),
+    thread && store.watch(selectPostsToWatch(thread, all, settings).map((post) => ({ ...post, keptAt }))),
   ]);
   const readable = isOpenToBot && !isUnplanned ? thread : null;
   return Promise.all(kept.map((supportCase) => withPosts(supportCase, readable, dependencies)));

@@ -12,7 +12,7 @@ import {
   type Thread,
 } from "../../bot/forum/index.ts";
 import type { Intake } from "../../bot/intake/index.ts";
-import { type CaseRecord, isFromBacklog } from "../../bot/store/index.ts";
+import type { CaseRecord } from "../../bot/store/index.ts";
 import { RECORD_TTL_MS } from "../store/record-scripts.ts";
 import type { WatchedPost, WatchList } from "../store/watch-list.ts";
 import type { RedisTopicQueue } from "./queue.ts";
@@ -35,12 +35,11 @@ export function selectPostsToWatch(thread: Thread, cases: readonly CaseRecord[],
   const matters = (post: Post): boolean =>
     post.number === 1 || (isByBot(post, scope) ? hasQuote : post.kind !== "action" && authors.has(post.author));
   const activeAt = thread.posts.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), 0);
-  const keptAt = cases.some(isFromBacklog) ? Date.now() : undefined;
   return thread.posts
     .filter((post) => matters(post) && !post.hidden && !post.deleted)
     .map(({ id, text }) => {
       const digest = toDigest({ ...thread, topicId: thread.id }, text, scope);
-      return { id, topicId: thread.id, digest, solved: thread.solution !== null, activeAt, keptAt };
+      return { id, topicId: thread.id, digest, solved: thread.solution !== null, activeAt };
     });
 }
 
