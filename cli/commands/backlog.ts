@@ -51,7 +51,8 @@ export async function runBacklog(options: BacklogOptions, runtime: Runtime, know
       }
     }
   } catch (error) {
-    if (!dryRun) printNote("What was found is in the Inbox. Run the same command again to go on.", knowledge);
+    if (!dryRun && tally.posts > 0)
+      printNote("What was found is in the Inbox. Run the same command again to go on.", knowledge);
     throw error;
   } finally {
     clearProgress();

@@ -113,6 +113,8 @@ tbody tr { border-top: 1px solid var(--rule); }
 .inbox td:nth-child(3) { padding-right: 0; }
 .inbox td:last-child { grid-column: 1 / -1; padding: 0; }
 .asked, .inbox .reply { max-height: 17rem; overflow-y: scroll; margin: .4rem 0; padding: .6rem .8rem; border-radius: 6px; }
+.inbox ::-webkit-scrollbar { width: .5rem; height: .5rem; }
+.inbox ::-webkit-scrollbar-thumb { background: var(--dim); border-radius: .25rem; }
 .asked { background: var(--code); }
 .inbox .reply { font-size: .92rem; border: 1px solid var(--rule); padding-block: 0; }
 .contents { flex-wrap: wrap; gap: .2rem 1.2rem; }
@@ -146,6 +148,7 @@ mark { background: var(--mark); color: var(--text); }
   .cases td:first-child, .cases td:nth-child(2), .changes td:nth-child(n), .figures td:first-child { width: 100%; }
   .cases td:last-child { margin-left: auto; }
   .cases.inbox td:last-child, .cases.inbox td:nth-child(-n + 2) { width: 100%; }
+  .inbox .reply { max-height: none; }
   .buttons { flex-wrap: wrap; }
   button { height: auto; min-height: 2.2rem; white-space: normal; }
   .pick button, .row button { flex: none; }
