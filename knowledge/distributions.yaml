@@ -13,6 +13,7 @@ kubesphere-4:
     ns: kubesphere-system
     fn: ks-core-redisha
     release: ks-core
+    chart: ks-core
     group: mymaster
     server: "{fn}-server-0"
     server_workload: statefulset/{fn}-server
@@ -23,9 +24,12 @@ kubesphere-4:
     client_workload: deployment/ks-apiserver
     service: redis
     claim: data-{server}
-    in_redis: " -c redis"
-    member_names: "{fn}-server-[0-9]+"
-    password: ${AUTH:+-a "$AUTH"}
+    <<: &any-chart
+      in_redis: " -c redis"
+      member_names: "{fn}-server-[0-9]+"
+      password: ${AUTH:+-a "$AUTH"}
+      sentinel_password: ${SENTINELAUTH:+-a "$SENTINELAUTH"}
+      data: /data
     key: redisHA.
 
 kubesphere-2:
@@ -50,9 +54,7 @@ kubesphere-2:
     client_workload: deployment/ks-apigateway
     service: redis
     claim: data-{server}
-    in_redis: " -c redis"
-    member_names: "{fn}-server-[0-9]+"
-    password: ${AUTH:+-a "$AUTH"}
+    <<: *any-chart
 
 kubesphere-3:
   if: [kubesphere-seen and chart-seen and not foreign-release]
@@ -84,9 +86,8 @@ argocd-helm:
     proxy_workload: deployment/{fn}-haproxy
     proxies: $(kubectl -n {ns} get pods -o name | grep {fn}-haproxy-)
     service: "{fn}-haproxy"
-    in_redis: " -c redis"
-    member_names: "{fn}-server-[0-9]+"
-    password: ${AUTH:+-a "$AUTH"}
+    <<: *any-chart
+    chart: argo-cd
     key: redis-ha.
   find:
     fn: kubectl -n {ns} get statefulsets | awk '/redis-ha.*-server /{sub(/-server$/, "", $1); print $1; exit}'
@@ -111,9 +112,7 @@ argocd:
     client: deployment/argocd-server
     client_workload: deployment/argocd-server
     service: "{fn}-haproxy"
-    in_redis: " -c redis"
-    member_names: "{fn}-server-[0-9]+"
-    password: ${AUTH:+-a "$AUTH"}
+    <<: *any-chart
 
 helm-release:
   if: chart-seen
@@ -127,9 +126,8 @@ helm-release:
     proxy_workload: deployment/{fn}-haproxy
     proxies: $(kubectl -n {ns} get pods -o name | grep {fn}-haproxy-)
     service: "{fn}-haproxy"
-    in_redis: " -c redis"
-    member_names: "{fn}-server-[0-9]+"
-    password: ${AUTH:+-a "$AUTH"}
+    <<: *any-chart
+    chart: redis-ha
     key: ""
     claim: data-{server}
   find:
@@ -149,6 +147,11 @@ kubesphere-4-redis:
     service: redis
     in_redis: ""
     in_sentinel: ""
+    password: -a "$KUBESPHERE_CACHE_OPTIONS_PASSWORD"
+    data: /data
+    release: ks-core
+    chart: ks-core
+    key: redis.
 
 # KubeSphere's single Redis pod, or a KubeSphere post that does not show which kind it has.
 kubesphere-redis:
@@ -162,6 +165,9 @@ kubesphere-redis:
     service: redis
     in_redis: ""
     in_sentinel: ""
+    # Version 3's single Redis has its password only in that file. Of two `-a` flags, the later counts.
+    password: -a "$(grep -hs ^requirepass /data/redis.conf /etc/redis/redis.conf | cut -c13-)" ${AUTH:+-a "$AUTH"}
+    data: /data
   find:
     client: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
     client_workload: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
@@ -179,13 +185,26 @@ argocd-redis:
     in_redis: ""
     in_sentinel: ""
 
+# Not every image of Valkey has Redis's names for its programs.
+valkey:
+  if: valkey-pods
+  values:
+    program: valkey
+    password: ${VALKEY_PASSWORD:+-a "$VALKEY_PASSWORD"} ${VALKEY_PASSWORD_FILE:+-a "$(cat "$VALKEY_PASSWORD_FILE")"}
+
 # Bitnami, Harbor, operators, hand-written manifests.
 other:
   values:
     group: mymaster
     in_redis: ""
     in_sentinel: " -c sentinel"
-    cli: redis-cli --no-auth-warning {password}
+    chart: (redis|valkey)(-cluster)?
+    program: redis
+    cli: "{program}-cli --no-auth-warning {password}"
+    sentinel_cli: "{program}-cli --no-auth-warning -p 26379 {sentinel_password}"
+    sentinel_password: "{password}"
+    # The client exits with 0 even when it is refused. This fails unless there are answers, and all are good.
+    all_ok: awk '1; !/^OK|:ok/ { bad = 1 } END { exit bad || !NR }'
     password: ${REDIS_PASSWORD:+-a "$REDIS_PASSWORD"} ${REDIS_PASSWORD_FILE:+-a "$(cat "$REDIS_PASSWORD_FILE")"}
     member: ["{server_any}", "{fn}-server-0", "{server}"]
     members: $(kubectl -n {ns} get pods -o name | grep -xE "pod/{member_names}" | cut -d/ -f2)
@@ -212,4 +231,10 @@ other:
   # Sorted by their READY column, failing pods come before healthy ones.
   find:
     ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/' | sort -k3,3 | awk 'NR == 1 {print $1}'
+    release: kubectl -n {ns} get pod {member} -o jsonpath='{.metadata.labels.app\.kubernetes\.io/instance}'
+    data: >-
+      kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].volumeMounts[*].mountPath}' | tr ' ' '\n' |
+      grep -m1 -E '/data$|^/var/lib/redis' || echo /data
+    image_name: kubectl -n {ns} get pod {member} -o jsonpath='{.spec.containers[0].image}' | sed 's|.*/||; s/[:@].*//'
+    old_tolerations: kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.tolerations}' | sed 's/^.//; s/.$/,/'
     server: kubectl -n {ns} get pods | grep redis | grep -v haproxy | sort -k2,2 | awk 'NR == 1 {print $1}'

@@ -2,7 +2,7 @@ export type { EntryProblem, Problem } from "./check/problems.ts";
 export { type Cause, OUTAGE } from "./format/cause.ts";
 export type { Distribution } from "./format/distribution.ts";
 export type { Evidence } from "./format/evidence.ts";
-export { type Condition, inLanguage, type Language, type Term, type Text } from "./format/fields.ts";
+export { both, type Condition, inLanguage, type Language, type Term, type Text } from "./format/fields.ts";
 export { type Knowledge, listSignals } from "./format/knowledge.ts";
 export {
   escapeRegExp,

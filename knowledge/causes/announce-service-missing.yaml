@@ -30,6 +30,8 @@ signals:
     any: [member-in-init and that-one-unlisted, waited-for and that-one-unlisted]
   not-found:
     line: services "*-announce-{n}" not found
+  scaled-up:
+    any: extra-member and not none-listed
   said-absent:
     any: said-no-announce-service
   no-services:
@@ -54,6 +56,9 @@ never: [announce-listed and not one-missing and not extra-member]
 explains: [outage]
 
 remarks:
+  - if: scaled-up
+    en: "A member added with `kubectl scale` has no Service: only the chart's `replicas` value creates one."
+    zh: 用 `kubectl scale` 加出来的成员没有 Service：只有 chart 的 `replicas` 才会创建它。
   - if: none-listed
     en: Your Service list has {fn}, but no `{fn}-announce-*`.
     zh: 你贴的 Service 列表里有 {fn}，却没有任何 `{fn}-announce-*`。
@@ -74,15 +79,20 @@ outline:
   en: Create the Services again from the release's own manifest, and then recreate the HAProxy pods.
   zh: 用这个 release 自带的清单重新创建这些 Service，然后重建 HAProxy Pod。
 fix:
-  - if: [server-started, not server-waiting, later-server-init-failing]
+  - if: scaled-up
+    use: match-members-to-services
+  - if: scaled-up
+    use: roll-out
+  - if: scaled-up and helm
+    use: roll-out-proxy
+  - if: [not scaled-up and server-started, not scaled-up and not server-waiting, not scaled-up and later-server-init-failing]
     use: restore-announce-addresses
-  - use: reapply-services
-  - use: restart-proxy
-  - use: reset-sentinels
-  - if: extra-member
-    does: note
-    en: "A member added with `kubectl scale` has no Service: only the chart's `replicas` value creates one."
-    zh: 用 `kubectl scale` 扩出来的成员没有 Service：只有改 chart 的 `replicas` 才会同时创建。
+  - if: not scaled-up
+    use: reapply-services
+  - if: not scaled-up
+    use: restart-proxy
+  - if: not scaled-up
+    use: reset-sentinels
 check:
   use: ready
 

@@ -85,21 +85,17 @@ fix:
     if: servers-stuck and new-taint
     use: open-control-plane-nodes
   - if: servers-stuck
+    use: recreate-with-change
+  - if: servers-stuck
     use: back-up
   - if: servers-stuck
     use: cold-start
   - if: servers-stuck
     use: recreate-members-without-rule
-  - if: not rollout-stuck and helm
-    does: note
-    en: Set `{key}hardAntiAffinity` and `{key}haproxy.hardAntiAffinity` to `false` in your Helm values, to keep this.
-    zh: 请在 Helm values 里把 `{key}hardAntiAffinity` 和 `{key}haproxy.hardAntiAffinity` 设为 `false`，以免升级时被改回去。
   - if: not rollout-stuck and manifests
     does: note
     en: Argo CD's plain `install.yaml` suits a cluster with fewer than three nodes better.
     zh: 节点少于 3 个的集群，更适合用 Argo CD 非 HA 的 `install.yaml`。
-  - if: not rollout-stuck and chart
-    use: installer-may-undo
 check:
   use: ready
 

@@ -65,6 +65,8 @@ outline:
 fix:
   - use: show-password-sources
   - use: apply-password
+  - if: chart
+    use: roll-out
   - use: restart-proxy
   - if: not chart and replica-refused
     does: note

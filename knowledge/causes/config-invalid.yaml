@@ -74,16 +74,13 @@ fix:
     does: repair
     en: Recreate the failing HAProxy pods, which copy their configuration when they are created.
     zh: 重建故障的 HAProxy Pod，它们在创建时才会读取新配置。
-    run: kubectl -n {ns} delete pod {proxy_pods}
+    run: kubectl -n {ns} delete pod {proxy_pods} --timeout=3m
   - if: [not no-file and not proxy-config, quoted-line and not no-file]
-    does: repair
-    en: Recreate the failing pods, which write their configuration afresh when they are created.
-    zh: 重建故障 Pod，配置文件会在创建时重新生成。
-    run: kubectl -n {ns} delete pod {server_pods}
+    use: recreate-failing-servers
+  - if: helm and not no-file
+    use: roll-out-proxy
   - if: host-name and not chart
     use: note-sentinel-hostnames
-  - if: not sentinel-spoiled
-    use: keep-in-values
 check:
   use: ready
 

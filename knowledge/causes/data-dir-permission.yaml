@@ -27,7 +27,7 @@ signals:
     line: [/data, /bitnami/redis/data, append-only, AOF file, nodes.conf]
     with: [Permission denied, Operation not permitted, 权限不够]
   bitnami:
-    any: bitnami-named
+    any: bitnami-chart
 
 confirmed: [denied]
 likely: [denied-in-pod, reported-data-dir-permission]
@@ -48,7 +48,8 @@ fix:
   - if: bitnami
     use: chown-with-bitnami-chart
   - use: roll-out
-  - if: not bitnami
+  # redis-ha has no value for this, and needs none: an upgrade leaves an added container, and the files keep their owner.
+  - if: not bitnami and not chart
     use: keep-in-values
   - otherwise: true
     use: find-volume-directory

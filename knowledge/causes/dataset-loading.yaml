@@ -31,7 +31,7 @@ fix:
   - does: look
     en: See how far it has got, and wait. A restart only makes it begin again.
     zh: 查看加载进度，然后等待。重启只会让它从头再来。
-    run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info persistence' | grep ^loading; done
+    run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info persistence' | grep -E '^loading|NOAUTH'; done
   - does: note
     en: Have clients retry on `LOADING`. If the progress keeps going back to zero, post Redis's log.
     zh: 请让客户端遇到 `LOADING` 时重试。如果进度反复归零，请贴出 Redis 的日志。

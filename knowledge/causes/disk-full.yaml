@@ -31,7 +31,7 @@ fix:
     does: look
     en: See how large the volume is and what fills it. Do not restart Redis while it cannot save.
     zh: 先看卷有多大、被什么占满。Redis 无法落盘期间不要重启它。
-    run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h /data; ls -lh /data'
+    run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h "$0"; ls -lh "$0"' "{data}"
   - if: not leftovers
     use: enlarge-claims
   - if: argo and not leftovers

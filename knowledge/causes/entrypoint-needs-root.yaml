@@ -62,7 +62,6 @@ fix:
   - if: kernel-setting
     use: remove-named-init-container
   - use: roll-out
-  - use: keep-in-values
   - if: root-step-refused
     does: note
     en: >-

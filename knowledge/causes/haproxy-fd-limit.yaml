@@ -42,16 +42,12 @@ outline:
   zh: 在 `haproxy.cfg` 里加一个写有 `maxconn 4096` 的 `global` 段，然后重建 HAProxy Pod。
 fix:
   - use: limit-proxy-connections
-  - use: restart-proxy
+  - if: helm
+    use: roll-out-proxy
   - if: helm
     does: note
-    en: >-
-      To keep this, set `{key}haproxy.extraConfig` in your Helm values to a `global` section with `maxconn 4096`. Do not
-      use `customConfig`, which replaces the whole file.
-    zh: >-
-      要长期生效，请在 Helm values 的 `{key}haproxy.extraConfig` 里加一个 `global` 段，写上 `maxconn 4096`。不要用
-      `customConfig`，它会替换整个文件。
-  - use: installer-may-undo
+    en: That replaces `{key}haproxy.extraConfig`, so add anything else that you had there.
+    zh: 这会覆盖 `{key}haproxy.extraConfig`，其中原有的其他内容请自行加上。
   - if: argo
     does: note
     en: Argo CD ships this setting from 3.1 on.

@@ -46,13 +46,8 @@ outline:
   zh: 调大 HAProxy 配置里的 `timeout client` 和 `timeout server`。
 fix:
   - use: raise-proxy-timeouts
-  - use: restart-proxy
   - if: helm
-    does: note
-    en: >-
-      In your Helm values, set `{key}haproxy.timeout.client` and `.server` to match, or the next upgrade will undo
-      this.
-    zh: 请在 Helm values 里同步修改 `{key}haproxy.timeout.client` 和 `.server`，否则下次升级会被还原。
+    use: roll-out-proxy
   - does: note
     en: A client that sends a `PING` more often than `timeout client` and `timeout server` is never cut off.
     zh: 如果客户端发送 `PING` 的间隔短于 `timeout client` 和 `timeout server`，连接就不会被断开。

@@ -31,7 +31,7 @@ outline:
   zh: 升级到较新的 HAProxy 镜像。
 fix:
   - use: upgrade-proxy-image
-  - use: keep-in-values
+  - use: roll-out-proxy
 check:
   does: look
   en: The HAProxy pods' `RESTARTS` should stop growing.

@@ -76,7 +76,6 @@ fix:
       kubectl -n {ns} get controllerrevisions,replicasets -o yaml | grep -oE 'image: .*(redis|valkey).*' | sort -u
   - use: change-image
   - use: roll-out
-  - use: keep-in-values
 check:
   use: ready
 

@@ -44,6 +44,18 @@ signals:
     line: server gave HTTP response to HTTPS client
   needs-login:
     any: [rate-limit, refused and not absent]
+  unreachable:
+    line: [i/o timeout, connection refused, connection reset, no such host, deadline exceeded, Client.Timeout, TLS handshake timeout]
+    with: [pull, /v2/]
+  hub-unreachable:
+    any: unreachable and from-hub
+  from-hub:
+    line: [registry-1.docker.io, auth.docker.io, production.cloudflare.docker.com]
+  no-source:
+    any: [unreachable and not withdrawn and not needs-login and not untrusted, mirror-refuses and not withdrawn]
+  # These charts take the registry of all their images from one value.
+  one-registry:
+    any: [no-source and ks-core, no-source and bitnami-chart]
   proxy-status:
     any: proxy-pull-status
   proxy-affected:
@@ -66,6 +78,12 @@ remarks:
   - if: absent
     en: The registry does not have this name or tag.
     zh: 仓库里没有这个镜像或标签。
+  - if: hub-unreachable
+    en: The node cannot reach Docker Hub, which is usual in mainland China. Use a copy in a mirror or your own registry.
+    zh: 节点连不上 Docker Hub，这在中国大陆很常见。请改用镜像加速地址或私有仓库里的副本。
+  - if: unreachable and not hub-unreachable
+    en: The node cannot reach the registry.
+    zh: 节点连不上这个仓库。
   - if: mirror-refuses
     en: Your mirror does not serve this image, and a login will not change that. Use a copy in another registry.
     zh: 你配置的镜像加速不提供这个镜像，登录也没有用。请改用其他仓库里的同一镜像。
@@ -95,7 +113,7 @@ fix:
     use: trust-registry-ca
   - if: withdrawn and not needs-login
     use: use-bitnami-archive
-  - if: exporter-image and not withdrawn and not needs-login and not untrusted
+  - if: exporter-image and not one-registry and not withdrawn and not needs-login and not untrusted
     does: repair
     en: Replace the exporter's image with one that the node can pull.
     zh: 把 exporter 的镜像换成节点能拉到的。
@@ -103,13 +121,18 @@ fix:
     run: |
       kubectl -n {ns} get {workload} -o json | sed "s|\"image\": \"{image}\"|\"image\": \"${EXPORTER_IMAGE:?}\"|" |
         kubectl -n {ns} replace -f -
-  - if: server-affected and not withdrawn and not exporter-image and not needs-login and not untrusted
+    through:
+      redis-ha-values: --set-string={key}exporter.{image="${EXPORTER_IMAGE%:*}",tag="${EXPORTER_IMAGE##*:}"} --description "${EXPORTER_IMAGE:?}"
+      manifest: image
+  - if: one-registry
+    use: use-mirror
+  - if: server-affected and not one-registry and not withdrawn and not exporter-image and not needs-login and not untrusted
     use: change-image
-  - if: proxy-affected and not needs-login and not untrusted
+  - if: proxy-affected and not one-registry and not needs-login and not untrusted
     use: change-proxy-image
   - if: server-affected
     use: roll-out
-  - if: proxy-affected
+  - if: [proxy-affected, helm and one-registry, helm and needs-login]
     use: roll-out-proxy
   - if: plain-http
     does: note
@@ -118,11 +141,9 @@ fix:
   - if: installer and chart
     does: note
     en: >-
-      An offline registry for KubeSphere needs both the `redis` and the `haproxy` image; the second is easily missed,
-      since only a highly available install uses it.
-    zh: KubeSphere 的离线仓库里需要同时有 `redis` 和 `haproxy` 两个镜像；后者只有高可用安装才用到，很容易漏掉。
-  - if: not installer
-    use: keep-in-values
+      Offline, the ClusterConfiguration's `spec.local_registry` sets the registry of all images. It needs both `redis` and `haproxy`; the second
+      is easily missed, since only a highly available install uses it.
+    zh: 离线环境下，ClusterConfiguration 的 `spec.local_registry` 可以统一指定所有镜像的仓库，其中需要同时有 `redis` 和 `haproxy` 两个镜像；后者只有高可用安装才用到，很容易漏掉。
 check:
   use: ready
 

@@ -41,17 +41,17 @@ fix:
     does: repair
     en: Delete the StatefulSet, but keep its pods and claims.
     zh: 删除 StatefulSet，但保留它的 Pod 和 PVC。
-    run: kubectl -n {ns} delete statefulset {refused} --cascade=orphan
+    run: kubectl -n {ns} delete statefulset {refused} --cascade=orphan --timeout=3m
   - if: proxy-deployment
     does: repair
     en: Delete HAProxy's Deployment. It holds no data, but clients cannot connect until the upgrade is through.
     zh: 删除 HAProxy 的 Deployment。它不存数据，但升级完成前客户端会连不上。
-    run: kubectl -n {ns} delete deployment {refused}
+    run: kubectl -n {ns} delete deployment {refused} --timeout=3m
   - if: other-deployment
     does: repair
     en: Delete the Deployment, but keep its pods, so that they serve until the new ones do.
     zh: 删除 Deployment，但保留它的 Pod，让它们继续服务到新 Pod 就绪。
-    run: kubectl -n {ns} delete deployment {refused} --cascade=orphan
+    run: kubectl -n {ns} delete deployment {refused} --cascade=orphan --timeout=3m
   - if: not deployment and not stateful-set
     use: orphan-named-workload
   - use: repeat-upgrade

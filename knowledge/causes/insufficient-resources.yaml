@@ -65,12 +65,10 @@ fix:
     use: fit-namespace-limits
   - if: not refused
     use: lower-requests
-  - if: not refused and not only-proxy-down
+  - if: not named-quota and not only-proxy-down
     use: roll-out
-  - if: not refused and proxy-pending
+  - if: [not refused and proxy-pending, refused and not named-quota and helm]
     use: roll-out-proxy
-  - if: not named-quota
-    use: keep-in-values
 check:
   use: ready
 

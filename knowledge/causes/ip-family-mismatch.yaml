@@ -39,19 +39,15 @@ fix:
     use: bind-proxy-to-ipv4
   - if: probe-over-ipv6
     use: bind-proxy-to-both-families
-  - if: [proxy-cannot-bind, probe-over-ipv6]
-    use: restart-proxy
+  - if: [proxy-cannot-bind and helm, probe-over-ipv6 and helm]
+    use: roll-out-proxy
   - if: cannot-connect
     use: bind-redis-to-both-families
   # Where IPv6 is optional, Redis and Sentinel only warn of it and go on.
   - if: no-ipv6-listener and gave-up
     use: bind-redis-to-ipv4
   - if: [cannot-connect, no-ipv6-listener and gave-up]
-    use: roll-out
-  - if: [proxy-cannot-bind and helm, probe-over-ipv6 and helm]
-    does: note
-    en: Set `{key}haproxy.IPv6.enabled` to match in your Helm values, or the next upgrade will undo this.
-    zh: 请在 Helm values 里相应地设置 `{key}haproxy.IPv6.enabled`，否则下次升级会被改回去。
+    use: recreate-failing-servers
 check:
   use: connects
 

@@ -29,7 +29,6 @@ fix:
     run: getconf PAGE_SIZE
   - use: change-image
   - use: roll-out
-  - use: keep-in-values
 check:
   use: ready
 lab: It needs a kernel with pages larger than 4 KB.

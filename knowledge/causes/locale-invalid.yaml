@@ -25,8 +25,8 @@ fix:
     en: Use the locale that every image has. If `redis.conf` sets `locale-collate`, remove that too.
     zh: 改用所有镜像都有的 locale。如果 `redis.conf` 里设置了 `locale-collate`，也请删掉。
     run: kubectl -n {ns} set env {server_workload} LC_ALL=C
+    through: { manifest: env }
   - use: roll-out
-  - use: keep-in-values
 check:
   use: ready
 lab: The lab has no scenario for it.

@@ -48,7 +48,7 @@ fix:
   - does: repair
     en: Once a master answers, recreate the failing pods. A restart of the container does not run the init script again.
     zh: 等主节点可以访问后，重建故障 Pod。仅仅重启容器不会重新执行 init 脚本。
-    run: kubectl -n {ns} delete pod {server_pods}
+    run: kubectl -n {ns} delete pod {server_pods} --timeout=3m
   - if: not chart
     does: note
     en: Have the script wait and try again while the address is empty.

@@ -26,7 +26,10 @@ fix:
   - use: restart-leaking-client
   - otherwise: true
     use: raise-maxclients
-  - use: edit-config
+  - if: helm
+    use: roll-out
+  - if: not chart
+    use: edit-config
 check:
   use: client-recovers
 

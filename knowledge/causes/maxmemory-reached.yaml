@@ -22,7 +22,10 @@ outline:
   zh: 调大 `maxmemory`，但要明显低于容器的内存上限。
 fix:
   - use: raise-maxmemory
-  - use: edit-config
+  - if: helm
+    use: roll-out
+  - if: not chart
+    use: edit-config
   - otherwise: true
     use: back-up
   - use: evict-any-key

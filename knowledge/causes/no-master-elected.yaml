@@ -75,13 +75,13 @@ fix:
     does: repair
     en: Ask a Sentinel to promote a replica now.
     zh: 让 Sentinel 立即提升一个从节点。
-    run: kubectl -n {ns} exec {member}{in_sentinel} -- redis-cli -p 26379 sentinel failover {group}
+    run: kubectl -n {ns} exec {member}{in_sentinel} -- sh -c '{sentinel_cli} sentinel failover {group}' | {all_ok}
   - if: not chart and not sentinel-beside and not no-candidate
     does: repair
     en: Ask a Sentinel to promote a replica now.
     zh: 让 Sentinel 立即提升一个从节点。
     set: { name: SENTINEL_POD, en: a pod that runs Sentinel, zh: 任意一个运行 Sentinel 的 Pod }
-    run: kubectl -n {ns} exec "${SENTINEL_POD:?}" -- redis-cli -p 26379 sentinel failover {group}
+    run: kubectl -n {ns} exec "${SENTINEL_POD:?}" -- sh -c '{sentinel_cli} sentinel failover {group}' | {all_ok}
   - otherwise: true
     if: no-candidate
     use: show-members

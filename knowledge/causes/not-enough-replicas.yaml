@@ -40,9 +40,15 @@ fix:
     use: show-members
   - if: not one-member
     use: restore-member-count
+  # Helm restarts the member, which has no replica to copy its data back from.
   - otherwise: true
-    use: allow-writes-without-replicas
-  - use: edit-config
+    if: helm
+    use: back-up
+  - use: allow-writes-without-replicas
+  - if: helm
+    use: roll-out
+  - if: not chart
+    use: edit-config
 check:
   use: replicas-linked
 

@@ -62,7 +62,6 @@ outline:
 fix:
   - use: raise-memory-limit
   - use: roll-out
-  - use: keep-in-values
   - does: note
     en: Set Redis's `maxmemory` well below that limit too; by default it has none.
     zh: 建议同时把 Redis 的 `maxmemory` 设得明显低于这个上限，它默认不限制。

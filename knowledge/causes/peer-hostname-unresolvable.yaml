@@ -61,7 +61,6 @@ fix:
     zh: 对照这里列出的信息，检查日志里的域名是否符合 `Pod.Service.命名空间.svc`，不一致就改正。
     run: kubectl -n {ns} get pods -o custom-columns=POD:.metadata.name,SERVICE:.spec.subdomain,NAMESPACE:.metadata.namespace
   - use: publish-unready-pods
-  - use: keep-in-values
   - if: refused-at-start
     use: note-sentinel-hostnames
   - does: note

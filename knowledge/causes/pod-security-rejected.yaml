@@ -64,18 +64,22 @@ fix:
     run: >-
       kubectl -n {ns} patch {server_workload} -p
       '{"spec":{"template":{"spec":{"initContainers":[{"name":"{helper}","$patch":"delete"}]}}}}'
+    through:
+      redis-ha-values: --set {key}sysctlImage.enabled=false
+      bitnami-values: --set={sysctl,sysctlImage}.enabled=false
+      manifest: initContainers
   - if: [restricted, admission and not privileged-helper]
     use: meet-restricted-policy
   - if: runs-as-root
     use: run-as-numeric-user
-  - if: runs-as-root
+  - if: [runs-as-root and not only-proxy-down, privileged-helper, restricted and not only-proxy-down]
     use: roll-out
+  - if: [restricted and helm, admission and not privileged-helper and helm, runs-as-root and only-proxy-down]
+    use: roll-out-proxy
   - if: host-path
     does: note
     en: The policy also refuses hostPath volumes. Keep the data on a claim instead.
     zh: 该策略也不允许 hostPath 卷，请改用 PVC 存放数据。
-  - if: not scc
-    use: keep-in-values
 check:
   use: ready
 

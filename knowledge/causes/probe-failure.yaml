@@ -41,14 +41,6 @@ signals:
       - failed liveness probe, will be restarted
       - failed startup probe, will be restarted
     of: [server, proxy]
-  of-proxy:
-    line: [probe failed, probe errored]
-    of: proxy
-  only-proxy:
-    any: of-proxy and not of-server
-  of-server:
-    line: [probe failed, probe errored]
-    of: server
   real-fault:
     any: probe-gives-reason
   loading:
@@ -75,16 +67,15 @@ outline:
   zh: 调大探针的 `timeoutSeconds` 和 `failureThreshold`，并放宽过紧的 CPU 限制。
 fix:
   - use: relax-probes
-  - if: only-proxy
+  - if: only-proxy-probed
     use: roll-out-proxy
-  - if: not only-proxy
+  - if: not only-proxy-probed
     use: roll-out
-  - use: keep-in-values
   - otherwise: true
     use: raise-cpu-limit
-  - if: only-proxy
+  - if: only-proxy-probed
     use: roll-out-proxy
-  - if: not only-proxy
+  - if: not only-proxy-probed
     use: roll-out
 check:
   use: ready

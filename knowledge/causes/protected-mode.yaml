@@ -22,7 +22,10 @@ outline:
   zh: 给 Redis 设置密码；如果不可信的来源访问不到它，也可以设置 `protected-mode no`。
 fix:
   - use: turn-off-protected-mode
-  - use: edit-config
+  - if: helm
+    use: roll-out
+  - if: not chart
+    use: edit-config
   - does: note
     en: >-
       If anything untrusted can reach the port, give Redis and its clients a password instead (`requirepass`, and

@@ -40,7 +40,6 @@ fix:
       kubectl -n {ns} get controllerrevisions,replicasets -o yaml | grep -oE 'image: .*(redis|valkey).*' | sort -u
   - use: change-image
   - use: roll-out
-  - use: keep-in-values
   - does: note
     en: To stay on the older version, copy the keys to a new, empty Redis with a tool that replays commands.
     zh: 如果一定要用旧版本，请另起一个空的 Redis，用按命令回放的迁移工具把数据导过去。

@@ -68,7 +68,7 @@ fix:
     does: repair
     en: Run the installer again.
     zh: 重新运行安装程序。
-    run: kubectl -n {ns} rollout restart deployment/ks-installer
+    run: kubectl -n {ns} rollout restart deployment/ks-installer && kubectl -n {ns} rollout status deployment/ks-installer --timeout=5m
 check:
   use: ready
 lab: The fault is in KubeSphere's installer, which the lab does not have.

@@ -38,7 +38,10 @@ outline:
   zh: 调大从节点的 `client-output-buffer-limit`、`repl-backlog-size` 和 `repl-timeout`。
 fix:
   - use: raise-sync-limits
-  - use: edit-config
+  - if: helm
+    use: roll-out
+  - if: not chart
+    use: edit-config
 check:
   use: replicas-linked
 

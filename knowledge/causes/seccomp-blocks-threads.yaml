@@ -39,7 +39,6 @@ fix:
     run: kubectl get nodes -o wide
   - use: change-image
   - use: roll-out
-  - use: keep-in-values
 check:
   use: ready
 lab: It needs an old container runtime.

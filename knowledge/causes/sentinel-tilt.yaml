@@ -38,7 +38,8 @@ fix:
     zh: Sentinel 解析主机名时会阻塞，而你的日志里有解析失败的记录。请修复 DNS，或让成员通告 IP 地址。
   - use: show-node-clock-and-load
   - use: raise-sentinel-cpu
-  - use: keep-in-values
+  - if: [chart, sentinel-beside]
+    use: roll-out
 check:
   does: look
   en: Sentinel's log should get no new `+tilt` line.

@@ -40,7 +40,6 @@ fix:
   - use: roll-out
   - use: keep-sidecar-out-of-proxy
   - use: roll-out-proxy
-  - use: keep-in-values
 check:
   use: replicas-linked
 lab: The lab has no service mesh.

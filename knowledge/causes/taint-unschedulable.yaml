@@ -72,6 +72,10 @@ fix:
     use: uncordon-node
   - if: selector-unmet and not at-volume
     use: label-nodes
+  - if: selector-unmet and not at-volume and installer
+    does: note
+    en: The selector comes from `spec.common.redis.nodeSelector` in the ClusterConfiguration.
+    zh: 这个 selector 来自 ClusterConfiguration 的 `spec.common.redis.nodeSelector`。
   - if: taint-blocks and not taints-listed
     does: look
     en: See the nodes' taints.
@@ -84,10 +88,8 @@ fix:
     use: remove-taint
   - if: taint-blocks and not only-proxy-down
     use: roll-out
-  - if: taint-blocks and proxy-pending
+  - if: [taint-blocks and proxy-pending, taint-blocks and helm]
     use: roll-out-proxy
-  - if: taint-blocks
-    use: keep-in-values
 check:
   use: ready
 

@@ -49,7 +49,6 @@ fix:
     use: roll-out
   - if: [proxy-cannot-exec, only-proxy-down]
     use: roll-out-proxy
-  - use: keep-in-values
 check:
   use: ready
 

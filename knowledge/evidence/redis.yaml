@@ -22,7 +22,7 @@ data-files:
   typed: [df -h]
   never: [no-log-yet, server-waiting and not server-started]
   run:
-    - run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h /data; ls -lh /data'
+    - run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h "$0"; ls -lh "$0"' "{data}"
   search:
     - run: |
         {each_member}

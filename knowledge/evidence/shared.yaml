@@ -145,6 +145,8 @@ haproxy-init-log:
   run:
     - if: [argo and chart and proxy-init-failing, argo and chart]
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
+    - if: proxy-init-slow
+      run: kubectl -n {ns} logs {proxy} -c config-init --previous; kubectl -n {ns} logs {proxy} -c config-init
     - if: [proxy-init-failing, has-proxy]
       run: kubectl -n {ns} logs {proxy} -c config-init
   search: &proxy-logs
@@ -170,7 +172,10 @@ server-init-log:
   sections: *output
   never: [no-log-yet, server-unstarted and not server-init-failing]
   run:
-    - { if: [chart and server-init-failing, chart], run: "kubectl -n {ns} logs {server} -c config-init" }
+    # A run that hangs may have printed nothing yet, and the one before it shows how it ends.
+    - if: chart and server-init-slow
+      run: kubectl -n {ns} logs {server} -c config-init --previous; kubectl -n {ns} logs {server} -c config-init
+    - { if: [chart and server-init-failing, chart and server-init-hung, chart], run: "kubectl -n {ns} logs {server} -c config-init" }
   search:
     - if: chart
       also: [redis-log, sentinel-log]
@@ -369,15 +374,15 @@ sentinel-state:
   never: *not-running
   run:
     - if: chart
-      run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_sentinel} -- redis-cli -p 26379 info sentinel; done
-    # A pod's containers share its ports, so any of them reaches its Sentinel.
+      run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_sentinel} -- sh -c '{sentinel_cli} info sentinel'; done
+    # A pod's containers share its ports, so any of them reaches its Sentinel. One with no password complains of Redis's.
     - if: sentinel-seen
-      run: for POD in {sentinels}; do echo "$POD"; kubectl -n {ns} exec "$POD" -- redis-cli -p 26379 info sentinel; done
+      run: for POD in {sentinels}; do echo "$POD"; kubectl -n {ns} exec "$POD" -- sh -c '{sentinel_cli} info sentinel' 2>&1 | grep -v '^AUTH failed'; done
   search:
     - if: [chart, sentinel-seen]
       run: |
         {each_member}
-          kubectl -n $NS exec $POD -- redis-cli -p 26379 info sentinel 2>/dev/null | grep ^master
+          kubectl -n $NS exec $POD -- sh -c '{sentinel_cli} info sentinel' 2>/dev/null | grep ^master
         done
 
 replication-info:

@@ -67,11 +67,14 @@ argo-helm-seen:
     - helmfile
     - UPGRADE FAILED
   commands: true
+valkey-pods: { line: ["*valkey*-{n}", "bitnami*/valkey"], except: "valkey-{n}.{n}", commands: true }
 
 chart: { distribution: chart }
 helm: { distribution: helm }
 kubesphere: { distribution: kubesphere }
 installer: { distribution: installer }
+ks-core: { distribution: [kubesphere-4, kubesphere-4-redis] }
+bitnami-chart: { any: bitnami-named and not chart and not ks-core }
 argo: { distribution: argo }
 manifests: { distribution: manifests }
 helm-2: { distribution: kubesphere-2 }

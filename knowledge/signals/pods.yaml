@@ -61,6 +61,9 @@ described-crash: { line: ["^Reason: CrashLoopBackOff", "^Reason: OOMKilled", "^E
 server-down: { row: pods, of: server, ready: [some, none] }
 proxy-down: { row: pods, of: proxy, ready: [some, none] }
 only-proxy-down: { any: proxy-down and not server-down }
+proxy-probe-failed: { line: [probe failed, probe errored], of: proxy }
+server-probe-failed: { line: [probe failed, probe errored], of: server }
+only-proxy-probed: { any: proxy-probe-failed and not server-probe-failed }
 # The table is newer than any event that says otherwise.
 all-scheduled: { any: server-listed and not server-pending and not proxy-pending }
 others-down: { row: pods, of: other, ready: [some, none], except: [Completed, Succeeded] }

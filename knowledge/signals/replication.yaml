@@ -82,6 +82,13 @@ said-several-masters:
 said-sharded:
   says: [redis cluster, redis-cluster, shard*, redis 集群, redis集群, 分片]
 
+cluster-mode:
+  line: [Running mode=cluster, "cluster_enabled:1", "cluster_state:*", bitnami/redis-cluster, "*redis-cluster-{n}", "*valkey-cluster-{n}"]
+  commands: true
+
+sharded:
+  any: cluster-mode and not sentinel-seen and not chart
+
 said-old-address:
   says:
     - old ip

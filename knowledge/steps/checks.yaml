@@ -12,8 +12,19 @@ ready:
     en: Within a few minutes, `kubectl get pods` should show the Redis pods `Running` with all their containers ready.
     zh: 几分钟后，`kubectl get pods` 里 Redis 的 Pod 都应是 `Running`，且容器全部就绪。
 
+cluster-ok:
+  - &cluster-ok
+    does: look
+    en: Within a minute every member should say `cluster_state:ok`.
+    zh: 一分钟内，每个节点都应显示 `cluster_state:ok`。
+    run: |
+      for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster info' | grep -E 'cluster_state|NOAUTH' || echo "$POD failed"
+      done | {all_ok}
+
 # For faults of replication. Ready pods prove little there, since a replica without a master can be Ready.
 replicas-linked: &linked
+  - { <<: *cluster-ok, if: sharded }
   - &each-member
     does: repair
     en: >-
@@ -23,18 +34,12 @@ replicas-linked: &linked
     run: |
       for POD in {members}; do
         kubectl -n {ns} exec "$POD"{in_redis} -- sh -c 'printf "info replication\nset podmedic-check ok ex 60\n" | {cli}' | grep -E '^(role:|master_link_status|OK|NO|MISCONF|OOM)'
-      done
+      done | awk '1; /^OK/ { ok++ } /^(NO|MISCONF|OOM)|:down/ { bad = 1 } END { exit bad || ok != 1 }'
   - does: look
     en: Within a few minutes, `INFO replication` should show one master with its replicas linked.
     zh: 几分钟后，`INFO replication` 应显示只有一个主节点，从节点都已连上。
 
 writes-work: *linked
-
-cluster-ok:
-  - does: look
-    en: Within a minute every member should say `cluster_state:ok`.
-    zh: 一分钟内，每个节点都应显示 `cluster_state:ok`。
-    run: for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster info' | grep cluster_state; done
 
 client-recovers:
   - &client-recovers
@@ -44,6 +49,7 @@ client-recovers:
 
 # For faults that can stop a pod, replication or a client: whichever the post shows.
 connects:
+  - { <<: *cluster-ok, if: replication-broken and sharded }
   - { <<: *each-member, if: replication-broken }
   - { <<: *pods-ready, if: [pod-down, announce-failed] }
   - { <<: *client-recovers, if: client-failing }
@@ -55,5 +61,5 @@ saves:
   - does: look
     en: Once Redis has saved again, each status should be `ok`.
     zh: 等 Redis 再次保存之后，各项状态都应是 `ok`。
-    run: kubectl -n {ns} exec {server}{in_redis} -- sh -c '{cli} info persistence' | grep _status
+    run: kubectl -n {ns} exec {server}{in_redis} -- sh -c '{cli} info persistence' | grep -E '_status|NOAUTH' | {all_ok}
   - *pods-ready-in-words

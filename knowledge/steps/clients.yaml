@@ -28,9 +28,9 @@ restart-leaking-client:
     en: Restart that client to free its connections. They will pile up again until its pool is fixed.
     zh: 重启该客户端以释放连接。不修正它的连接池，连接还会再次堆积。
     set: { name: CLIENT, en: "its workload, such as `deployment/web`", zh: 它的工作负载，例如 `deployment/web` }
-    run:
-      - kubectl -n {ns} rollout restart "${CLIENT:?}"
-      - kubectl -n {ns} rollout status "${CLIENT:?}" --timeout=5m
+    run: |
+      kubectl -n {ns} rollout restart "${CLIENT:?}" &&
+        kubectl -n {ns} rollout status "${CLIENT:?}" --timeout=5m
 
 point-client-at-proxy:
   - if: chart

@@ -13,7 +13,7 @@ reset-one:
         test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
       done | grep -x master &&
         kubectl -n {ns} delete pvc data-{server} --wait=false &&
-        kubectl -n {ns} delete pod {server}
+        kubectl -n {ns} delete pod {server} --timeout=3m
 
 truncate-aof:
   - if: chart
@@ -23,19 +23,20 @@ truncate-aof:
       is the master.
     zh: 从损坏的位置截断文件，然后重建 Pod。只有另一个成员是主节点时，截掉的那部分写入才会同步回来。
     run: |
-      for POD in {server_pods}; do
-        ls -d backup-"$POD"-*/appendonly* && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c '
+      CUT=$(for POD in {server_pods}; do
+        ls -d backup-"$POD"-*/appendonly* >&2 && kubectl -n {ns} exec "$POD" -c sentinel -- sh -c '
           cd /data; FILE=$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)
-          ! redis-check-aof "$FILE" && echo y | redis-check-aof --fix "$FILE"' && kubectl -n {ns} delete pod "$POD"
-      done
+          ! redis-check-aof "$FILE" && echo y | redis-check-aof --fix "$FILE"' >&2 && echo "$POD"
+      done)
+      test -n "$CUT" && kubectl -n {ns} delete pod $CUT --timeout=3m
   - if: not chart
     does: discard
     en: Cut the file off at the damage, and recreate the pod. Writes after that point are lost.
     zh: 从损坏的位置截断文件，然后重建 Pod。该位置之后的写入会丢失。
     run: |
-      ls -d backup-{server}-*/appendonly* && kubectl -n {ns} exec {server}-rescue -- sh -c '
-        cd /data; echo y | redis-check-aof --fix "$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)"' &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
+      ls -d backup-{server}-*/appendonly* && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd "$0" &&
+        echo y | {program}-check-aof --fix "$(ls appendonlydir/*.manifest 2>/dev/null || echo appendonly.aof)"' "{data}" &&
+        kubectl -n {ns} delete pod {server}-rescue {server} --timeout=3m
 
 set-aof-aside:
   - if: not chart
@@ -46,8 +47,8 @@ set-aof-aside:
     zh: 移走 AOF 文件，然后重建 Pod。除非它是从节点，否则 Redis 会以空库启动。如果反复出现，说明存储在丢写入。
     run: |
       ls -d backup-{server}-*/appendonlydir &&
-        kubectl -n {ns} exec {server}-rescue -- mv /data/appendonlydir "/data/damaged-$(date +%s)" &&
-        kubectl -n {ns} delete pod {server}-rescue {server}
+        kubectl -n {ns} exec {server}-rescue -- mv "{data}/appendonlydir" "{data}/damaged-$(date +%s)" &&
+        kubectl -n {ns} delete pod {server}-rescue {server} --timeout=3m
 
 resync-without-aof:
   - if: chart
@@ -61,7 +62,7 @@ resync-without-aof:
         test "$POD" = {server} || kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} role'
       done | grep -x master && ls -d backup-{server}-*/appendonly* &&
         kubectl -n {ns} exec {server} -c sentinel -- sh -c 'cd /data && mv appendonly* "$(mktemp -d damaged-XXXXXX)"' &&
-        kubectl -n {ns} delete pod {server}
+        kubectl -n {ns} delete pod {server} --timeout=3m
 
 remove-temporary-files:
   - does: discard
@@ -69,9 +70,9 @@ remove-temporary-files:
     zh: 删除一小时以前保存失败时残留的临时文件，然后重新保存。
     run: |
       for POD in {members}; do
-        ls backup-"$POD"-*.rdb && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
-          find /data -maxdepth 1 -type f -name "temp-*" -mmin +60 -exec rm {} + && {cli} bgsave'
-      done
+        grep -qE '^(REDIS|VALKEY)' backup-"$POD"-*.rdb && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
+          find "$0" -maxdepth 1 -type f -name "temp-*" -mmin +60 -exec rm {} + && {cli} bgsave' "{data}" || echo "$POD failed"
+      done | sed 's/^Background saving/OK: &/' | {all_ok}
 
 remount-volumes:
   - does: discard
@@ -80,11 +81,10 @@ remount-volumes:
       could not save, so the command stops at a running Redis that has no backup.
     zh: 逐个重建 Pod，让卷重新挂载。PVC 会保留，但没能落盘的数据不会，所以遇到仍在运行却没有备份的 Redis，命令会中止。
     run: |
-      for POD in {server_pods}; do
-        grep -l ^REDIS backup-"$POD"-*.rdb || ! kubectl -n {ns} exec "$POD"{in_redis} -- redis-cli ping || break
-        kubectl -n {ns} delete pod "$POD" && sleep 5
-        kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=3m || break
-      done
+      (for POD in {server_pods}; do
+        grep -lE '^(REDIS|VALKEY)' backup-"$POD"-*.rdb || ! kubectl -n {ns} exec "$POD"{in_redis} -- {program}-cli ping || exit
+        kubectl -n {ns} delete pod "$POD" --timeout=3m && sleep 5 && kubectl -n {ns} wait --for=condition=Ready "pod/$POD" --timeout=3m || exit
+      done)
 
 set-damaged-snapshot-aside:
   - if: chart
@@ -102,7 +102,7 @@ set-damaged-snapshot-aside:
             *) false ;;
           esac' && echo "$POD"
       done)
-      test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED
+      test -n "$DAMAGED" && kubectl -n {ns} delete pod $DAMAGED --timeout=3m
   - if: not chart
     does: discard
     en: >-
@@ -110,9 +110,9 @@ set-damaged-snapshot-aside:
       A master starts empty, and so do its replicas.
     zh: 如果快照校验不通过，移走该文件并重建 Pod。从节点会重新同步；主节点会以空库启动，它的从节点也会随之清空。
     run: |
-      ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd /data &&
-        case "$(head -c 6 dump.rdb; redis-check-rdb dump.rdb)" in
+      ls backup-{server}-*/dump.rdb && kubectl -n {ns} exec {server}-rescue -- sh -c 'cd "$0" &&
+        case "$(head -c 6 dump.rdb; {program}-check-rdb dump.rdb)" in
           VALKEY*"Wrong signature"* | *"RDB format version"*) echo "Not damaged: another version wrote it" >&2; false ;;
           *"RDB ERROR"*) mv dump.rdb "damaged-$(date +%s).rdb" ;;
           *) false ;;
-        esac' && kubectl -n {ns} delete pod {server}-rescue {server}
+        esac' "{data}" && kubectl -n {ns} delete pod {server}-rescue {server} --timeout=3m

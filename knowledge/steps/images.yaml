@@ -1,49 +1,83 @@
 # yaml-language-server: $schema=../schemas/steps.json
 # Images and registries.
 
+# `--description` records the image in the release's history, and stops the command when it is not set.
 change-image:
   - does: repair
     en: Give every container that has Redis's image the new one.
     zh: 给所有使用 Redis 镜像的容器换上新镜像。
-    set: { name: IMAGE, en: "the image to change to, with its tag", zh: 要换用的镜像（完整名称，带 tag） }
+    set: { name: IMAGE, en: "the image to change to, with its registry and tag", zh: 要换用的镜像（完整名称，带仓库地址和 tag） }
     run: |
-      OLD=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.template.spec.containers[0].image}')
-      kubectl -n {ns} get {server_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${IMAGE:?}\"|" |
+      OLD=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.template.spec.containers[0].image}') &&
+        kubectl -n {ns} get {server_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${IMAGE:?}\"|" |
         kubectl -n {ns} replace -f -
+    through:
+      ks-core-values: >-
+        --set-string={key}image.{registry="${IMAGE%/*}",repository="$(basename "${IMAGE%:*}")",tag="${IMAGE##*:}"}
+        --description "${IMAGE:?}"
+      redis-ha-values: --set-string={key}image.{repository="${IMAGE%:*}",tag="${IMAGE##*:}"} --description "${IMAGE:?}"
+      cluster-configuration: spec.redis_repo, spec.redis_tag
+      manifest: image
 
 change-proxy-image:
-  - if: has-proxy
+  - &change-proxy-image
+    if: has-proxy
     does: repair
     en: Give every container that has HAProxy's image the new one.
     zh: 给所有使用 HAProxy 镜像的容器换上新镜像。
-    set: { name: HAPROXY_IMAGE, en: "HAProxy's image, with its tag", zh: 要换用的 HAProxy 镜像（完整名称，带 tag） }
+    set:
+      name: HAPROXY_IMAGE
+      en: HAProxy's image, with its registry and tag
+      zh: 要换用的 HAProxy 镜像（完整名称，带仓库地址和 tag）
     run: |
-      OLD=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.template.spec.containers[0].image}')
-      kubectl -n {ns} get {proxy_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${HAPROXY_IMAGE:?}\"|" |
+      OLD=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.template.spec.containers[0].image}') &&
+        kubectl -n {ns} get {proxy_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${HAPROXY_IMAGE:?}\"|" |
         kubectl -n {ns} replace -f -
+    through:
+      ks-core-values: >-
+        --set-string={key}haproxy.image.{registry="${HAPROXY_IMAGE%/*}",repository="$(basename "${HAPROXY_IMAGE%:*}")",tag="${HAPROXY_IMAGE##*:}"}
+        --description "${HAPROXY_IMAGE:?}"
+      redis-ha-values: >-
+        --set-string={key}haproxy.image.{repository="${HAPROXY_IMAGE%:*}",tag="${HAPROXY_IMAGE##*:}"}
+        --description "${HAPROXY_IMAGE:?}"
+      cluster-configuration: spec.haproxy_repo, spec.haproxy_tag
+      manifest: image
 
 upgrade-proxy-image:
-  # With one pod to a node, a rollout has no room for an extra pod.
+  - <<: *change-proxy-image
+    en: Move to the newest HAProxy patch release, or a newer long-term branch.
+    zh: 升级到 HAProxy 最新的补丁版本，或更新的长期支持版本。
+
+use-mirror:
   - does: repair
-    en: Move to the newest HAProxy patch release, or a newer long-term branch, one pod at a time.
-    zh: 逐个 Pod 升级到 HAProxy 最新的补丁版本，或更新的长期支持版本。
-    set: { name: IMAGE, en: "the image, with its tag", zh: 要换用的镜像（完整名称，带 tag） }
-    run:
-      - kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
-      - kubectl -n {ns} set image {proxy_workload} haproxy="${IMAGE:?}"
-      - kubectl -n {ns} rollout status {proxy_workload} --timeout=10m
+    en: Take the images from a mirror or a registry of your own.
+    zh: 改从镜像加速地址或私有仓库拉取镜像。
+    set: { name: REGISTRY, en: "its address, without `https://`", zh: 它的地址（不带 `https://`） }
+    run: |
+      kubectl -n {ns} get {server_workload} -o json | sed -E "s|(\"image\": \")[^/]*/|\1${REGISTRY:?}/|" |
+        kubectl -n {ns} replace -f -
+    through:
+      ks-core-values: --set global.imageRegistry="${REGISTRY:?}"
+      bitnami-values: --set global.imageRegistry="${REGISTRY:?}",global.security.allowInsecureImages=true
+      manifest: image
 
 add-registry-login:
   - does: repair
-    en: Give the pods your login for the registry.
-    zh: 给 Pod 配置该仓库的登录凭据。
+    en: Put your login for the registry in a Secret.
+    zh: 把该仓库的登录凭据存进一个 Secret。
     set:
       name: DOCKER_LOGIN
       en: the path of a Docker `config.json` that holds the login
       zh: 存有登录凭据的 Docker `config.json` 的路径
-    run: |
-      kubectl -n {ns} create secret docker-registry registry-login --from-file=.dockerconfigjson="${DOCKER_LOGIN:?}"
-      kubectl -n {ns} patch {workload} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
+    run: kubectl -n {ns} create secret docker-registry registry-login --from-file=.dockerconfigjson="${DOCKER_LOGIN:?}"
+  - does: repair
+    en: Have the pods use it.
+    zh: 让 Pod 使用它。
+    run: kubectl -n {ns} patch {workload} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
+    through:
+      redis-ha-values: --set={{key},{key}haproxy.,global.}'imagePullSecrets[0].name=registry-login'
+      bitnami-values: --set 'global.imagePullSecrets[0]=registry-login'
+      manifest: imagePullSecrets
 
 trust-registry-ca:
   - does: repair
@@ -62,6 +96,9 @@ use-bitnami-archive:
     run: |
       kubectl -n {ns} get {server_workload} -o json | sed -E 's|("image": "(docker.io/)?)bitnami/|\1bitnamilegacy/|' |
         kubectl -n {ns} replace -f -
-  - does: note
-    en: In Helm values, newer charts accept those images only with `global.security.allowInsecureImages=true`.
-    zh: 写进 Helm values 时，较新的 chart 还要求设置 `global.security.allowInsecureImages=true`。
+    through:
+      bitnami-values: >-
+        --set image.repository=bitnamilegacy/{image_name},sentinel.image.repository=bitnamilegacy/{image_name}-sentinel
+        --set={volumePermissions,sysctl}.image.repository=bitnamilegacy/os-shell
+        --set metrics.image.repository=bitnamilegacy/redis-exporter,global.security.allowInsecureImages=true
+      manifest: image

@@ -13,7 +13,7 @@ orphan-named-workload:
     en: Delete the workload that the error names, but keep its pods.
     zh: 删除报错中提到的工作负载，但保留它的 Pod。
     set: { name: WORKLOAD, en: "its kind and name, as `statefulset/NAME`", zh: 它的类型和名称，形如 `statefulset/NAME` }
-    run: kubectl -n {ns} delete "${WORKLOAD:?}" --cascade=orphan
+    run: kubectl -n {ns} delete "${WORKLOAD:?}" --cascade=orphan --timeout=3m
 
 repeat-upgrade:
   - does: repair
@@ -49,4 +49,4 @@ clear-installer-record:
       kubectl -n {ns} get deployment ks-installer &&
         kubectl -n {ns} patch clusterconfiguration ks-installer --type merge -p '{"status":{"redis":null}}' &&
         PODS=$(kubectl -n {ns} get pods -o name) && ! grep redis <<<"$PODS" &&
-        kubectl -n {ns} delete secret redis-secret --ignore-not-found
+        kubectl -n {ns} delete secret redis-secret --ignore-not-found --timeout=3m

@@ -7,22 +7,23 @@ restart-network-pods:
     zh: 重建故障 Pod 所在节点上的网络插件 Pod 和 kube-proxy，正在运行的 Pod 不会丢失地址。
     set: { name: NODE, en: that node's name, zh: 该节点的名称 }
     run: |
-      kubectl get pods -A --field-selector spec.nodeName="${NODE:?}" |
+      (kubectl get pods -A --field-selector spec.nodeName="${NODE:?}" |
         awk '$2 ~ /^(calico-node|kube-flannel|cilium|kube-ovn-cni|weave-net|aws-node|kube-proxy)-/ { print $1, $2 }' |
-        while read -r NAMESPACE POD; do kubectl -n "$NAMESPACE" delete pod "$POD"; done
+        while read -r NAMESPACE POD; do kubectl -n "$NAMESPACE" delete pod "$POD" --timeout=3m || exit; done)
 
 restore-announce-addresses:
   # With new addresses, the members that still run would lose each other and elect a second master.
   - does: repair
     en: >-
       Give each member that still runs its Service back, at the address that the others know. Errors about a pod that
-      is down, or a Service that exists, are harmless.
-    zh: 为仍在运行的成员按原地址重建 Service，这样其他成员还能找到它。Pod 未运行或 Service 已存在的报错可以忽略。
+      is down are harmless.
+    zh: 为仍在运行的成员按原地址重建 Service，这样其他成员还能找到它。Pod 未运行的报错可以忽略。
     run: |
-      for POD in {members}; do
-        IP=$(kubectl -n {ns} exec "$POD" -c sentinel -- grep announce-ip /data/conf/sentinel.conf | grep -oE '[0-9]+(\.[0-9]+){3}') &&
-          kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config
-      done
+      (for POD in {members}; do
+        kubectl -n {ns} get service "{fn}-announce-${POD##*-}" 2>/dev/null && continue
+        IP=$(kubectl -n {ns} exec "$POD" -c sentinel -- grep announce-ip /data/conf/sentinel.conf | grep -oE '[0-9]+(\.[0-9]+){3}') || continue
+        kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config || exit
+      done)
 
 reapply-services:
   - if: not manifests
@@ -69,9 +70,9 @@ restart-dns:
     en: Restart CoreDNS, and the DNS cache on each node if there is one. The Redis pods retry by themselves.
     zh: 重启 CoreDNS 和各节点上的 DNS 缓存（如果有）。Redis Pod 会自动重试。
     run: |
-      for DNS in $(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '/(coredns|kube-dns|node-?local-?dns)$'); do
-        kubectl -n kube-system rollout restart "$DNS" && kubectl -n kube-system rollout status "$DNS" --timeout=3m
-      done
+      (for DNS in $(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '/(coredns|kube-dns|node-?local-?dns)$'); do
+        kubectl -n kube-system rollout restart "$DNS" && kubectl -n kube-system rollout status "$DNS" --timeout=3m || exit
+      done)
 
 show-forwarding:
   - does: look
@@ -98,7 +99,10 @@ bind-proxy-to-ipv4:
     zh: 节点禁用了 IPv6，让 HAProxy 只监听 IPv4。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind (\[::\]|::):([0-9]+) *(v4v6)?/bind :\2 /g' |
-        kubectl -n {ns} replace -f -
+        kubectl -n {ns} replace -f - && kubectl -n {ns} delete {proxies} --timeout=3m
+    through:
+      redis-ha-values: --set {key}haproxy.IPv6.enabled=false
+      manifest: haproxy.cfg
 
 bind-proxy-to-both-families:
   - does: repair
@@ -106,7 +110,10 @@ bind-proxy-to-both-families:
     zh: Pod 是 IPv6 地址，让 HAProxy 同时监听两种协议。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json | sed -E 's/bind [*]?:([0-9]+)/bind [::]:\1 v4v6/g' |
-        kubectl -n {ns} replace -f -
+        kubectl -n {ns} replace -f - && kubectl -n {ns} delete {proxies} --timeout=3m
+    through:
+      redis-ha-values: --set {key}haproxy.IPv6.enabled=true
+      manifest: haproxy.cfg
 
 bind-redis-to-both-families:
   - does: repair
@@ -118,6 +125,9 @@ bind-redis-to-both-families:
       zh: 存放 `redis.conf` 的 ConfigMap 名称
     run: |
       kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed 's/bind 0\.0\.0\.0 *\\n/\\n/g' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set={key}{redis.config,sentinel}.bind='0.0.0.0 ::'
+      manifest: bind
 
 bind-redis-to-ipv4:
   - does: repair
@@ -127,6 +137,9 @@ bind-redis-to-ipv4:
     run: |
       kubectl -n {ns} get configmap "${CONFIG_MAP:?}" -o json | sed -E 's/bind [0-9.* ]*::[0-9.*: ]*\\n/bind 0.0.0.0\\n/g' |
         kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set={key}{redis.config,sentinel}.bind=0.0.0.0
+      manifest: bind
 
 allow-redis-traffic:
   # Policies add up, so a new one opens this traffic without an edit to those that exist.
@@ -163,6 +176,8 @@ publish-unready-pods:
     run: |
       SERVICE=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.serviceName}') &&
         kubectl -n {ns} patch service "$SERVICE" -p '{"spec":{"publishNotReadyAddresses":true}}'
+    through:
+      manifest: publishNotReadyAddresses
 
 turn-off-checksum-offload:
   - does: repair
@@ -203,6 +218,11 @@ keep-sidecar-out-of-members:
     run: |
       kubectl -n {ns} patch {server_workload} -p '{"spec":{"template":{"metadata":{
         "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+    through:
+      redis-ha-values: &no-sidecar >-
+        --set-string '{key}extraLabels.sidecar\.istio\.io/inject=false'
+        --set={key}{redis,haproxy}.'podAnnotations.linkerd\.io/inject=disabled'
+      manifest: template.metadata
 
 keep-sidecar-out-of-proxy:
   - if: has-proxy
@@ -212,3 +232,6 @@ keep-sidecar-out-of-proxy:
     run: |
       kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"metadata":{
         "labels":{"sidecar.istio.io/inject":"false"},"annotations":{"linkerd.io/inject":"disabled"}}}}}'
+    through:
+      redis-ha-values: *no-sidecar
+      manifest: template.metadata

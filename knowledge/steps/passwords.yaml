@@ -16,17 +16,15 @@ apply-password:
           NEW=$(base64 -d) && test -n "$NEW" && {
             {cli} config set masterauth "$NEW"
             {cli} acl setuser default ">$NEW" | grep -x OK || {cli} config set requirepass "$NEW"
-            redis-cli -p 26379 sentinel set {group} auth-pass "$NEW"
-          }'
-      done
-      kubectl -n {ns} patch {server_workload} -p '{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}'
+          }' || echo "$POD failed"
+        kubectl -n {ns} get secret "$SECRET" -o jsonpath="{.data.$KEY}" | kubectl -n {ns} exec -i "$POD" -c sentinel -- sh -c '
+          NEW=$(base64 -d) && test -n "$NEW" && {sentinel_cli} sentinel set {group} auth-pass "$NEW"' || echo "$POD failed"
+      done | {all_ok}
   - if: chart
     does: repair
-    en: Restart the members, one at a time.
-    zh: 逐个重启各成员。
-    run:
-      - kubectl -n {ns} rollout restart {server_workload}
-      - kubectl -n {ns} rollout status {server_workload} --timeout=10m
+    en: Have the members restart, one at a time.
+    zh: 让各成员逐个重启。
+    run: kubectl -n {ns} rollout restart {server_workload}
 
 show-password-sources:
   - does: look

@@ -8,7 +8,7 @@ show-members:
     run: |
       for POD in {members}; do
         echo "$POD"
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info' | grep -E '^(role|connected_slaves|master_host|master_link_status|db[0-9]+):'
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info' | grep -E '^(role|connected_slaves|master_host|master_link_status|db[0-9]+):|NOAUTH'
       done
 
 # Scaling to zero would stall, since a StatefulSet does not scale down past members that are not Ready.
@@ -17,7 +17,7 @@ cold-start:
     does: discard
     en: Recreate all members at once. Their volumes go with the pods, so every member starts empty.
     zh: 同时重建所有成员。它们的卷会随 Pod 一起删除，所以每个成员都会以空库启动。
-    run: ls -d backup-{fn}-server-* && kubectl -n {ns} delete pod {members}
+    run: ls -d backup-{fn}-server-* && kubectl -n {ns} delete pod {members} --timeout=3m
   - if: chart and not argo
     does: discard
     en: >-
@@ -26,12 +26,13 @@ cold-start:
     zh: 同时重建所有成员。第一个成员会成为主节点并覆盖其他成员，所以如果它没有备份，它是空的而别的成员有数据，或者有数据却没有持久卷，命令会中止。
     run: |
       HOLDERS=$(for POD in {members}; do
-        kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | grep -q keys= && echo "$POD"
+        kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | sed -n "/keys=/s/.*/$POD/p; /NOAUTH/p"
       done)
       EMPTY_DIR=$(kubectl -n {ns} get pod {fn}-server-0 -o jsonpath='{.spec.volumes[?(@.name=="data")].emptyDir}')
       case "${HOLDERS:+${EMPTY_DIR:+emptyDir }}$HOLDERS" in
+        *NOAUTH*) echo "Stopped: a member refuses its own password"; false ;;
         emptyDir*) echo "Stopped: the data is in an emptyDir, and would go with the pods"; false ;;
-        "" | *-server-0*) ls backup-{fn}-server-0-*/dump.rdb && kubectl -n {ns} delete pod {members} ;;
+        "" | *-server-0*) ls backup-{fn}-server-0-*/dump.rdb && kubectl -n {ns} delete pod {members} --timeout=3m ;;
         *) echo "Stopped: the keys are only on" $HOLDERS; false ;;
       esac
 
@@ -40,8 +41,9 @@ reset-sentinels:
     en: Wait for the members, which retry by themselves, and have the Sentinels forget the addresses that are gone.
     zh: 等各成员自动重试成功，再让 Sentinel 清掉已经失效的地址。
     run: |
-      kubectl -n {ns} rollout status {server_workload} --timeout=10m &&
-        for POD in {members}; do kubectl -n {ns} exec "$POD" -c sentinel -- redis-cli -p 26379 sentinel reset {group}; done
+      kubectl -n {ns} rollout status {server_workload} --timeout=10m && (for POD in {members}; do
+        kubectl -n {ns} exec "$POD" -c sentinel -- sh -c '{sentinel_cli} sentinel reset {group}' | grep -x 1 || exit
+      done)
 
 meet-at-present-ips:
   - does: repair
@@ -50,9 +52,9 @@ meet-at-present-ips:
     run: |
       for IP in $(kubectl -n {ns} get pod {members} -o jsonpath='{..status.podIP}'); do
         for POD in {members}; do
-          kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster meet "$0" 6379' "$IP"
+          kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster meet "$0" 6379' "$IP" || echo "$POD failed"
         done
-      done
+      done | {all_ok}
 
 promote-by-hand:
   - if: not chart
@@ -62,7 +64,22 @@ promote-by-hand:
     set: { name: MASTER_POD, en: the member that the Sentinels name, zh: Sentinel 认定为主节点的那个 Pod }
     run: |
       ls -d backup-"${MASTER_POD:?}"-* &&
-        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one'
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' | {all_ok}
+
+match-members-to-services:
+  - if: helm
+    does: repair
+    en: Give the chart the present number of members, so that it creates a Service for each.
+    zh: 把现在的成员数写进 chart，让它为每个成员创建 Service。
+    through:
+      redis-ha-values: --set {key}replicas="$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.replicas}')"
+  - or: true
+    does: repair
+    en: Go back to as many members as there are announce Services.
+    zh: 把成员数改回与 announce Service 的数量一致。
+    run: |
+      COUNT=$(kubectl -n {ns} get services -o name | grep -c '^service/{fn}-announce-') &&
+        kubectl -n {ns} scale {server_workload} --replicas="$COUNT"
 
 restore-member-count:
   - if: chart
@@ -85,16 +102,16 @@ recreate-lone-masters:
         kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication' | tr -d '\r' |
           awk -F: -v pod="$POD" '/^role:/ {role = $2} /^connected_slaves:/ && role == "master" {print pod, $2}'
       done)
-      test "$(echo "$MASTERS" | grep -c ' [1-9]')" = 1 && for POD in $(echo "$MASTERS" | sed -n 's/ 0$//p'); do
-        ls -d backup-"$POD"-* && kubectl -n {ns} delete pod "$POD"
-      done
+      test "$(echo "$MASTERS" | grep -c ' [1-9]')" = 1 && (for POD in $(echo "$MASTERS" | sed -n 's/ 0$//p'); do
+        ls -d backup-"$POD"-* && kubectl -n {ns} delete pod "$POD" --timeout=3m || exit
+      done)
 
 recreate-chosen-master:
   - does: discard
     en: Choose the master whose data you can spare, and recreate it. Repeat until one is left.
     zh: 选出数据可以舍弃的那个主节点并重建它，直到只剩一个主节点。
     set: { name: SPARE_POD, en: that pod's name, zh: 该 Pod 的名称 }
-    run: ls -d backup-"${SPARE_POD:?}"-* && kubectl -n {ns} delete pod "${SPARE_POD:?}"
+    run: ls -d backup-"${SPARE_POD:?}"-* && kubectl -n {ns} delete pod "${SPARE_POD:?}" --timeout=3m
 
 follow-chosen-master:
   - if: not chart
@@ -104,9 +121,11 @@ follow-chosen-master:
     set: { name: MASTER_POD, en: the member with the newest data, zh: 数据最新的那个 Pod }
     run: |
       IP=$(kubectl -n {ns} get pod "${MASTER_POD:?}" -o jsonpath='{.status.podIP}') && ls -d backup-"${MASTER_POD:?}"-* &&
-        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' && for POD in {members}; do
-          test "$POD" = "${MASTER_POD:?}" || kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} replicaof "$0" 6379' "$IP"
-        done
+        kubectl -n {ns} exec "${MASTER_POD:?}"{in_redis} -- sh -c '{cli} replicaof no one' | {all_ok} &&
+        for POD in {members}; do
+          test "$POD" = "${MASTER_POD:?}" && echo OK && continue
+          kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} replicaof "$0" 6379' "$IP" || echo "$POD failed"
+        done | {all_ok}
   - if: not chart
     does: note
     en: >-

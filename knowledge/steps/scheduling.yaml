@@ -2,23 +2,29 @@
 # Nodes: their health, which pods may run on them, and what those may use there.
 
 let-proxies-share-nodes:
-  # A running pod's own rule keeps new pods off its node, so the old pods have to go too.
   - does: repair
-    en: Let the HAProxy pods share a node. All are recreated, since a running pod keeps its rule; connections will drop.
-    zh: 允许 HAProxy Pod 同节点运行。运行中的 Pod 仍带着旧规则，所以要全部重建，现有连接会断开。
+    en: Let the HAProxy pods share a node.
+    zh: 允许 HAProxy Pod 同节点运行。
+    run: kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+    through:
+      redis-ha-values: --set {key}haproxy.hardAntiAffinity=false
+      manifest: podAntiAffinity
+  - does: repair
+    en: Recreate all HAProxy pods, since a running one keeps its rule. Open connections will drop.
+    zh: 运行中的 HAProxy Pod 仍带着旧规则，所以要全部重建，现有连接会断开。
     run: |
-      COUNT=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.replicas}')
-      kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"replicas":0,"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
-      kubectl -n {ns} delete {proxies}
-      kubectl -n {ns} scale {proxy_workload} --replicas="$COUNT"
+      COUNT=$(kubectl -n {ns} get {proxy_workload} -o jsonpath='{.spec.replicas}') &&
+        kubectl -n {ns} scale {proxy_workload} --replicas=0 && sleep 5 &&
+        kubectl -n {ns} scale {proxy_workload} --replicas="$COUNT"
 
 let-members-share-nodes:
   - does: repair
     en: Let the members share a node. Redis will then not survive the loss of that node.
     zh: 允许各成员同节点运行，代价是扛不住该节点故障。
-    run: |
-      kubectl -n {ns} patch {server_workload} -p '{"spec":{"updateStrategy":{"type":"RollingUpdate","rollingUpdate":{"partition":0}},
-        "template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+    run: kubectl -n {ns} patch {server_workload} -p '{"spec":{"template":{"spec":{"affinity":{"podAntiAffinity":null}}}}}'
+    through:
+      redis-ha-values: --set {key}hardAntiAffinity=false
+      manifest: podAntiAffinity
 
 open-control-plane-nodes:
   - does: repair
@@ -31,27 +37,43 @@ recreate-members-without-rule:
     does: discard
     en: Recreate the members, since a running pod keeps its rule. Their claims are kept, but a member without one starts empty.
     zh: 运行中的 Pod 仍带着旧规则，所以要重建各成员。PVC 会保留，但没有 PVC 的成员会丢失数据。
-    run: ls -d backup-* && kubectl -n {ns} delete pod {members}
+    run: ls -d backup-* && kubectl -n {ns} delete pod {members} --timeout=3m
 
 fit-namespace-limits:
   - does: repair
     en: Give every container, the init containers too, amounts that the namespace accepts.
     zh: 给每个容器（包括初始化容器）设置命名空间允许的资源量。
-    set: { name: AMOUNTS, en: "values such as `cpu=500m,memory=1Gi`", zh: "形如 `cpu=500m,memory=1Gi` 的值" }
-    run: kubectl -n {ns} set resources {workload} --requests="${AMOUNTS:?}" --limits="${AMOUNTS:?}"
+    set: &amounts
+      - { name: CPU, en: "an amount such as `100m`", zh: CPU 的量，例如 `100m` }
+      - { name: MEMORY, en: "an amount such as `256Mi`", zh: 内存的量，例如 `256Mi` }
+    run: kubectl -n {ns} set resources {workload} --{requests,limits}=cpu="${CPU:?}",memory="${MEMORY:?}"
+    through:
+      redis-ha-values: >-
+        --set={key}{redis,sentinel,splitBrainDetection,init,haproxy,haproxy.init}.resources.{requests,limits}.{cpu="${CPU:?}",memory="${MEMORY:?}"}
+      manifest: resources
 
 lower-requests:
   - does: look
     en: See how much of each node is already requested.
     zh: 查看各节点已被申请了多少资源。
     run: kubectl describe nodes | grep -A7 -E '^Name:|^Allocated resources' | grep -E '^Name:|cpu |memory '
-  - does: repair
+  - &lower-requests
+    if: not only-proxy-down
+    does: repair
     en: Lower the main container's requests to what a node has left. If Redis needs more than that, add capacity instead.
     zh: 把主容器的 requests 调到节点剩余量以内。如果 Redis 确实需要更多，则应扩容节点。
-    set: { name: REQUESTS, en: "values such as `cpu=100m,memory=256Mi`", zh: "形如 `cpu=100m,memory=256Mi` 的值" }
+    set: *amounts
     run: |
-      MAIN=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.containers[0].name}')
-      kubectl -n {ns} set resources {workload} -c "$MAIN" --requests="${REQUESTS:?}"
+      MAIN=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.containers[0].name}') &&
+        kubectl -n {ns} set resources {workload} -c "$MAIN" --requests=cpu="${CPU:?}",memory="${MEMORY:?}"
+    through:
+      redis-ha-values: --set={key}redis.resources.requests.{cpu="${CPU:?}",memory="${MEMORY:?}"}
+      manifest: resources.requests
+  - <<: *lower-requests
+    if: only-proxy-down
+    through:
+      redis-ha-values: --set={key}haproxy.resources.requests.{cpu="${CPU:?}",memory="${MEMORY:?}"}
+      manifest: resources.requests
 
 revive-kubelet:
   - does: look
@@ -96,13 +118,26 @@ raise-memory-limit:
     zh: 调大 Redis 的内存上限，建议为数据量的两倍左右。
     set: { name: MEMORY, en: "the new limit, such as `2Gi`", zh: 新的上限，例如 `2Gi` }
     run: kubectl -n {ns} set resources {server_workload}{in_redis} --limits=memory="${MEMORY:?}"
+    through:
+      redis-ha-values: --set {key}redis.resources.limits.memory="${MEMORY:?}"
+      manifest: resources.limits.memory
 
 raise-cpu-limit:
-  - does: repair
+  - &raise-cpu-limit
+    if: not only-proxy-probed
+    does: repair
     en: Raise a tight CPU limit.
     zh: 放宽过紧的 CPU 限制。
     set: { name: CPU, en: "the new limit, such as `1`", zh: 新的上限，例如 `1` }
     run: kubectl -n {ns} set resources {workload} --limits=cpu="${CPU:?}"
+    through:
+      redis-ha-values: --set={key}{redis,sentinel}.resources.limits.cpu="${CPU:?}"
+      manifest: resources.limits.cpu
+  - <<: *raise-cpu-limit
+    if: only-proxy-probed
+    through:
+      redis-ha-values: --set {key}haproxy.resources.limits.cpu="${CPU:?}"
+      manifest: resources.limits.cpu
 
 retry-scheduling:
   - if: chart
@@ -110,7 +145,8 @@ retry-scheduling:
     en: The scheduler can take five minutes to try again. To hurry it, recreate the pod if it still has no node.
     zh: 调度器最长要过五分钟才会重试。如果不想等，可以在 Pod 仍未调度时重建它。
     run: |
-      kubectl -n {ns} wait --for=condition=PodScheduled pod/{server} --timeout=20s || kubectl -n {ns} delete pod {server}
+      kubectl -n {ns} wait --for=condition=PodScheduled pod/{server} --timeout=20s ||
+        kubectl -n {ns} delete pod {server} --timeout=3m
 
 show-node-clock-and-load:
   - does: look
@@ -128,9 +164,11 @@ raise-sentinel-cpu:
     does: repair
     en: Give the Sentinel container a whole CPU as its limit.
     zh: 把 Sentinel 容器的 CPU 上限放宽到 1 核。
-    run:
-      - kubectl -n {ns} set resources {server_workload}{in_sentinel} --limits=cpu=1 --requests=cpu=100m
-      - kubectl -n {ns} rollout status {server_workload} --timeout=10m
+    run: kubectl -n {ns} set resources {server_workload}{in_sentinel} --limits=cpu=1 --requests=cpu=100m
+    through:
+      redis-ha-values: --set={key}sentinel.resources.{limits.cpu=1,requests.cpu=100m}
+      bitnami-values: --set=sentinel.resources.{limits.cpu=1,requests.cpu=100m}
+      manifest: resources.limits.cpu
 
 uncordon-node:
   - does: look
@@ -159,14 +197,23 @@ label-nodes:
         $(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.nodeSelector}' | tr -d '{}"' | tr ':,' '= ')
 
 tolerate-taint:
-  - does: repair
+  - &tolerate-taint
+    if: chart
+    does: repair
     en: Let the pods of {workload} tolerate the taint.
     zh: 让 {workload} 的 Pod 容忍这个污点。
     set: &taint { name: TAINT_KEY, en: the taint's key, zh: 污点的 key }
-    run: |
-      OLD=$(kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.tolerations}' | tr -d '[]')
-      kubectl -n {ns} patch {workload} -p \
-        '{"spec":{"template":{"spec":{"tolerations":['"${OLD:+$OLD,}"'{"key":"'"${TAINT_KEY:?}"'","operator":"Exists"}]}}}}'
+    run: kubectl -n {ns} patch {workload} -p '{"spec":{"template":{"spec":{"tolerations":'"[{old_tolerations}{\"key\":\"${TAINT_KEY:?}\",\"operator\":\"Exists\"}]"'}}}}'
+    # KubeSphere 3's chart has its tolerations fixed in the templates.
+    through:
+      redis-ha-values: --set-json {key}tolerations="[{old_tolerations}{\"key\":\"${TAINT_KEY:?}\",\"operator\":\"Exists\"}]"
+      manifest: tolerations
+  - <<: *tolerate-taint
+    if: not chart
+    through:
+      ks-core-values: --set-json tolerations="[{old_tolerations}{\"key\":\"${TAINT_KEY:?}\",\"operator\":\"Exists\"}]"
+      cluster-configuration: spec.common.redis.tolerations
+      manifest: tolerations
 
 remove-taint:
   - does: repair

@@ -8,17 +8,19 @@ chown-in-init-container:
     run: |
       field() { kubectl -n {ns} get {server_workload} -o jsonpath="{.spec.template.spec.$1}" | grep .; }
       OWNER=$(field 'containers[0].securityContext.runAsUser' || field securityContext.runAsUser || echo 999)
-      VOLUME=$(field 'containers[0].volumeMounts[?(@.mountPath=="/data")].name') &&
+      VOLUME=$(field "containers[0].volumeMounts[?(@.mountPath=='{data}')].name") &&
         kubectl -n {ns} patch {server_workload} -p "spec: {template: {spec: {initContainers: [{
           name: own-volume, image: '$(field 'containers[0].image')', command: [chown, -R, '$OWNER', /data],
           securityContext: {runAsUser: 0, runAsNonRoot: false}, volumeMounts: [{name: $VOLUME, mountPath: /data}]}]}}}"
 
 chown-with-bitnami-chart:
   - does: repair
-    en: Have Bitnami's chart give the volume to Redis's user.
-    zh: 让 Bitnami 的 chart 自动修正数据卷的属主。
-    set: { name: HELM_ARGS, en: "your release, chart and `--version`", zh: release 名称、chart 和 `--version` 参数 }
-    run: helm -n {ns} upgrade ${HELM_ARGS:?} --reuse-values --set volumePermissions.enabled=true
+    en: Have Bitnami's chart give the volume to Redis's user. The image that does it has moved to `bitnamilegacy`.
+    zh: 让 Bitnami 的 chart 自动修正数据卷的属主。所用的镜像已迁到 `bitnamilegacy`。
+    through:
+      bitnami-values: >-
+        --set=volumePermissions.{enabled=true,image.repository=bitnamilegacy/os-shell}
+        --set global.security.allowInsecureImages=true
 
 find-volume-directory:
   - if: not argo
@@ -39,6 +41,9 @@ run-as-data-owner:
     run: |
       kubectl -n {ns} patch {server_workload} \
         -p "spec: {template: {spec: {securityContext: {runAsUser: ${OWNER:?}, runAsGroup: ${OWNER:?}}}}}"
+    through:
+      redis-ha-values: &run-as-owner --set={key}{securityContext,containerSecurityContext}.runAsUser="${OWNER:?}"
+      manifest: securityContext.runAsUser
 
 run-as-image-user:
   - does: repair
@@ -49,6 +54,9 @@ run-as-image-user:
     set: { name: OWNER, en: that user's numeric id, zh: 该用户的 uid }
     run: |
       kubectl -n {ns} patch {server_workload} -p "spec: {template: {spec: {securityContext: {runAsUser: ${OWNER:?}}}}}"
+    through:
+      redis-ha-values: *run-as-owner
+      manifest: securityContext.runAsUser
 
 remove-named-init-container:
   - does: repair
@@ -58,6 +66,10 @@ remove-named-init-container:
     run: |
       kubectl -n {ns} patch {server_workload} \
         -p "spec: {template: {spec: {initContainers: [{name: ${CONTAINER:?}, \$patch: delete}]}}}"
+    through:
+      redis-ha-values: --set {key}sysctlImage.enabled=false
+      bitnami-values: --set={sysctl,sysctlImage}.enabled=false
+      manifest: initContainers
 
 grant-nonroot-scc:
   - does: repair
@@ -74,6 +86,8 @@ remove-fixed-user:
     run: |
       kubectl -n {ns} get {workload} -o yaml | grep -vE '^ *(runAsUser|runAsGroup|fsGroup): [0-9]+$' |
         kubectl -n {ns} replace -f -
+    through:
+      manifest: securityContext
 
 meet-restricted-policy:
   - does: repair
@@ -84,15 +98,29 @@ meet-restricted-policy:
       each() { kubectl -n {ns} get {workload} -o jsonpath="{.spec.template.spec.$1[*].name}" | xargs -rn1 | sed "s|.*|{\"name\":\"&\",\"securityContext\":$SAFE}|" | paste -sd, -; }
       kubectl -n {ns} patch {workload} -p \
         "{\"spec\":{\"template\":{\"spec\":{\"initContainers\":[$(each initContainers)],\"containers\":[$(each containers)]}}}}"
+    through:
+      redis-ha-values: >-
+        --set={key}{,haproxy.}containerSecurityContext.{runAsNonRoot=true,privileged=false,allowPrivilegeEscalation=false,seccompProfile.type=RuntimeDefault,'capabilities.drop[0]=ALL'}
+      manifest: securityContext
 
 run-as-numeric-user:
-  - does: repair
+  - &run-as-numeric-user
+    if: not only-proxy-down
+    does: repair
     en: Give the pod a numeric user that is not root.
     zh: 给 Pod 指定一个非 root 的数字用户。
     set: { name: USER_ID, en: the id that owns Redis's data, zh: Redis 数据文件属主的 uid }
     run: >-
       kubectl -n {ns} patch {workload} -p
       '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":'"${USER_ID:?}"'}}}}}'
+    through:
+      redis-ha-values: --set={key}{securityContext,containerSecurityContext}.runAsUser="${USER_ID:?}"
+      manifest: securityContext.runAsUser
+  - <<: *run-as-numeric-user
+    if: only-proxy-down
+    through:
+      redis-ha-values: --set {key}haproxy.securityContext.runAsUser="${USER_ID:?}"
+      manifest: securityContext.runAsUser
 
 mount-proxy-token:
   - does: repair
@@ -100,6 +128,9 @@ mount-proxy-token:
     zh: 让 HAProxy Pod 挂载令牌，`secret-init` 要用它来创建 Redis 的密码。
     run: >-
       kubectl -n {ns} patch {proxy_workload} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
+    through:
+      redis-ha-values: --set {key}haproxy.serviceAccount.automountToken=true
+      manifest: automountServiceAccountToken
 
 grant-secret-rights:
   - does: repair
@@ -107,8 +138,8 @@ grant-secret-rights:
     zh: 给这个账号授予 `secret-init` 需要的两项权限，Pod 会自动重试。
     set: { name: ACCOUNT, en: the last part of the user's name in the error, zh: 报错里用户名的最后一段 }
     run: |
-      kubectl -n {ns} create role redis-password-create --resource=secrets --verb=create
-      kubectl -n {ns} create role redis-password-get --resource=secrets --verb=get --resource-name=argocd-redis
-      for ROLE in redis-password-create redis-password-get; do
-        kubectl -n {ns} create rolebinding "$ROLE" --role="$ROLE" --serviceaccount="{ns}:${ACCOUNT:?}"
-      done
+      USER_NAME="{ns}:${ACCOUNT:?}" &&
+        kubectl -n {ns} create role redis-password-create --resource=secrets --verb=create &&
+        kubectl -n {ns} create role redis-password-get --resource=secrets --verb=get --resource-name=argocd-redis &&
+        kubectl -n {ns} create rolebinding redis-password-create --role=redis-password-create --serviceaccount="$USER_NAME" &&
+        kubectl -n {ns} create rolebinding redis-password-get --role=redis-password-get --serviceaccount="$USER_NAME"

@@ -37,7 +37,7 @@ ignore-kernel-warning:
     run: |
       ls -d backup-{server}-* && kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"redis.conf": /s/"(,?)$/\\nignore-warnings ARM64-COW-BUG\\n"\1/' | kubectl -n {ns} replace -f - &&
-        kubectl -n {ns} delete pod {server}
+        kubectl -n {ns} delete pod {server} --timeout=3m
 
 end-proxy-config-with-newline:
   - if: chart
@@ -47,6 +47,8 @@ end-proxy-config-with-newline:
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"haproxy.cfg": /s/"(,?)$/\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      manifest: haproxy.cfg
 
 allow-sentinel-hostnames:
   - if: chart
@@ -56,6 +58,9 @@ allow-sentinel-hostnames:
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"sentinel.conf": /s/"(,?)$/\\nsentinel resolve-hostnames yes\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set {key}sentinel.resolveHostnames=true
+      manifest: sentinel.conf
 
 correct-config-line:
   - if: chart
@@ -65,11 +70,17 @@ correct-config-line:
       you can replace with `#`.
     zh: 改正日志指出的那一行。它可能是拼写错误；如果是当前版本不支持的配置项，可以替换成 `#`。
     set:
-      - { name: WRONG, en: the text that is wrong, zh: 写错的内容 }
+      - { name: WRONG, en: the word that is wrong, zh: 写错的那个词 }
       - { name: RIGHT, en: what it should be, zh: 正确的内容 }
     run: |
       CONFIG=$(kubectl -n {ns} get configmap {fn}-configmap -o json) &&
         printf '%s\n' "${CONFIG//"${WRONG:?}"/"${RIGHT:?}"}" | kubectl -n {ns} replace -f -
+    through:
+      # Without values Helm would reset them all, so a failure to read them prints what is not YAML.
+      redis-ha-values: >-
+        --description "${WRONG:?} to ${RIGHT:?}" --reset-values
+        -f <(OLD=$(helm -n {ns} get values {release} -o yaml) && echo "${OLD//"$WRONG"/"$RIGHT"}" || echo '[')
+      manifest: data
   - if: not chart
     does: repair
     en: >-
@@ -78,11 +89,13 @@ correct-config-line:
     zh: 改正日志指出的那一行。它可能是拼写错误；如果是当前版本不支持的配置项，可以替换成 `#`。
     set:
       - { name: CONFIGMAP, en: the ConfigMap that holds the file, zh: 存放该配置的 ConfigMap 名称 }
-      - { name: WRONG, en: the text that is wrong, zh: 写错的内容 }
+      - { name: WRONG, en: the word that is wrong, zh: 写错的那个词 }
       - { name: RIGHT, en: what it should be, zh: 正确的内容 }
     run: |
       CONFIG=$(kubectl -n {ns} get configmap "${CONFIGMAP:?}" -o json) &&
         printf '%s\n' "${CONFIG//"${WRONG:?}"/"${RIGHT:?}"}" | kubectl -n {ns} replace -f -
+    through:
+      manifest: data
 
 note-sentinel-hostnames:
   - does: note
@@ -99,21 +112,22 @@ allow-overcommit:
     on: every-node
     en: Allow overcommit, now and after a reboot. Redis retries the save by itself.
     zh: 允许 overcommit，立即生效并在重启后保持。Redis 会自动重试保存。
-    run:
-      - echo 'vm.overcommit_memory = 1' >/etc/sysctl.d/99-redis.conf
-      - sysctl -w vm.overcommit_memory=1
+    run: echo 'vm.overcommit_memory = 1' >/etc/sysctl.d/99-redis.conf && sysctl -w vm.overcommit_memory=1
   - does: note
     en: If it was 1 already, the node really is short of memory.
     zh: 如果它本来就是 1，说明节点的内存确实不够了。
 
 limit-proxy-connections:
   - does: repair
-    en: Limit HAProxy to 4096 connections, in place of any limit that it has now.
-    zh: 把 HAProxy 的连接数上限设为 4096，并去掉原有的 `maxconn`。
+    en: Limit HAProxy to 4096 connections, in place of any limit that it has now. Open connections will drop.
+    zh: 把 HAProxy 的连接数上限设为 4096，并去掉原有的 `maxconn`。现有连接会中断。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E -e '/^ *"haproxy.cfg":/s/maxconn [0-9]+//g' -e 's/^ *"haproxy.cfg": "/&global\\n  maxconn 4096\\n/' |
-        kubectl -n {ns} replace -f -
+        kubectl -n {ns} replace -f - && kubectl -n {ns} delete {proxies} --timeout=3m
+    through:
+      redis-ha-values: --set {key}haproxy.extraConfig=$'global\n  maxconn 4096'
+      manifest: haproxy.cfg
 
 raise-proxy-timeouts:
   - if: chart
@@ -122,17 +136,32 @@ raise-proxy-timeouts:
     zh: 把 HAProxy 空闲连接的超时时间调到一天。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
-        sed -E 's/(timeout (client|server|tunnel)) +[0-9]+[a-z]*/\1 24h/g' | kubectl -n {ns} replace -f -
+        sed -E 's/(timeout (client|server|tunnel)) +[0-9]+[a-z]*/\1 24h/g' |
+        kubectl -n {ns} replace -f - && kubectl -n {ns} delete {proxies} --timeout=3m
+    through:
+      redis-ha-values: --set={key}haproxy.timeout.{client,server,tunnel}=24h
+      manifest: haproxy.cfg
 
 raise-maxclients:
   - does: repair
     en: If the load is real, allow more connections.
     zh: 如果确实需要这么多连接，调大连接数上限。
-    set: { name: MAXCLIENTS, en: "the new limit, such as `20000`", zh: 新的上限，例如 `20000` }
+    set: &maxclients { name: MAXCLIENTS, en: "the new limit, such as `20000`", zh: 新的上限，例如 `20000` }
     run: |
       for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxclients "$0"' "${MAXCLIENTS:?}"
-      done
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxclients "$0"' "${MAXCLIENTS:?}" || echo "$POD failed"
+      done | {all_ok}
+  - if: chart
+    does: repair
+    en: Give new pods the same setting.
+    zh: 让以后重建的 Pod 也使用这个配置。
+    set: *maxclients
+    run: |
+      kubectl -n {ns} get configmap {fn}-configmap -o json |
+        sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmaxclients '"${MAXCLIENTS:?}"'\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set-string {key}redis.config.maxclients="${MAXCLIENTS:?}"
+      manifest: redis.conf
 
 raise-maxmemory:
   - does: repair
@@ -141,16 +170,19 @@ raise-maxmemory:
     set: { name: MAXMEMORY, en: "the new limit, such as `2gb`", zh: 新的上限，例如 `2gb` }
     run: |
       for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory "$0"' "${MAXMEMORY:?}"
-      done
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory "$0"' "${MAXMEMORY:?}" || echo "$POD failed"
+      done | {all_ok}
   - if: chart
     does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
+    en: Give new pods the same setting.
+    zh: 让以后重建的 Pod 也使用这个配置。
     set: { name: MAXMEMORY, en: "the new limit, such as `2gb`", zh: 新的上限，例如 `2gb` }
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmaxmemory '"${MAXMEMORY:?}"'\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set-string {key}redis.config.maxmemory="${MAXMEMORY:?}"
+      manifest: redis.conf
 
 evict-any-key:
   - does: discard
@@ -158,8 +190,8 @@ evict-any-key:
     zh: 仅当所有键都可以重建时，才可以允许 Redis 淘汰最久未使用的键。
     run: |
       for POD in {members}; do
-        ls -d backup-"$POD"-* && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory-policy allkeys-lru'
-      done
+        ls -d backup-"$POD"-* >&2 && kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set maxmemory-policy allkeys-lru' || echo "$POD failed"
+      done | {all_ok}
 
 allow-writes-without-replicas:
   - does: repair
@@ -167,34 +199,48 @@ allow-writes-without-replicas:
     zh: 如果确实只想要一个成员，就允许它单独接受写入。此后数据只有这一份。
     run: |
       for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set min-replicas-to-write 0'
-      done
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set min-replicas-to-write 0' || echo "$POD failed"
+      done | {all_ok}
   - if: chart
     does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
+    en: Give new pods the same setting.
+    zh: 让以后重建的 Pod 也使用这个配置。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"redis.conf": /s/"(,?)$/\\nmin-replicas-to-write 0\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set {key}redis.config.min-replicas-to-write=0
+      manifest: redis.conf
 
 relax-probes:
-  - does: repair
-    en: Give each probe at least 20 seconds to answer, and 10 tries.
-    zh: 把每个探针的超时调到至少 20 秒，失败阈值调到至少 10 次。
+  - &relax-probes
+    if: not only-proxy-probed
+    does: repair
+    en: Give each probe 20 seconds to answer, and 10 tries.
+    zh: 把每个探针的超时调到 20 秒，失败阈值调到 10 次。
     run: |
       kubectl -n {ns} get {workload} -o json |
         sed -E 's/("timeoutSeconds": )1?[0-9](,?)$/\120\2/; s/("failureThreshold": )[0-9](,?)$/\110\2/' |
         kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: --set={key}{redis,sentinel}.{liveness,readiness,startup}Probe.{timeoutSeconds=20,failureThreshold=10}
+      manifest: timeoutSeconds, failureThreshold
+  # No chart sets these for HAProxy, so no upgrade takes them back.
+  - { <<: *relax-probes, if: only-proxy-probed, through: {} }
 
 turn-off-protected-mode:
   - if: chart
     does: repair
-    en: Turn protected mode off in the ConfigMap, for new pods.
-    zh: 在 ConfigMap 里关闭保护模式，对之后创建的 Pod 生效。
+    en: Turn protected mode off for new pods, unless a Service here is open to the outside.
+    zh: 为之后创建的 Pod 关闭保护模式；如果这里有对外暴露的 Service 则不会关闭。
     run: |
       ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' &&
         kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"redis.conf": /s/"(,?)$/\\nprotected-mode no\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: >-
+        --set {key}redis.config.protected-mode=$(kubectl -n {ns} get services | grep -qE '(NodePort|LoadBalancer) .*6379' && echo yes || echo no)
+      manifest: redis.conf
   - does: repair
     en: >-
       Turn protected mode off on the running members. Every pod that can reach Redis may then use it, so the command
@@ -202,8 +248,8 @@ turn-off-protected-mode:
     zh: 在运行中的成员上关闭保护模式。之后能访问到 Redis 的 Pod 都可以使用它，所以如果这里有对外暴露的 Service，命令会中止。
     run: |
       ! kubectl -n {ns} get services | grep -E '(NodePort|LoadBalancer) .*6379' && for POD in {members}; do
-        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set protected-mode no'
-      done
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} config set protected-mode no' || echo "$POD failed"
+      done | {all_ok}
 
 raise-sync-limits:
   - does: repair
@@ -214,22 +260,24 @@ raise-sync-limits:
         kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '
           {cli} config set client-output-buffer-limit "slave 1073741824 536870912 120"
           {cli} config set repl-backlog-size 64mb
-          {cli} config set repl-timeout 300'
-      done
+          {cli} config set repl-timeout 300' || echo "$POD failed"
+      done | {all_ok}
   - if: chart
     does: repair
-    en: Add it to the ConfigMap, so that new pods have it too.
-    zh: 把它写进 ConfigMap，这样重建的 Pod 也会生效。
+    en: Give new pods the same setting.
+    zh: 让以后重建的 Pod 也使用这个配置。
     run: |
       kubectl -n {ns} get configmap {fn}-configmap -o json |
         sed -E '/^ *"redis.conf": /s/"(,?)$/\\nclient-output-buffer-limit slave 1gb 512mb 120\\nrepl-backlog-size 64mb\\nrepl-timeout 300\\n"\1/' | kubectl -n {ns} replace -f -
+    through:
+      redis-ha-values: >-
+        --set={key}redis.config.{client-output-buffer-limit='slave 1gb 512mb 120',repl-backlog-size=64mb,repl-timeout=300}
+      manifest: redis.conf
 
 turn-on-tls-replication:
   - if: helm
     does: repair
     en: Have replicas and Sentinels use TLS too. `tlsPort` must be set under both `{key}redis` and `{key}sentinel`.
     zh: 让从节点和 Sentinel 也使用 TLS。`{key}redis` 和 `{key}sentinel` 下都必须设置 `tlsPort`。
-    set: { name: CHART, en: "your chart and its `--version`", zh: chart 和 `--version` 参数 }
-    run: >-
-      helm -n {ns} upgrade {release} ${CHART:?} --reuse-values
-      --set {key}redis.tlsReplication=true,{key}sentinel.tlsReplication=true
+    through:
+      redis-ha-values: --set={key}{redis,sentinel}.tlsReplication=true

@@ -2,15 +2,21 @@
 # Claims, storage classes and mounts.
 
 enlarge-claims:
-  - if: not argo
+  - &enlarge-claims
+    if: chart and not argo
     does: repair
     en: Enlarge each member's claim. Its StorageClass must allow that; for a local volume, free space on the node.
     zh: 给每个成员的 PVC 扩容，这需要 StorageClass 支持；如果是本地卷，请清理节点的磁盘。
     set: { name: SIZE, en: "the new size, such as `20Gi`", zh: 新的容量，例如 `20Gi` }
     run: |
-      for CLAIM in $(kubectl -n {ns} get pod {members} -o jsonpath='{..claimName}'); do
-        kubectl -n {ns} patch pvc "$CLAIM" -p "spec: {resources: {requests: {storage: ${SIZE:?}}}}"
-      done
+      kubectl -n {ns} patch pvc $(kubectl -n {ns} get pod {members} -o jsonpath='{..claimName}') \
+        -p "spec: {resources: {requests: {storage: ${SIZE:?}}}}"
+  # A StatefulSet's claims have no owner, and its template cannot be changed. A single Redis's claim has one.
+  - <<: *enlarge-claims
+    if: not chart and not argo
+    through:
+      ks-core-values: --set redis.persistentVolume.size="${SIZE:?}"
+      cluster-configuration: spec.common.redis.volumeSize
 
 show-node-disk-use:
   - does: look
@@ -55,8 +61,8 @@ upgrade-nfs-provisioner:
       en: a copy of `sig-storage/nfs-subdir-external-provisioner:v4.0.2` that the nodes can pull
       zh: 节点能拉到的 `sig-storage/nfs-subdir-external-provisioner:v4.0.2` 镜像地址
     run: |
-      kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
-        while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}"; done
+      (kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
+        while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}" || exit; done)
 
 recreate-unbound-claim:
   - if: chart
@@ -67,7 +73,7 @@ recreate-unbound-claim:
     zh: Kubernetes 1.26 之前，创建时没有 StorageClass 的 PVC 不会自动补上，需要重建。PVC 已绑定卷时命令不会执行。
     run: |
       kubectl -n {ns} get pvc data-{server} -o jsonpath='{.status.phase}/{.spec.volumeName}' | grep -x Pending/ &&
-        kubectl -n {ns} delete pvc data-{server} && kubectl -n {ns} delete pod {server}
+        kubectl -n {ns} delete pvc data-{server} --timeout=3m && kubectl -n {ns} delete pod {server} --timeout=3m
 
 install-glusterfs-client:
   - does: repair
@@ -119,7 +125,7 @@ mount-local-disk:
   - does: repair
     en: Recreate the pod, which has not started, so that it tries at once.
     zh: 重建这个还没启动的 Pod，让它立即重试。
-    run: kubectl -n {ns} delete pod {server}
+    run: kubectl -n {ns} delete pod {server} --timeout=3m
 
 show-nfs-exports:
   - does: look
@@ -154,7 +160,7 @@ force-detach-volume:
     set: { name: ATTACHMENT, en: the VolumeAttachment's name, zh: 该 VolumeAttachment 的名称 }
     run: |
       NODE=$(kubectl get volumeattachment "${ATTACHMENT:?}" -o jsonpath='{.spec.nodeName}')
-      kubectl get node "$NODE" | grep -w NotReady && kubectl delete volumeattachment "${ATTACHMENT:?}"
+      kubectl get node "$NODE" | grep -w NotReady && kubectl delete volumeattachment "${ATTACHMENT:?}" --timeout=3m
 
 show-volume-nodes:
   - does: look

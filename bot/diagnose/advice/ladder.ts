@@ -1,5 +1,6 @@
 import type { Cause, Step } from "../../knowledge/index.ts";
 import { prove } from "../hits/conditions.ts";
+import { type Choice, routeThroughOwners } from "./owners.ts";
 import type { Request } from "./requests.ts";
 import { type FixScope, type HoldReason, type Instruction, prepareStep } from "./steps.ts";
 
@@ -18,15 +19,12 @@ interface Rung {
   isCut: boolean;
 }
 
-/** A step and its alternatives. */
-type Choice = Step[];
-
 /** The steps that apply, numbered and in rungs. A look that the reply already requests is left out. */
 export function buildLadder(scope: FixScope, requests: readonly Request[]): Ladder {
   const rungs: Instruction[][] = [];
   let heldBack: HoldReason | undefined;
   for (const choices of groupSteps(expandSteps(scope.cause.fix, scope))) {
-    const rung = buildRung(choices, scope, requests);
+    const rung = buildRung(routeThroughOwners(choices, scope), scope, requests);
     heldBack = rung.heldBack ?? heldBack;
     const earlier = rungs.flat();
     if (rung.isCut && hasAction(earlier)) {

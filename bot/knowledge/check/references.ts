@@ -95,6 +95,8 @@ function inOtherFields(section: string, id: string, knowledge: WrittenKnowledge)
       return from(knowledge.causes, inCause);
     case "signals":
       return from(knowledge.signals, (signal) => inSignal([], signal));
+    case "steps":
+      return from(knowledge.steps, (steps) => inSteps([], steps));
     case "words":
       return from(knowledge.words, (phrases) => named("list", [], listsUsedIn(phrases)));
     case "questions":
@@ -125,18 +127,24 @@ function inSignal(path: FieldPath, signal: Signal): Reference[] {
 }
 
 function inCause(cause: WrittenCause): Reference[] {
-  const inSteps = (key: "fix" | "check"): Reference[] =>
-    cause[key].flatMap((item, at) => ("use" in item ? named("step", [key, at, "use"], item.use) : []));
   return [
     ...Object.entries(cause.signals).flatMap(([name, signal]) => inSignal(["signals", name], signal)),
-    ...inSteps("fix"),
-    ...inSteps("check"),
+    ...inSteps(["fix"], cause.fix),
+    ...inSteps(["check"], cause.check),
     ...cause.questions.flatMap(({ asks }, at) => named("list", ["questions", at, "asks"], listsUsedIn(asks))),
     ...named("cause", ["explains"], cause.explains),
     ...named("evidence", ["ask"], cause.ask),
     ...named("evidence", ["proof", "from"], cause.proof?.from),
     ...named("layer", ["layer"], cause.layer),
   ];
+}
+
+function inSteps(path: FieldPath, items: WrittenCause["fix"]): Reference[] {
+  return items.flatMap((item, at) =>
+    "use" in item
+      ? named("step", [...path, at, "use"], item.use)
+      : named("step", [...path, at, "through"], Object.keys(item.through ?? {})),
+  );
 }
 
 function named(kind: Kind, path: FieldPath, names: string | readonly string[] = []): Reference[] {

@@ -36,7 +36,9 @@ function checkRequest(path: FieldPath, request: WrittenRequest, knowledge: Writt
   return [{ path, message, isMadeSafe: true }];
 }
 
-function checkStep(path: FieldPath, { does, destroys, run, set }: WrittenStep, subject: Subject): EntryProblem[] {
+function checkStep(path: FieldPath, step: WrittenStep, subject: Subject): EntryProblem[] {
+  const { does, destroys, set, through = {} } = step;
+  const run = [...step.run, ...Object.values(through)];
   const destroying = does === "discard" || destroys ? undefined : findDestroying(run, subject);
   const changing = does === "look" ? findChanging(run) : undefined;
   const script = run.join("\n");

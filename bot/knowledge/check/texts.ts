@@ -8,7 +8,7 @@ import { listReferences, ownSignalsOf } from "./references.ts";
 const LANGUAGES = { en: "English", zh: "Chinese" };
 const WORDLESS_SECTIONS = ["signals", "subject", "versions", "templates", "synonyms"];
 const WORDLESS_FIELDS = ["examples", "signals"];
-const FILLED_FIELDS = ["en", "zh", "run", "find", "values"];
+const FILLED_FIELDS = ["en", "zh", "run", "find", "values", "through"];
 /** These are also printed without a post, so nothing could fill a placeholder in them. */
 const PRINTED_AS_WRITTEN = ["title", "shows", "at_stake", "outline"];
 const ROLE_FORMS = ["", "_pods", "_any", "_workload", "_pattern"];
@@ -23,7 +23,7 @@ const NEEDS_WORDS = [...PRINTED_AS_WRITTEN, "why"];
 export function createTextCheck(knowledge: WrittenKnowledge): (entry: Entry) => EntryProblem[] {
   const { subject, distributions } = knowledge;
   const general = new Set([
-    ...["ns", "node", "pod", "pods", "workload"],
+    ...["ns", "node", "pod", "pods", "workload", "value"],
     ...Object.keys(subject.roles).flatMap((role) => ROLE_FORMS.map((form) => role + form)),
     ...subject.values.flatMap(({ line }) => line.flatMap(({ captures }) => captures)),
     ...[...distributions.values()].flatMap(({ values, find }) => [...Object.keys(values), ...Object.keys(find)]),

@@ -17,6 +17,12 @@ export function isCondition(value: unknown): value is Condition {
   return typeof term?.negated === "boolean";
 }
 
+/** A missing condition always holds. */
+export function both(first: Condition | undefined, second: Condition | undefined): Condition | undefined {
+  if (!first || !second) return first ?? second;
+  return first.flatMap((terms) => second.map((otherTerms) => [...terms, ...otherTerms]));
+}
+
 const ID = "[a-z0-9][a-z0-9-]*";
 
 export const id = z.string().regex(new RegExp(`^${ID}$`), "use lower-case letters, digits and hyphens");

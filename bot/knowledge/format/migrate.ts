@@ -4,7 +4,7 @@
  */
 import type { Cause, WrittenCause } from "./cause.ts";
 import type { Evidence } from "./evidence.ts";
-import type { Condition } from "./fields.ts";
+import { both, type Condition } from "./fields.ts";
 import type { Knowledge, WrittenKnowledge } from "./knowledge.ts";
 import { createsPod, findChange } from "./request-effects.ts";
 import type { SharedStep, Step, WrittenStep } from "./step.ts";
@@ -102,12 +102,7 @@ export function listSteps(item: FixItem, { steps }: Shared): WrittenStep[] {
   return (steps.get(item.use) ?? []).map((step) => ({ ...step, if: both(item.if, step.if) }));
 }
 
-/** Here and in `either`, a missing condition always holds. */
-function both(first: Condition | undefined, second: Condition | undefined): Condition | undefined {
-  if (!first || !second) return first ?? second;
-  return first.flatMap((terms) => second.map((otherTerms) => [...terms, ...otherTerms]));
-}
-
+/** A missing condition always holds. */
 function either(conditions: readonly (Condition | undefined)[]): Condition | undefined {
   return conditions.every((condition) => condition !== undefined) ? conditions.flat() : undefined;
 }

@@ -23,6 +23,10 @@ export const step = z.strictObject({
   set: oneOrMore(variable).default([]).describe("A shell variable for each value that only the poster knows"),
   on: z.enum(["node", "every-node"]).optional().describe("The commands run in a shell on a node"),
   run: commands.default([]).describe("Commands, printed as one block"),
+  through: z
+    .record(id, z.string().trim().min(1))
+    .optional()
+    .describe("The same change for each owner of the objects: the id of its shared steps, and their {value}"),
   destroys: z.boolean().optional().describe("The same as `does: discard`"),
 });
 
