@@ -85,7 +85,12 @@ fix:
     use: roll-out
   - if: scaled-up and helm
     use: roll-out-proxy
-  - if: [not scaled-up and server-started, not scaled-up and not server-waiting, not scaled-up and later-server-init-failing]
+  - if:
+      [
+        not scaled-up and server-started,
+        not scaled-up and not server-waiting,
+        not scaled-up and later-server-init-failing,
+      ]
     use: restore-announce-addresses
   - if: not scaled-up
     use: reapply-services

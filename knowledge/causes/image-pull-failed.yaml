@@ -45,7 +45,16 @@ signals:
   needs-login:
     any: [rate-limit, refused and not absent]
   unreachable:
-    line: [i/o timeout, connection refused, connection reset, no such host, deadline exceeded, Client.Timeout, TLS handshake timeout]
+    line:
+      [
+        i/o timeout,
+        connection refused,
+        connection reset,
+        no such host,
+        deadline exceeded,
+        Client.Timeout,
+        TLS handshake timeout,
+      ]
     with: [pull, /v2/]
   hub-unreachable:
     any: unreachable and from-hub

@@ -175,7 +175,10 @@ server-init-log:
     # A run that hangs may have printed nothing yet, and the one before it shows how it ends.
     - if: chart and server-init-slow
       run: kubectl -n {ns} logs {server} -c config-init --previous; kubectl -n {ns} logs {server} -c config-init
-    - { if: [chart and server-init-failing, chart and server-init-hung, chart], run: "kubectl -n {ns} logs {server} -c config-init" }
+    - {
+        if: [chart and server-init-failing, chart and server-init-hung, chart],
+        run: "kubectl -n {ns} logs {server} -c config-init",
+      }
   search:
     - if: chart
       also: [redis-log, sentinel-log]

@@ -83,7 +83,15 @@ said-sharded:
   says: [redis cluster, redis-cluster, shard*, redis 集群, redis集群, 分片]
 
 cluster-mode:
-  line: [Running mode=cluster, "cluster_enabled:1", "cluster_state:*", bitnami/redis-cluster, "*redis-cluster-{n}", "*valkey-cluster-{n}"]
+  line:
+    [
+      Running mode=cluster,
+      "cluster_enabled:1",
+      "cluster_state:*",
+      bitnami/redis-cluster,
+      "*redis-cluster-{n}",
+      "*valkey-cluster-{n}",
+    ]
   commands: true
 
 sharded:

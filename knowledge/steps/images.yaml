@@ -6,7 +6,12 @@ change-image:
   - does: repair
     en: Give every container that has Redis's image the new one.
     zh: 给所有使用 Redis 镜像的容器换上新镜像。
-    set: { name: IMAGE, en: "the image to change to, with its registry and tag", zh: 要换用的镜像（完整名称，带仓库地址和 tag） }
+    set:
+      {
+        name: IMAGE,
+        en: "the image to change to, with its registry and tag",
+        zh: 要换用的镜像（完整名称，带仓库地址和 tag）,
+      }
     run: |
       OLD=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.spec.template.spec.containers[0].image}') &&
         kubectl -n {ns} get {server_workload} -o json | sed "s|\"image\": \"$OLD\"|\"image\": \"${IMAGE:?}\"|" |

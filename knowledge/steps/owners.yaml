@@ -10,7 +10,12 @@ redis-ha-values:
     does: repair
     en: Helm makes the change, and restarts the pods that it affects.
     zh: 通过 Helm 修改，受影响的 Pod 会重启。
-    set: { name: CHART, en: "the chart that you installed, as `REPO/NAME` or a path", zh: 安装时用的 chart（`仓库/名称` 或路径） }
+    set:
+      {
+        name: CHART,
+        en: "the chart that you installed, as `REPO/NAME` or a path",
+        zh: 安装时用的 chart（`仓库/名称` 或路径）,
+      }
     run: |
       VERSION=$(helm -n {ns} history {release} --max 1 -o yaml | sed -nE '/^ *chart: {chart}-[0-9]/s/^[^0-9]*//p')
       FORCE=$(helm -n {ns} get metadata {release} 2>&1 | grep -q server-side && echo --force-conflicts)

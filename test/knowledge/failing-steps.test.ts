@@ -5,7 +5,8 @@ import { folderWith } from "../support/folders.ts";
 import { knowledge } from "../support/knowledge.ts";
 import { fixes, scriptsOf } from "./scripts.ts";
 
-const CHANGES = /kubectl (?:-n \S+ )?(annotate|apply|create|debug|delete|label|patch|replace|rollout \w+|scale|set|taint)\b/g;
+const CHANGES =
+  /kubectl (?:-n \S+ )?(annotate|apply|create|debug|delete|label|patch|replace|rollout \w+|scale|set|taint)\b/g;
 
 // Every listing has what a step may look for.
 const CLUSTER = String.raw`
@@ -30,10 +31,15 @@ kubectl() {
     *get*) echo 1 ;;
   esac
 }`;
-const PODS = ["web-redis-ha-server", "argocd-redis-ha-server", "cart-redis-node"].flatMap((set) => [`${set}-0`, `${set}-1`]);
+const PODS = ["web-redis-ha-server", "argocd-redis-ha-server", "cart-redis-node"].flatMap((set) => [
+  `${set}-0`,
+  `${set}-1`,
+]);
 const DEPLOYMENTS = ["coredns", "nodelocaldns", "argocd-server", "argocd-repo-server"];
 const NAMES = [...PODS.map((name) => `pod/${name}`), ...DEPLOYMENTS.map((name) => `deployment/${name}`)].join(" ");
-const BACKUPS = [...PODS, "stuck"].flatMap((pod) => ["/dump.rdb", "/appendonlydir", ".rdb"].map((file) => [`backup-${pod}-1${file}`, "REDIS"]));
+const BACKUPS = [...PODS, "stuck"].flatMap((pod) =>
+  ["/dump.rdb", "/appendonlydir", ".rdb"].map((file) => [`backup-${pod}-1${file}`, "REDIS"]),
+);
 
 let cwd = "";
 beforeEach(async () => {
@@ -50,10 +56,18 @@ function run(script, env) {
   return { status, stdout, calls: output[3] };
 }
 
-const steps = fixes.filter(({ on }) => !on).flatMap((step) => scriptsOf(step).slice(-1).map((script) => ({ step, script })));
+const steps = fixes
+  .filter(({ on }) => !on)
+  .flatMap((step) =>
+    scriptsOf(step)
+      .slice(-1)
+      .map((script) => ({ step, script })),
+  );
 const scripts = [...new Set(steps.map(({ script }) => script))];
 const checks = new Set(
-  [...knowledge.causes.values()].flatMap(({ check }) => check.flatMap((item) => knowledge.steps.get(item.use) ?? [item])),
+  [...knowledge.causes.values()].flatMap(({ check }) =>
+    check.flatMap((item) => knowledge.steps.get(item.use) ?? [item]),
+  ),
 );
 
 it("fails when a change is refused, or a rollout stalls", () => {
@@ -77,14 +91,18 @@ it("fails when Redis refuses the password, or shows that if it only looks", () =
     .map(({ step, script }) => ({ step, script, ...run(script, { ANSWER: "NOAUTH Authentication required." }) }));
   const isShown = ({ step, stdout }) => step.does === "look" && !checks.has(step) && stdout.includes("NOAUTH");
   expect(attempts.filter(({ calls }) => !calls).map(({ script }) => script)).toEqual([]);
-  expect(attempts.filter((attempt) => attempt.status === 0 && !isShown(attempt)).map(({ script }) => script)).toEqual([]);
+  expect(attempts.filter((attempt) => attempt.status === 0 && !isShown(attempt)).map(({ script }) => script)).toEqual(
+    [],
+  );
 });
 
 it("sets a limit on every wait", () => {
   const commands = scripts.flatMap((script) => script.split(/&&|\|\||[;\n]/));
   const waits = commands.filter((command) => /kubectl .*\b(?:delete|drain|wait|rollout status) /.test(command));
   expect(waits.filter((command) => !/--timeout=[1-9]|--wait=false|--force/.test(command))).toEqual([]);
-  expect(commands.filter((command) => /kubectl .*(?:logs.* -f| -w| --watch| --follow)\b/.test(command.split("|")[0]))).toEqual([]);
+  expect(
+    commands.filter((command) => /kubectl .*(?:logs.* -f| -w| --watch| --follow)\b/.test(command.split("|")[0])),
+  ).toEqual([]);
 });
 
 it("calls Redis's client only with the password", () => {
@@ -106,13 +124,18 @@ describe("a rollout", () => {
     return run(`${kubectl}\n${script}`, {}).stdout.trim();
   };
 
-  it.each(["1/2 CrashLoopBackOff 4 (9s ago) 95s", "0/2 Init:ErrImagePull 0 8s", "0/2 Pending 0 40s", "1/2 Running 0 7m"])(
-    "recreates a member that is stuck without the change: %s",
-    (row) => expect(deletes(row)).toBe("deleted cart-redis-node-1"),
+  it.each([
+    "1/2 CrashLoopBackOff 4 (9s ago) 95s",
+    "0/2 Init:ErrImagePull 0 8s",
+    "0/2 Pending 0 40s",
+    "1/2 Running 0 7m",
+  ])("recreates a member that is stuck without the change: %s", (row) =>
+    expect(deletes(row)).toBe("deleted cart-redis-node-1"),
   );
 
-  it.each(["0/2 Init:0/1 0 21s", "1/2 Running 0 80s", "2/2 Running 5 (3d ago) 9d"])("leaves one that is starting or well: %s", (row) =>
-    expect(deletes(row)).toBe(""),
+  it.each(["0/2 Init:0/1 0 21s", "1/2 Running 0 80s", "2/2 Running 5 (3d ago) 9d"])(
+    "leaves one that is starting or well: %s",
+    (row) => expect(deletes(row)).toBe(""),
   );
 
   it("leaves one that has the change", () => expect(deletes("0/2 Pending 0 9m", "new")).toBe(""));

@@ -72,7 +72,7 @@ describe("a fix for HAProxy", () => {
       `$ kubectl -n cache logs ${PROXY}`,
       "[ALERT] (1) : config : Fatal errors found in configuration.",
     );
-    expect(replyTo(listing, log)).toContain(`delete pod ${PROXY}\n`);
+    expect(replyTo(listing, log)).toContain(`delete pod ${PROXY} --timeout`);
   });
 
   it("rolls out HAProxy, and not the servers, when its probe is too short", () => {

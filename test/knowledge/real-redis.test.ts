@@ -140,7 +140,7 @@ it.each([
   // The server is the checker too, when it is called by that name.
   const script = `ln -s "$(command -v ${command})" redis-check-rdb; PATH=$PWD:$PATH
     kubectl() { test $3 = exec && "\${@:6}"; }
-    ${step.replace("cd /data", "cd .")}`;
+    ${step.replace("echo /data", "echo .")}`;
   expect(step).toContain("redis-check-rdb");
   spawnSync("bash", ["-c", script], { cwd: folder, env });
   expect(existsSync(file)).toBe(!isSetAside);
