@@ -22,7 +22,7 @@ const INTEGRATION_TESTS = [
   "test/bot/files/read-file.test.ts",
   "test/bot/knowledge/{live,weights}.test.ts",
   "test/cli/{analyze,doctor,doctor-flarum,environment,inspect,inspect-shell,replay}.test.ts",
-  "test/knowledge/{cluster,failing-steps,kubectl,real-redis,redis-guards}.test.ts",
+  "test/knowledge/{cluster,failing-steps,kubectl,owners,real-redis,redis-guards}.test.ts",
   "test/lab/shell.test.ts",
   "test/practice-forum/page.test.ts",
 ];

@@ -68,9 +68,9 @@ server-init-failing:
   suspects: [cluster-dns-failure, announce-service-missing]
 
 proxy-init-failing:
-  if: proxy-init-failing
-  en: The init container of {proxy} fails. It has to resolve every announce Service before HAProxy may start.
-  zh: "{proxy} 的初始化容器失败了。它必须先解析出所有 announce Service，HAProxy 才会启动。"
+  if: [proxy-init-failing, proxy-init-hung]
+  en: The init container of {proxy} does not get through. It has to resolve every announce Service before HAProxy may start.
+  zh: "{proxy} 的初始化容器没能完成。它必须先解析出所有 announce Service，HAProxy 才会启动。"
   ask: [haproxy-init-log, services, dns-pods, describe-haproxy]
   suspects: [cluster-dns-failure, announce-service-missing]
 

@@ -119,6 +119,7 @@ roles:
     watched: true
     owns: ["data-*redis*", "redis-data-*", "*redis-pvc", "*-announce-{n}", "data-{fn}-server-{n}"]
     pods: ["*redis*", "*valkey*", "rfr-*", "rfs-*", "{fn}-server*"]
+    siblings: [master, primary, replicas, slave]
     containers: [redis, sentinel, split-brain-fix]
     words: [redis, reids, valkey, sentinel, 哨兵, redisfailover, config-init]
   client:

@@ -81,10 +81,10 @@ function tellRestarts(advice: Advice): string | null {
 
 function tellWhatLasts(advice: Advice): string | null {
   const { voice } = advice;
-  const notes = listSteps("tells-what-lasts", advice).map(({ does, text }) => does === "note" && voice.text(text));
-  const isLiveEdit = listSteps("edits-workload", advice).length > 0;
-  const warning = voice.sentences([isLiveEdit && voice.say("answer-may-be-undone"), ...notes]);
-  return warning || (onlyInstallsPackages(advice) ? voice.say("answer-package-stays") : null);
+  const notes = listSteps("tells-what-lasts", advice).filter(({ does }) => does === "note");
+  if (notes.length > 0) return voice.sentences(notes.map(({ text }) => voice.text(text)));
+  if (listSteps("edits-workload", advice).length > 0) return voice.say("answer-may-be-undone");
+  return onlyInstallsPackages(advice) ? voice.say("answer-package-stays") : null;
 }
 
 function tellOffline(advice: Advice): string | null {

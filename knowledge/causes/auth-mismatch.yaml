@@ -44,6 +44,9 @@ signals:
       - from master*NOAUTH
       - MASTER aborted replication*NOAUTH
       - (Non critical) Master does not understand*NOAUTH
+  probe-refused:
+    line: [probe failed*NOAUTH, probe failed*WRONGPASS]
+    of: server
 
 confirmed: [wrong, replica-refused]
 likely:
@@ -53,6 +56,12 @@ likely:
   - wrong-by-hand and redis-down
   - reported-auth-mismatch
 explains: [replication-sync-loop, outage]
+remarks:
+  - if: probe-refused and chart
+    en: >-
+      Here Redis refuses its own pod's probe. That also happens when the Secret's value ends in a newline, as `echo`
+      without `-n` leaves one; if so, correct it where the Secret is made too.
+    zh: 这里连 Pod 自己的探针都被拒绝了。Secret 的值末尾带换行（`echo` 没加 `-n`）也会这样；如果是这个原因，生成 Secret 的地方也要改。
 ask: [pods, redis-log, helm-values]
 proof:
   from: pods
@@ -68,10 +77,8 @@ fix:
   - if: chart
     use: roll-out
   - use: restart-proxy
-  - if: not chart and replica-refused
-    does: note
-    en: A replica's `masterauth` must equal the master's `requirepass`.
-    zh: 从节点的 `masterauth` 必须与主节点的 `requirepass` 一致。
+  - if: replica-refused
+    use: set-master-password
   - use: restart-clients
   - otherwise: true
     if: not chart
@@ -80,6 +87,7 @@ fix:
     use: restart-servers
 check:
   - { if: replica-refused, use: replicas-linked }
+  - { if: probe-refused, use: ready }
   - use: client-recovers
 
 sources:

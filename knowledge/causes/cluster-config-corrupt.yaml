@@ -24,16 +24,10 @@ outline:
   zh: 先备份数据卷，再根据其他节点的 `CLUSTER NODES` 输出重写这个文件。
 fix:
   - use: open-volume
-  - does: look
-    en: Get the other members' view of the cluster, which has the same format as the file.
-    zh: 获取其他节点记录的集群信息，它的格式与这个文件相同。
-    run: for POD in {members}; do kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster nodes' && break; done
-  - does: repair
-    en: >-
-      Save that as the broken member's `nodes.conf`, with the flag `myself` moved to its own line in place of `fail`,
-      and recreate the pod. Do not just delete the file: the member would come back as a stranger, without its place.
-    zh: >-
-      把输出保存为故障节点的 `nodes.conf`，将 `myself` 标记移到它自己那一行并去掉该行的 `fail`，然后重建 Pod。不要直接删除这个文件，否则它会变成一个不属于集群的新节点。
+  - use: rewrite-cluster-config
+  - does: note
+    en: "Do not just delete the file: the member would come back as a stranger, without its place."
+    zh: 不要直接删除这个文件，否则它会变成一个不属于集群的新节点。
 check:
   use: cluster-ok
 lab: The lab has no scenario for it, since its chart runs Sentinel and not Redis Cluster.

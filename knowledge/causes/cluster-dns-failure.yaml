@@ -28,7 +28,10 @@ signals:
       - sentinel-lookup-failed
       - client-no-such-host
   init-failing-everywhere:
-    any: server-init-failing and proxy-init-failing
+    any:
+      - server-init-failing and proxy-init-failing
+      - server-init-failing and proxy-init-hung
+      - server-init-hung and proxy-init-hung
 
 confirmed:
   - names-failing and dns-broken
@@ -49,7 +52,7 @@ likely:
   - server-init-failing and dns-broken
   - server-init-failing and dns-pod-down and not dns-pod-up
   - sentinel-dns-silent and server-up and server-init-failing
-possible: [names-failing, replica-lookup-failed, init-failing-everywhere, server-init-hung]
+possible: [names-failing, replica-lookup-failed, init-failing-everywhere, server-init-hung, proxy-init-hung]
 explains: [outage, sentinel-tilt]
 
 against:

@@ -34,7 +34,7 @@ likely: [denied-in-pod, reported-data-dir-permission]
 possible:
   - named-data-dir-permission and cannot-save
   - cannot-save
-  - server-init-crash and proxy-up and not announce-failed and not argo
+  - server-init-crash and proxy-up and not proxy-down and not announce-failed and not argo
 never: [in-image and not on-volume]
 explains: [config-invalid, outage]
 ask: [server-init-log, redis-log, pvc, storage-classes]

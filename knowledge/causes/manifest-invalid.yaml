@@ -3,10 +3,8 @@ title:
   en: Redis's manifests cannot be rendered, or Kubernetes refuses them
   zh: Redis 的 YAML 清单渲染失败，或被 Kubernetes 拒绝
 why:
-  en: >-
-    The installation stops before any pod is created or changed. Usually a value has the wrong type or indentation, or
-    the chart is of another age than the cluster.
-  zh: 安装在创建或更新 Pod 之前就中止了。通常是某个 value 的类型或缩进不对，或者 chart 与集群的版本相差太远。
+  en: The installation stops before any pod is created or changed.
+  zh: 安装在创建或更新 Pod 之前就中止了。
 layer: start
 
 signals:
@@ -54,17 +52,22 @@ signals:
   wrong-age:
     any: [old-api, old-api-unnamed]
 
-confirmed: [not-rendered, refused, old-api]
+confirmed: [not-rendered and other-images, not-rendered, refused, old-api]
 likely: [refused-unnamed, old-api-unnamed]
 explains: [redis-not-installed, outage]
+remarks:
+  - if: other-images
+    en: Bitnami's chart refuses images from any registry but its own, mirrors included.
+    zh: Bitnami 的 chart 默认拒绝其他仓库的镜像，镜像加速地址也不例外。
+  - if: not other-images
+    en: Usually a value has the wrong type or indentation, or the chart is of another age than the cluster.
+    zh: 通常是某个 value 的类型或缩进不对，或者 chart 与集群的版本相差太远。
 ask: [helm-values]
 
 fix:
   - if: other-images
-    does: repair
-    en: Bitnami's chart refuses images from another registry. If you trust yours, add `--set global.security.allowInsecureImages=true`.
-    zh: Bitnami 的 chart 默认拒绝其他仓库的镜像。如果你信任这个仓库，请加上 `--set global.security.allowInsecureImages=true`。
-  - if: not wrong-age
+    use: allow-other-images
+  - if: not wrong-age and not other-images
     use: render-chart
   - if: wrong-age
     does: look
@@ -73,7 +76,8 @@ fix:
       `ServiceMonitor` needs its CRD first.
     zh: 查看集群支持哪些 API 版本，选用与之匹配的 chart 版本。如果缺的是 `ServiceMonitor` 这类资源，需要先安装对应的 CRD。
     run: kubectl api-versions
-  - use: install-chart-again
+  - if: not other-images
+    use: install-chart-again
 check:
   use: ready
 lab: The fix is a correction of the poster's own values, which a scenario may not hold.

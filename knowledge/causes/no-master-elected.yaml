@@ -56,6 +56,7 @@ possible:
   - proxy-has-no-master and not pod-down
   - master-down
   - probe-unlinked
+explains: [probe-failure]
 ask: [replication-info, pods, sentinel-state, services]
 proof:
   from: replication-info

@@ -22,6 +22,9 @@ likely: [wrong-signature and said-left-valkey]
 possible: [cannot-load]
 explains: [rdb-corrupt, aof-corrupt, replication-sync-loop, outage]
 remarks:
+  - if: too-new
+    en: Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs 7.4, and 13 or 14 needs Redis 8.
+    zh: 格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，13 和 14 需要 Redis 8。
   - if: valkey-named
     en: The file is not damaged. Valkey cannot read that of Redis 7.4 or later, and Redis cannot read that of Valkey 9.
     zh: 文件并没有损坏。Valkey 读不了 Redis 7.4 及以上版本的快照，Redis 也读不了 Valkey 9 的。
@@ -32,17 +35,15 @@ outline:
   zh: 换回写入这份数据的镜像即可，不会丢数据。
 fix:
   - does: look
-    en: >-
-      Find the image that wrote the data in the workload's history. Format 10 needs Redis 7.0, 11 needs 7.2, 12 needs
-      7.4, and higher ones need Redis 8.
-    zh: 从工作负载的历史版本里找出写入这份数据的镜像。格式 10 需要 Redis 7.0，11 需要 7.2，12 需要 7.4，更高的需要 Redis 8。
+    en: Find the image that wrote the data in the workload's history.
+    zh: 从工作负载的历史版本里找出写入这份数据的镜像。
     run: >-
       kubectl -n {ns} get controllerrevisions,replicasets -o yaml | grep -oE 'image: .*(redis|valkey).*' | sort -u
   - use: change-image
   - use: roll-out
   - does: note
-    en: To stay on the older version, copy the keys to a new, empty Redis with a tool that replays commands.
-    zh: 如果一定要用旧版本，请另起一个空的 Redis，用按命令回放的迁移工具把数据导过去。
+    en: To change versions after all, copy the keys to a new, empty server with a tool that replays commands.
+    zh: 如果一定要换版本，请另起一个空实例，用按命令回放的迁移工具把数据导过去。
 check:
   use: ready
 

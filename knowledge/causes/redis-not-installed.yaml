@@ -55,8 +55,8 @@ fix:
     does: repair
     en: Have Helm create what is missing. Keep `redis-secret` as it is.
     zh: 让 Helm 补建缺少的对象。`redis-secret` 请保持不动。
-    set: { name: CHART, en: the chart of the version that you installed, zh: 你安装的那个版本的 chart }
-    run: helm -n {ns} upgrade ks-core "${CHART:?}" --reuse-values
+    through:
+      ks-core-values: --set ha.enabled=true
   - if: installer
     does: look
     en: See why the installer stopped, and put that right first.

@@ -119,7 +119,7 @@ describe-haproxy:
   from: describe
   never: no-pod-yet
   run:
-    - if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-not-started]
+    - if: [proxy-pending, proxy-crashing, proxy-init-failing, proxy-before-start]
       run: "kubectl -n {ns} describe pod {proxy}"
     - { if: has-proxy, run: "kubectl -n {ns} describe {proxies}" }
   search:
@@ -147,7 +147,7 @@ haproxy-init-log:
       run: kubectl -n {ns} logs {proxy} --all-containers --prefix --ignore-errors --tail=30
     - if: proxy-init-slow
       run: kubectl -n {ns} logs {proxy} -c config-init --previous; kubectl -n {ns} logs {proxy} -c config-init
-    - if: [proxy-init-failing, has-proxy]
+    - if: [proxy-init-failing, proxy-init-hung, has-proxy]
       run: kubectl -n {ns} logs {proxy} -c config-init
   search: &proxy-logs
     - if: [has-proxy, chart and client-eof]
@@ -173,12 +173,10 @@ server-init-log:
   never: [no-log-yet, server-unstarted and not server-init-failing]
   run:
     # A run that hangs may have printed nothing yet, and the one before it shows how it ends.
-    - if: chart and server-init-slow
+    - if: chart and server-init-failing
       run: kubectl -n {ns} logs {server} -c config-init --previous; kubectl -n {ns} logs {server} -c config-init
-    - {
-        if: [chart and server-init-failing, chart and server-init-hung, chart],
-        run: "kubectl -n {ns} logs {server} -c config-init",
-      }
+    - if: [chart and server-init-hung, chart]
+      run: kubectl -n {ns} logs {server} -c config-init
   search:
     - if: chart
       also: [redis-log, sentinel-log]
@@ -380,7 +378,7 @@ sentinel-state:
       run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_sentinel} -- sh -c '{sentinel_cli} info sentinel'; done
     # A pod's containers share its ports, so any of them reaches its Sentinel. One with no password complains of Redis's.
     - if: sentinel-seen
-      run: for POD in {sentinels}; do echo "$POD"; kubectl -n {ns} exec "$POD" -- sh -c '{sentinel_cli} info sentinel' 2>&1 | grep -v '^AUTH failed'; done
+      run: for POD in {sentinels}; do echo "$POD"; kubectl -n {ns} exec "$POD" -- sh -c '{sentinel_cli} info sentinel' 2>&1 | grep -v '^AUTH.failed'; done
   search:
     - if: [chart, sentinel-seen]
       run: |

@@ -14,7 +14,9 @@ container-started: { line: Started container, same: pod }
 server-not-started: { any: server-before-start and not container-started }
 # The same status, but the init container has started, so the volume and the pod's network are there.
 server-init-hung: { any: server-before-start and not server-not-started }
-proxy-not-started: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
+proxy-before-start: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
+proxy-not-started: { any: proxy-before-start and not container-started }
+proxy-init-hung: { any: proxy-before-start and not proxy-not-started }
 server-init-crash: { row: pods, of: server, status: [Init:CrashLoopBackOff, Init:Error, Init:ExitCode*] }
 server-init-slow: { row: pods, of: server, status: "Init:{n}/{n}", min_restarts: 1 }
 server-init-failing: { any: [server-init-crash, server-init-slow] }
@@ -39,6 +41,8 @@ workload-empty: { row: workloads, of: [server, proxy], ready: none, except: "*/0
 workload-short: { row: workloads, of: [server, proxy], ready: some, min_minutes: 5 }
 
 server-listed: { row: pods, of: server }
+server-numbered: { row: pods, of: server, name: "*-{n}" }
+server-in-deployment: { any: server-listed and not server-numbered }
 server-up: { row: pods, of: server, status: Running, ready: all }
 proxy-up: { row: pods, of: proxy, status: Running, ready: all }
 pod-down:
@@ -46,7 +50,7 @@ pod-down:
     - server-pending
     - proxy-pending
     - server-before-start
-    - proxy-not-started
+    - proxy-before-start
     - server-init-failing
     - proxy-init-failing
     - server-unready

@@ -116,3 +116,20 @@ set-damaged-snapshot-aside:
           *"RDB ERROR"*) mv dump.rdb "damaged-$(date +%s).rdb" ;;
           *) false ;;
         esac' "{data}" && kubectl -n {ns} delete pod {server}-rescue {server} --timeout=3m
+
+# `CLUSTER NODES` has the format of the file.
+rewrite-cluster-config:
+  - if: not chart
+    does: repair
+    en: >-
+      Write the file again from another member's view of the cluster, and recreate the pod. The command stops unless
+      that view has exactly one failed member.
+    zh: 根据其他节点记录的集群信息重写这个文件，然后重建 Pod。其中故障的节点不是恰好一个时，命令会中止。
+    run: |
+      VIEW=$(for POD in {members}; do
+        kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} cluster nodes' | grep connected && break
+      done)
+      test "$(grep -c ',fail' <<<"$VIEW")" = 1 && ls backup-{server}-*/nodes.conf &&
+        sed -E 's/ myself,/ /; s/ (master|slave),fail[^ ]*/ myself,\1/' <<<"$VIEW" |
+        kubectl -n {ns} exec -i {server}-rescue -- tee "{data}/nodes.conf" &&
+        kubectl -n {ns} delete pod {server}-rescue {server} --timeout=3m

@@ -21,6 +21,9 @@ change-image:
         --set-string={key}image.{registry="${IMAGE%/*}",repository="$(basename "${IMAGE%:*}")",tag="${IMAGE##*:}"}
         --description "${IMAGE:?}"
       redis-ha-values: --set-string={key}image.{repository="${IMAGE%:*}",tag="${IMAGE##*:}"} --description "${IMAGE:?}"
+      bitnami-values: >-
+        --set-string=image.{registry="${IMAGE%/*}",repository="$(basename "${IMAGE%:*}")",tag="${IMAGE##*:}"}
+        --set global.security.allowInsecureImages=true --description "${IMAGE:?}"
       cluster-configuration: spec.redis_repo, spec.redis_tag
       manifest: image
 
@@ -55,8 +58,8 @@ upgrade-proxy-image:
 
 use-mirror:
   - does: repair
-    en: Take the images from a mirror or a registry of your own.
-    zh: 改从镜像加速地址或私有仓库拉取镜像。
+    en: Take the images from a mirror or a registry of your own, which must have all that the release uses.
+    zh: 改从镜像加速地址或私有仓库拉取镜像，那里要有这个 release 用到的全部镜像。
     set: { name: REGISTRY, en: "its address, without `https://`", zh: 它的地址（不带 `https://`） }
     run: |
       kubectl -n {ns} get {server_workload} -o json | sed -E "s|(\"image\": \")[^/]*/|\1${REGISTRY:?}/|" |

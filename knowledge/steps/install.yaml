@@ -39,6 +39,13 @@ install-chart-again:
     set: *arguments
     run: helm upgrade --install ${HELM_ARGS:?}
 
+allow-other-images:
+  - does: repair
+    en: If you trust that registry, install again with the chart's check turned off. Keep the setting in your values.
+    zh: 如果你信任这个仓库，关掉 chart 的这项检查再安装，并把该配置写进 values。
+    set: *arguments
+    run: helm upgrade --install ${HELM_ARGS:?} --set global.security.allowInsecureImages=true
+
 clear-installer-record:
   - does: repair
     en: >-

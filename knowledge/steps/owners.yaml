@@ -8,8 +8,8 @@ redis-ha-values:
   - &upgrade
     if: chart and helm
     does: repair
-    en: Helm makes the change, and restarts the pods that it affects.
-    zh: 通过 Helm 修改，受影响的 Pod 会重启。
+    en: Helm restarts the pods that this affects, and overwrites edits that were made by hand.
+    zh: 通过 Helm 修改，受影响的 Pod 会重启，手动改过的字段会被覆盖。
     set:
       {
         name: CHART,
@@ -59,18 +59,18 @@ manifest:
   - if: [helm, ks-core]
     does: note
     en: >-
-      The chart has no value for `{value}`, so this is first aid. An upgrade can undo it, and Helm 4 then needs
+      The chart has no value for `{value}`, so the edit is first aid. An upgrade can undo it, and Helm 4 then needs
       `--force-conflicts`.
-    zh: chart 里没有对应 `{value}` 的 value，所以这只是应急：升级可能会还原它，届时 Helm 4 需要加 `--force-conflicts`。
+    zh: chart 里没有对应 `{value}` 的配置项，所以这个修改只能应急：升级可能会还原它，届时 Helm 4 需要加 `--force-conflicts`。
   - if: manifests
     does: note
     en: >-
-      This is first aid: the next apply undoes it, and `selfHeal` does so within seconds. To keep it, commit the same
-      `{value}` to Git, as a Kustomize patch of Argo CD's manifest.
-    zh: 这只是应急：下次 apply 会还原，开了 `selfHeal` 则几秒内就会还原。要长期生效，请把同样的 `{value}` 写成 Argo CD 清单的 Kustomize patch，提交到 Git。
+      The edit is first aid: the next apply undoes it, and `selfHeal` does so within seconds. To keep it, commit the
+      same change of `{value}` to Git, as a Kustomize patch of Argo CD's manifest.
+    zh: 直接修改只能应急：下次 apply 会还原，开了 `selfHeal` 则几秒内就会还原。要长期生效，请把对 `{value}` 的修改写成 Argo CD 清单的 Kustomize patch，提交到 Git。
   - if: not installer and not helm and not ks-core and not manifests
     does: note
     en: >-
-      This is first aid. Set `{value}` in the Helm values, operator's resource or manifest that Redis comes from, or
-      that will undo it. After a live edit, Helm 4 upgrades only with `--force-conflicts`.
-    zh: 这只是应急。请在 Redis 的来源（Helm values、Operator 的资源或清单）里修改 `{value}`，否则会被还原。直接改过线上对象后，Helm 4 要加 `--force-conflicts` 才能升级。
+      The edit is first aid. Make the same change of `{value}` in the Helm values, operator's resource or manifest that
+      Redis comes from, or that will undo it. After a live edit, Helm 4 upgrades only with `--force-conflicts`.
+    zh: 直接修改只能应急。请在 Redis 的来源（Helm values、Operator 的资源或清单）里对 `{value}` 做同样的修改，否则会被还原。直接改过线上对象后，Helm 4 要加 `--force-conflicts` 才能升级。

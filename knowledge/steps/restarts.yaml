@@ -4,21 +4,27 @@
 # A StatefulSet does not replace a pod that is not Ready, and with no partition it may recreate the old version.
 # A pod counts as stuck, and not as starting, once it shows an error, has restarted, or is two minutes old.
 roll-out:
-  - does: repair
+  - if: not server-in-deployment
+    does: repair
     en: >-
       Wait up to ten minutes for the change to reach every member. One that is stuck without it is recreated, and keeps
-      its claim.
+      any claim.
     zh: 等修改应用到每个成员，最多十分钟。卡在旧版本上的成员会被重建，PVC 会保留。
     run: |
       for TRY in 1 2 3 4 5; do
         NEW=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.status.updateRevision}' | grep .) &&
           kubectl -n {ns} patch {server_workload} -p '{"spec":{"updateStrategy":{"rollingUpdate":{"partition":0}}}}' &&
-          for POD in $(kubectl -n {ns} get pods -l "controller-revision-hash!=$NEW" | awk '$1 ~ /^{member_names}$/ &&
-            split($2, n, "/") && n[1] < n[2] && ($3 ~ /Err|BackOff|Pending/ || $4 || $NF !~ /^[0-9]+s$/) { print $1 }'); do
+          for POD in $(kubectl -n {ns} get pods -l "controller-revision-hash!=$NEW" | grep -E "^${NEW%-*}-[0-9]+ " |
+            awk 'split($2, n, "/") && n[1] < n[2] && ($3 ~ /Err|BackOff|Pending/ || $4 || $NF !~ /^[0-9]+s$/) { print $1 }'); do
             kubectl -n {ns} delete pod "$POD" --wait=false
           done
         kubectl -n {ns} rollout status {server_workload} --timeout=2m && break
       done
+  - if: server-in-deployment
+    does: repair
+    en: Wait for the new pod.
+    zh: 等新的 Pod 就绪。
+    run: kubectl -n {ns} rollout status {server_workload} --timeout=10m
 
 recreate-with-change:
   - does: repair

@@ -80,7 +80,7 @@ correct-config-line:
       redis-ha-values: >-
         --description "${WRONG:?} to ${RIGHT:?}" --reset-values
         -f <(OLD=$(helm -n {ns} get values {release} -o yaml) && echo "${OLD//"$WRONG"/"$RIGHT"}" || echo '[')
-      manifest: data
+      manifest: "*.conf"
   - if: not chart
     does: repair
     en: >-
@@ -95,7 +95,7 @@ correct-config-line:
       CONFIG=$(kubectl -n {ns} get configmap "${CONFIGMAP:?}" -o json) &&
         printf '%s\n' "${CONFIG//"${WRONG:?}"/"${RIGHT:?}"}" | kubectl -n {ns} replace -f -
     through:
-      manifest: data
+      manifest: "*.conf"
 
 note-sentinel-hostnames:
   - does: note

@@ -11,7 +11,9 @@ enlarge-claims:
     run: |
       kubectl -n {ns} patch pvc $(kubectl -n {ns} get pod {members} -o jsonpath='{..claimName}') \
         -p "spec: {resources: {requests: {storage: ${SIZE:?}}}}"
-  # A StatefulSet's claims have no owner, and its template cannot be changed. A single Redis's claim has one.
+    # A StatefulSet's template cannot be changed, so a larger size in Helm's values would fail the upgrade.
+    through:
+      cluster-configuration: spec.common.redis.volumeSize
   - <<: *enlarge-claims
     if: not chart and not argo
     through:

@@ -100,7 +100,7 @@ asks-which-value:
 
 # What a step does, by its English text and its commands.
 step-restarts:
-  - (restart|reboot|recreate) (the|its|it|your|each|all|them|every|redis|coredns)
+  - (restart|restarts|reboot|recreate) (the|its|it|your|each|all|them|every|redis|coredns)
   - (rollout restart|systemctl (try-)? restart|delete pods?|made anew)
 step-edits-workload:
   - (patch|scale|edit) (statefulset*|sts|deployment*|daemonset*|configmap*|"*)

@@ -28,6 +28,7 @@ kubectl() {
     *'-o name'*) printf '%s\n' $NAMES ;;
     *'get pods -A'*) printf 'kube-system %s-a\n' calico-node kube-proxy ;;
     *'get deployments -A'*) printf '%s provisioner nfs-client-provisioner:v3\n' a b ;;
+    *'get secret'*) echo word | base64 ;;
     *get*) echo 1 ;;
   esac
 }`;
@@ -115,8 +116,8 @@ describe("a rollout", () => {
   const deletes = (row, revision = "old") => {
     const kubectl = `kubectl() {
       case $* in
-        *updateRevision*) echo new ;;
-        *'get pods -l controller-revision-hash!=${revision}') ;;
+        *updateRevision*) echo cart-redis-node-new ;;
+        *'get pods -l controller-revision-hash!=cart-redis-node-${revision}') ;;
         *'get pods'*) echo 'cart-redis-node-1 ${row}'; echo 'other-redis-node-1 0/2 Error 3 9m' ;;
         *delete*) echo "deleted $5" ;;
       esac

@@ -73,6 +73,7 @@ describe("a fix for HAProxy", () => {
       "[ALERT] (1) : config : Fatal errors found in configuration.",
     );
     expect(replyTo(listing, log)).toContain(`delete pod ${PROXY} --timeout`);
+    expect(replyTo(listing, log)).not.toContain("shop-redis-ha-server-1");
   });
 
   it("rolls out HAProxy, and not the servers, when its probe is too short", () => {
@@ -99,6 +100,90 @@ it("does not blame the volume for an init container that hangs", () => {
   ];
   expect(causesOf(...post)).toEqual(["cluster-dns-failure possible"]);
   expect(replyTo(...post)).toContain("-c config-init");
+});
+
+it("suspects DNS, and asks for the previous log, when one init container fails and HAProxy's hangs", () => {
+  const post = [
+    pods("shop-redis-ha-server-1 0/3 Init:Error 2 7m", `${PROXY} 0/1 Init:0/1 0 7m`),
+    describePod(PROXY, "Normal Started 7m kubelet Started container config-init"),
+  ];
+  expect(causesOf(...post)).toEqual(["cluster-dns-failure possible"]);
+  expect(replyTo(...post)).toContain("--previous");
+  expect(replyTo(...post)).not.toContain("no container has started");
+});
+
+it("thinks of a newline when Redis refuses its own pod's probe", () => {
+  const event =
+    "Warning Unhealthy 4s (x5 over 1m) kubelet Readiness probe failed: AUTH failed: WRONGPASS invalid username-password pair";
+  const reply = replyTo(pods("shop-redis-ha-server-0 2/3 Running 0 3m"), describePod("shop-redis-ha-server-0", event));
+  expect(reply).toMatch(/ends in a newline.*patch secret/s);
+});
+
+describe("a master and its replicas in two StatefulSets", () => {
+  const replicaLog = (...lines) => fence("$ kubectl -n cache logs kv-redis-replicas-1", ...lines.map(logged));
+
+  it("both get the limits that a sync needs", () => {
+    const attempt = ["Full resync from master: 77ab:90", "Timeout receiving bulk data from MASTER..."];
+    expect(replyTo(replicaLog(...attempt, ...attempt))).toMatch(
+      /kv-redis-\(master\|.*\n.*\n.*client-output-buffer-limit/,
+    );
+  });
+
+  it("has the replica given the master's password", () => {
+    const reply = replyTo(replicaLog("MASTER aborted replication with an error: NOAUTH Authentication required."));
+    expect(reply).toMatch(/exec -i kv-redis-replicas-1 .* config set masterauth/);
+  });
+});
+
+describe("the password", () => {
+  const full = "OOM command not allowed when used memory > 'maxmemory'.";
+
+  it.each([
+    ["KubeSphere 3.3.2", "kubesphere-system", "redis-6d8c4cb4d-x7m2p", "^requirepass /data/redis.conf"],
+    ["KubeSphere 4.1.2", "kubesphere-system", "redis-6d8c4cb4d-x7m2p", "$KUBESPHERE_CACHE_OPTIONS_PASSWORD"],
+    ["Bitnami's chart", "kv", "kv-valkey-node-0", "$VALKEY_PASSWORD_FILE"],
+  ])("is read from where %s keeps it", (words, namespace, pod, place) => {
+    const listing = fence(`$ kubectl -n ${namespace} get pods`, `${pod} 1/1 Running 0 4d`);
+    expect(replyTo(words, listing, fence(full))).toContain(place);
+  });
+
+  it("is given to Sentinel too", () => {
+    const log = fence(
+      "$ kubectl -n kv logs kv-redis-node-2 -c sentinel",
+      "1:X 03 Mar 2025 10:02:11.482 # -failover-abort-not-elected master mymaster 10.0.0.4 6379",
+    );
+    expect(replyTo(log)).toMatch(/-p 26379 \$\{REDIS_PASSWORD.* sentinel failover/);
+  });
+});
+
+it("finds the data where the pod mounts it, through a copy that PodSecurity accepts", () => {
+  const log = fence("$ kubectl -n kv logs kv-redis-cluster-3", logged("Bad file format reading the append only file"));
+  expect(replyTo(log)).toMatch(/DATA=.*mountPath.*--profile=baseline.*-rescue:\$DATA/s);
+});
+
+it("only waits for the new pod of a Deployment", () => {
+  const reply = replyTo(pods("cart-redis-6d8c4cb4d-x7m2p 0/1 OOMKilled 4 9m"));
+  expect(reply).toContain("rollout status deployment/cart-redis");
+  expect(reply).not.toContain("partition");
+});
+
+it("lets Bitnami's chart use a mirror, and does not blame the values", () => {
+  const reply = replyTo(
+    fence(
+      "Error: UPGRADE FAILED: execution error at (redis/templates/NOTES.txt:201:4):",
+      "ERROR: Original containers have been substituted for unrecognized ones.",
+    ),
+  );
+  expect(reply).toMatch(/helm upgrade .*allowInsecureImages=true/);
+  expect(reply).not.toMatch(/indentation|helm template/);
+});
+
+it("takes the image that sets a volume's owner from Bitnami's archive", () => {
+  const log = fence(
+    "$ kubectl -n kv logs kv-redis-master-0",
+    logged("Can't open the append-only file: Permission denied"),
+  );
+  expect(replyTo("Installed from bitnami/redis.", log)).toContain("bitnamilegacy/os-shell");
 });
 
 it("looks into a broken link before it offers writes without replicas", () => {
@@ -128,6 +213,15 @@ describe("a failed pull", () => {
     const reply = pull(`docker.io/bitnami/${name}`, `failed to resolve image: docker.io/bitnami/${name}: not found`);
     expect(reply).toContain("bitnamilegacy/");
     expect(reply).not.toContain("IMAGE:?");
+  });
+
+  it("says that Docker Hub is out of reach, and changes the registry in ks-core's values", () => {
+    const event =
+      'Warning Failed 9s kubelet Failed to pull image "kubesphere/redis:7.2.4": Get "https://registry-1.docker.io/v2/": i/o timeout';
+    const reply = replyTo(
+      fence("$ kubectl -n kubesphere-system describe pod ks-core-redisha-server-0", "Events:", event),
+    );
+    expect(reply).toMatch(/cannot reach Docker Hub.*global\.imageRegistry/s);
   });
 
   it("asks for another mirror, not a login, when a mirror answers 403", () => {

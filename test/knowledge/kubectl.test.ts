@@ -88,7 +88,10 @@ describe.skipIf(!hasApiServer)("a real kubectl (needs etcd, kube-apiserver and k
     await create([
       { apiVersion: "storage.k8s.io/v1", kind: "StorageClass", metadata: { name: "growing" }, ...growing },
     ]);
-    await cluster.shell(`kubectl -n shop patch pvc stuck --subresource=status -p '{"status":{"phase":"Bound"}}'`);
+    for (const namespace of ["shop", "cache"])
+      await cluster.shell(
+        `kubectl -n ${namespace} patch pvc stuck --subresource=status -p '{"status":{"phase":"Bound"}}'`,
+      );
   });
   afterAll(async () => {
     await cluster?.stop();

@@ -73,7 +73,8 @@ function isOurs({ role }: PodPlaceholder, knowledge: Knowledge): boolean {
   return role === undefined || isWatched(role, knowledge);
 }
 
-function nameOurPods({ role, form }: PodPlaceholder, { target, pod }: Scope, purpose: Purpose): string | undefined {
+function nameOurPods({ role, form }: PodPlaceholder, scope: Scope, purpose: Purpose): string | undefined {
+  const { target, pod, matches } = scope;
   const all = target.pods.filter((other) => (!role || other.role === role) && mayShareNamespace(pod ?? {}, other));
   // A `discard` gets the pods that only share the failing status too, and its command must check each for the fault.
   const meant = podsFor(all, form === "pods" && purpose === "discard" ? "change" : purpose);
@@ -90,7 +91,7 @@ function nameOurPods({ role, form }: PodPlaceholder, { target, pod }: Scope, pur
     case "workload":
       return workloadWithKind((first ?? all[0])?.name);
     default: {
-      const patterns = [...new Set(all.map(({ name }) => patternOfWorkload(name)))];
+      const patterns = [...new Set(all.map((other) => patternOfWorkload(other, matches.knowledge)))];
       return patterns.length > 1 ? `(${patterns.join("|")})` : patterns[0];
     }
   }
@@ -128,9 +129,14 @@ function workloadWithKind(pod: string | undefined): string | undefined {
   return `${NUMBERED.test(pod) ? "statefulset" : "deployment"}/${workloadOf(pod)}`;
 }
 
-/** A regular expression for the names of all pods of this pod's workload. */
-function patternOfWorkload(pod: string): string {
-  if (workloadOf(pod) === pod) return pod;
-  if (REVISED.test(pod)) return pod.replace(REVISED, "-[0-9]+-[a-z0-9]{5}");
-  return `${workloadOf(pod)}-${NUMBERED.test(pod) ? "[0-9]+" : "[a-z0-9]+-[a-z0-9]+"}`;
+/** A regular expression for the names of all pods of this pod's workload, and of that workload's siblings. */
+function patternOfWorkload({ name, role }: Pod, { subject }: Knowledge): string {
+  const workload = workloadOf(name);
+  if (workload === name) return name;
+  if (REVISED.test(name)) return name.replace(REVISED, "-[0-9]+-[a-z0-9]{5}");
+  const siblings = subject.roles[role]?.siblings ?? [];
+  const workloads = workload.replace(/(?<=-)[a-z]+$/, (word) =>
+    siblings.includes(word) ? `(${siblings.join("|")})` : word,
+  );
+  return `${workloads}-${NUMBERED.test(name) ? "[0-9]+" : "[a-z0-9]+-[a-z0-9]+"}`;
 }

@@ -15,6 +15,12 @@ export function isFailingPod(row: Row): boolean {
   return isLivePod(row) && ((readiness(row) ?? "all") !== "all" || (row.status ?? "Running") !== "Running");
 }
 
+/** Under two minutes old, with no error and no restart. */
+export function isStartingPod({ status, restarts, minutes }: Row): boolean {
+  const isOnItsWay = /^(?:Init:\d|ContainerCreating|PodInitializing|Running)/.test(status ?? "");
+  return isOnItsWay && restarts === 0 && minutes !== null && minutes < 2;
+}
+
 export function stageOf(row: Row): Stage | null {
   const { status, restarts } = row;
   if (!isLivePod(row) || status === null) return null;

@@ -9,7 +9,7 @@ import {
   workloadOf,
 } from "../../read/index.ts";
 import type { Facts } from "../facts/facts.ts";
-import { isFailingPod, mayShareNamespace } from "../facts/pod-rows.ts";
+import { isFailingPod, isStartingPod, mayShareNamespace } from "../facts/pod-rows.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 
 /**
@@ -83,7 +83,7 @@ function addRows(deciding: Pod[], failing: Row[]): Pod[] {
   const roles = new Set(deciding.map(({ role }) => role));
   // A pod of the same role that fails in another way has another fault.
   const alike = failing.filter((row) => statuses.has(statusOf(row)) || !roles.has(row.role ?? ""));
-  return [...located, ...alike.map((row) => fromRow(row, "failing"))];
+  return [...located, ...alike.filter((row) => !isStartingPod(row)).map((row) => fromRow(row, "failing"))];
 }
 
 /** No message names its pod. It is taken for a failing pod's only if one pod alone fits, or alone is spoken of. */

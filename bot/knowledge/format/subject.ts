@@ -8,6 +8,7 @@ const role = z.strictObject({
   pods: wholePatterns.default([]).describe("Names of its pods and workloads"),
   owns: wholePatterns.default([]).describe("Names of its other objects, such as claims"),
   except: wholePatterns.default([]),
+  siblings: ids.default([]).describe("Workloads whose names differ only in one of these last words belong together"),
   containers: ids.default([]),
   words: z.array(z.string().min(1)).default([]).describe("What people call it in prose"),
 });

@@ -59,7 +59,7 @@ describe("requests", () => {
     );
     expect(requests[0]).toEqual({
       id: "server-init-log",
-      command: "kubectl -n ops logs kv-redis-ha-server-1 -c config-init",
+      command: expect.stringMatching(/^(kubectl -n ops logs kv-redis-ha-server-1 -c config-init) --previous; \1$/),
     });
     expect(requests.map(({ id }) => id)).not.toContain("services");
     expect(requests).toHaveLength(3);
