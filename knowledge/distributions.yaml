@@ -147,7 +147,7 @@ kubesphere-4-redis:
     service: redis
     in_redis: ""
     in_sentinel: ""
-    password: -a "$KUBESPHERE_CACHE_OPTIONS_PASSWORD"
+    password: ${KUBESPHERE_CACHE_OPTIONS_PASSWORD:+-a "$KUBESPHERE_CACHE_OPTIONS_PASSWORD"}
     data: /data
     release: ks-core
     chart: ks-core
@@ -166,7 +166,8 @@ kubesphere-redis:
     in_redis: ""
     in_sentinel: ""
     # Version 3's single Redis has its password only in that file. Of two `-a` flags, the later counts.
-    password: -a "$(grep -hs ^requirepass /data/redis.conf /etc/redis/redis.conf | cut -c13-)" ${AUTH:+-a "$AUTH"}
+    cli: redis-cli --no-auth-warning -a "$(grep -hs ^requirepass /data/redis.conf /etc/redis/redis.conf | cut -c13-)" {password}
+    password: ${AUTH:+-a "$AUTH"}
     data: /data
   find:
     client: kubectl -n {ns} get deployments -o name | grep -m1 -E 'ks-apigateway|ks-apiserver'
@@ -200,7 +201,9 @@ other:
     in_sentinel: " -c sentinel"
     chart: (redis|valkey)(-cluster)?
     program: redis
-    cli: "{program}-cli --no-auth-warning {password}"
+    cli: "{request_cli}"
+    # `inspect` runs a request only if it takes the password from the container's variables.
+    request_cli: "{program}-cli --no-auth-warning {password}"
     sentinel_cli: "{program}-cli --no-auth-warning -p 26379 {sentinel_password}"
     sentinel_password: "{password}"
     # The client exits with 0 even when it is refused. This fails unless there are answers, and all are good.
@@ -233,8 +236,8 @@ other:
     ns: kubectl get pods -A | awk '$2 ~ /{pod_name}/' | sort -k3,3 | awk 'NR == 1 {print $1}'
     release: kubectl -n {ns} get pod {member} -o jsonpath='{.metadata.labels.app\.kubernetes\.io/instance}'
     data: >-
-      kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].volumeMounts[*].mountPath}' | tr ' ' '\n' |
+      kubectl -n {ns} get pod {server} -o jsonpath='{.spec.containers[0].volumeMounts[*].mountPath}' | grep -oE '/[^ ]+' |
       grep -m1 -E '/data$|^/var/lib/redis' || echo /data
-    image_name: kubectl -n {ns} get pod {member} -o jsonpath='{.spec.containers[0].image}' | sed 's|.*/||; s/[:@].*//'
-    old_tolerations: kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.tolerations}' | sed 's/^.//; s/.$/,/'
+    image_name: kubectl -n {ns} get pod {member} -o jsonpath='{.spec.containers[0].image}' | grep -oE '[^/]+$' | grep -oE '^[^:@]+'
+    old_tolerations: kubectl -n {ns} get {workload} -o jsonpath='{.spec.template.spec.tolerations}' | sed 's/^.//' | sed 's/.$/,/'
     server: kubectl -n {ns} get pods | grep redis | grep -v haproxy | sort -k2,2 | awk 'NR == 1 {print $1}'

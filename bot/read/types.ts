@@ -108,6 +108,7 @@ export interface Row {
   ready: string | null;
   status: string | null;
   restarts: number | null;
+  minutesSinceRestart: number | null;
   minutes: number | null;
   node: string | null;
 }

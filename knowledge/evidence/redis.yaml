@@ -8,12 +8,12 @@ cluster-nodes:
   lines: [":6379@16379"]
   never: [no-log-yet, server-waiting and not server-started]
   run:
-    - run: kubectl -n {ns} exec {member}{in_redis} -- sh -c '{cli} cluster nodes'
+    - run: kubectl -n {ns} exec {member}{in_redis} -- sh -c '{request_cli} cluster nodes'
   search:
     - if: [said-redis-cluster, cluster-down]
       run: |
         {each_member}
-          kubectl -n $NS exec $POD -- sh -c '{cli} cluster nodes' | head -n 12
+          kubectl -n $NS exec $POD -- sh -c '{request_cli} cluster nodes' | head -n 12
         done
 
 data-files:
@@ -22,7 +22,7 @@ data-files:
   typed: [df -h]
   never: [no-log-yet, server-waiting and not server-started]
   run:
-    - run: kubectl -n {ns} exec {server}{in_redis} -- sh -c 'df -h "$0"; ls -lh "$0"' "{data}"
+    - run: kubectl -n {ns} exec {server}{in_redis} -- sh -c "df -h {data}; ls -lh {data}"
   search:
     - run: |
         {each_member}

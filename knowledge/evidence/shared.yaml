@@ -393,11 +393,11 @@ replication-info:
   lines: [^role:master, ^role:slave, "^connected_slaves:*", "^master_link_status:*"]
   never: *not-running
   run:
-    - run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} info replication'; done
+    - run: for POD in {members}; do echo "$POD"; kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{request_cli} info replication'; done
   search:
     - run: |
         {each_member}
-          kubectl -n $NS exec $POD -- sh -c '{cli} info replication' 2>/dev/null | grep -E '^(role|connected|master_[hlr])'
+          kubectl -n $NS exec $POD -- sh -c '{request_cli} info replication' 2>/dev/null | grep -E '^(role|connected|master_[hlr])'
         done
 
 helm-values:

@@ -36,6 +36,7 @@ const NORMAL_FAILURE = /^(?:Failed|BackOff|NodeNotReady|Preempt|Evict|TaintManag
 const SAME_MOMENT = 2.5 / 60;
 /** A table may have been listed some minutes before the events that are pasted below it. */
 const PASTING_MINUTES = 5;
+const MANY_RESTARTS = 3;
 
 export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]): EventLines {
   const over = new Set<Line>();
@@ -109,8 +110,14 @@ function isEndedByRow({ reason, minutes, object, isListed, isRepeated }: Cluster
   if (SCHEDULING.test(reason)) return row.status !== "Pending";
   if (BEFORE_START.test(reason)) return row.status === "Running" || row.status === "CrashLoopBackOff";
   // A healthy pod misses a probe now and then.
-  if (reason === "Unhealthy") return stageOf(row) === "ready" && !isRepeated;
+  if (reason === "Unhealthy") return stageOf(row) === "ready" && !isRepeated && !keepsRestarting(row, minutes ?? 0);
   return reason === "Failed" && row.status === "Running";
+}
+
+/** Between restarts, a pod with no readiness probe is Ready. Older versions of kubectl do not say when the last one was. */
+function keepsRestarting({ restarts, minutesSinceRestart, minutes }: Row, sinceMinutes: number): boolean {
+  const lastRestart = minutesSinceRestart ?? minutes ?? Infinity;
+  return (restarts ?? 0) >= MANY_RESTARTS && lastRestart <= sinceMinutes + PASTING_MINUTES;
 }
 
 /** A pod is gone when a complete table lists others of its workload, and not itself. */

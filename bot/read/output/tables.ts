@@ -8,7 +8,7 @@ const START = `^(?:(?:ADDED|MODIFIED|DELETED) )?(?:(?<namespace>[a-z0-9][a-z0-9-
 const STATUS = "(?:Init:)?(?:\\d{1,2}/\\d{1,2}|ExitCode:\\d{1,3}|Signal:\\d{1,2}|[A-Z][A-Za-z]{2,40})";
 const POD_CELLS =
   `(?<ready>\\d{1,2}/\\d{1,2}) (?<status>${STATUS})(?![\\w/:])` +
-  `(?: (?<restarts>\\d{1,6})(?![\\w./])(?: \\([^)]{1,20}\\))?(?: (?<age>${AGE})(?!\\w))?)?` +
+  `(?: (?<restarts>\\d{1,6})(?![\\w./])(?: \\((?<lastRestart>[^)]{1,20})\\))?(?: (?<age>${AGE})(?!\\w))?)?` +
   `(?: (?:<none>|[\\d.]{7,15}|[0-9a-f]{0,4}:[0-9a-f:]{2,36}) (?<node>${NAME})(?= |$))?`;
 
 const POD = new RegExp(`${START}(?:pods?/|po/)?(?<name>${NAME}) ${POD_CELLS}`);
@@ -102,7 +102,11 @@ function readRows(line: Line, current: TableKind | undefined): Row[] {
   return cut ? [toRow("pods", line, cut)] : [];
 }
 
-function toRow(table: TableKind, line: Line, found: { groups?: Partial<PodCells> & { restartsFirst?: string } }): Row {
+function toRow(
+  table: TableKind,
+  line: Line,
+  found: { groups?: Partial<PodCells & Record<"restartsFirst" | "lastRestart", string>> },
+): Row {
   const cells = found.groups ?? {};
   const restarts = cells.restarts ?? cells.restartsFirst;
   return {
@@ -113,6 +117,7 @@ function toRow(table: TableKind, line: Line, found: { groups?: Partial<PodCells>
     ready: cells.ready ?? null,
     status: cells.status ?? null,
     restarts: restarts === undefined ? null : Number(restarts),
+    minutesSinceRestart: toMinutes(cells.lastRestart ?? ""),
     minutes: toMinutes(cells.age ?? ""),
     node: cells.node ?? null,
   };

@@ -56,6 +56,11 @@ describe("an event is stale", () => {
     ],
     ["when the container was started after all", events(`8m ${NO_SECRET}`, `7m ${STARTED}`), "Failed"],
     ["when a ready pod missed one probe", `${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s ${MISSED}`)}`, "Unhealthy"],
+    [
+      "when a ready pod missed one probe, long after its last restart",
+      `${pods(`${POD} 2/2 Running 6 (3d ago) 9d`)}\n${events(`9s ${MISSED}`)}`,
+      "Unhealthy",
+    ],
     ["when its pod is gone", `${pods("shop-redis-ha-server-1 0/2 Pending 0 9m")}\n${events(`8m ${PULL}`)}`, "Failed"],
   ])("%s", (_, post, reason) => {
     expect(judge(post).stale).toEqual([reason]);
@@ -83,6 +88,10 @@ describe("an event still counts", () => {
     [
       "when a ready pod keeps missing its probe",
       [`${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s (x30 over 8m) ${MISSED}`)}`],
+    ],
+    [
+      "when a pod that missed its probe is ready only between restarts",
+      [`${pods(`${POD} 2/2 Running 6 (20s ago) 9d`)}\n${events(`25s ${MISSED}`)}`],
     ],
     ["when a namesake elsewhere is healthy", [`${fence(`other ${POD} 2/2 Running 0 9m`)}\n${events(`8m ${NO_ROOM}`)}`]],
   ])("%s", (_, posts) => {
