@@ -1,20 +1,24 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { type Cluster, runningCluster, startCluster, stopCluster } from "./cluster/index.ts";
-import {
-  loadScenario,
-  type NamedScenario,
-  PODMEDIC,
-  play,
-  type Result,
-  scenarioNames,
-  selectNames,
-} from "./play/index.ts";
+import { loadScenario, PODMEDIC, play, type Result, type Setup, scenarioNames, selectNames } from "./play/index.ts";
 import { CACHE, fetchPrograms, thisMachine, unmetNeeds } from "./programs/index.ts";
-import { HEADER, resultRow, summary } from "./report.ts";
+import {
+  chartSource,
+  describeRelease,
+  LOOK_ALIKE,
+  manifestSource,
+  planNamesake,
+  planRelease,
+  type Source,
+} from "./release/index.ts";
+import { HEADER, isSuccess, resultRow, summary } from "./report.ts";
 
 interface Options {
+  readonly chart: string;
+  readonly values: readonly string[];
+  readonly manifests?: string;
   readonly jobs: number;
   readonly transcripts?: string;
   readonly keep?: boolean;
@@ -28,7 +32,22 @@ type ClusterName = (typeof CLUSTERS)[number];
 
 const program = new Command("npm run lab --")
   .description("Injects faults into a real Kubernetes, and runs the bot's fixes as its replies print them.")
-  .argument("[cause...]", "causes, or single scenarios as CAUSE.VARIANT (default: all)")
+  .argument("[cause...]", "causes, or single scenarios as CAUSE.VARIANT or CAUSE.ts (default: all)")
+  .addOption(
+    new Option("--chart <folder>", "the redis-ha chart to install")
+      .default(LOOK_ALIKE, "the lab's look-alike")
+      .argParser(existingPath),
+  )
+  .addOption(
+    new Option("--values <file>", "values for the chart; may be given more than once")
+      .default([], "none")
+      .argParser((file, files: string[]) => [...files, existingPath(file)]),
+  )
+  .addOption(
+    new Option("--manifests <file>", "plain manifests to apply in place of a chart")
+      .conflicts(["chart", "values"])
+      .argParser(existingPath),
+  )
   .option("--jobs <n>", "how many users' releases are tried side by side", positiveNumber, 4)
   .option("--transcripts <folder>", "save each scenario's posts, replies and commands there")
   .option("--keep", "leave the clusters and the scenarios' pods running; later runs use those clusters")
@@ -46,6 +65,11 @@ function positiveNumber(text: string): number {
   return Number(text);
 }
 
+function existingPath(path: string): string {
+  if (!existsSync(path)) throw new InvalidArgumentError("There is no such file or folder.");
+  return path;
+}
+
 async function main(wanted: readonly string[], options: Options): Promise<void> {
   const names = selectNames(scenarioNames(), wanted);
   if (options.list) return console.log(names.join("\n"));
@@ -54,18 +78,46 @@ async function main(wanted: readonly string[], options: Options): Promise<void> 
   const needs = [...unmetNeeds(thisMachine), ...(existsSync(PODMEDIC) ? [] : ["the built program: npm run build"])];
   if (needs.length > 0) throw new Error(`The lab cannot run here. It needs:\n- ${needs.join("\n- ")}`);
 
-  const scenarios = await Promise.all(names.map(loadScenario));
+  const programs = await fetchPrograms(console.error);
+  const helm = join(programs.programs, "kubernetes/bin/helm");
+  const source = await readSource(options, helm).catch((error: Error) => {
+    throw new Error(`The lab cannot use ${options.manifests ?? options.chart}. ${error.message}`);
+  });
   const started = Date.now();
-  const results = await withClusters(options, (open) => playAll(scenarios, open, options));
+  const { setups, misfits } = await planAll(names, source, helm);
+  console.log([HEADER, ...misfits.map(resultRow)].join("\n"));
+  const results = [...misfits, ...(await withClusters(programs, options, (open) => playAll(setups, open, options)))];
   console.log(`\n${summary(results, Math.round((Date.now() - started) / 1000))}`);
-  if (results.some((result) => result.failure)) process.exitCode = 1;
+  if (!isSuccess(results)) process.exitCode = 1;
+}
+
+/** Renders the source once, so that bad input is refused before a cluster starts. */
+async function readSource({ chart, values, manifests }: Options, helm: string): Promise<Source> {
+  const source = manifests ? manifestSource(manifests) : chartSource(chart, values, helm);
+  await describeRelease(source, { namespace: "default", name: "orders" }, {});
+  return source;
+}
+
+async function planAll(names: readonly string[], source: Source, helm: string) {
+  const setups: Setup[] = [];
+  const misfits: Result[] = [];
+  for (const scenario of await Promise.all(names.map(loadScenario))) {
+    const { name } = scenario;
+    const release = await planRelease(source, name, scenario);
+    if ("reason" in release) misfits.push({ name, outcome: "does not fit", reason: release.reason });
+    else setups.push({ scenario, release, namesake: scenario.namesake ? await planNamesake(helm) : undefined });
+  }
+  return { setups, misfits };
 }
 
 type OpenCluster = (name: ClusterName) => Promise<Cluster>;
 
 /** Starts each cluster when it is first asked for, and stops those that it started, also on Ctrl-C. */
-async function withClusters<T>({ keep = false }: Options, work: (open: OpenCluster) => Promise<T>): Promise<T> {
-  const programs = await fetchPrograms(console.error);
+async function withClusters<T>(
+  programs: Awaited<ReturnType<typeof fetchPrograms>>,
+  { keep = false }: Options,
+  work: (open: OpenCluster) => Promise<T>,
+): Promise<T> {
   const opened = new Map<ClusterName, Promise<Cluster>>();
   const own: string[] = [];
   const start = async (folder: string) => {
@@ -83,21 +135,20 @@ async function withClusters<T>({ keep = false }: Options, work: (open: OpenClust
   return work(open).finally(stop);
 }
 
-async function playAll(scenarios: readonly NamedScenario[], open: OpenCluster, options: Options): Promise<Result[]> {
+async function playAll(setups: readonly Setup[], open: OpenCluster, options: Options): Promise<Result[]> {
   const results: Result[] = [];
-  const drain = async (queue: NamedScenario[], cluster: ClusterName) => {
-    for (let scenario = queue.shift(); scenario; scenario = queue.shift()) {
-      const result = await play(await open(cluster), scenario, options.keep ?? false);
+  const drain = async (queue: Setup[], cluster: ClusterName) => {
+    for (let setup = queue.shift(); setup; setup = queue.shift()) {
+      const result = await play(await open(cluster), setup, options.keep ?? false);
       results.push(result);
       console.log(resultRow(result));
       if (options.transcripts) saveTranscript(options.transcripts, result);
     }
   };
-  const alone = scenarios.filter((scenario) => scenario.alone);
+  const alone = setups.filter(({ scenario }) => scenario.alone);
   // A cluster has one kubesphere-system, so those scenarios take turns too.
-  const kubesphere = scenarios.filter((scenario) => !scenario.alone && scenario.layout === "kubesphere");
-  const releases = scenarios.filter((scenario) => !scenario.alone && scenario.layout !== "kubesphere");
-  console.log(HEADER);
+  const kubesphere = setups.filter(({ scenario, release }) => !scenario.alone && release.isKubeSphere);
+  const releases = setups.filter(({ scenario, release }) => !scenario.alone && !release.isKubeSphere);
   await Promise.all([
     drain(alone, "alone"),
     drain(kubesphere, "shared"),
@@ -106,7 +157,7 @@ async function playAll(scenarios: readonly NamedScenario[], open: OpenCluster, o
   return results;
 }
 
-function saveTranscript(folder: string, { name, transcript, failure }: Result): void {
+function saveTranscript(folder: string, { name, outcome, reason, transcript }: Result): void {
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${name}.md`), `# ${name}: ${failure ?? "passed"}\n\n${transcript}`);
+  writeFileSync(join(folder, `${name}.md`), [`# ${name}: ${outcome}`, reason, transcript].filter(Boolean).join("\n\n"));
 }

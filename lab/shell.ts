@@ -15,7 +15,8 @@ export interface RunOptions {
   readonly seconds?: number;
 }
 
-const TIMED_OUT = 124;
+/** No program exits with this, so it cannot be taken for the 124 of `timeout`. */
+export const TIMED_OUT = -1;
 
 /** Runs a program to its end. One that outlasts its time is killed, with everything it started. */
 export function run([program = "", ...args]: readonly string[], options: RunOptions = {}): Promise<Output> {
@@ -49,16 +50,16 @@ export async function succeeded(what: string, running: Promise<Output>): Promise
   return stdout;
 }
 
-/** Whether the condition came true in time. An error counts as "not yet". */
+/** Whether the condition came true in time. An error counts as "not yet". A long wait looks less often, to spare CPU. */
 export async function eventually(seconds: number, condition: () => unknown): Promise<boolean> {
-  const deadline = Date.now() + seconds * 1000;
+  const started = Date.now();
   do {
     const holds = await Promise.resolve()
       .then(condition)
       .catch(() => false);
     if (holds) return true;
-    await sleep(1000);
-  } while (Date.now() < deadline);
+    await sleep(Date.now() - started < 30_000 ? 1000 : 3000);
+  } while (Date.now() - started < seconds * 1000);
   return false;
 }
 

@@ -32,7 +32,6 @@ check:
   does: look
   en: Helm should report the release as `deployed`.
   zh: Helm 应显示 release 的状态为 `deployed`。
-lab: The lab has no scenario for it.
 
 sources: [https://github.com/helm/helm]
 

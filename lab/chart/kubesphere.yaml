@@ -1,7 +1,6 @@
-# KubeSphere 3's layout: install as the release ks-redis in kubesphere-system, beside a Secret redis-secret.
-# Its probes only open a port, and a master that stops does not hand over first.
+# KubeSphere 3's layout. A member has two containers, its probes only open a port,
+# and a master that stops does not hand over first.
 kubesphere: true
-fullnameOverride: redis-ha
 auth: true
 existingSecret: redis-secret
 persistentVolume: { size: 2Gi }
@@ -9,7 +8,6 @@ redis:
   startupProbe: { enabled: false }
   readinessProbe: { enabled: false }
   lifecycle: null
-client: { name: ks-apiserver }
 haproxy:
-  replicas: 3
+  image: { tag: 2.6.12-lenient }
   timeout: { server: 360s, client: 360s }

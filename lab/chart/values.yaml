@@ -15,8 +15,9 @@ hardAntiAffinity: true
 nodeSelector: {}
 tolerations: []
 securityContext: { runAsUser: 1000, fsGroup: 1000, runAsNonRoot: true }
-containerSecurityContext:
+containerSecurityContext: &restricted
   allowPrivilegeEscalation: false
+  seccompProfile: { type: RuntimeDefault }
   capabilities: { drop: [ALL] }
 serviceAccount: { create: true, name: "" }
 sysctlImage: { enabled: false }
@@ -45,25 +46,26 @@ redis:
 sentinel:
   quorum: 2
   resources: {}
+  lifecycle: {}
   config:
     down-after-milliseconds: 5000 # 10000
-    failover-timeout: 15000 # 180000
+    failover-timeout: 180000
     parallel-syncs: 5
 
 haproxy:
   enabled: true
-  replicas: 1 # 3
-  tolerations: []
+  replicas: 3
+  deploymentStrategy: { type: RollingUpdate }
   image: { repository: lab.invalid/haproxy, tag: 2.6.12, pullPolicy: IfNotPresent }
+  imagePullSecrets: []
+  securityContext: { runAsUser: 99, fsGroup: 99, runAsNonRoot: true }
+  containerSecurityContext: *restricted
   hardAntiAffinity: true
   resources: {}
   timeout: { connect: 4s, server: 330s, client: 330s, check: 2s }
   IPv6: { enabled: false }
   extraConfig: ""
 
-# The keys below are the lab's own.
-
-# An application that writes every few seconds. With no host, it uses HAProxy's Service.
-client: { enabled: true, name: web, host: "" }
-# The ways in which KubeSphere's copy of chart 3.9.0 differs.
+# The lab's own keys, which kubesphere.yaml and argocd.yaml set: how those products' templates differ.
 kubesphere: false
+argocd: false

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, openSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import type { Socket } from "node:net";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { succeeded, until } from "../shell.ts";
 import { createCgroups, removeCgroups } from "./cgroups.ts";
 import { Cluster, NODES } from "./cluster.ts";
@@ -22,7 +22,7 @@ export async function startCluster(folder: string, options: StartOptions): Promi
     cpSync(new URL(inner, import.meta.url), join(folder, inner), { recursive: true });
   }
   await createCredentials(folder);
-  createCgroups(`podmedic-lab-${basename(folder)}`, join(folder, "cgroups"));
+  createCgroups(`podmedic-lab${folder.replaceAll(/\W/g, "-")}`, join(folder, "cgroups"));
   await launch(folder, options);
 
   const cluster = new Cluster(folder);

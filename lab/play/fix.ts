@@ -10,6 +10,8 @@ export interface Step {
 export interface Fix {
   readonly steps: readonly Step[];
   readonly check: string | undefined;
+  /** It tells the poster that ks-installer will undo it, unless they change the ClusterConfiguration. */
+  readonly yieldsToInstaller: boolean;
 }
 
 /** The reply's fixes in their order, without their alternatives. */
@@ -36,7 +38,7 @@ function readFix(section: string): Fix {
     else if (/^\*\*(?:Check|验证)\*\*/.test(part)) check = command;
     else if (NEXT_RUNG.test(part)) rung++;
   }
-  return { steps, check };
+  return { steps, check, yieldsToInstaller: section.includes("ClusterConfiguration") };
 }
 
 /** The shell variables that a command leaves to the poster. */

@@ -1,33 +1,53 @@
-import { until } from "../shell.ts";
+import { eventually, until } from "../shell.ts";
 import type { Site } from "./site.ts";
 
 const KEY = "written-before-the-fault";
 
-/** Why Redis is not healthy, or nothing when it is: every pod Ready, one master, linked replicas, and a write. */
+/**
+ * Why Redis is not healthy, or nothing when it is: every pod Ready and up to date, one master, linked replicas, and a
+ * write.
+ */
 export async function healthProblem(site: Site): Promise<string | undefined> {
-  const pods = (await site.pods()).filter((pod) => pod.status !== "Completed");
-  const unready = pods.find((pod) => !pod.ready);
+  const unready = (await site.pods()).find((pod) => !pod.ready && pod.status !== "Completed");
   if (unready) return `${unready.name} is ${unready.status} and not Ready`;
+  const unfinished = await site.unfinishedRollout();
+  if (unfinished) return `the rollout of ${unfinished} has not finished`;
 
   const { members, password } = await site.settings();
-  const servers = pods.filter((pod) => pod.name.startsWith(`${site.fullName}-server-`));
+  const servers = await site.servers();
   if (servers.length !== members) return `${servers.length} of ${members} members exist`;
   const problem = replicationProblem(
     await Promise.all(servers.map((pod) => site.redisAt(pod, password, "info replication"))),
   );
   if (problem) return problem;
 
-  const proxies = pods.filter((pod) => pod.name.startsWith(`${site.fullName}-haproxy-`));
-  if (proxies.length === 0) return "there is no HAProxy pod";
-  for (const proxy of proxies) {
-    const answer = await site.redisAt(proxy, password, "set health-check 1");
-    if (answer !== "OK") return `a write through ${proxy.name} got "${answer}"`;
+  const entrances = await site.entrances(password);
+  if (entrances.length === 0) return "there is no pod for a client to write to";
+  for (const pod of entrances) {
+    const answer = await site.redisAt(pod, password, "set health-check 1");
+    if (answer !== "OK") return `a write to ${pod.name} got "${answer}"`;
   }
   return undefined;
 }
 
-export function untilHealthy(site: Site): Promise<void> {
-  return until("a healthy Redis", async () => !(await healthProblem(site)), 180);
+export async function untilHealthy(site: Site): Promise<void> {
+  const problem = await lastingProblem(site.allow(300), () => healthProblem(site));
+  if (problem) throw new Error(`Redis did not become healthy: ${problem}.`);
+}
+
+/** What is still wrong when the time is up. A crashing pod is Ready for a moment, so health takes three looks. */
+export async function lastingProblem(
+  seconds: number,
+  look: () => Promise<string | undefined>,
+): Promise<string | undefined> {
+  let problem: string | undefined;
+  let goodLooks = 0;
+  const isOver = await eventually(seconds, async () => {
+    problem = await look().catch((error: Error) => error.message);
+    goodLooks = problem ? 0 : goodLooks + 1;
+    return goodLooks === 3;
+  });
+  return isOver ? undefined : (problem ?? "it does not stay healthy");
 }
 
 /** Judges each member's INFO REPLICATION. A replica that follows another replica is not counted by the master. */
@@ -44,8 +64,8 @@ export function replicationProblem(infos: readonly string[]): string | undefined
 /** Writes the key that has to survive, and has every member put it on disk. */
 export async function writeKey(site: Site): Promise<void> {
   const { members } = await site.settings();
-  const answer = await site.redis(`<<< $'set ${KEY} kept\\nwait ${members - 1} 8000'`);
-  if (answer !== `OK\n${members - 1}`) throw new Error(`The key was not written to every member: ${answer}`);
+  const write = `<<< $'set ${KEY} kept\\nwait ${members - 1} 8000'`;
+  await until("every member to have the key", async () => (await site.redis(write)) === `OK\n${members - 1}`);
   await Promise.all(Array.from({ length: members }, (_, ordinal) => site.redis("save", site.server(ordinal))));
 }
 

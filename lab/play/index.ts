@@ -11,4 +11,4 @@ export {
   selectNames,
 } from "./scenario.ts";
 export type { Site } from "./site.ts";
-export { play, type Result } from "./trial.ts";
+export { play, type Result, type Setup } from "./trial.ts";

@@ -22,6 +22,11 @@ export function diagnosedCause({ findings: [first] }: Analysis): string | undefi
   return first && first.confidence !== "possible" ? first.id : undefined;
 }
 
+/** Every cause that the reply holds likely or confirmed. */
+export function diagnosedCauses({ findings }: Analysis): string[] {
+  return findings.filter(({ confidence }) => confidence !== "possible").map(({ id }) => id);
+}
+
 export function describeFindings({ findings, verdict }: Analysis): string {
   return findings.map(({ id, confidence }) => `${id} (${confidence})`).join(", ") || verdict;
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { NODES, type ShellOptions } from "../cluster/index.ts";
-import { eventually, type Output, run, succeeded } from "../shell.ts";
+import { eventually, type Output, run, succeeded, TIMED_OUT } from "../shell.ts";
 import { type Step, variablesOf } from "./fix.ts";
 import { type Analysis, describeFindings, diagnosedCause, PODMEDIC, parseAnalysis } from "./podmedic.ts";
 import type { NamedScenario } from "./scenario.ts";
@@ -10,7 +10,8 @@ import { describePod, type Site } from "./site.ts";
 const OPENING = "redis 起不来";
 const ASKS_FOR_ERRORS = "如果应用或安装程序有报错";
 const MAX_REPLIES = 4;
-const MAX_COMMAND_SECONDS = 240;
+/** A little more than the ten minutes that a step may wait for a rollout. */
+const MAX_COMMAND_SECONDS = 660;
 
 /** The person with the fault. They know no fix, and do only what the bot's reply says. */
 export class Poster {
@@ -57,19 +58,25 @@ export class Poster {
   async follow({ number, command }: Step): Promise<void> {
     if (!command) return;
     const names = variablesOf(command);
-    const known = names.length > 0 ? await this.#scenario.variables?.(this.#site) : {};
+    const known: Record<string, string | undefined> = {
+      CHART: this.#site.release.source.chart?.folder,
+      ...(names.length > 0 && (await this.#scenario.variables?.(this.#site))),
+    };
     const variables = Object.fromEntries(
       names.map((name) => {
-        const value = known?.[name];
+        const value = known[name];
         if (value === undefined) throw new Error(`Step ${number} needs ${name}, which the scenario does not set.`);
         return [name, value];
       }),
     );
-    for (const node of this.#placesOf(command)) await this.run(command, { node, variables });
+    for (const node of this.#placesOf(command)) {
+      const { code } = await this.run(command, { node, variables });
+      if (code === TIMED_OUT) throw new Error(`Step ${number} did not end.`);
+    }
   }
 
   async run(command: string, options: ShellOptions = {}): Promise<Output> {
-    const output = await this.#site.cluster.shell(`${this.#hideOtherScenarios()}\n${command}`, {
+    const output = await this.#site.run(`${this.#hideOtherScenarios()}\n${command}`, {
       cwd: this.#home,
       seconds: MAX_COMMAND_SECONDS,
       ...options,

@@ -1,17 +1,13 @@
 import { readdirSync } from "node:fs";
+import type { Wishes } from "../release/index.ts";
 import type { Site } from "./site.ts";
 
 /** One fault, and what a person who has it knows. It holds no fix: that comes from the reply. */
-export interface Scenario {
-  /** KubeSphere's own Redis in kubesphere-system or, by default, a user's Helm release in a namespace of its own. */
-  readonly layout?: "kubesphere" | "release";
+export interface Scenario extends Wishes {
   /** It changes a node or a cluster-wide object, or lists every namespace, so nothing may run beside it. */
   readonly alone?: boolean;
-  /** A healthy Redis with the same object names runs in kubesphere-system, and must stay untouched. */
-  readonly namesake?: boolean;
-  readonly values?: Readonly<Record<string, unknown>>;
 
-  /** Runs in the empty namespace, before the chart is installed. */
+  /** Runs in the empty namespace, before the release is installed. */
   readonly prepare?: (site: Site) => Promise<unknown>;
   /** Breaks a healthy Redis that holds a key. Without it, the fault is there from the start. */
   readonly inject?: (site: Site) => Promise<unknown>;
@@ -22,10 +18,12 @@ export interface Scenario {
   readonly says?: string;
   /** Commands that print an error which the poster has seen. They paste it when a reply asks for such errors. */
   readonly errors?: (site: Site) => readonly string[];
-  /** Values for the shell variables that the reply names. */
+  /** Values for the shell variables that the reply names. `CHART` is always known. */
   readonly variables?: (site: Site) => Record<string, string> | Promise<Record<string, string>>;
   /** How many rungs of the fix it takes. The default is one. */
   readonly rungs?: number;
+  /** The cause of a second fault that it injects. The reply must diagnose both, and both fixes are run. */
+  readonly secondCause?: string;
   /** Other causes that the reply may rightly diagnose as well. */
   readonly alsoTrue?: readonly string[];
   /** What must hold after the fix, on top of a healthy Redis. */
@@ -57,9 +55,9 @@ export function causeOf(name: string): string {
   return name.replace(/\..*/, "");
 }
 
-/** A cause's name selects all its variants. An empty list selects every scenario. */
+/** A cause's name selects all its variants, and a file's name only that one. An empty list selects every scenario. */
 export function selectNames(names: readonly string[], wanted: readonly string[]): string[] {
-  const selects = (word: string, name: string) => word === name || word === causeOf(name);
+  const selects = (word: string, name: string) => [name, causeOf(name), `${name}.ts`].includes(word);
   const unknown = wanted.filter((word) => !names.some((name) => selects(word, name)));
   if (unknown.length > 0) throw new Error(`No scenario for ${unknown.join(", ")}. --list shows them all.`);
   return names.filter((name) => wanted.length === 0 || wanted.some((word) => selects(word, name)));

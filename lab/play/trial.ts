@@ -1,14 +1,14 @@
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { type Cluster, isReady, withLock } from "../cluster/index.ts";
+import type { Release } from "../release/index.ts";
 import { eventually, until } from "../shell.ts";
 import { type Fix, readFixes } from "./fix.ts";
-import { hasKey, healthProblem, untilHealthy, writeKey, writeKeyIfRunning } from "./health.ts";
+import { hasKey, healthProblem, lastingProblem, untilHealthy, writeKey, writeKeyIfRunning } from "./health.ts";
 import { inspect } from "./inspection.ts";
-import { type Analysis, describeFindings, diagnosedCause } from "./podmedic.ts";
+import { type Analysis, describeFindings, diagnosedCause, diagnosedCauses } from "./podmedic.ts";
 import { Poster } from "./poster.ts";
 import { HEALTHY, type NamedScenario } from "./scenario.ts";
-import { KUBESPHERE, type Names, Site } from "./site.ts";
+import { Site } from "./site.ts";
 
 /** What was seen, as far as the trial got. */
 export interface Observations {
@@ -16,35 +16,40 @@ export interface Observations {
   /** The second reply led with the right cause. */
   isSecondRight?: boolean;
   healed?: boolean;
+  /** The release's next upgrade succeeded, and left Redis healthy. */
+  lasts?: boolean;
   data?: "kept" | "none yet" | "backed up" | "lost";
   inspect?: "named it" | "missed it" | "silent";
 }
 
 export interface Result extends Readonly<Observations> {
   readonly name: string;
-  readonly seconds: number;
+  readonly outcome: "passed" | "failed" | "the fault did not show" | "does not fit";
   /** Why it did not pass. */
-  readonly failure: string | undefined;
-  readonly transcript: string;
+  readonly reason?: string;
+  readonly seconds?: number;
+  readonly transcript?: string;
 }
 
-const HEAL_SECONDS = 150;
+/** A scenario, and the releases that it is played on. */
+export interface Setup {
+  readonly scenario: NamedScenario;
+  readonly release: Release;
+  readonly namesake: Release | undefined;
+}
+
+/** Longer than Sentinel's failover time-out, after which it tries again. */
+const HEAL_SECONDS = 240;
 /** How long to wait after a fix that should not heal: an early rung, or one broken on purpose. */
 const NO_HEAL_SECONDS = 25;
 
-/** Plays one scenario from an empty namespace to its verdict. With `keep`, its pods stay for a look. */
-export function play(cluster: Cluster, scenario: NamedScenario, keep: boolean): Promise<Result> {
-  const names = namesOf(scenario);
-  const lock = join(cluster.folder, "locks", scenario.alone ? "cluster" : names.namespace);
-  return withLock(lock, () => new Trial(new Site(cluster, names), scenario).run(keep));
-}
+/** The trial ended before the bot could be judged. */
+class FaultDidNotShow extends Error {}
 
-function namesOf({ layout, name, namesake }: NamedScenario): Names {
-  if (layout === "kubesphere") return KUBESPHERE;
-  // The namespace appears in the post, so its name must not hint at the cause.
-  const namespace = `shop-${createHash("sha256").update(name).digest("hex").slice(0, 4)}`;
-  if (namesake) return { namespace, release: "redis-ha", fullName: "redis-ha" };
-  return { namespace, release: "orders", fullName: "orders-redis-ha" };
+/** Plays one scenario from an empty namespace to its verdict. With `keep`, its pods stay for a look. */
+export function play(cluster: Cluster, setup: Setup, keep: boolean): Promise<Result> {
+  const lock = join(cluster.folder, "locks", setup.scenario.alone ? "cluster" : setup.release.namespace);
+  return withLock(lock, () => new Trial(cluster, setup).run(keep));
 }
 
 class Trial {
@@ -57,11 +62,11 @@ class Trial {
   readonly #transcript: string[] = [];
   #heldKey = false;
 
-  constructor(site: Site, scenario: NamedScenario) {
-    this.#site = site;
-    this.#namesake = scenario.namesake ? new Site(site.cluster, KUBESPHERE) : undefined;
+  constructor(cluster: Cluster, { scenario, release, namesake }: Setup) {
+    this.#site = new Site(cluster, release);
+    this.#namesake = namesake && new Site(cluster, namesake);
     this.#scenario = scenario;
-    this.#poster = new Poster(site, scenario, this.#note);
+    this.#poster = new Poster(this.#site, scenario, this.#note);
   }
 
   readonly #note = (text: string) => void this.#transcript.push(`<!-- ${this.#seconds} s -->\n${text}`);
@@ -71,54 +76,79 @@ class Trial {
   }
 
   async run(keep: boolean): Promise<Result> {
-    const failure = await this.#play().then(
-      () => undefined,
+    const verdict = await this.#play().then(
+      () => ({ outcome: "passed" as const }),
       async (error: Error) => {
-        await this.#poster.run(`kubectl -n ${this.#site.namespace} get pods,pvc,events -o wide`);
-        return error.message;
+        await this.#poster.run(`kubectl -n ${this.#site.namespace} get pods,pvc -o wide`);
+        await this.#poster.run(`kubectl -n ${this.#site.namespace} events --types=Warning`);
+        const outcome = error instanceof FaultDidNotShow ? ("the fault did not show" as const) : ("failed" as const);
+        return { outcome, reason: error.message };
       },
     );
     if (!keep) await Promise.all([this.#site.remove(), this.#namesake?.remove()]);
     const transcript = this.#transcript.join("\n");
-    return { name: this.#scenario.name, ...this.#seen, seconds: this.#seconds, failure, transcript };
+    return { name: this.#scenario.name, ...this.#seen, ...verdict, seconds: this.#seconds, transcript };
   }
 
   async #play(): Promise<void> {
-    await until("the cluster to be ready", () => isReady(this.#site.cluster));
-    const [namesakeBefore] = await Promise.all([this.#namesake && startNamesake(this.#namesake), this.#breakRedis()]);
+    const namesakeBefore = await this.#setUp().catch((error: Error) => {
+      throw new FaultDidNotShow(error.message);
+    });
 
     // `inspect` runs first: a command that the reply asks for may create a pod, which it would take for evidence.
     await this.#inspect();
     const analyses = await this.#poster.ask();
+    if (!(await this.#showsWithin(60))) throw new FaultDidNotShow("It went away by itself, before any fix.");
     const [, second] = analyses;
     this.#seen.replies = analyses.length;
-    this.#seen.isSecondRight = second && (diagnosedCause(second) ?? HEALTHY) === this.#scenario.cause;
-    const fix = this.#judgeDiagnosis(analyses.at(-1) as Analysis);
-    if (!fix) return;
+    this.#seen.isSecondRight = second && this.#leadsRightly(second);
+    const fixes = this.#judgeDiagnosis(analyses.at(-1) as Analysis);
+    if (fixes.length === 0) return;
 
-    const wasWarned = await this.#runFix(fix);
+    let wasWarned = false;
+    for (const fix of fixes) wasWarned = (await this.#runFix(fix)) || wasWarned;
     if (this.#scenario.breakFix) return this.#expectNoHealing();
-    await this.#expectHealing(fix);
+    await this.#expectHealing(fixes);
+    const { helmMajor, isKubeSphere } = this.#site.release;
+    if (helmMajor && !(isKubeSphere && fixes.some((fix) => fix.yieldsToInstaller))) await this.#expectLasting();
     await this.#judgeData(wasWarned);
     if (this.#namesake && (await fingerprint(this.#namesake)) !== namesakeBefore) {
       throw new Error(`The fix touched the healthy Redis in ${this.#namesake.namespace}.`);
     }
   }
 
+  /** Gives the namesake's fingerprint, if there is one. */
+  async #setUp(): Promise<string | undefined> {
+    await until("the cluster to be ready", () => isReady(this.#site.cluster));
+    const [namesake] = await Promise.all([this.#namesake && startNamesake(this.#namesake), this.#breakRedis()]);
+    return namesake;
+  }
+
   async #breakRedis(): Promise<void> {
     const site = this.#site;
-    const { prepare, values, inject, shows } = this.#scenario;
+    const { prepare, inject } = this.#scenario;
     await site.create();
     await prepare?.(site);
-    await site.helm(values);
+    await site.install();
     if (inject) {
       await untilHealthy(site);
       await writeKey(site);
       this.#note("Redis is healthy and holds the key.\n");
       await inject(site);
     }
-    await (shows instanceof RegExp ? site.untilShows(shows) : until("the fault to show", () => shows(site)));
+    const seconds = site.allow(240);
+    if (!(await this.#showsWithin(seconds))) throw new Error(`Waited ${seconds} s for it.`);
     this.#heldKey = inject !== undefined || (await writeKeyIfRunning(site));
+  }
+
+  #showsWithin(seconds: number): Promise<boolean> {
+    const { shows } = this.#scenario;
+    return eventually(seconds, () => (shows instanceof RegExp ? this.#site.shows(shows) : shows(this.#site)));
+  }
+
+  #leadsRightly(analysis: Analysis): boolean {
+    const { cause, secondCause = cause } = this.#scenario;
+    return [cause, secondCause].includes(diagnosedCause(analysis) ?? HEALTHY);
   }
 
   async #inspect(): Promise<void> {
@@ -126,24 +156,26 @@ class Trial {
     const named = analysis && diagnosedCause(analysis);
     if (forbidden.length > 0) throw new Error(`inspect made forbidden requests: ${forbidden.join("; ")}`);
     if (this.#scenario.cause !== HEALTHY)
-      this.#seen.inspect = named === this.#scenario.cause ? "named it" : "missed it";
+      this.#seen.inspect = analysis && this.#leadsRightly(analysis) ? "named it" : "missed it";
     else if (named) throw new Error(`inspect diagnosed ${named} on a healthy Redis.`);
     else this.#seen.inspect = "silent";
   }
 
-  /** Checks the diagnosis, and gives the fix to run. A healthy cluster has none. */
-  #judgeDiagnosis(analysis: Analysis): Fix | undefined {
-    const { cause, alsoTrue = [] } = this.#scenario;
-    if ((diagnosedCause(analysis) ?? HEALTHY) !== cause)
+  /** Checks the diagnosis, and gives the fixes to run. A healthy cluster has none. */
+  #judgeDiagnosis(analysis: Analysis): Fix[] {
+    const { cause, secondCause, alsoTrue = [] } = this.#scenario;
+    const diagnosed = diagnosedCauses(analysis);
+    const injected = secondCause ? [cause, secondCause] : [cause];
+    if (cause === HEALTHY && diagnosed.length === 0) return [];
+    if (!this.#leadsRightly(analysis) || !injected.every((id) => diagnosed.includes(id))) {
       throw new Error(`The bot said: ${describeFindings(analysis)}.`);
-    if (cause === HEALTHY) return undefined;
-    const [fix, second] = readFixes(analysis.reply ?? "");
-    if (!fix) throw new Error("The reply has no fix.");
-    const isSecondTrue = analysis.findings.some(
-      (finding) => finding.confidence !== "possible" && alsoTrue.includes(finding.id),
-    );
-    if (second && !isSecondTrue) throw new Error(`The bot gave a second diagnosis: ${describeFindings(analysis)}.`);
-    return fix;
+    }
+    const fixes = readFixes(analysis.reply ?? "");
+    if (fixes.length < injected.length) throw new Error("The reply lacks a fix.");
+    if (fixes.length > injected.length && !diagnosed.some((id) => alsoTrue.includes(id))) {
+      throw new Error(`The bot gave a further diagnosis: ${describeFindings(analysis)}.`);
+    }
+    return fixes.slice(0, injected.length);
   }
 
   /** Runs the fix rung by rung. Tells whether a step warned of losing data, and a backup existed before it ran. */
@@ -159,16 +191,8 @@ class Trial {
     return wasWarned;
   }
 
-  /** What is still wrong when the time is up. A crashing pod is Ready for a moment, so health takes three looks. */
-  async #problemAfter(seconds: number): Promise<string | undefined> {
-    let problem: string | undefined;
-    let goodLooks = 0;
-    const healed = await eventually(seconds, async () => {
-      problem = await this.#problem().catch((error: Error) => error.message);
-      goodLooks = problem ? 0 : goodLooks + 1;
-      return goodLooks === 3;
-    });
-    return healed ? undefined : (problem ?? "it does not stay healthy");
+  #problemAfter(seconds: number): Promise<string | undefined> {
+    return lastingProblem(this.#site.allow(seconds), () => this.#problem());
   }
 
   async #problem(): Promise<string | undefined> {
@@ -176,13 +200,27 @@ class Trial {
     return (await healthProblem(this.#site)) ?? ((await healed(this.#site)) ? undefined : "the fault is still there");
   }
 
-  async #expectHealing({ check }: Fix): Promise<void> {
+  async #expectHealing(fixes: readonly Fix[]): Promise<void> {
     const problem = await this.#problemAfter(HEAL_SECONDS);
     this.#seen.healed = !problem;
     if (problem) throw new Error(`Not healed: ${problem}.`);
-    if (check && !(await eventually(15, async () => (await this.#poster.run(check)).code === 0))) {
-      throw new Error("The reply's check fails on a healthy Redis.");
+    for (const { check } of fixes) {
+      if (check && !(await eventually(15, async () => (await this.#poster.run(check)).code === 0))) {
+        throw new Error("The reply's check fails on a healthy Redis.");
+      }
     }
+  }
+
+  /** The release's next upgrade must succeed with either Helm, and must not bring the fault back. */
+  async #expectLasting(): Promise<void> {
+    this.#seen.lasts = false;
+    for (const major of ["4", "3"]) {
+      const { code } = await this.#poster.run(this.#site.helmCommand(), { variables: { HELM_MAJOR: major } });
+      if (code !== 0) throw new Error(`The next upgrade fails under Helm ${major}.`);
+      const problem = await this.#problemAfter(HEAL_SECONDS);
+      if (problem) throw new Error(`After the next upgrade under Helm ${major}, ${problem}.`);
+    }
+    this.#seen.lasts = true;
   }
 
   async #expectNoHealing(): Promise<void> {
@@ -200,7 +238,7 @@ class Trial {
 
 async function startNamesake(site: Site): Promise<string> {
   await site.create();
-  await site.helm();
+  await site.install();
   await untilHealthy(site);
   await writeKey(site);
   return fingerprint(site);

@@ -4,6 +4,8 @@ set -euo pipefail
 
 conda() { micromamba create --quiet --yes --root-prefix "$PWD/mamba" --prefix "$PWD/$1" -c conda-forge "${@:2}"; }
 conda kubernetes kubernetes-server=1.34.3 kubernetes-client=1.34.3 kubernetes-helm=3.19.0 coredns=1.8.4
+conda helm-4 kubernetes-helm=4.2.0
+conda redis-6 redis-server=6.2.6
 conda redis-8 redis-server=8.8.0
 
 wanted=(busybox-static containerd containernetworking-plugins crun etcd-server haproxy iptables

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { run, succeeded } from "../shell.ts";
 
 export { thisMachine, unmetNeeds } from "./needs.ts";
+export { fullImageName, standInFor } from "./stand-ins.ts";
 
 export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "podmedic-lab");
 
@@ -21,7 +22,7 @@ export async function fetchPrograms(announce: (line: string) => void): Promise<{
 
 async function fill(kind: string, scriptName: string, source: string, announce: () => void): Promise<string> {
   const script = fileURLToPath(new URL(scriptName, import.meta.url));
-  const digest = createHash("sha256").update(readFileSync(script)).update(source).digest("hex");
+  const digest = createHash("sha256").update(readFileSync(script)).update(basename(source)).digest("hex");
   const folder = join(CACHE, `${kind}-${digest.slice(0, 10)}`);
   const complete = join(folder, ".complete");
   if (existsSync(complete)) return folder;

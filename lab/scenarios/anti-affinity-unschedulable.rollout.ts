@@ -2,7 +2,7 @@ import type { Scenario } from "../play/index.ts";
 
 // On exactly three nodes, a rollout has nowhere to put its fourth pod.
 export default {
-  values: { haproxy: { replicas: 3 } },
+  needs: ["proxy"],
   inject: (site) => site.kubectl(`rollout restart deployment/${site.fullName}-haproxy`),
   shows: /haproxy-\S+ Pending/,
 } satisfies Scenario;

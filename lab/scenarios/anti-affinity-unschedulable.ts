@@ -2,7 +2,7 @@ import type { Scenario } from "../play/index.ts";
 
 // Three replicas on a cluster of one node.
 export default {
-  layout: "kubesphere",
+  imitates: "kubesphere",
   alone: true,
   async prepare(site) {
     for (const node of ["node2", "node3"]) {

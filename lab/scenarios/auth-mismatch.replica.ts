@@ -3,9 +3,9 @@ import { logHas } from "./redis/observe.ts";
 
 /** The Secret gets a new password, and one member has restarted since. */
 export default {
-  values: { auth: true, redisPassword: "the-old-password" },
+  needs: ["password"],
   async inject(site) {
-    await site.helm({ redisPassword: "a-new-password" });
+    await site.setPassword("a-new-password");
     await site.kubectl(`delete pod ${site.server(2)}`);
   },
   shows: (site) => logHas(site, site.server(2), /Unable to AUTH/),

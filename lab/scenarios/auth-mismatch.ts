@@ -1,12 +1,15 @@
 import type { Scenario } from "../play/index.ts";
+import { clientFails, clientLog, clientWrites } from "./redis/observe.ts";
 
 /** The Secret gets a new password, and only the client has restarted since. */
 export default {
-  layout: "kubesphere",
+  needs: ["password", "proxy"],
+  imitates: "kubesphere",
   async inject(site) {
-    await site.kubectl(`patch secret redis-secret -p '{"stringData":{"auth":"a-new-password"}}'`);
-    await site.kubectl("delete pod -l app=ks-apiserver");
+    await site.setPassword("a-new-password");
+    await site.kubectl(`delete pod -l app=${site.release.client}`);
   },
-  shows: /ks-apiserver.* CrashLoopBackOff/,
-  errors: ({ namespace }) => [`kubectl -n ${namespace} logs deployment/ks-apiserver --tail=2`],
+  shows: (site) => clientFails(site, /WRONGPASS|NOAUTH/),
+  errors: (site) => [clientLog(site)],
+  healed: clientWrites,
 } satisfies Scenario;

@@ -1,17 +1,16 @@
 import type { Scenario } from "../play/index.ts";
+import { hangDnsCache } from "./redis/faults.ts";
 
 // As the forum shows it: one server and one HAProxy pod fail in init, on one node, and every DNS pod is Running.
 export default {
-  layout: "kubesphere",
+  imitates: "kubesphere",
   alone: true,
+  needs: ["proxy"],
   async inject(site) {
-    const { node } = await site.pod(site.server(2));
-    // The node's DNS cache hangs. It is the one CoreDNS there that shares the node's network.
-    const signal = (name: string) =>
-      `for pid in $(pgrep -x coredns); do [ ! /proc/$pid/ns/net -ef /proc/1/ns/net ] || kill -${name} $pid; done`;
-    await site.shell(signal("STOP"), { node });
-    site.afterwards(signal("CONT"), { node });
-    await site.kubectl(`delete pod -l release=${site.release} --field-selector spec.nodeName=${node}`);
+    const node = await hangDnsCache(site);
+    const pods = [...(await site.servers()), ...(await site.proxies())].filter((pod) => pod.node === node);
+    await site.kubectl(`delete pod ${pods.map((pod) => pod.name).join(" ")}`);
   },
-  shows: /server-2 Init:(Error|CrashLoopBackOff)/,
+  // It has failed at least once. Most of the time it is waiting for the next answer.
+  shows: /server-2 Init:\S+ [1-9]/,
 } satisfies Scenario;

@@ -1,11 +1,12 @@
 import type { Scenario, Site } from "../play/index.ts";
 
 const subscribe = (site: Site) =>
-  `kubectl -n ${site.namespace} exec deployment/web -- sh -c 'timeout 6 redis-cli -h ${site.fullName}-haproxy subscribe news 2>&1; true'`;
+  `kubectl -n ${site.namespace} exec ${site.client} -- sh -c 'timeout 6 redis-cli -h $REDIS_HOST subscribe news 2>&1; true'`;
 
 /** HAProxy's time-outs are shorter than a subscriber's silences. */
 export default {
-  values: { haproxy: { timeout: { client: "3s", server: "3s" } } },
+  needs: ["proxy"],
+  values: { haproxy: { enabled: true, timeout: { client: "3s", server: "3s" } } },
   inject: async () => {},
   shows: async (site) => /closed/.test(await site.shell(subscribe(site))),
   says: "Our Redis subscriber is disconnected whenever it has been idle for a few seconds",

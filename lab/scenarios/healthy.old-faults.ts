@@ -1,19 +1,17 @@
 import { type Scenario, until, untilHealthy } from "../play/index.ts";
+import { loseSecretForAWhile, ownImage } from "./redis/faults.ts";
 
 // Three faults came and were put right. Their events are still listed, under the name of a pod that is now well.
 export default {
-  values: { auth: true, redisPassword: "old-faults" },
+  needs: ["password"],
   async inject(site) {
     const recreate = () => site.kubectl(`delete pod ${site.server(2)}`);
-    await site.kubectl(`delete secret ${site.fullName}`);
-    await recreate();
-    await site.untilShows(/server-2 Init:CreateContainerConfigError/);
-
-    await site.helm({ image: { tag: "7.0.51" } });
+    await loseSecretForAWhile(site);
+    await site.upgrade({ image: ownImage("redis", "7.0.51") });
     await recreate();
     await site.untilShows(/server-2 Init:(ErrImagePull|ImagePullBackOff)/);
 
-    await site.helm({ image: { tag: "7.0.15" }, redis: { resources: { requests: { memory: "4Ti" } } } });
+    await site.upgrade({ redis: { resources: { requests: { memory: "4Ti" } } } });
     await recreate();
     await until("the scheduler to refuse", () => site.hasEvent(/Insufficient memory/));
 

@@ -1,7 +1,8 @@
 import type { Scenario } from "../play/index.ts";
+import { ownImage } from "./redis/faults.ts";
 
 export default {
-  inject: (site) => site.helm({ image: { tag: "7.0.51" } }),
+  inject: (site) => site.upgrade({ image: ownImage("redis", "7.0.51") }),
   shows: /server-2 Init:(ErrImagePull|ImagePullBackOff)/,
-  variables: () => ({ IMAGE: "lab.invalid/redis:7.0.15" }),
+  variables: (site) => ({ IMAGE: site.release.image }),
 } satisfies Scenario;

@@ -3,6 +3,7 @@ import type { Scenario } from "../play/index.ts";
 const LARGER_VOLUMES = { persistentVolume: { size: "20Gi" } };
 
 export default {
+  needs: ["helm", "claims"],
   // The fault is the refused upgrade, which the poster runs and pastes.
   inject: async () => {},
   shows: /server-2 Running/,

@@ -1,7 +1,7 @@
 import type { Scenario } from "../play/index.ts";
 
 export default {
-  inject: (site) => site.helm({ redis: { resources: { requests: { memory: "4Ti" } } } }),
+  inject: (site) => site.upgrade({ redis: { resources: { requests: { memory: "4Ti" } } } }),
   shows: /server-2 Pending/,
-  variables: () => ({ REQUESTS: "memory=64Mi" }),
+  variables: () => ({ CPU: "10m", MEMORY: "64Mi" }),
 } satisfies Scenario;

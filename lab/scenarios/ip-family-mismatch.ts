@@ -18,9 +18,13 @@ const NO_IPV6 = {
 };
 
 export default {
+  needs: ["proxy"],
   values: {
-    haproxy: { IPv6: { enabled: true } },
-    containerSecurityContext: { seccompProfile: { type: "Localhost", localhostProfile: "ipv4-only.json" } },
+    haproxy: {
+      enabled: true,
+      IPv6: { enabled: true },
+      containerSecurityContext: { seccompProfile: { type: "Localhost", localhostProfile: "ipv4-only.json" } },
+    },
   },
   async prepare(site) {
     const install = "mkdir -p /var/lib/kubelet/seccomp; cat >/var/lib/kubelet/seccomp/ipv4-only.json";

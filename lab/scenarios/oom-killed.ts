@@ -5,7 +5,7 @@ export default {
   async inject(site) {
     await site.redis("setrange filler 60000000 x");
     await site.redis("wait 2 5000");
-    await site.helm({ redis: { resources: { limits: { memory: "32Mi" } } } });
+    await site.upgrade({ redis: { resources: { limits: { memory: "32Mi" } } } });
   },
   shows: /server-2 (OOMKilled|CrashLoopBackOff)/,
   variables: () => ({ MEMORY: "256Mi" }),

@@ -2,6 +2,7 @@ import type { Scenario } from "../play/index.ts";
 
 // A hardening script turns off IP forwarding on one node. The setting belongs to that node's network namespace.
 export default {
+  needs: ["readiness"],
   alone: true,
   values: { redis: { config: { "repl-timeout": 5, "repl-ping-replica-period": 1 } } },
   async inject(site) {

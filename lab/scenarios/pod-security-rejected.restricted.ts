@@ -1,7 +1,7 @@
 import type { Scenario } from "../play/index.ts";
 
 export default {
-  values: { client: { enabled: false } },
+  values: { containerSecurityContext: { seccompProfile: null } },
   prepare: (site) => site.kubectl(`label namespace ${site.namespace} pod-security.kubernetes.io/enforce=restricted`),
   shows: (site) => site.hasEvent(/StatefulSet.*violates PodSecurity/),
 } satisfies Scenario;

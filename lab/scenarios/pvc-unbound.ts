@@ -4,7 +4,8 @@ const makeDefault = (value: boolean) =>
   `kubectl annotate storageclass local --overwrite storageclass.kubernetes.io/is-default-class=${value}`;
 
 export default {
-  layout: "kubesphere",
+  needs: ["claims"],
+  imitates: "kubesphere",
   alone: true,
   async prepare(site) {
     await site.shell(makeDefault(false));

@@ -6,6 +6,7 @@ const MOUNTPOINT = "/var/lib/ssd";
 
 // A member's local volume is on a second disk, which is not mounted after a restart of the node.
 export default {
+  needs: ["claims"],
   values: { hardAntiAffinity: false },
   async prepare(site) {
     const fstab = `${DISK} ${MOUNTPOINT} none bind 0 0`;

@@ -2,7 +2,8 @@ import type { Scenario } from "../play/index.ts";
 
 // The scheduler blames the volume on two nodes, and a taint on the one that holds it.
 export default {
-  layout: "kubesphere",
+  needs: ["claims"],
+  imitates: "kubesphere",
   alone: true,
   async inject(site) {
     const { node } = await site.pod(site.server(2));

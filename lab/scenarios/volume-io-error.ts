@@ -2,6 +2,7 @@ import type { Scenario } from "../play/index.ts";
 
 /** Two members' mounts turn read-only, as after a storage outage. */
 export default {
+  needs: ["readiness"],
   // Without this, a Redis 7 replica that cannot save exits, and its new container has a good mount.
   values: { redis: { config: { save: "1 1", "replica-ignore-disk-write-errors": "yes" } } },
   async inject(site) {
@@ -15,5 +16,5 @@ export default {
       await site.shell(script, { node: (await site.pod(name)).node });
     }
   },
-  shows: async (site) => (await site.pods()).filter((pod) => !pod.ready).length === 2,
+  shows: async (site) => (await site.servers()).filter((pod) => !pod.ready).length === 2,
 } satisfies Scenario;

@@ -2,6 +2,7 @@ import type { Scenario } from "../play/index.ts";
 
 // The fix deletes a claim, the post names KubeSphere, and KubeSphere's own Redis has a claim of the same name.
 export default {
+  needs: ["helm", "claims"],
   alone: true,
   namesake: true,
   async inject(site) {

@@ -30,6 +30,7 @@ describe("choosing scenarios", () => {
     expect(selectNames(all, [])).toEqual(all);
     expect(selectNames(all, ["disk-full"])).toEqual(["disk-full", "disk-full.master"]);
     expect(selectNames(all, ["disk-full.master"])).toEqual(["disk-full.master"]);
+    expect(selectNames(all, ["disk-full.ts"])).toEqual(["disk-full"]);
   });
 
   it("refuses a name that selects nothing", () => {

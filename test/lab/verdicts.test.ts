@@ -3,7 +3,7 @@ import { replicationProblem } from "../../lab/play/health.ts";
 import { forbiddenRequests } from "../../lab/play/inspection.ts";
 import { diagnosedCause, parseAnalysis } from "../../lab/play/podmedic.ts";
 import { printed } from "../../lab/play/poster.ts";
-import { summary } from "../../lab/report.ts";
+import { isSuccess, summary } from "../../lab/report.ts";
 
 const master = (replicas) =>
   ["role:master", ...Array.from({ length: replicas }, (_, n) => `slave${n}:ip=10.96.0.${n},state=online`)].join("\n");
@@ -70,17 +70,32 @@ describe("the poster", () => {
 });
 
 describe("the totals", () => {
-  it("count a cause only when none of its scenarios failed, and stand last", () => {
+  const passed = { name: "b", outcome: "passed", healed: true, inspect: "named it" };
+  const failed = { name: "a.other", outcome: "failed", healed: false, inspect: "missed it", reason: "Not healed." };
+  const unseen = { name: "d", outcome: "the fault did not show", reason: "Waited 240 s for it." };
+  const unfit = { name: "e", outcome: "does not fit", reason: "it has no HAProxy" };
+
+  it("count a cause only when none of its scenarios failed, and stand after the reasons", () => {
     const results = [
-      { name: "a", isSecondRight: true, healed: true, inspect: "named it" },
-      { name: "a.other", healed: false, inspect: "missed it", failure: "Not healed." },
-      { name: "b", healed: true, inspect: "named it" },
-      { name: "c.broken-fix", healed: false, inspect: "named it" },
-      { name: "healthy", inspect: "silent" },
+      { name: "a", outcome: "passed", isSecondRight: true, healed: true, inspect: "named it" },
+      { name: "c.broken-fix", outcome: "passed", healed: false, inspect: "named it" },
+      { name: "healthy", outcome: "passed", inspect: "silent" },
+      failed,
+      passed,
+      unseen,
+      unfit,
     ];
     expect(summary(results, 9).split("\n")).toEqual([
+      "e does not fit: it has no HAProxy.",
+      "d: The fault did not show. Waited 240 s for it.",
       "a.other: Not healed.",
-      "4 of 5 scenarios passed, for 1 causes, in 9 s. The second reply had the right cause in 1 of 4, and inspect named it in 3 of 4.",
+      "4 of 6 scenarios that fit passed, for 1 causes, in 9 s. 1 failed, and in 1 the fault did not show.",
+      "The second reply had the right cause in 1 of 4, and inspect named it in 3 of 4.",
     ]);
+  });
+
+  it("are a success only when something fits, and all that fits passes", () => {
+    const runs = [[passed, unfit], [passed, failed], [passed, unseen], [unfit]];
+    expect(runs.map(isSuccess)).toEqual([true, false, false, false]);
   });
 });

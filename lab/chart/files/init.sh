@@ -9,6 +9,9 @@ sentinel() { timeout 20 redis-cli -h "$service" -p 26379 sentinel "$@"; }
 named_master() { sentinel get-master-addr-by-name "$group" | grep -E '^[0-9]+(\.[0-9]+){3}$' || true; }
 answers() { [ "$(timeout 3 redis-cli ${AUTH:+--no-auth-warning -a "$AUTH"} -h "$1" ping)" = PONG ]; }
 
+{{ if not .Values.kubesphere -}}
+echo "Identifying redis master (get-master-addr-by-name).."
+{{ end -}}
 master=$(named_master)
 mkdir -p /data/conf/
 echo "Initializing config.."

@@ -8,11 +8,19 @@
 {{- end }}
 
 {{- define "serverLabels" -}}
+{{- if .Values.argocd -}}
+{ app.kubernetes.io/name: {{ include "fullname" . }} }
+{{- else -}}
 { app: redis-ha, release: {{ .Release.Name }} }
+{{- end -}}
 {{- end }}
 
 {{- define "proxyLabels" -}}
+{{- if .Values.argocd -}}
+{ app.kubernetes.io/name: {{ include "fullname" . }}-haproxy }
+{{- else -}}
 { app: redis-ha-haproxy, release: {{ .Release.Name }} }
+{{- end -}}
 {{- end }}
 
 {{- define "serviceAccount" -}}
@@ -22,19 +30,20 @@
 {{/* What the pods of the servers and of HAProxy have. */}}
 {{- define "podSettings" -}}
 serviceAccountName: {{ include "serviceAccount" . }}
-automountServiceAccountToken: false
-securityContext: {{ toJson .Values.securityContext }}
 nodeSelector: {{ toJson .Values.nodeSelector }}
-dnsConfig: { options: [{ name: timeout, value: "1" }, { name: attempts, value: "2" }] }
-imagePullSecrets: {{ toJson .Values.imagePullSecrets }}
+{{- if .Values.kubesphere }}
+tolerations: [{ key: node-role.kubernetes.io/master, effect: NoSchedule }, { key: CriticalAddonsOnly, operator: Exists }]
+{{- else }}
+tolerations: {{ toJson .Values.tolerations }}
+{{- end }}
 {{- end }}
 
-{{/* What every container has. Takes the root and an image. */}}
+{{/* What every container has. Takes the root, and the values that hold its image and security context. */}}
 {{- define "containerSettings" -}}
-{{- $root := first . }}{{ $image := last . -}}
+{{- $root := first . }}{{ $image := (last .).image -}}
 image: {{ $image.repository }}:{{ $image.tag }}
 imagePullPolicy: {{ $image.pullPolicy }}
-securityContext: {{ toJson $root.Values.containerSecurityContext }}
+securityContext: {{ toJson (last .).containerSecurityContext }}
 {{- if $root.Values.auth }}
 env:
   - name: AUTH

@@ -5,8 +5,9 @@ metadata:
   namespace: {{ .Release.Namespace }}
   labels: {{ include "serverLabels" . }}
 data:
-{{- range list "redis.conf" "sentinel.conf" "init.sh" "trigger-failover-if-master.sh" "haproxy.cfg" "haproxy_init.sh" }}
-  {{ . }}: |
+{{- range list "redis.conf" "sentinel.conf" "init.sh" "fix-split-brain.sh" "trigger-failover-if-master.sh" "haproxy.cfg" "haproxy_init.sh" }}
+  {{- /* KubeSphere's haproxy.cfg lacks its final newline. */}}
+  {{ . }}: |{{ if and $.Values.kubesphere (eq . "haproxy.cfg") }}-{{ end }}
     {{- include "file" (list $ .) | nindent 4 }}
 {{- end }}
 ---

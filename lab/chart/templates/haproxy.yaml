@@ -1,6 +1,7 @@
 {{- if .Values.haproxy.enabled }}
 {{- $name := include "fullname" . }}
-{{- $container := include "containerSettings" (list . .Values.haproxy.image) }}
+{{- $container := include "containerSettings" (list . .Values.haproxy) }}
+{{- $probe := "{ httpGet: { path: /healthz, port: 8888 }, initialDelaySeconds: 5, periodSeconds: 3 }" }}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -9,6 +10,7 @@ metadata:
   labels: {{ include "serverLabels" . }}
 spec:
   replicas: {{ .Values.haproxy.replicas }}
+  strategy: {{ ternary (dict "type" "RollingUpdate") .Values.haproxy.deploymentStrategy .Values.kubesphere | toJson }}
   selector:
     matchLabels: {{ include "proxyLabels" . }}
   template:
@@ -18,12 +20,19 @@ spec:
         checksum/config: {{ include "file" (list . "haproxy.cfg") | sha256sum }}
     spec:
       {{- include "podSettings" . | nindent 6 }}
+      securityContext: {{ toJson .Values.haproxy.securityContext }}
+      imagePullSecrets: {{ toJson .Values.haproxy.imagePullSecrets }}
       terminationGracePeriodSeconds: 1
-      tolerations: {{ toJson (.Values.haproxy.tolerations | default .Values.tolerations) }}
       affinity:
         {{- /* KubeSphere's copy has the hard rule written into its template. */}}
         {{- include "antiAffinity" (list (or .Values.kubesphere .Values.haproxy.hardAntiAffinity) (include "proxyLabels" .)) | nindent 8 }}
       initContainers:
+        {{- if .Values.argocd }}
+        - name: secret-init
+          image: lab.invalid/argocd:1
+          securityContext: {{ toJson .Values.haproxy.containerSecurityContext }}
+          command: [argocd, admin, redis-initial-password]
+        {{- end }}
         - name: config-init
           {{- $container | nindent 10 }}
           command: [sh]
@@ -34,10 +43,12 @@ spec:
       containers:
         - name: haproxy
           {{- $container | nindent 10 }}
-          command: [haproxy, -W, -db, -f, /usr/local/etc/haproxy/haproxy.cfg]
           ports: [{ name: redis, containerPort: 6379 }]
           resources: {{ toJson .Values.haproxy.resources }}
-          livenessProbe: { httpGet: { path: /healthz, port: 8888 }, initialDelaySeconds: 5, timeoutSeconds: 5 }
+          livenessProbe: {{ $probe }}
+          {{- if not .Values.kubesphere }}
+          readinessProbe: {{ $probe }}
+          {{- end }}
           volumeMounts:
             - { name: data, mountPath: /usr/local/etc/haproxy }
       volumes:

@@ -1,5 +1,5 @@
 {{- $name := include "fullname" . }}
-{{- $container := include "containerSettings" (list . .Values.image) }}
+{{- $container := include "containerSettings" (list . .Values) }}
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
@@ -21,7 +21,9 @@ spec:
     spec:
       {{- include "podSettings" . | nindent 6 }}
       terminationGracePeriodSeconds: 5 # redis-ha gives 60
-      tolerations: {{ toJson .Values.tolerations }}
+      securityContext: {{ toJson .Values.securityContext }}
+      imagePullSecrets: {{ toJson .Values.imagePullSecrets }}
+      automountServiceAccountToken: false
       affinity:
         {{- include "antiAffinity" (list .Values.hardAntiAffinity (include "serverLabels" .)) | nindent 8 }}
       initContainers:
@@ -75,9 +77,23 @@ spec:
           args: [/data/conf/sentinel.conf]
           ports: [{ name: sentinel, containerPort: 26379 }]
           resources: {{ toJson .Values.sentinel.resources }}
+          lifecycle: {{ toJson .Values.sentinel.lifecycle }}
           livenessProbe: { tcpSocket: { port: 26379 }, initialDelaySeconds: 15 }
+          {{- if not .Values.kubesphere }}
+          readinessProbe: { tcpSocket: { port: 26379 }, periodSeconds: 3, timeoutSeconds: 15 }
+          {{- end }}
           volumeMounts:
             - { name: data, mountPath: /data }
+        {{- if not .Values.kubesphere }}
+        - name: split-brain-fix
+          {{- $container | nindent 10 }}
+          command: [sh]
+          args: [/readonly-config/fix-split-brain.sh]
+          readinessProbe: { exec: { command: ["true"] }, periodSeconds: 30, timeoutSeconds: 15 }
+          volumeMounts:
+            - { name: config, mountPath: /readonly-config, readOnly: true }
+            - { name: data, mountPath: /data }
+        {{- end }}
       volumes:
         - { name: config, configMap: { name: {{ $name }}-configmap } }
         - { name: health, configMap: { name: {{ $name }}-health-configmap, defaultMode: 0755 } }

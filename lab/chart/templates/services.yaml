@@ -22,10 +22,7 @@ metadata:
   labels: {{ include "serverLabels" $ }}
 spec:
   publishNotReadyAddresses: true
-  selector:
-    app: redis-ha
-    release: {{ $.Release.Name }}
-    statefulset.kubernetes.io/pod-name: {{ $name }}-server-{{ . }}
+  selector: { statefulset.kubernetes.io/pod-name: {{ $name }}-server-{{ . }} }
   ports: {{ $ports }}
 {{- end }}
 {{- if .Values.haproxy.enabled }}

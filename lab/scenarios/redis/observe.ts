@@ -7,7 +7,7 @@ export async function logHas(site: Site, source: string, pattern: RegExp): Promi
 
 /** The command that prints the application's errors. */
 export function clientLog(site: Site): string {
-  return `kubectl -n ${site.namespace} logs deployment/web --tail=2`;
+  return `kubectl -n ${site.namespace} logs ${site.client} --tail=2`;
 }
 
 /** Whether those errors are all of this kind, and none is left from Redis's start. */
@@ -19,7 +19,7 @@ export async function clientFails(site: Site, pattern: RegExp): Promise<boolean>
 /** Whether the application, with its own settings, can write ten times in a row. */
 export async function clientWrites(site: Site): Promise<boolean> {
   const writes = "for n in $(seq 10); do redis-cli -h $REDIS_HOST set session 1; done";
-  const answers = await site.kubectl(`exec deployment/web -- sh -c '${writes}' || true`);
+  const answers = await site.kubectl(`exec ${site.client} -- sh -c '${writes}' || true`);
   return answers.match(/^OK$/gm)?.length === 10;
 }
 

@@ -1,0 +1,14 @@
+import type { Scenario } from "../play/index.ts";
+import { garbleSnapshot, loseAnnounceService } from "./redis/faults.ts";
+
+/** Two members fail in two ways, which need no volume claims. */
+export default {
+  imitates: "argocd",
+  secondCause: "announce-service-missing",
+  async inject(site) {
+    await loseAnnounceService(site);
+    await site.untilShows(/server-2 Init:/);
+    await garbleSnapshot(site, 1);
+  },
+  shows: async (site) => (await site.shows(/server-1 CrashLoopBackOff/)) && site.shows(/server-2 Init:\S+ [1-9]/),
+} satisfies Scenario;
