@@ -1,4 +1,5 @@
 import type { Scenario } from "../play/index.ts";
+import { crashing } from "./redis/observe.ts";
 
 /** Every snapshot is garbled, so the key is lost whatever is done. */
 export default {
@@ -7,5 +8,5 @@ export default {
     for (const pod of members) await site.inVolume(pod, "echo 'not a snapshot' >dump.rdb");
     await Promise.all(members.map((pod) => site.redis("shutdown nosave", pod)));
   },
-  shows: async (site) => (await site.pods()).filter((pod) => pod.status === "CrashLoopBackOff").length === 3,
+  shows: crashing(0, 1, 2),
 } satisfies Scenario;

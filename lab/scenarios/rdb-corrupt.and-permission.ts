@@ -1,5 +1,6 @@
 import type { Scenario } from "../play/index.ts";
 import { garbleSnapshot, giveVolumeToRoot } from "./redis/faults.ts";
+import { crashing } from "./redis/observe.ts";
 
 /** Two members fail in two ways. With ordered start-up, the later one is not recreated while the earlier one fails. */
 export default {
@@ -11,6 +12,5 @@ export default {
     await site.untilShows(/server-2 Init:/);
     await garbleSnapshot(site, 1);
   },
-  shows: async (site) =>
-    (await site.shows(/server-1 CrashLoopBackOff/)) && site.shows(/server-2 Init:CrashLoopBackOff/),
+  shows: crashing(1, 2),
 } satisfies Scenario;

@@ -1,5 +1,6 @@
 import type { Scenario } from "../play/index.ts";
 import { garbleSnapshot, loseAnnounceService } from "./redis/faults.ts";
+import { crashing } from "./redis/observe.ts";
 
 /** Two members fail in two ways, which need no volume claims. */
 export default {
@@ -10,5 +11,5 @@ export default {
     await site.untilShows(/server-2 Init:/);
     await garbleSnapshot(site, 1);
   },
-  shows: async (site) => (await site.shows(/server-1 CrashLoopBackOff/)) && site.shows(/server-2 Init:\S+ [1-9]/),
+  shows: crashing(1, 2),
 } satisfies Scenario;

@@ -27,3 +27,11 @@ export async function clientWrites(site: Site): Promise<boolean> {
 export function announced(site: Site, ordinal: number): Promise<string> {
   return site.kubectl(`get service ${site.fullName}-announce-${ordinal} -o jsonpath='{.spec.clusterIP}'`);
 }
+
+/** These members have each crashed twice, and are not Ready. They are seldom in CrashLoopBackOff at the same moment. */
+export function crashing(...ordinals: number[]): (site: Site) => Promise<boolean> {
+  return async (site) => {
+    const pods = await Promise.all(ordinals.map((ordinal) => site.pod(site.server(ordinal))));
+    return pods.every(({ ready, restarts }) => !ready && restarts >= 2);
+  };
+}
