@@ -113,7 +113,7 @@ export class Poster {
   /** Scenarios share a cluster to save time. A listing of every namespace must not show this poster the others'. */
   #hideOtherScenarios(): string {
     if (this.#scenario.alone) return "";
-    const keep = `awk '$1 == "${this.#site.namespace}" || $1 !~ /^(shop-|kubesphere-system)/'`;
+    const keep = `awk '$1 ~ /^(NAMESPACE|kube-system|${this.#site.namespace})$/'`;
     return `kubectl() { if [[ " $* " == *" -A "* ]]; then command kubectl "$@" | ${keep}; else command kubectl "$@"; fi; }`;
   }
 
