@@ -24,6 +24,7 @@ const REPLY = [
   "**Fix**",
   "1. Another.",
   block("other"),
+  "To keep this, also set it in the ClusterConfiguration.",
 ].join("\n");
 
 describe("reading a reply's fix", () => {
@@ -31,6 +32,7 @@ describe("reading a reply's fix", () => {
     expect(readFixes(REPLY)).toEqual([
       {
         check: "check",
+        yieldsToInstaller: false,
         steps: [
           { number: 1, rung: 1, warns: false, command: undefined },
           { number: 2, rung: 1, warns: false, command: "one\ntwo" },
@@ -38,7 +40,7 @@ describe("reading a reply's fix", () => {
           { number: 4, rung: 3, warns: false, command: undefined },
         ],
       },
-      { check: undefined, steps: [{ number: 1, rung: 1, warns: false, command: "other" }] },
+      { check: undefined, yieldsToInstaller: true, steps: [{ number: 1, rung: 1, warns: false, command: "other" }] },
     ]);
   });
 
