@@ -84,3 +84,10 @@ export async function writeKeyIfRunning(site: Site): Promise<boolean> {
 export async function hasKey(site: Site): Promise<boolean> {
   return (await site.redis(`get ${KEY}`)) === "kept";
 }
+
+/** Whether a Sentinel has been held up for seconds. No scenario does that, but a busy machine does. */
+export async function hasStalled(site: Site): Promise<boolean> {
+  const servers = await site.servers();
+  const logs = await Promise.all(servers.map(({ name }) => site.kubectl(`logs ${name} -c sentinel || true`)));
+  return logs.some((log) => log.includes("+tilt"));
+}

@@ -3,7 +3,15 @@ import { type Cluster, isReady, withLock } from "../cluster/index.ts";
 import type { Release } from "../release/index.ts";
 import { eventually, until } from "../shell.ts";
 import { type Fix, readFixes } from "./fix.ts";
-import { hasKey, healthProblem, lastingProblem, untilHealthy, writeKey, writeKeyIfRunning } from "./health.ts";
+import {
+  hasKey,
+  hasStalled,
+  healthProblem,
+  lastingProblem,
+  untilHealthy,
+  writeKey,
+  writeKeyIfRunning,
+} from "./health.ts";
 import { inspect } from "./inspection.ts";
 import { type Analysis, describeFindings, diagnosedCause, diagnosedCauses } from "./podmedic.ts";
 import { Poster } from "./poster.ts";
@@ -102,7 +110,7 @@ class Trial {
     const [, second] = analyses;
     this.#seen.replies = analyses.length;
     this.#seen.isSecondRight = second && this.#leadsRightly(second);
-    const fixes = this.#judgeDiagnosis(analyses.at(-1) as Analysis);
+    const fixes = await this.#judgeDiagnosis(analyses.at(-1) as Analysis);
     if (fixes.length === 0) return;
 
     let wasWarned = false;
@@ -162,7 +170,7 @@ class Trial {
   }
 
   /** Checks the diagnosis, and gives the fixes to run. A healthy cluster has none. */
-  #judgeDiagnosis(analysis: Analysis): Fix[] {
+  async #judgeDiagnosis(analysis: Analysis): Promise<Fix[]> {
     const { cause, secondCause, alsoTrue = [] } = this.#scenario;
     const diagnosed = diagnosedCauses(analysis);
     const injected = secondCause ? [cause, secondCause] : [cause];
@@ -172,8 +180,11 @@ class Trial {
     }
     const fixes = readFixes(analysis.reply ?? "");
     if (fixes.length < injected.length) throw new Error("The reply lacks a fix.");
-    if (fixes.length > injected.length && !diagnosed.some((id) => alsoTrue.includes(id))) {
-      throw new Error(`The bot gave a further diagnosis: ${describeFindings(analysis)}.`);
+    if (fixes.length > injected.length) {
+      const others = (await hasStalled(this.#site)) ? [...alsoTrue, "sentinel-tilt"] : alsoTrue;
+      if (!diagnosed.some((id) => others.includes(id))) {
+        throw new Error(`The bot gave a further diagnosis: ${describeFindings(analysis)}.`);
+      }
     }
     return fixes.slice(0, injected.length);
   }
