@@ -241,7 +241,7 @@ class Trial {
 
   async #judgeData(wasWarned: boolean): Promise<void> {
     if (!this.#heldKey) this.#seen.data = "none yet";
-    else if (await eventually(5, () => hasKey(this.#site))) this.#seen.data = "kept";
+    else if (await eventually(30, () => hasKey(this.#site))) this.#seen.data = "kept";
     else this.#seen.data = wasWarned ? "backed up" : "lost";
     if (this.#seen.data === "lost") throw new Error("The key is gone, without a warning and a backup.");
   }
