@@ -14,7 +14,12 @@ signals:
   bad-line:
     any: setting-refused
   fatal-config:
-    line: [FATAL CONFIG FILE ERROR, "Reading the configuration file, at line"]
+    line:
+      - FATAL CONFIG FILE ERROR
+      - Reading the configuration file, at line
+      # Redis 8 takes an unknown setting for a module's, and gives up only once the modules are loaded.
+      - Unresolved Configuration(s) Detected
+      - Module Configuration detected without loadmodule directive
   quoted-line:
     line: ">>> '*"
   really-names:
@@ -96,6 +101,11 @@ examples:
       Reading the configuration file, at line 9
       >>> 'maxmemory-polcy allkeys-lru'
       Bad directive or wrong number of arguments
+  - is: confirmed
+    post: |
+      1:M 03 Mar 2026 10:02:11.482 # Unresolved Configuration(s) Detected:
+      1:M 03 Mar 2026 10:02:11.482 # >>> 'apendonly yes'
+      1:M 03 Mar 2026 10:02:11.483 # Module Configuration detected without loadmodule directive or no ApplyConfig call: aborting
   - is: confirmed
     post: |
       redis-ha-haproxy 的日志：

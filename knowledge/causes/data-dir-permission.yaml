@@ -43,6 +43,8 @@ outline:
   en: Give the volume to the user that Redis runs as, with `chown -R` in an init container or on the storage server.
   zh: 在 init 容器里或存储服务器上执行 `chown -R`，把数据卷的属主改成运行 Redis 的用户。
 fix:
+  - if: [cannot-save, server-up]
+    use: back-up-memory
   - if: not bitnami
     use: chown-in-init-container
   - if: bitnami

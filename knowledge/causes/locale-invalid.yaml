@@ -21,11 +21,7 @@ outline:
   en: Set `LC_ALL=C` for Redis's containers.
   zh: 给 Redis 的容器设置 `LC_ALL=C`。
 fix:
-  - does: repair
-    en: Use the locale that every image has. If `redis.conf` sets `locale-collate`, remove that too.
-    zh: 改用所有镜像都有的 locale。如果 `redis.conf` 里设置了 `locale-collate`，也请删掉。
-    run: kubectl -n {ns} set env {server_workload} LC_ALL=C
-    through: { manifest: env }
+  - use: use-plain-locale
   - use: roll-out
 check:
   use: ready

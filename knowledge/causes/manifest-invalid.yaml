@@ -3,8 +3,10 @@ title:
   en: Redis's manifests cannot be rendered, or Kubernetes refuses them
   zh: Redis 的 YAML 清单渲染失败，或被 Kubernetes 拒绝
 why:
-  en: The installation stops before any pod is created or changed.
-  zh: 安装在创建或更新 Pod 之前就中止了。
+  en: >-
+    The installation stops before any pod is created or changed. Usually the chart does not accept one of the values, or
+    is of another age than the cluster.
+  zh: 安装在创建或更新 Pod 之前就中止了。通常是 chart 不接受某个 value，或者 chart 与集群的版本相差太远。
 layer: start
 
 signals:
@@ -55,13 +57,6 @@ signals:
 confirmed: [not-rendered and other-images, not-rendered, refused, old-api]
 likely: [refused-unnamed, old-api-unnamed]
 explains: [redis-not-installed, outage]
-remarks:
-  - if: other-images
-    en: Bitnami's chart refuses images from any registry but its own, mirrors included.
-    zh: Bitnami 的 chart 默认拒绝其他仓库的镜像，镜像加速地址也不例外。
-  - if: not other-images
-    en: Usually a value has the wrong type or indentation, or the chart is of another age than the cluster.
-    zh: 通常是某个 value 的类型或缩进不对，或者 chart 与集群的版本相差太远。
 ask: [helm-values]
 
 fix:

@@ -14,11 +14,14 @@ signals:
     any: tilt-repeated
   in-tilt:
     line: sentinel_tilt:1
+  crashing:
+    any: [server-crashing, server-init-failing]
   slow-names:
     line: Failed to resolve hostname
 
-likely: [repeated, in-tilt]
-possible: [tilt-entered]
+# A stall makes no container exit.
+likely: [repeated and not crashing, in-tilt and not crashing]
+possible: [tilt-entered, in-tilt]
 explains: [outage]
 ask: [describe-server, sentinel-log, dns-pods, nodes]
 proof:
@@ -51,6 +54,11 @@ sources:
   - https://github.com/bitnami/charts/issues/7431
 
 examples:
+  - is: possible
+    post: |
+      shop-redis-ha-server-1 2/3 CrashLoopBackOff 5 8m
+      1:X 03 Mar 2025 10:02:11.482 # +tilt #tilt mode entered
+      1:X 03 Mar 2025 10:04:40.120 # +tilt #tilt mode entered
   - is: likely
     post: |
       1:X 03 Mar 2025 10:02:11.482 # +tilt #tilt mode entered

@@ -27,8 +27,8 @@ back-up:
 
 back-up-memory:
   - does: backup
-    en: Redis cannot save, so its newest data is only in memory. Copy that into the current folder.
-    zh: Redis 无法落盘，最新的数据只在内存里。先把它导出到当前目录。
+    en: A restart loses whatever Redis could not save, so copy each running member's memory into the current folder.
+    zh: 没能落盘的数据一重启就会丢，先把每个运行中的成员内存里的数据导出到当前目录。
     run: |
       (for POD in {members}; do
         FILE=backup-$POD-$(date +%s).rdb

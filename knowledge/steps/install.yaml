@@ -24,8 +24,8 @@ repeat-upgrade:
 
 render-chart:
   - does: look
-    en: Render the chart without installing it, and correct the value behind the line or field that the error names.
-    zh: 只渲染、不安装，找到报错指出的那一行或字段，改正对应的 value。
+    en: Render the chart without installing it, and correct the value behind the line or field that the error names. Look at its type and indentation.
+    zh: 只渲染、不安装，找到报错指出的那一行或字段，改正对应的 value，重点看类型和缩进。
     set: &arguments
       name: HELM_ARGS
       en: "the release, chart, namespace and other flags that you used"
@@ -41,8 +41,10 @@ install-chart-again:
 
 allow-other-images:
   - does: repair
-    en: If you trust that registry, install again with the chart's check turned off. Keep the setting in your values.
-    zh: 如果你信任这个仓库，关掉 chart 的这项检查再安装，并把该配置写进 values。
+    en: >-
+      Bitnami's chart refuses images from another registry, mirrors included. If you trust yours, turn that check off,
+      and keep the setting in your values.
+    zh: Bitnami 的 chart 默认拒绝其他仓库的镜像，镜像加速地址也不例外。如果你信任这个仓库，请关掉这项检查，并把该配置写进 values。
     set: *arguments
     run: helm upgrade --install ${HELM_ARGS:?} --set global.security.allowInsecureImages=true
 

@@ -7,9 +7,9 @@ restart-network-pods:
     zh: 重建故障 Pod 所在节点上的网络插件 Pod 和 kube-proxy，正在运行的 Pod 不会丢失地址。
     set: { name: NODE, en: that node's name, zh: 该节点的名称 }
     run: |
-      (kubectl get pods -A --field-selector spec.nodeName="${NODE:?}" |
-        awk '$2 ~ /^(calico-node|kube-flannel|cilium|kube-ovn-cni|weave-net|aws-node|kube-proxy)-/ { print $1, $2 }' |
-        while read -r NAMESPACE POD; do kubectl -n "$NAMESPACE" delete pod "$POD" --timeout=3m || exit; done)
+      PODS=$(kubectl get pods -A --field-selector spec.nodeName="${NODE:?}" |
+        grep -E '^[^ ]+ +(calico-node|kube-flannel|cilium|kube-ovn-cni|weave-net|aws-node|kube-proxy)-') &&
+        (while read -r NAMESPACE POD _; do kubectl -n "$NAMESPACE" delete pod "$POD" --timeout=3m || exit; done <<<"$PODS")
 
 restore-announce-addresses:
   # With new addresses, the members that still run would lose each other and elect a second master.
@@ -70,7 +70,7 @@ restart-dns:
     en: Restart CoreDNS, and the DNS cache on each node if there is one. The Redis pods retry by themselves.
     zh: 重启 CoreDNS 和各节点上的 DNS 缓存（如果有）。Redis Pod 会自动重试。
     run: |
-      (for DNS in $(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '/(coredns|kube-dns|node-?local-?dns)$'); do
+      FOUND=$(kubectl -n kube-system get deployments,daemonsets -o name | grep -E '(coredns|kube-dns|node-?local-?dns)$') && (for DNS in $FOUND; do
         kubectl -n kube-system rollout restart "$DNS" && kubectl -n kube-system rollout status "$DNS" --timeout=3m || exit
       done)
 

@@ -281,3 +281,10 @@ turn-on-tls-replication:
     zh: 让从节点和 Sentinel 也使用 TLS。`{key}redis` 和 `{key}sentinel` 下都必须设置 `tlsPort`。
     through:
       redis-ha-values: --set={key}{redis,sentinel}.tlsReplication=true
+
+use-plain-locale:
+  - does: repair
+    en: Use the locale that every image has. If `redis.conf` sets `locale-collate`, remove that too.
+    zh: 改用所有镜像都有的 locale。如果 `redis.conf` 里设置了 `locale-collate`，也请删掉。
+    run: kubectl -n {ns} set env {server_workload} LC_ALL=C
+    through: { manifest: LC_ALL }

@@ -63,8 +63,9 @@ upgrade-nfs-provisioner:
       en: a copy of `sig-storage/nfs-subdir-external-provisioner:v4.0.2` that the nodes can pull
       zh: 节点能拉到的 `sig-storage/nfs-subdir-external-provisioner:v4.0.2` 镜像地址
     run: |
-      (kubectl get deployments -A -o wide | awk '/nfs-client-provisioner:/ { print $1, $2 }' |
-        while read -r NAMESPACE NAME; do kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}" || exit; done)
+      FOUND=$(kubectl get deployments -A -o wide | grep nfs-client-provisioner:) && (while read -r NAMESPACE NAME _; do
+        kubectl -n "$NAMESPACE" set image "deployment/$NAME" "*=${PROVISIONER_IMAGE:?}" || exit
+      done <<<"$FOUND")
 
 recreate-unbound-claim:
   - if: chart

@@ -97,6 +97,15 @@ it("fails when Redis refuses the password, or shows that if it only looks", () =
   );
 });
 
+it.each(["restart-dns", "restart-network-pods", "upgrade-nfs-provisioner"])(
+  "fails when %s finds nothing to change",
+  (id) => {
+    const [script] = scriptsOf(knowledge.steps.get(id)?.[0]);
+    expect(run(script, {}).status).toBe(0);
+    expect(run(`kubectl() { :; }\n${script}`, {}).status).not.toBe(0);
+  },
+);
+
 it("sets a limit on every wait", () => {
   const commands = scripts.flatMap((script) => script.split(/&&|\|\||[;\n]/));
   const waits = commands.filter((command) => /kubectl .*\b(?:delete|drain|wait|rollout status) /.test(command));
@@ -104,6 +113,21 @@ it("sets a limit on every wait", () => {
   expect(
     commands.filter((command) => /kubectl .*(?:logs.* -f| -w| --watch| --follow)\b/.test(command.split("|")[0])),
   ).toEqual([]);
+});
+
+describe("a damaged nodes.conf", () => {
+  const [script] = scriptsOf(knowledge.steps.get("rewrite-cluster-config")?.[0]).slice(-1);
+  const line = (id, flags) => `${id} 10.0.0.5:6379@16379 ${flags} - 0 0 1 connected\n`;
+  const written = (...flags) => {
+    const kubectl = `ls() { :; }; kubectl() { case $* in *' tee '*) cat ;; *'cluster nodes') echo "$VIEW" ;; *'-o name') echo pod/cart-redis-node-1 ;; esac; }`;
+    return run(`${kubectl}\n${script}`, { VIEW: flags.map((flag, at) => line(at, flag)).join("") }).stdout;
+  };
+
+  it("is written again as the failed member's own", () =>
+    expect(written("myself,master", "slave,fail")).toBe(line(0, "master") + line(1, "myself,slave")));
+
+  it("is left when it is not clear which member that is", () =>
+    expect(written("myself,master", "slave,fail", "master,fail?")).toBe(""));
 });
 
 it("calls Redis's client only with the password", () => {

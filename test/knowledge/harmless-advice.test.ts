@@ -186,6 +186,11 @@ it("takes the image that sets a volume's owner from Bitnami's archive", () => {
   expect(replyTo("Installed from bitnami/redis.", log)).toContain("bitnamilegacy/os-shell");
 });
 
+it("copies the memory of a Redis that may not save, before the fix restarts it", () => {
+  const denied = "Failed opening the temp RDB file temp-9.rdb (in server root dir /data) for saving: Permission denied";
+  expect(replyTo(logs("redis", logged(denied)))).toMatch(/--rdb .*own-volume/s);
+});
+
 it("looks into a broken link before it offers writes without replicas", () => {
   const post = fence("NOREPLICAS Not enough good replicas to write.", "role:slave", "master_link_status:down");
   expect(analyze(post, knowledge).verdict).toBe("needs-evidence");
