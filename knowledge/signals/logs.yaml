@@ -59,6 +59,7 @@ cannot-save:
     - MISCONF Redis is configured to save RDB snapshots
     - MISCONF Errors writing to the AOF file
     - Background saving error
+    - Failed opening*for saving
 cannot-load: { line: [Fatal error loading the DB, Failed trying to load the MASTER synchronization DB] }
 cluster-down:
   line: ["cluster_state:fail", CLUSTERDOWN, "Cluster state changed: fail"]

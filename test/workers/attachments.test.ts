@@ -78,7 +78,7 @@ test("does not fetch an image while images are not read", async () => {
   expect(download).not.toHaveBeenCalled();
 });
 
-test("holds at most three whole files at a time, however many topics attach some", async () => {
+test("holds at most two whole files at a time, however many topics attach some", async () => {
   let [open, most] = [0, 0];
   async function download() {
     most = Math.max(most, ++open);
@@ -88,5 +88,5 @@ test("holds at most three whole files at a time, however many topics attach some
   }
   const topics = Array.from({ length: 8 }, () => [linking(1, "a", "b")]);
   await Promise.all(topics.map((posts) => openAttachments(makeThread({ posts }), posts, { forum: { download } })));
-  expect(most).toBe(3);
+  expect(most).toBe(2);
 });
