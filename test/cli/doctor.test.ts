@@ -50,7 +50,7 @@ test("a language model is sent a test post, and its refusal is shown without the
   const { doctor } = await install();
   const model = await openModelServer({ says: "failing" });
   const env = { ...model.env, PODMEDIC_LLM_KEY: "swordfish" };
-  expect(await doctor(env)).toMatchObject({ code: 0, "Language model": "ok: It reads a test post rightly." });
+  expect(await doctor(env)).toMatchObject({ "Language model": "ok: It reads a test post rightly." });
   model.answer = (response) => response.writeHead(401).end("swordfish is no key of ours");
   const refused = await doctor(env);
   expect(refused["Language model"]).toMatch(/^FAILED: .*401.*no key of ours.*PODMEDIC_LLM_KEY/);

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hashWrite, NEED_KINDS } from "../../bot/store/index.ts";
 import { createReanalyzer, sendApproved } from "../../workers/index.ts";
 import { backlog, openOldTopics } from "../support/backlog.ts";
+import { openModelServer } from "../support/model-server.ts";
 import { CONFIRMED, DENIED, DNS, LIKELY, OPEN } from "../support/output.ts";
 import { useRedis } from "../support/redis.ts";
 import { failNext, knowledge, openStage, unrelated } from "../support/stage.ts";
@@ -111,6 +112,16 @@ describe("a row of the backlog", () => {
     await reanalyzer.start({ cause: null }, { preview: false });
     await send();
     expect([said(), await listIds("offered")]).toEqual([[], [2, 1]]);
+  });
+
+  it("goes out as approved, whatever a language model would make of the post", async () => {
+    const model = await openModelServer({ says: "failing", causes: [{ id: DNS }] });
+    const { bot, said, list, approveAll, send } = await open([{ raw: OPEN }], { env: model.env });
+    await backlog(bot);
+    const [{ unsent }] = await list("offered");
+    await approveAll();
+    await send();
+    expect(said().map(({ raw }) => raw)).toEqual([expect.stringContaining(unsent.writes[0].text)]);
   });
 
   it("goes out within half the hourly limit, beside new askers, and the rest in the next hour", async () => {

@@ -55,8 +55,8 @@ export function createTopicPlanner(
   );
   // The plans share what the language model has read, so that no post is sent twice.
   record.readings ??= {};
-  const planWith = (changes: Partial<TopicRecord>): Promise<Plan> =>
-    planTopic(thread, { ...record, ...changes }, { ...dependencies, getKnowledge: () => knowledge }, options);
+  const planWith = (changes: Partial<TopicRecord>, how = options): Promise<Plan> =>
+    planTopic(thread, { ...record, ...changes }, { ...dependencies, getKnowledge: () => knowledge }, how);
 
   return {
     // The end of a dry run must not post all that it left unsent.
@@ -66,7 +66,8 @@ export function createTopicPlanner(
       if (source === "posts") return planWith({ cases: reopened, reanalysis: null });
       if (source === "backlog") {
         const others = recorded.filter(({ postNumber }) => postNumber !== 1);
-        return planWith({ cases: others, reanalysis: null, isBacklog: true });
+        // `backlog` does not ask the language model, whose reading could change the text that was approved.
+        return planWith({ cases: others, reanalysis: null, isBacklog: true }, { ...options, askModel: null });
       }
       if (source === "reanalysis") return planWith({ cases: reopened, reanalysis: requestId });
       return planWith({ cases: reopened, reanalysis: requestId, approved: caseId });

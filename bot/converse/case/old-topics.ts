@@ -3,7 +3,7 @@ import { isByBot, type Post } from "../../forum/index.ts";
 import { hasWords, onlyKeepsOrder } from "../../read/index.ts";
 import { type Case, isPublic } from "../history/cases.ts";
 import type { Topic } from "../history/topic.ts";
-import { readPost } from "./reader.ts";
+import { holdsOutput, readPost } from "./reader.ts";
 import { findOpening } from "./timeline.ts";
 
 /** Nudges and fellow sufferers aside, the last word in the topic is the asker's, and it does not end the matter. */
@@ -16,8 +16,10 @@ export function awaitsAnswer({ posts, replies }: Case, topic: Topic): boolean {
 
 /** Whether a later post of the asker's is anything but thanks, good news or a request to stop. */
 export function stillAsks(post: Post, topic: Topic): boolean {
-  const [{ statement }] = readPost(post, topic, { isFollowUp: true });
-  if (statement.says === "nudge") return has("hints-nudge", post, topic) || !has("thanks", post, topic);
+  const readings = readPost(post, topic, { isFollowUp: true });
+  const [{ statement }] = readings;
+  const saysLittle = statement.says === "nudge" || (statement.says === "other" && !holdsOutput(readings));
+  if (saysLittle) return has("hints-nudge", post, topic) || !has("thanks", post, topic);
   return statement.says !== "solved" && statement.says !== "stop";
 }
 
