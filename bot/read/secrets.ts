@@ -42,7 +42,7 @@ const EXACT_FORMS = [
 ].map((source) => new RegExp(source, "dg"));
 
 /** A line without one of these has no secret in a general form. */
-export const SECRET_WORD = /pass|pwd|auth|token|secret|key|credential|密|口令/i;
+export const SECRET_WORD = /pass|pwd|auth|token|secret|(?<!val)key|credential|密|口令/i;
 const OTHER_SIGN = /:\/\/|hello|Bearer|Basic|eyJ|AKIA|LTAI|gh[pousr]_/;
 const SENTENCE_GOES_ON =
   /^(?:(?:is|was|are|and|or|to|too|in|on|as|at|by|for|the|not|set|with|without|from|when|but|fails?|failed|failure|error|errors|command|called|option|setting|directive|value|enabled|disabled|ok)[,.:;]?(?: |$)|\p{sc=Han})/iu;

@@ -24,6 +24,11 @@ describe("Valkey", () => {
     expect(causesOf(logs("redis", logged(own), logged(own)))).toEqual(causes);
   });
 
+  it("is not taken for the word key, after which a quote hides what follows", () => {
+    const row = "cart-valkey-primary-0 0/1 CrashLoopBackOff 5 9m";
+    expect(replyTo(fence(row))).toContain(row);
+  });
+
   it("has its snapshot kept after a switch back to Redis", () => {
     const post = [
       "从 Valkey 换回 Redis 之后起不来",
