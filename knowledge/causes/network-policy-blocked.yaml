@@ -24,8 +24,13 @@ signals:
       - announce-waiting
   policy-shown:
     line: [^NAME POD-SELECTOR, "kind: NetworkPolicy", "^Policy Types:"]
+  added-policy:
+    line: "^Name:"
+    after: [kubectl*networkpolic*, kubectl*netpol]
+    except: argocd-*-network-policy
+  # Every Argo CD has policies of its own, which let the Redis pods reach each other.
   policy:
-    any: [policy-shown, said-policy]
+    any: [policy-shown and not argo, added-policy, said-policy]
   none-listed:
     any: no-policies
 
@@ -33,6 +38,8 @@ likely:
   - timing-out and policy
   - secret-init-timeout and argo and redis-down
   - secret-init-timeout and policy
+  - secret-init-timeout and policy-shown
+  - sentinel-dns-silent and policy-shown
   - server-init-failing and said-policy
   - proxy-init-failing and said-policy
 possible:
@@ -80,6 +87,20 @@ examples:
       1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
       $ kubectl -n cache get events
       No resources found in cache namespace.
+  - is: possible
+    post: |
+      argocd-redis-ha-server-1 2/3 Running 0 9m
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n argocd describe networkpolicy
+      Name:         argocd-redis-ha-server-network-policy
+        Policy Types: Ingress, Egress
+  - is: likely
+    post: |
+      argocd-redis-ha-server-1 2/3 Running 0 9m
+      1:S 03 Mar 2025 10:02:11.482 # Timeout connecting to the MASTER...
+      $ kubectl -n argocd describe networkpolicy
+      Name:         lock-down
+        Policy Types: Ingress, Egress
   - is: none
     post: |
       How do I write a NetworkPolicy for argocd-redis-ha?

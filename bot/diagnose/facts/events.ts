@@ -36,6 +36,8 @@ const NORMAL_FAILURE = /^(?:Failed|BackOff|NodeNotReady|Preempt|Evict|TaintManag
 const SAME_MOMENT = 2.5 / 60;
 /** A table may have been listed some minutes before the events that are pasted below it. */
 const PASTING_MINUTES = 5;
+/** The kubelet tries again within this time, so a pod that is still stuck has a newer event. */
+const RETRY_MINUTES = 0.5;
 const MANY_RESTARTS = 3;
 
 export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]): EventLines {
@@ -47,10 +49,14 @@ export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]):
     for (const reading of post.filter(({ events }) => events.length > 0)) {
       const historyOf = indexHistories(reading.events, current);
       const isGone = createGoneCheck(reading.tables);
+      const hasEnded = (event: ClusterEvent): boolean =>
+        isEndedByEvent(event, historyOf(event)) || isEndedByRow(event, historyOf(event).row) || isGone(event);
+      const passed = reading.events.filter((event) => historyOf(event).row?.status === "Running" && hasEnded(event));
+      const hasEndedForOthers = createSharedEndCheck(passed);
       for (const event of reading.events) {
-        const history = historyOf(event);
-        const isOver = isEndedByEvent(event, history) || isEndedByRow(event, history.row) || isGone(event);
-        const kind = isOver ? over : isRoutine(event, history.row) ? routine : undefined;
+        const { row } = historyOf(event);
+        const isOver = hasEnded(event) || (!row && hasEndedForOthers(event));
+        const kind = isOver ? over : isRoutine(event, row) ? routine : undefined;
         for (const line of event.lines) kind?.add(line);
       }
     }
@@ -127,6 +133,17 @@ function createGoneCheck(tables: readonly Table[]): (event: ClusterEvent) => boo
   const workloads = new Set(rows.map(({ name }) => workloadOf(name)));
   return ({ object, isListed }) =>
     isListed && object?.kind === "pod" && !pods.has(object.name) && workloads.has(workloadOf(object.name));
+}
+
+/** Where a pod's row is not shown, its fault is over when another pod met the same one, as lately, and got past it. */
+function createSharedEndCheck(passed: readonly ClusterEvent[]): (event: ClusterEvent) => boolean {
+  const faultOf = ({ object, lines }: ClusterEvent): string | undefined =>
+    object && `${object.namespace} ${lines[0]?.text.split(object.name).slice(1).join().trim()}`;
+  const newest = new Map<string | undefined, number>();
+  for (const event of passed) {
+    newest.set(faultOf(event), Math.min(event.minutes ?? Infinity, newest.get(faultOf(event)) ?? Infinity));
+  }
+  return (event) => event.isListed && (event.minutes ?? 0) >= (newest.get(faultOf(event)) ?? Infinity) - RETRY_MINUTES;
 }
 
 /** Kubernetes reports some failures as `Normal`. A wait for a volume that goes on is a failure too. */

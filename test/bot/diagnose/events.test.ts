@@ -66,6 +66,14 @@ describe("an event is stale", () => {
     expect(judge(post).stale).toEqual([reason]);
   });
 
+  it.each([
+    ["as lately", "8m", 2],
+    ["unless it has met it again since", "20s", 1],
+  ])("when its pod is not listed, and another got past the same fault %s", (_, age, count) => {
+    const listed = events(`8m ${NO_SECRET}`, `${age} ${NO_SECRET.replace(POD, "web-6d8c4cb4d-x7m2p")}`);
+    expect(judge(`${pods(`${POD} 2/2 Running 0 9m`)}\n${listed}`).stale).toHaveLength(count);
+  });
+
   it("with the lines that its message runs on into", () => {
     const post = events(`9m ${MOUNT}`, "Output: mount: unknown filesystem type 'nfs'", `1m ${CREATED}`);
     expect(judge(post).stale).toEqual(["FailedMount", "Output: mount: unknown filesystem type 'nfs'"]);
