@@ -184,8 +184,14 @@ no-master-behind-proxy:
     - closed-on-a-person and has-proxy
   en: HAProxy accepts a connection and closes it at once when its checks find no master.
   zh: HAProxy 的健康检查找不到主节点时，会接受连接后立刻断开。
-  ask: [pods, haproxy-log, sentinel-state, redis-log, sentinel-log, replication-info]
+  ask: [pods, haproxy-log, services, sentinel-state, redis-log, sentinel-log, replication-info]
   suspects: [no-master-elected, haproxy-check-misconfigured]
+
+lone-member:
+  if: lone-member and client-failing and not said-external
+  en: Only the first member exists. If there should be more, the events say why Kubernetes has not created them.
+  zh: 现在只有第一个成员。如果本该有多个，事件里会写明 Kubernetes 为什么没有创建它们。
+  ask: [events, replication-info, redis-log, haproxy-log, services]
 
 client-error:
   if: client-failing and not said-external

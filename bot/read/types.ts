@@ -130,7 +130,8 @@ export interface ClusterEvent {
   reason: string;
   /** The time since it last happened. */
   minutes: number | null;
-  isRepeated: boolean;
+  /** The time since it first happened, if it has been repeated. */
+  firstMinutes: number | null;
   /** The pod, claim or workload that it is about. */
   object?: { kind: string; name: string; namespace?: string };
   /** It comes from `get events`, which also lists the events of earlier pods with the same name. */

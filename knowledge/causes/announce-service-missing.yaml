@@ -41,6 +41,7 @@ confirmed:
   - announce-failed and not-found
   - announce-failed and none-listed and not proxy-up and not sentinel-dns-silent
   - announce-failed and one-missing and not none-listed
+  - proxy-checks-refused and none-listed and not sentinel-dns-silent
 likely:
   - announce-failed and none-listed
   - server-init-failing and none-listed
@@ -59,11 +60,14 @@ remarks:
   - if: scaled-up
     en: "A member added with `kubectl scale` has no Service: only the chart's `replicas` value creates one."
     zh: 用 `kubectl scale` 加出来的成员没有 Service：只有 chart 的 `replicas` 才会创建它。
+  - if: none-listed and proxy-checks-refused
+    en: HAProxy and the members that run also reach each other through these Services.
+    zh: HAProxy 和运行中的成员也是通过这些 Service 互相访问的。
   - if: none-listed
     en: Your Service list has {fn}, but no `{fn}-announce-*`.
     zh: 你贴的 Service 列表里有 {fn}，却没有任何 `{fn}-announce-*`。
 against:
-  - if: proxy-up and none-listed
+  - if: proxy-up and none-listed and not proxy-checks-refused
     en: "Against this: HAProxy is Running, and it starts only if those names resolve."
     zh: 有一点对不上：HAProxy 要解析到这些名称才能启动，而它现在是 Running。
   - if: sentinel-dns-silent
@@ -126,6 +130,13 @@ examples:
       shop-redis-ha-announce-0 ClusterIP 10.96.7.20 <none> 6379/TCP,26379/TCP 2h
       shop-redis-ha-announce-1 ClusterIP 10.96.7.21 <none> 6379/TCP,26379/TCP 2h
       shop-redis-ha-announce-2 ClusterIP 10.96.7.22 <none> 6379/TCP,26379/TCP 2h
+  - is: confirmed
+    post: |
+      [WARNING] (8) : Server bk_redis_master/R1 is DOWN, reason: Layer4 timeout, check duration: 1001ms.
+      $ kubectl -n cache get services
+      NAME TYPE CLUSTER-IP EXTERNAL-IP PORT(S) AGE
+      shop-redis-ha ClusterIP None <none> 6379/TCP,26379/TCP 2h
+      shop-redis-ha-haproxy ClusterIP 10.96.7.9 <none> 6379/TCP 2h
   - is: possible
     post: |
       $ kubectl -n cache get svc | grep -v announce

@@ -22,11 +22,16 @@ signals:
   replicas-in-sync:
     line: "^min_slaves_good_slaves:{n}"
     except: "min_slaves_good_slaves:0"
+  events-shown:
+    provided: events
+  # Only the events tell whether the other members were scaled away, or cannot be created.
+  replicas-failing:
+    any: [pod-down, replication-broken, lone-member and not events-shown]
 
 confirmed: [refused and single]
-likely: [refused and not pod-down and not replicas-in-sync and not replication-broken]
+likely: [refused and not replicas-failing and not replicas-in-sync]
 possible: [refused]
-ask: [pods, replication-info, redis-log]
+ask: [pods, events, replication-info, redis-log]
 proof:
   from: replication-info
   en: the master shows `connected_slaves:0`
@@ -71,6 +76,12 @@ examples:
       role:master
       connected_slaves:2
       min_slaves_good_slaves:2
+  - is: possible
+    post: |
+      ReplyError: NOREPLICAS Not enough good replicas to write.
+      $ kubectl -n shop get pods
+      NAME READY STATUS RESTARTS AGE
+      orders-redis-ha-server-0 3/3 Running 0 9d
   - is: none
     post: |
       What does min-replicas-to-write do in redis-ha?

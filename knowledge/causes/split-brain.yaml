@@ -40,6 +40,7 @@ likely:
   - reinitializing
   - said-two-masters and complaint and not said-sharded
 possible: [said-two-masters]
+never: [lone-member and not two-histories]
 explains: [writes-to-replica, outage]
 
 remarks:
@@ -116,6 +117,18 @@ examples:
       role:master
       connected_slaves:0
       master_replid:5d1c0a7be93f4402a6c1
+  - is: none
+    post: |
+      Every write to Redis fails.
+      $ kubectl -n cache get pods
+      NAME READY STATUS RESTARTS AGE
+      shop-redis-ha-server-0 3/3 Running 0 9m
+
+      Before and after the restart:
+      role:master
+      connected_slaves:0
+      role:master
+      connected_slaves:0
   - is: none
     post: |
       Redis role is master, expected role is master. No need to reinitialize.

@@ -51,6 +51,10 @@ one-member:
   line: ["^replicas: 1$", replicas=1, "replicas: 1"]
   commands: true
 
+several-members-listed: { row: pods, of: server, times: 2 }
+no-second-member: { missing: pods, cell: "*-server-1", beside: "*-server-0" }
+lone-member: { any: no-second-member and not several-members-listed }
+
 one-by-design:
   row: workloads
   of: server

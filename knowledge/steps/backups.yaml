@@ -15,8 +15,9 @@ back-up:
       ls -l backup-{fn}-server-* && test -z "$UNSAVED"
   - if: not chart
     does: backup
-    en: Copy the data of every member that runs into the current folder. One that is down prints an error.
-    zh: 把每个仍在运行的成员的数据备份到当前目录。已经宕掉的成员会报错。
+    en: Copy the data of every member that runs into the current folder. One that is down prints an error. The copy can
+      hold the password.
+    zh: 把每个仍在运行的成员的数据备份到当前目录。已经宕掉的成员会报错。备份里可能含有密码。
     run: |
       UNSAVED=; for POD in {members}; do
         ANSWER=$(kubectl -n {ns} exec "$POD"{in_redis} -- sh -c '{cli} save; {cli} config get dir') || continue

@@ -38,6 +38,8 @@ const SAME_MOMENT = 2.5 / 60;
 const PASTING_MINUTES = 5;
 /** The kubelet tries again within this time, so a pod that is still stuck has a newer event. */
 const RETRY_MINUTES = 0.5;
+/** A healthy pod stalls now and then, and misses the few probes that fall within this time. */
+const STALL_MINUTES = 0.5;
 const MANY_RESTARTS = 3;
 
 export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]): EventLines {
@@ -108,15 +110,18 @@ function isEndedByEvent({ reason, minutes }: ClusterEvent, { newest, row }: Hist
 }
 
 /** Whether the row shows a pod that is younger than the event, or past the stage at which the event stopped it. */
-function isEndedByRow({ reason, minutes, object, isListed, isRepeated }: ClusterEvent, row: Row | undefined): boolean {
+function isEndedByRow(
+  { reason, minutes, firstMinutes, object, isListed }: ClusterEvent,
+  row: Row | undefined,
+): boolean {
   if (!row?.status) return false;
   if (object?.kind !== "pod") return PROVISIONING.test(reason) && row.status !== "Pending" && row.status !== "Lost";
   // Ages are rounded down, to as little as two figures.
   if (isListed && (minutes ?? 0) > (row.minutes ?? Infinity) * 1.5 + PASTING_MINUTES) return true;
   if (SCHEDULING.test(reason)) return row.status !== "Pending";
   if (BEFORE_START.test(reason)) return row.status === "Running" || row.status === "CrashLoopBackOff";
-  // A healthy pod misses a probe now and then.
-  if (reason === "Unhealthy") return stageOf(row) === "ready" && !isRepeated && !keepsRestarting(row, minutes ?? 0);
+  const isBrief = (firstMinutes ?? 0) - (minutes ?? 0) < STALL_MINUTES;
+  if (reason === "Unhealthy") return stageOf(row) === "ready" && isBrief && !keepsRestarting(row, minutes ?? 0);
   return reason === "Failed" && row.status === "Running";
 }
 
@@ -147,7 +152,7 @@ function createSharedEndCheck(passed: readonly ClusterEvent[]): (event: ClusterE
 }
 
 /** Kubernetes reports some failures as `Normal`. A wait for a volume that goes on is a failure too. */
-function isRoutine({ type, reason, isRepeated, lines }: ClusterEvent, row: Row | undefined): boolean {
+function isRoutine({ type, reason, firstMinutes, lines }: ClusterEvent, row: Row | undefined): boolean {
   if (type !== "Normal" || NORMAL_FAILURE.test(reason) || lines[0]?.text.includes(" failed ")) return false;
-  return !(PROVISIONING.test(reason) && (isRepeated || row?.status === "Pending"));
+  return !(PROVISIONING.test(reason) && (firstMinutes !== null || row?.status === "Pending"));
 }

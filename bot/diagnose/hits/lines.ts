@@ -43,9 +43,11 @@ export function findLineHits(signal: LineSignal, facts: Facts, knowledge: Knowle
 }
 
 function areEnough(hits: readonly Hit[], { distinct, times = 1, pods = 1 }: LineSignal, facts: Facts): boolean {
-  const outputs = new Set(hits.map(({ pod, line }) => pod ?? facts.lines.get(line)?.block));
+  const named = new Set(hits.flatMap(({ pod }) => pod ?? []));
+  // Output that names no pod may be from one that other output names.
+  const unnamed = new Set(hits.flatMap(({ pod, line }) => (pod ? [] : [facts.lines.get(line)?.block])));
   const differ = !distinct || new Set(hits.map((hit) => hit.values[distinct])).size > 1;
-  return differ && hits.length >= times && outputs.size >= pods;
+  return differ && hits.length >= times && Math.max(named.size, unnamed.size) >= pods;
 }
 
 /** Whether one of the texts has a `with` pattern, if there are any, and none has an `except` pattern. */

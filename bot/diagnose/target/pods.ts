@@ -9,6 +9,7 @@ import {
   workloadOf,
 } from "../../read/index.ts";
 import type { Facts } from "../facts/facts.ts";
+import { listMixedPods } from "../facts/installations.ts";
 import { isFailingPod, isStartingPod, mayShareNamespace } from "../facts/pod-rows.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 
@@ -46,11 +47,14 @@ export function findPods(signals: readonly Hit[][], blocks: Block[], facts: Fact
   const failing = rows.filter(isFailingPod);
   const rowLines = new Set(rows.map((row) => row.line));
   const messages = signals.map((hits) => hits.filter((hit) => !rowLines.has(hit.line)));
+  // That a pod is starting does not show which of several installations an error comes from.
+  const isMixed = messages.flat().length > 0 && listMixedPods(facts, knowledge).length > 0;
+  const telling = failing.filter((row) => !(isMixed && isStartingPod(row)));
   const owners = messages.map((hits) => hits.flatMap((hit) => ownerOf(hit, knowledge))).find((pods) => pods.length > 0);
 
   let suspects: Pod[];
   if (owners) suspects = addRows(withoutRepeats(owners).slice(0, MAX_PODS), failing);
-  else if (failing.length > 0) suspects = chooseAmongRows(failing, signals.flat(), messages.flat(), blocks);
+  else if (telling.length > 0) suspects = chooseAmongRows(telling, signals.flat(), messages.flat(), blocks);
   else suspects = findOnlyNamed(rows, blocks, facts, knowledge);
   return withoutRepeats([...suspects, ...listOthers(rows, blocks, knowledge)]);
 }

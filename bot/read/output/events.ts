@@ -1,7 +1,7 @@
 import type { Block, ClusterEvent } from "../types.ts";
 import { AGE, isProgramLine, toMinutes } from "./shapes.ts";
 
-const REPEATS = "(?<repeats> \\(x\\d[^)]{0,40}\\))?";
+const REPEATS = "(?: \\(x\\d{1,9} over (?<firstAge>[^)]{1,40})\\))?";
 const LISTED = new RegExp(
   `^(?:(?<namespace>[a-z0-9-]{1,63}) )?(?<age>${AGE})${REPEATS} (?<type>Warning|Normal) (?<reason>\\w{1,60}) (?<kind>[a-zA-Z]{2,40})/(?<name>[a-z0-9.-]{1,253})`,
 );
@@ -26,7 +26,7 @@ export function readEvents(blocks: readonly Block[]): ClusterEvent[] {
         type: cells.type === "Normal" ? "Normal" : "Warning",
         reason: cells.reason ?? "",
         minutes: toMinutes(cells.age ?? ""),
-        isRepeated: cells.repeats !== undefined,
+        firstMinutes: toMinutes(cells.firstAge ?? ""),
         object: name ? { kind: kind.toLowerCase(), name, namespace: cells.namespace ?? namespace } : undefined,
         isListed: cells.name !== undefined,
       };

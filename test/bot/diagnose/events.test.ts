@@ -57,6 +57,11 @@ describe("an event is stale", () => {
     ["when the container was started after all", events(`8m ${NO_SECRET}`, `7m ${STARTED}`), "Failed"],
     ["when a ready pod missed one probe", `${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s ${MISSED}`)}`, "Unhealthy"],
     [
+      "when a ready pod missed a few probes in one stall",
+      `${pods(`${POD} 2/2 Running 0 9m`)}\n${events(`9s (x3 over 15s) ${MISSED}`)}`,
+      "Unhealthy",
+    ],
+    [
       "when a ready pod missed one probe, long after its last restart",
       `${pods(`${POD} 2/2 Running 6 (3d ago) 9d`)}\n${events(`9s ${MISSED}`)}`,
       "Unhealthy",

@@ -114,6 +114,29 @@ describe("the right Redis", () => {
     },
   );
 
+  describe("beside another that is only starting", () => {
+    const listing = everywhere(
+      "blog blog-redis-ha-server-0 0/3 Init:0/1 0 9s",
+      "shop-eu cart-redis-ha-server-0 3/3 Running 0 9d",
+      "shop-eu cart-redis-ha-server-1 3/3 Running 0 9d",
+      "blog blog-redis-ha-server-1 3/3 Running 0 9d",
+    );
+    const full = fenced("OOM command not allowed when used memory > 'maxmemory'.");
+
+    it.each([
+      "Writes to our redis-ha (namespace shop-eu) fail, and they have done so since the deployment of this morning.",
+      "redis-ha 写不进去了，我的是 cart-redis-ha-server-0。",
+    ])("is the one that the poster names: %s", (words) => {
+      const { reply } = answer(words, full, listing);
+      expect(reply).toContain("kubectl -n shop-eu exec");
+      expect(reply).not.toContain("blog");
+    });
+
+    it("is not guessed", () => {
+      expect(answer("Writes to redis-ha fail.", full, listing).reply).not.toMatch(/-n (blog|shop-eu) exec/);
+    });
+  });
+
   it("is in the distribution's namespace when that one's pods are listed beside it, and only then", () => {
     const failing = "redis-ha-server-0 0/2 Init:0/1 0 9m";
     const post = (...rows) => [fenced(...rows), fenced("Warning Failed 1m kubelet Error: ErrImagePull")];

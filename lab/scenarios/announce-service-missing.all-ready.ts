@@ -1,0 +1,10 @@
+import type { Scenario } from "../play/index.ts";
+import { clientFails, clientLog } from "./redis/observe.ts";
+
+/** No pod restarts, so no init script fails. Only HAProxy notices. */
+export default {
+  needs: ["proxy"],
+  inject: (site) => site.kubectl(`delete service ${site.fullName}-announce-{0,1,2}`),
+  shows: (site) => clientFails(site, /closed the connection/),
+  errors: (site) => [clientLog(site)],
+} satisfies Scenario;
