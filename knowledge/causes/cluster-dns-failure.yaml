@@ -47,6 +47,8 @@ likely:
   - names-failing and dns-crashing
   - names-failing and no-answer
   - names-failing and no-api
+  - server-init-hung and no-answer
+  - server-init-hung and dns-pod-down
   - init-failing-everywhere and dns-pod-down
   - init-failing-everywhere and announce-listed
   - server-init-failing and dns-broken
@@ -83,6 +85,15 @@ sources:
   - https://github.com/helm/charts/issues/12980
 
 examples:
+  - is: likely
+    post: |
+      $ kubectl -n cache get pods
+      shop-redis-ha-server-1 0/3 Init:0/1 0 40s
+      $ kubectl -n cache describe pod shop-redis-ha-server-1
+      Events:
+        Normal  Started  38s  kubelet  Started container config-init
+      $ kubectl -n cache run lookup --rm -it --image=busybox -- nslookup kubernetes.default
+      ;; connection timed out; no servers could be reached
   - is: confirmed
     post: |
       /readonly-config/init.sh: line 84: Could not resolve the announce ip for this pod: not found

@@ -12,8 +12,11 @@ server-before-start:
   { row: pods, of: server, status: [Init:0/*, ContainerCreating, PodInitializing], max_restarts: 0, min_minutes: 1 }
 container-started: { line: Started container, same: pod }
 server-not-started: { any: server-before-start and not container-started }
-# The same status, but the init container has started, so the volume and the pod's network are there.
-server-init-hung: { any: server-before-start and not server-not-started }
+# The same status, but the init container has started, so the volume and the pod's network are there. Its script
+# normally ends within seconds, so less time need pass.
+server-in-init: { row: pods, of: server, status: Init:0/*, max_restarts: 0, min_minutes: 0.4 }
+server-init-unstarted: { any: server-in-init and not container-started }
+server-init-hung: { any: server-in-init and not server-init-unstarted }
 proxy-before-start: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
 proxy-not-started: { any: proxy-before-start and not container-started }
 proxy-init-hung: { any: proxy-before-start and not proxy-not-started }

@@ -2,7 +2,7 @@ import { type Cause, OUTAGE, type Text } from "../../knowledge/index.ts";
 import { workloadOf } from "../../read/index.ts";
 import type { FailingState } from "../findings/failure.ts";
 import { chooseLeading, type Finding } from "../findings/ranking.ts";
-import { type Proof, prove } from "../hits/conditions.ts";
+import { decidingHits, type Proof, prove } from "../hits/conditions.ts";
 import type { Hit } from "../hits/hit.ts";
 import type { Matches } from "../hits/matches.ts";
 import { findTarget } from "../target/target.ts";
@@ -67,7 +67,7 @@ export function advise(
   matches: Matches,
 ): Advice {
   const { facts, knowledge } = matches;
-  const leading = chooseLeading(findings);
+  const leading = inStartingOrder(chooseLeading(findings));
   const outdated = listOutdated(matches);
   const known = new Set([...matches.provided, ...answered]);
   const isOpen = leading.length === 0;
@@ -104,6 +104,14 @@ export function advise(
     sectionsWanted: findUnfilledSections(requests, isOpen ? listUnknownVersions(matches) : versionsWanted, matches),
     onlyScreenshots: isOpen && hasOnlyUnreadImages(facts.readings),
   };
+}
+
+/** A StatefulSet touches no member while an earlier one fails, so a later member's fix would wait in vain. */
+function inStartingOrder(leading: Finding[]): Finding[] {
+  const [first = "", second = ""] = leading.map(({ proof }) => decidingHits(proof).find(({ pod }) => pod)?.pod);
+  const ordinalOf = (pod: string): number => Number(/-(\d+)$/.exec(pod)?.[1]);
+  const isBehind = workloadOf(first) === workloadOf(second) && ordinalOf(first) > ordinalOf(second);
+  return isBehind && leading[0]?.confidence === leading[1]?.confidence ? leading.toReversed() : leading;
 }
 
 function toFixScope({ id, proof, confidence }: Finding, matches: Matches): FixScope {

@@ -98,7 +98,7 @@ const rowSignal = z.strictObject({
   ready: oneOrMore(z.enum(["all", "some", "none"])).optional(),
   min_restarts: count.optional(),
   max_restarts: z.number().int().nonnegative().optional(),
-  min_minutes: count.optional().describe("Skip a row younger than this"),
+  min_minutes: z.number().positive().optional().describe("Skip a row younger than this"),
   times: count.optional().describe("The least number of matching rows"),
   ...comparisons,
 });

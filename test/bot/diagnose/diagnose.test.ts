@@ -44,6 +44,23 @@ describe("several findings", () => {
     expect(reply).toContain("`ks-apiserver` is only a symptom");
   });
 
+  it.each([
+    [1, 2, /snapshot.*separate fault.*permission/s],
+    [2, 1, /permission.*separate fault.*snapshot/s],
+  ])("repairs the earlier member first, with a damaged file on %i and a denied one on %i", (damaged, denied, order) => {
+    const logOf = (ordinal, line) => `$ kubectl -n shop logs redis-ha-server-${ordinal} -c redis\n${line}`;
+    const { reply } = run(
+      logOf(damaged, "1:S 03 Mar 2025 10:02:11.482 # Short read or OOM loading DB. Unrecoverable error, aborting now."),
+      logOf(denied, "1:S 03 Mar 2025 10:02:11.482 # Can't open the append-only file: Permission denied"),
+    );
+    expect(
+      reply
+        .split("\n")
+        .filter((line) => line.includes("(confirmed)"))
+        .join(),
+    ).toMatch(order);
+  });
+
   it("reports two independent faults", () => {
     const { reply } = run("redis-ha-haproxy-6d8c4cb4d-x7m2p 0/1 Init:ImagePullBackOff 0 9m", DENIED);
     expect(reply).toContain("Diagnosis (confirmed): the node cannot pull the image.");
