@@ -59,7 +59,7 @@ export class Poster {
     if (!command) return;
     const names = variablesOf(command);
     const known: Record<string, string | undefined> = {
-      CHART: this.#site.release.source.chart?.folder,
+      ...this.#locateSource(),
       ...(names.length > 0 && (await this.#scenario.variables?.(this.#site))),
     };
     const variables = Object.fromEntries(
@@ -103,6 +103,15 @@ export class Poster {
     const before = await failing();
     const output = await this.run(command);
     return tries > 1 && String(await failing()) !== String(before) ? this.#collect(command, tries - 1) : output;
+  }
+
+  /** What Redis was installed from, under the name that a fix gives it. */
+  #locateSource(): Record<string, string> {
+    const { source } = this.#site.release;
+    if (source.chart) return { CHART: source.chart.folder };
+    const file = `${this.#home}-manifest.json`;
+    writeFileSync(file, JSON.stringify({ apiVersion: "v1", kind: "List", items: source.objects }));
+    return { MANIFEST: file };
   }
 
   #write(words: string): void {

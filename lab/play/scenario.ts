@@ -18,7 +18,7 @@ export interface Scenario extends Wishes {
   readonly says?: string;
   /** Commands that print an error which the poster has seen. They paste it when a reply asks for such errors. */
   readonly errors?: (site: Site) => readonly string[];
-  /** Values for the shell variables that the reply names. `CHART` is always known. */
+  /** Values for the shell variables that the reply names. `CHART` or `MANIFEST` is always known. */
   readonly variables?: (site: Site) => Record<string, string> | Promise<Record<string, string>>;
   /** How many rungs of the fix it takes. The default is one. */
   readonly rungs?: number;

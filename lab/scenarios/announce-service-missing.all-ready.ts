@@ -5,6 +5,6 @@ import { clientFails, clientLog } from "./redis/observe.ts";
 export default {
   needs: ["proxy"],
   inject: (site) => site.kubectl(`delete service ${site.fullName}-announce-{0,1,2}`),
-  shows: (site) => clientFails(site, /closed the connection/),
+  shows: (site) => clientFails(site, /EOF/),
   errors: (site) => [clientLog(site)],
 } satisfies Scenario;
