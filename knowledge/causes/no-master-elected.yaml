@@ -89,6 +89,9 @@ fix:
   - use: back-up
   - use: cold-start
   - use: promote-by-hand
+  - otherwise: true
+    if: chart and not argo
+    use: promote-named-master
 check:
   use: replicas-linked
 

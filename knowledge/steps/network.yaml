@@ -22,7 +22,8 @@ restore-announce-addresses:
       (for POD in {members}; do
         kubectl -n {ns} get service "{fn}-announce-${POD##*-}" 2>/dev/null && continue
         IP=$(kubectl -n {ns} exec "$POD" -c sentinel -- grep announce-ip /data/conf/sentinel.conf | grep -oE '[0-9]+(\.[0-9]+){3}') || continue
-        kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config || exit
+        kubectl -n {ns} create service clusterip "{fn}-announce-${POD##*-}" --clusterip="$IP" --tcp=6379,26379 --save-config &&
+          kubectl -n {ns} set selector service "{fn}-announce-${POD##*-}" "statefulset.kubernetes.io/pod-name=$POD" || exit
       done)
 
 reapply-services:

@@ -6,4 +6,5 @@ export default {
   ...noMaster,
   imitates: "argocd",
   needs: ["readiness", "no-claims"],
+  rungs: 3,
 } satisfies Scenario;
