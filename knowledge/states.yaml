@@ -52,7 +52,7 @@ init-hung:
   ask: [server-init-log, dns-pods, services, dns-lookup]
 
 not-started:
-  if: [server-not-started, proxy-not-started]
+  if: [server-not-started, proxy-not-started and not server-init-failing]
   en: >-
     The pod has a node, but no container has started, so there is no log yet. It is usually waiting for its volume or
     for the pod network.
@@ -306,4 +306,4 @@ described:
     - logged-error and said-of-redis and not pods-healthy and not said-no-problem
   en: Many causes look like this.
   zh: 这种现象的原因有很多。
-  ask: [pods, describe-server, redis-log, client-log, events, sentinel-log]
+  ask: [pods, describe-server, redis-log, client-log, events, sentinel-log, haproxy-log, replication-info]

@@ -47,6 +47,7 @@ likely:
   - names-failing and dns-crashing
   - names-failing and no-answer
   - names-failing and no-api
+  - server-init-failing and no-answer
   - server-init-hung and no-answer
   - server-init-hung and dns-pod-down
   - init-failing-everywhere and dns-pod-down
