@@ -69,3 +69,6 @@ haproxy:
 # The lab's own keys, which kubesphere.yaml and argocd.yaml set: how those products' templates differ.
 kubesphere: false
 argocd: false
+
+splitBrainDetection:
+  interval: 60

@@ -11,6 +11,8 @@ export default {
     site.afterwards("sysctl -w net.ipv4.ip_forward=1", { node });
   },
   async shows(site) {
+    // The network plug-in turns it on again for each new pod, such as the one of a reply's DNS test.
+    await site.shell("sysctl -w net.ipv4.ip_forward=0", { node: (await site.pod(site.server(2))).node });
     const log = await site.kubectl(`logs ${site.server(2)} -c redis --tail=5`);
     return log.includes("Timeout connecting to the MASTER") && !(await site.pod(site.server(2))).ready;
   },

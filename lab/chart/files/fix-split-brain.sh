@@ -12,7 +12,7 @@ has_strayed() {
 
 own=$(getent hosts "$service-announce-$(hostname | sed 's/.*-//')" | cut -d' ' -f1)
 while :; do
-  sleep 60 &
+  sleep {{ .Values.splitBrainDetection.interval }} &
   wait $!
   # A failover looks the same for a few seconds.
   has_strayed && sleep 10 && has_strayed || continue
