@@ -25,6 +25,9 @@ sysctlImage: { enabled: false }
 persistentVolume: { enabled: true, storageClass: "", size: 10Gi }
 emptyDir: {}
 
+init: { resources: {} }
+splitBrainDetection: { interval: 60, resources: {} }
+
 redis:
   masterGroupName: mymaster
   resources: {}
@@ -62,6 +65,7 @@ haproxy:
   containerSecurityContext: *restricted
   hardAntiAffinity: true
   resources: {}
+  init: { resources: {} }
   timeout: { connect: 4s, server: 330s, client: 330s, check: 2s }
   IPv6: { enabled: false }
   extraConfig: ""
@@ -69,6 +73,3 @@ haproxy:
 # The lab's own keys, which kubesphere.yaml and argocd.yaml set: how those products' templates differ.
 kubesphere: false
 argocd: false
-
-splitBrainDetection:
-  interval: 60

@@ -37,6 +37,7 @@ spec:
           {{- $container | nindent 10 }}
           command: [sh]
           args: [/readonly/haproxy_init.sh]
+          resources: {{ toJson .Values.haproxy.init.resources }}
           volumeMounts:
             - { name: config-volume, mountPath: /readonly, readOnly: true }
             - { name: data, mountPath: /data }

@@ -38,6 +38,7 @@ spec:
           {{- $container | nindent 10 }}
           command: [sh]
           args: [/readonly-config/init.sh]
+          resources: {{ toJson .Values.init.resources }}
           volumeMounts:
             - { name: config, mountPath: /readonly-config, readOnly: true }
             - { name: data, mountPath: /data }
@@ -89,6 +90,7 @@ spec:
           {{- $container | nindent 10 }}
           command: [sh]
           args: [/readonly-config/fix-split-brain.sh]
+          resources: {{ toJson .Values.splitBrainDetection.resources }}
           readinessProbe: { exec: { command: ["true"] }, periodSeconds: 30, timeoutSeconds: 15 }
           volumeMounts:
             - { name: config, mountPath: /readonly-config, readOnly: true }
