@@ -24,10 +24,6 @@ signals:
       - announce-waiting
   policy-shown:
     line: [^NAME POD-SELECTOR, "kind: NetworkPolicy", "^Policy Types:"]
-  added-policy:
-    line: "^Name:"
-    after: [kubectl*networkpolic*, kubectl*netpol]
-    except: argocd-*-network-policy
   # Every Argo CD has policies of its own, which let the Redis pods reach each other.
   policy:
     any: [policy-shown and not argo, added-policy, said-policy]

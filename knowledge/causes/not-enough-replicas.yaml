@@ -22,11 +22,8 @@ signals:
   replicas-in-sync:
     line: "^min_slaves_good_slaves:{n}"
     except: "min_slaves_good_slaves:0"
-  events-shown:
-    provided: events
-  # Only the events tell whether the other members were scaled away, or cannot be created.
   replicas-failing:
-    any: [pod-down, replication-broken, lone-member and not events-shown]
+    any: [pod-down, replication-broken, lone-member-unexplained]
 
 confirmed: [refused and single]
 likely: [refused and not replicas-failing and not replicas-in-sync]

@@ -67,6 +67,11 @@ said-policy:
     - 依然
     - 没用
 
+added-policy:
+  line: "^Name:"
+  after: [kubectl*networkpolic*, kubectl*netpol]
+  except: argocd-*-network-policy
+
 no-policies:
   line: No resources found
   after: [kubectl*networkpolic*, kubectl*netpol]

@@ -54,6 +54,9 @@ one-member:
 several-members-listed: { row: pods, of: server, times: 2 }
 no-second-member: { missing: pods, cell: "*-server-1", beside: "*-server-0" }
 lone-member: { any: no-second-member and not several-members-listed }
+# Only the events tell whether the other members were scaled away, or cannot be created.
+events-given: { provided: events }
+lone-member-unexplained: { any: lone-member and not events-given }
 
 one-by-design:
   row: workloads

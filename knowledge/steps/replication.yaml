@@ -74,8 +74,8 @@ promote-named-master:
     zh: 如果上一步中止了，就把 Sentinel 认定的那个成员直接提升为主节点，不重建任何 Pod。其他成员会丢掉它没有的数据，所以它没有备份或没有数据时，命令会中止。
     run: |
       ADDRESS=$(kubectl -n {ns} exec {member} -c sentinel -- sh -c '{sentinel_cli} sentinel get-master-addr-by-name {group}' | head -n 1)
-      POD={fn}-server-$(kubectl -n {ns} get services | grep -F " $ADDRESS " | sed -nE 's/^{fn}-announce-([0-9]+) .*/\1/p')
-      ls backup-"$POD"-*/dump.rdb && kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | grep keys= &&
+      POD=$(kubectl -n {ns} get services | grep -F " $ADDRESS " | sed -nE 's/^{fn}-announce-([0-9]+) .*/{fn}-server-\1/p' | grep .) &&
+        ls backup-"$POD"-*/dump.rdb && kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} info keyspace' | grep keys= &&
         kubectl -n {ns} exec "$POD" -c redis -- sh -c '{cli} replicaof no one' | {all_ok}
 
 match-members-to-services:
