@@ -187,6 +187,8 @@ no-master-behind-proxy:
   ask: [pods, haproxy-log, services, sentinel-state, redis-log, sentinel-log, replication-info]
   suspects: [no-master-elected, haproxy-check-misconfigured]
 
+# Comes before `client-error`, since the missing members may be why the client fails. With no failing client, a short
+# listing may merely be cut off, so `members-unlisted` comes much later.
 lone-member:
   if: lone-member and client-failing and not said-external
   en: Only the first member exists. If there should be more, the events say why Kubernetes has not created them.

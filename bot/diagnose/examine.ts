@@ -3,7 +3,7 @@ import type { Block, Line, Reading, Row } from "../read/index.ts";
 import { type Facts, gatherFacts, ignoreAges, keepLines } from "./facts/facts.ts";
 import { areSeparate, findAskedAbout, leaveOut, listMixedPods } from "./facts/installations.ts";
 import { presumeOwners } from "./facts/owners.ts";
-import { isFailingPod, isStartingPod, mayShareNamespace } from "./facts/pod-rows.ts";
+import { isStuckPod, mayShareNamespace } from "./facts/pod-rows.ts";
 import { addScreenshotFindings, findCauses } from "./findings/causes.ts";
 import { type FailingState, findStates, isShownByOutput } from "./findings/failure.ts";
 import { chooseLeading, type Finding } from "./findings/ranking.ts";
@@ -57,17 +57,13 @@ function examineOneInstallation(facts: Facts, knowledge: Knowledge): CaseExamina
     const hits = first ? decidingHits(first.proof) : [];
     chosen = pods.filter((pod) => hits.some((hit) => hit.pod === pod.name && mayShareNamespace(hit, pod)));
   }
-  if (chosen.length === 0) chosen = pods.filter(isStuck);
+  if (chosen.length === 0) chosen = pods.filter(isStuckPod);
   const others = pods.filter((pod) => chosen.length > 0 && chosen.every((own) => areSeparate(pod, own, knowledge)));
-  const failing = others.filter(isStuck);
+  const failing = others.filter(isStuckPod);
   return {
     ...examineFacts(leaveOut(others, chosen, facts, knowledge), knowledge),
     alsoFailing: failing.filter((pod, at) => failing.slice(0, at).every((seen) => areSeparate(pod, seen, knowledge))),
   };
-}
-
-function isStuck(pod: Row): boolean {
-  return isFailingPod(pod) && !isStartingPod(pod);
 }
 
 /** Matches the shared signals to find the distribution and the failing roles, and then all signals. */

@@ -11,7 +11,7 @@ export {
   workloadOf,
 } from "./output/shapes.ts";
 export { nearestMention } from "./prose/mentions.ts";
-export { readStatedNamespace } from "./prose/namespace.ts";
+export { listPossibleNamespaces, readStatedNamespace } from "./prose/namespace.ts";
 export { isClearlyProse, sentenceAround } from "./prose/sentences.ts";
 export { type ReadOptions, read } from "./read.ts";
 export * from "./secrets.ts";

@@ -34,6 +34,7 @@ likely:
   - timing-out and policy
   - secret-init-timeout and argo and redis-down
   - secret-init-timeout and policy
+  # Argo CD's own policies count here too, since they can block the API server and DNS.
   - secret-init-timeout and policy-shown
   - sentinel-dns-silent and policy-shown
   - server-init-failing and said-policy

@@ -16,6 +16,7 @@ server-not-started: { any: server-before-start and not container-started }
 # normally ends within seconds, so less time need pass.
 server-in-init: { row: pods, of: server, status: Init:0/*, max_restarts: 0, min_minutes: 0.4 }
 server-init-unstarted: { any: server-in-init and not container-started }
+# Not `server-in-init and container-started`: a healthy pod has that event too, so it would count only as a weak hint.
 server-init-hung: { any: server-in-init and not server-init-unstarted }
 proxy-before-start: { row: pods, of: proxy, status: [Init:0/*, ContainerCreating], max_restarts: 0, min_minutes: 1 }
 proxy-not-started: { any: proxy-before-start and not container-started }

@@ -53,11 +53,12 @@ export function judgeEvents(readings: readonly Reading[], rows: readonly Row[]):
       const isGone = createGoneCheck(reading.tables);
       const hasEnded = (event: ClusterEvent): boolean =>
         isEndedByEvent(event, historyOf(event)) || isEndedByRow(event, historyOf(event).row) || isGone(event);
-      const passed = reading.events.filter((event) => historyOf(event).row?.status === "Running" && hasEnded(event));
+      const ended = new Set(reading.events.filter(hasEnded));
+      const passed = [...ended].filter((event) => historyOf(event).row?.status === "Running");
       const hasEndedForOthers = createSharedEndCheck(passed);
       for (const event of reading.events) {
         const { row } = historyOf(event);
-        const isOver = hasEnded(event) || (!row && hasEndedForOthers(event));
+        const isOver = ended.has(event) || (!row && hasEndedForOthers(event));
         const kind = isOver ? over : isRoutine(event, row) ? routine : undefined;
         for (const line of event.lines) kind?.add(line);
       }

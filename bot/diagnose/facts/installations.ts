@@ -1,5 +1,5 @@
 import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
-import { type Block, findWords, isCalledFine, type Line, type Row, readStatedNamespace } from "../../read/index.ts";
+import { type Block, isCalledFine, type Line, listPossibleNamespaces, type Row } from "../../read/index.ts";
 import type { Facts } from "./facts.ts";
 import { mayShareNamespace } from "./pod-rows.ts";
 
@@ -13,8 +13,6 @@ interface Named {
 
 /** More rows than this are compared no further, since each is compared with every other. */
 const MAX_PODS = 200;
-/** How many characters may stand between the word "namespace" and the end of its name. */
-const NEAR = 30;
 
 /** Whether they surely belong to different installations: by namespace, or as `cart-db-0` and `shop-db-0` do. */
 export function areSeparate(a: Named, b: Named, knowledge: Knowledge): boolean {
@@ -25,13 +23,15 @@ export function areSeparate(a: Named, b: Named, knowledge: Knowledge): boolean {
 /** The watched program's pod rows, if they are of more than one installation. */
 export function listMixedPods({ rows }: Facts, knowledge: Knowledge): Row[] {
   const pods = rows.filter(({ table, role }) => table === "pods" && isWatched(role, knowledge)).slice(0, MAX_PODS);
-  return pods.some((pod) => pods.some((other) => areSeparate(pod, other, knowledge))) ? pods : [];
+  const namespaces = new Set(pods.flatMap(({ namespace }) => namespace || []));
+  const releases = new Set(pods.flatMap(({ name }) => releaseOf(name, knowledge) ?? []));
+  return namespaces.size > 1 || releases.size > 1 ? pods : [];
 }
 
 /** The pods that the poster's words name, by their own name, their release's or their namespace. */
 export function findAskedAbout(pods: readonly Row[], { blocks }: Facts, knowledge: Knowledge): Row[] {
   const prose = blocks.filter(({ kind }) => kind === "prose");
-  const namespaces = prose.flatMap((block) => readStatedNamespace(block, knowledge) ?? listNearby(block, knowledge));
+  const namespaces = prose.flatMap((block) => listPossibleNamespaces(block, knowledge));
   const inNamespace = pods.filter(({ namespace }) => namespace && namespaces.includes(namespace));
   const candidates = inNamespace.length > 0 ? inNamespace : pods;
   const named = [...new Set(prose.flatMap((block) => listNames(block, knowledge)))].flatMap((name) => {
@@ -86,13 +86,6 @@ function releaseOf(name: string, { subject }: Knowledge): string | undefined {
   const release = name.slice(0, at);
   const isMark = Object.values(subject.roles).some(({ pods }) => matchAny(pods, release));
   return at < 0 || isMark ? undefined : release;
-}
-
-/** The words of a line that speaks of a namespace, however it puts that. One counts if the listing has it. */
-function listNearby({ lines: [line] }: Block, knowledge: Knowledge): string[] {
-  const text = line?.text ?? "";
-  const word = findWords("namespace-word", text, knowledge);
-  return word ? (text.slice(Math.max(0, word.start - NEAR), word.end + NEAR).match(/[\w-]+/g) ?? []) : [];
 }
 
 /** The hyphenated names in a line of prose that hold the program's own, except those that the poster calls fine. */

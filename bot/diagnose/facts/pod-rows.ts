@@ -21,6 +21,10 @@ export function isStartingPod({ status, restarts, minutes }: Row): boolean {
   return isOnItsWay && restarts === 0 && minutes !== null && minutes < 2;
 }
 
+export function isStuckPod(row: Row): boolean {
+  return isFailingPod(row) && !isStartingPod(row);
+}
+
 export function stageOf(row: Row): Stage | null {
   const { status, restarts } = row;
   if (!isLivePod(row) || status === null) return null;

@@ -10,7 +10,7 @@ import {
 } from "../../read/index.ts";
 import type { Facts } from "../facts/facts.ts";
 import { listMixedPods } from "../facts/installations.ts";
-import { isFailingPod, isStartingPod, mayShareNamespace } from "../facts/pod-rows.ts";
+import { isFailingPod, isStuckPod, mayShareNamespace } from "../facts/pod-rows.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 
 /**
@@ -49,7 +49,7 @@ export function findPods(signals: readonly Hit[][], blocks: Block[], facts: Fact
   const messages = signals.map((hits) => hits.filter((hit) => !rowLines.has(hit.line)));
   // That a pod is starting does not show which of several installations an error comes from.
   const isMixed = messages.flat().length > 0 && listMixedPods(facts, knowledge).length > 0;
-  const telling = failing.filter((row) => !(isMixed && isStartingPod(row)));
+  const telling = isMixed ? rows.filter(isStuckPod) : failing;
   const owners = messages.map((hits) => hits.flatMap((hit) => ownerOf(hit, knowledge))).find((pods) => pods.length > 0);
 
   let suspects: Pod[];
@@ -87,7 +87,7 @@ function addRows(deciding: Pod[], failing: Row[]): Pod[] {
   const roles = new Set(deciding.map(({ role }) => role));
   // A pod of the same role that fails in another way has another fault.
   const alike = failing.filter((row) => statuses.has(statusOf(row)) || !roles.has(row.role ?? ""));
-  return [...located, ...alike.filter((row) => !isStartingPod(row)).map((row) => fromRow(row, "failing"))];
+  return [...located, ...alike.filter(isStuckPod).map((row) => fromRow(row, "failing"))];
 }
 
 /** No message names its pod. It is taken for a failing pod's only if one pod alone fits, or alone is spoken of. */

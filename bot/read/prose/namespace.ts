@@ -44,6 +44,16 @@ export function readStatedNamespace({ kind, lines, mentions }: Block, knowledge:
   return undefined;
 }
 
+/** The stated namespace, or else every name near the word "namespace", for a caller that knows which ones exist. */
+export function listPossibleNamespaces(block: Block, knowledge: Knowledge): string[] {
+  const stated = readStatedNamespace(block, knowledge);
+  if (stated) return [stated];
+  const text = block.lines[0]?.text ?? "";
+  const word = findWords("namespace-word", text, knowledge);
+  const nearby = word ? text.slice(Math.max(0, word.start - NEAR), word.end + NEAR) : "";
+  return listNamePlaces(nearby, knowledge).map(({ name }) => name);
+}
+
 export function listNamePlaces(text: string, knowledge: Knowledge): NamePlace[] {
   return [...text.matchAll(/[\w-]+/g)].flatMap(({ 0: name, index }) => {
     if (!isValidName(name) || isWords("not-a-namespace", name, knowledge)) return [];
