@@ -2,7 +2,10 @@
 export const CONFIDENCES = ["confirmed", "likely", "possible"] as const;
 export type Confidence = (typeof CONFIDENCES)[number];
 
-/** The most that a line can prove. A guess makes a cause `possible`, and `not x` still holds if x is only guessed. */
+/**
+ * The highest confidence that a line can support. `guess` is for what the poster only suspects: that can make a cause
+ * `possible`, but never counts against one.
+ */
 export type Trust = Confidence | "guess";
 
 const TRUSTS: readonly Trust[] = [...CONFIDENCES, "guess"];

@@ -32,7 +32,7 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
       !isMapping(entry.value) ||
       problems.some(({ file, path }) => file === entry.source.file && path[0] === "examples");
     const own = [...(areExamplesInvalid ? [] : checkExampleKinds(cause)), ...runExamples(entry.id, runnable)];
-    return own.map((problem) => locate(entry, problem));
+    return own.map((problem) => locate(entry, withBasePlace(problem, entry)));
   });
   const pinned = [...(entries.get("examples")?.values() ?? [])].flatMap((entry) => {
     const example = runnable.examples.get(entry.id);
@@ -48,6 +48,15 @@ export function checkKnowledge(dirs: readonly string[]): CheckResult {
   };
 }
 
+/** An extension can break an example that it only inherits, and its own file then does not show which. */
+function withBasePlace(problem: EntryProblem, { value, replaces }: Entry): EntryProblem {
+  const examplesOf = (cause: unknown): unknown[] => (isMapping(cause) ? [cause.examples ?? []].flat() : []);
+  const at = examplesOf(replaces?.value).indexOf(examplesOf(value)[Number(problem.path[1])]);
+  if (!replaces || at < 0) return problem;
+  const { file, line } = locate(replaces, { ...problem, path: ["examples", at] });
+  return { ...problem, message: `your change breaks the example at ${file}:${line}; ${problem.message}` };
+}
+
 /** People expect `extends` to add to a list. Replacing one is allowed, so only this command warns of it. */
 function checkReplacedLists(entry: Entry): Problem[] {
   const { extension, value, replaces } = entry;
@@ -57,8 +66,8 @@ function checkReplacedLists(entry: Entry): Problem[] {
     const items = [value[key]].flat();
     const dropped = baseItems.filter((baseItem) => !items.some((item) => isDeepStrictEqual(item, baseItem)));
     if (dropped.length === 0) return [];
-    const loss = `drops ${dropped.length} of its ${baseItems.length} items`;
-    const message = `with \`extends\` this list replaces the base's, and ${loss}; to keep them, add the item \`...\``;
+    const loss = `drops or changes ${dropped.length} of its ${baseItems.length} items`;
+    const message = `with \`extends\` this list replaces the base's, and ${loss}; if you meant only to add to it, add the item \`...\``;
     return locate(entry, { path: [key], severity: "warning", message });
   });
 }

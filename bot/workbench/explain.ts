@@ -33,7 +33,10 @@ export function explainPost(
   const lineless = holding.filter(({ hits }) => hits.length === 0).map((signal) => labelSignal(signal));
   const sections = {
     Read: describeReadings(readings, traced),
-    "Lines, and the signals that they match": [...listLines(holding), ...wrap(lineless, "From no one line: ")],
+    "Lines, and the signals that they match": [
+      ...listLines(holding),
+      ...wrap(lineless, "Signals that hold without a line: "),
+    ],
     "Lines that have a signal's text, and do not count": listLines(traced.signals.filter(({ blockedBy }) => blockedBy)),
     Candidates: traced.candidates.flatMap((candidate) => describeCandidate(candidate, traced)),
     Verdict: describeVerdict(traced),

@@ -9,6 +9,7 @@ why:
 layer: names
 
 signals:
+  # The release's own Service is listed, and no announce Service.
   none-listed:
     missing: services
     cell: "{fn}-announce-*"
@@ -21,7 +22,7 @@ signals:
     min_restarts: 1
   waited-for:
     line: Could not resolve the announce * for *-announce-{ordinal}
-  # `{ordinal}` is that of the signal before it.
+  # `{ordinal}` comes from the signal that is named before this one in a condition.
   that-one-unlisted:
     missing: services
     cell: "{fn}-announce-{ordinal}"

@@ -10,8 +10,8 @@ import { type Finding, rank } from "./ranking.ts";
 export function findCauses(matches: Matches): Finding[] {
   const findings = [...matches.knowledge.causes].flatMap(([id, cause]) => {
     const finding = assessCause(id, cause, matches);
-    const counts = finding && !prove(cause.never, matches, cause.signals) && !restsOnLinesBeforeChange(finding);
-    return counts ? finding : [];
+    const isKept = finding && !prove(cause.never, matches, cause.signals) && !restsOnLinesBeforeChange(finding);
+    return isKept ? finding : [];
   });
   return rank(findings, matches.knowledge);
 }
@@ -20,7 +20,7 @@ export function findCauses(matches: Matches): Finding[] {
  * A cause's file has a condition for each level of confidence. It gets the highest level whose condition holds,
  * lowered to what the weakest of that condition's signals can prove. So it is only `likely` either because no
  * alternative under `confirmed` holds, or because a line of the one that holds is trusted less than that.
- * The first is the usual case: a signal is missing, or one after `not` was seen, as evidence against the cause.
+ * Usually no alternative holds: a signal is missing, or one after `not` was seen, as evidence against the cause.
  */
 export function assessCause(id: string, cause: Cause, matches: Matches): Finding | null {
   let best: Finding | null = null;

@@ -65,9 +65,9 @@ export function decidingHits({ signals }: Proof): Hit[] {
 
 /**
  * Null when the signal does not hold, and empty when it holds with no line to show, as a version does.
- * `earlier` are the hits of the signals before it in its alternative.
+ * `preceding` are the hits of the signals before it in its alternative.
  */
-export function hitsOf(name: string, matches: Matches, own: OwnSignals, earlier: readonly Hit[] = []): Hit[] | null {
+export function hitsOf(name: string, matches: Matches, own: OwnSignals, preceding: readonly Hit[] = []): Hit[] | null {
   const { facts, knowledge, provided } = matches;
   const isOwn = Object.hasOwn(own, name);
   const signal = isOwn ? own[name] : knowledge.signals.get(name);
@@ -84,8 +84,8 @@ export function hitsOf(name: string, matches: Matches, own: OwnSignals, earlier:
     return signal.distribution.some((wanted) => names.includes(wanted)) ? [] : null;
   }
   const needsCaptures = "missing" in signal || ("row" in signal && usesCaptures(signal));
-  const found = needsCaptures ? findWithCaptures(signal, earlier, matches) : (matches.hits.get(signal) ?? []);
-  const hits = "same" in signal || "different" in signal ? keepComparable(found, signal, earlier) : found;
+  const found = needsCaptures ? findWithCaptures(signal, preceding, matches) : (matches.hits.get(signal) ?? []);
+  const hits = "same" in signal || "different" in signal ? keepComparable(found, signal, preceding) : found;
   return hits.length > 0 ? hits : null;
 }
 
@@ -104,10 +104,10 @@ function proveAny(condition: Condition, matches: Matches, own: OwnSignals): Hit[
   });
 }
 
-/** Looks in the tables for each set of values that the earlier hits captured, the newest first. */
-function findWithCaptures(signal: RowSignal | MissingSignal, earlier: readonly Hit[], matches: Matches): Hit[] {
+/** Looks in the tables for each set of values that the preceding hits captured, the newest first. */
+function findWithCaptures(signal: RowSignal | MissingSignal, preceding: readonly Hit[], matches: Matches): Hit[] {
   const { facts, knowledge } = matches;
-  const captures = new Map(earlier.slice(-MAX_CAPTURING_HITS).map(({ values }) => [JSON.stringify(values), values]));
+  const captures = new Map(preceding.slice(-MAX_CAPTURING_HITS).map(({ values }) => [JSON.stringify(values), values]));
   captures.delete("{}");
   for (const captured of captures.size > 0 ? [...captures.values()].reverse().slice(0, MAX_CAPTURES) : [{}]) {
     const hits =
@@ -117,13 +117,13 @@ function findWithCaptures(signal: RowSignal | MissingSignal, earlier: readonly H
   return [];
 }
 
-/** The hits whose pod or captures equal (`same`) and differ from (`different`) those of one earlier hit. */
-function keepComparable(hits: Hit[], options: Pick<RowSignal, "same" | "different">, earlier: readonly Hit[]): Hit[] {
+/** The hits whose pod or captures equal (`same`) and differ from (`different`) those of one preceding hit. */
+function keepComparable(hits: Hit[], options: Pick<RowSignal, "same" | "different">, preceding: readonly Hit[]): Hit[] {
   const { same = [], different = [] } = options;
   const names = [...same, ...different];
   const get = (hit: Hit, name: string): string | undefined => (name === "pod" ? hit.pod : hit.values[name]);
   const hasAll = (hit: Hit): boolean => names.every((name) => get(hit, name) !== undefined);
-  const distinct = new Map(earlier.filter(hasAll).map((hit) => [names.map((name) => get(hit, name)).join(" "), hit]));
+  const distinct = new Map(preceding.filter(hasAll).map((hit) => [names.map((name) => get(hit, name)).join(" "), hit]));
   const others = [...distinct.values()].slice(-MAX_CAPTURES);
   const fits = (hit: Hit, other: Hit): boolean =>
     same.every((name) => get(hit, name) === get(other, name)) &&
