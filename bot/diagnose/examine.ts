@@ -1,7 +1,7 @@
 import { type Knowledge, listSignals } from "../knowledge/index.ts";
 import type { Block, Line, Reading, Row } from "../read/index.ts";
 import { type Facts, gatherFacts, ignoreAges, keepLines } from "./facts/facts.ts";
-import { areSeparate, findAskedAbout, leaveOut, listMixedPods } from "./facts/installations.ts";
+import { areSeparate, findAskedAbout, leaveOut, listMixedPods, pickOneOfEach } from "./facts/installations.ts";
 import { presumeOwners } from "./facts/owners.ts";
 import { isStuckPod, mayShareNamespace } from "./facts/pod-rows.ts";
 import { addScreenshotFindings, findCauses } from "./findings/causes.ts";
@@ -59,10 +59,9 @@ function examineOneInstallation(facts: Facts, knowledge: Knowledge): CaseExamina
   }
   if (chosen.length === 0) chosen = pods.filter(isStuckPod);
   const others = pods.filter((pod) => chosen.length > 0 && chosen.every((own) => areSeparate(pod, own, knowledge)));
-  const failing = others.filter(isStuckPod);
   return {
     ...examineFacts(leaveOut(others, chosen, facts, knowledge), knowledge),
-    alsoFailing: failing.filter((pod, at) => failing.slice(0, at).every((seen) => areSeparate(pod, seen, knowledge))),
+    alsoFailing: pickOneOfEach(others.filter(isStuckPod), knowledge),
   };
 }
 

@@ -60,6 +60,9 @@ no-target:
 no-target-later:
   en: For the remaining steps I need the failing pod's name and its namespace, so that they touch nothing else.
   zh: 其余步骤需要知道故障 Pod 的名称和所在的命名空间，以免误改别的实例。
+which-installation:
+  en: Which {subject} do you mean? Your listing has {names}. Reply with its name, and I will write out the commands for it.
+  zh: 出问题的是哪一套 {subject}？列表里有{names}。回复它的名称，我再给出针对它的命令。
 withheld:
   en: Some steps can lose data, so I will give them once the cause is confirmed.
   zh: 有些步骤可能丢失数据，等原因确认后我再给出。

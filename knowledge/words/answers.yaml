@@ -60,7 +60,7 @@ namespace-answer:
   - -n {name}
 bare-answer:
   - ((it|they) (is|are|'s|'re))? (in)? {name}
-  - (就)? (是|在)? {name} (下|里)?
+  - (就)? (是|在)? {name} (下|里)? (的|这个|这套|那个|那套)?
 # A word by itself is taken for a namespace only if it looks like one.
 usual-namespace:
   - (default|argocd|redis|kubesphere|harbor|gitlab|prod|production|staging|dev|test|uat|infra|middleware|cache|db|database|monitoring|data|apps?)

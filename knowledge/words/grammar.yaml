@@ -35,7 +35,8 @@ negation: [no, not, never, "*n't", 不, 没, 未, 无]
 # After a name, in its clause.
 fine:
   - (is|are|looks?|seems?|runs?|works?|all) (all|still)? (fine|reachable|healthy|ok|okay|good|green|up|running|normal|well)
-  - (正常|没问题|没有问题|没受影响|是好的)
+  - (is|are) (unrelated|not (mine|ours|it|the one))
+  - (正常|没问题|没有问题|没受影响|是好的|不是我们?的|不用管)
 not-fine: [(不|非|没|法|能) 正常]
 in-passing:
   - ^((only|just)? as (an?|the|its|our|my)|for (caching|sessions)|做|作为|当)

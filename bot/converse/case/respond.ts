@@ -91,7 +91,8 @@ function chooseMove(state: State, advance: Move, topic: Topic, isAsked: boolean)
     case "ask-if-solved":
       return say("asked-if-solved", advance, state);
     case "ask-if-failing":
-      return askIfFailing(situation);
+      // "cart-redis is the broken one" may name what the held-back steps lacked.
+      return hasNewSteps(advance) ? advance : askIfFailing(situation);
     default:
       return null;
   }
@@ -127,7 +128,7 @@ function followEvidence(situation: Situation): Move | null {
   if (!hasNewOutput && !hasChanged && !isHindered) return isPasted ? askIfFailing(situation) : null;
 
   const [fault] = diagnosis.faults;
-  const hasNothingLeft = diagnosis.requests.length === 0 && fault?.confidence !== "confirmed" && !hasNewSteps(advance);
+  const hasNothingLeft = !isAsking(diagnosis) && fault?.confidence !== "confirmed" && !hasNewSteps(advance);
   const isProgress = hasChanged || isHindered || diagnosis.provided.some((id) => !before.provided.includes(id));
   const isStuck = !isProgress && previous.move === "stalled";
   if (!hasNothingLeft && !isStuck && state.said.filter(isAdvice).length < MAX_ADVICE - 1)
@@ -154,7 +155,7 @@ function climb(situation: Situation): Move | null {
 
   const climbed: Move = { ...advance, move: "climbed" };
   if (previous.rung + 1 < fault.rungs.length) return { ...climbed, rung: previous.rung + 1 };
-  if (fault.heldBack === "no-target" && diagnosis.requests.length > 0) return climbed;
+  if (fault.heldBack === "no-target" && isAsking(diagnosis)) return climbed;
   const setAside = new Map([...state.evidence.setAside, [fault.id, Number.MAX_SAFE_INTEGER]]);
   const without = diagnoseEvidence({ ...state.evidence, setAside }, topic);
   // After a confirmed cause, the general questions would lead nowhere.
@@ -163,8 +164,14 @@ function climb(situation: Situation): Move | null {
 }
 
 function askIfFailing({ state, advance, previous }: Situation): Move | null {
-  if (previous.faults.length > 0) return say("asked-if-failing", advance, state);
+  const isFixGiven = previous.faults.length > 0 && !advance.diagnosis.faults[0]?.installations.length;
+  if (isFixGiven) return say("asked-if-failing", advance, state);
   return advance.diagnosis.requests.length > 0 ? say("reminded", advance, state) : null;
+}
+
+/** Whether the advice asks for output, or which installation is meant. */
+function isAsking({ requests, faults }: Diagnosis): boolean {
+  return requests.length > 0 || faults.some(({ installations }) => installations.length > 0);
 }
 
 /** New posts can complete a rung that lacked its commands, and the asker has not tried that yet. */

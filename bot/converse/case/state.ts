@@ -10,7 +10,7 @@ export type PostEvent = {
     | "opening" // It came before the bot's first reply.
     | "call" // Its author has had no reply, and mentions the bot.
     | "output"
-    | "detail" // It answers a request in words, or names the namespace.
+    | "detail" // It answers a request in words, or gives a name.
     | "solved"
     | "pods-ready"
     | "still-failing"

@@ -84,7 +84,9 @@ export function advise(
   });
   // Names are asked for only if the first rung needs them. A later rung may never be reached.
   const blocked = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
-  const requests = blocked ? withTargetRequest(forEvidence, known, blocked.scope) : forEvidence;
+  // A listing would not help a poster who is asked to choose from their own.
+  const needsListing = blocked?.fault.installations.length === 0;
+  const requests = needsListing ? withTargetRequest(forEvidence, known, blocked.scope) : forEvidence;
   const causes = fixes.map(({ scope }) => scope.cause);
   const versionsWanted = [...new Set(causes.flatMap((cause) => findVersionsThatMatter(cause, matches)))];
   const notes = [...knowledge.notes.values()].filter((note) => prove(note.if, matches));

@@ -1,5 +1,13 @@
 import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
-import { type Block, isCalledFine, type Line, listPossibleNamespaces, type Row } from "../../read/index.ts";
+import {
+  type Block,
+  isCalledFine,
+  type Line,
+  listPossibleNamespaces,
+  type Row,
+  stanceAt,
+  workloadOf,
+} from "../../read/index.ts";
 import type { Facts } from "./facts.ts";
 import { mayShareNamespace } from "./pod-rows.ts";
 
@@ -13,6 +21,8 @@ interface Named {
 
 /** More rows than this are compared no further, since each is compared with every other. */
 const MAX_PODS = 200;
+/** `name`, or `namespace/name`. */
+const NAME = /(?:([a-z0-9-]{1,63})\/)?([a-z0-9][a-z0-9-]{0,252})/g;
 
 /** Whether they surely belong to different installations: by namespace, or as `cart-db-0` and `shop-db-0` do. */
 export function areSeparate(a: Named, b: Named, knowledge: Knowledge): boolean {
@@ -28,13 +38,34 @@ export function listMixedPods({ rows }: Facts, knowledge: Knowledge): Row[] {
   return namespaces.size > 1 || releases.size > 1 ? pods : [];
 }
 
+/** The first pod of each installation. */
+export function pickOneOfEach(pods: readonly Row[], knowledge: Knowledge): Row[] {
+  return pods.filter((pod, at) => pods.slice(0, at).every((seen) => areSeparate(pod, seen, knowledge)));
+}
+
+/**
+ * The listed installations as `namespace/workload`, for the poster to choose from. No pod stands for one, since a pod
+ * that the poster then names would be taken for the failing one. Empty if the listing does not show their namespaces.
+ */
+export function listInstallations(facts: Facts, knowledge: Knowledge): string[] {
+  const pods = pickOneOfEach(listMixedPods(facts, knowledge), knowledge);
+  const isLocated = pods.every(({ namespace, line }) => namespace && !line.fromImage);
+  return isLocated ? pods.map(({ name, namespace }) => `${namespace}/${workloadOf(name)}`) : [];
+}
+
 /** The pods that the poster's words name, by their own name, their release's or their namespace. */
-export function findAskedAbout(pods: readonly Row[], { blocks }: Facts, knowledge: Knowledge): Row[] {
+export function findAskedAbout(pods: readonly Row[], { blocks, readings }: Facts, knowledge: Knowledge): Row[] {
   const prose = blocks.filter(({ kind }) => kind === "prose");
-  const namespaces = prose.flatMap((block) => listPossibleNamespaces(block, knowledge));
-  const inNamespace = pods.filter(({ namespace }) => namespace && namespaces.includes(namespace));
+  const names = prose.flatMap((block) => listNames(block, knowledge));
+  const namespaces = new Set([
+    ...prose.flatMap((block) => listPossibleNamespaces(block, knowledge)),
+    ...readings.map(({ statement }) => statement.namespace),
+    ...names.map(({ namespace }) => namespace),
+  ]);
+  const inNamespace = pods.filter(({ namespace }) => namespace && namespaces.has(namespace));
   const candidates = inNamespace.length > 0 ? inNamespace : pods;
-  const named = [...new Set(prose.flatMap((block) => listNames(block, knowledge)))].flatMap((name) => {
+  const hyphenated = new Set(names.map(({ name }) => name).filter((name) => name.includes("-")));
+  const named = [...hyphenated].flatMap((name) => {
     const exact = candidates.filter((pod) => pod.name === name);
     const fitting = exact.length > 0 ? exact : candidates.filter((pod) => pod.name.includes(name));
     // A name that fits them all, such as the chart's, picks none.
@@ -88,10 +119,11 @@ function releaseOf(name: string, { subject }: Knowledge): string | undefined {
   return at < 0 || isMark ? undefined : release;
 }
 
-/** The hyphenated names in a line of prose that hold the program's own, except those that the poster calls fine. */
-function listNames({ lines: [line] }: Block, knowledge: Knowledge): string[] {
+/** The names in a line of prose that hold the program's own, except those that the poster calls fine or rules out. */
+function listNames({ lines: [line] }: Block, knowledge: Knowledge): Named[] {
   const text = line?.text ?? "";
-  return [...text.matchAll(/[a-z0-9][a-z0-9-]{0,252}/g)]
-    .filter(({ 0: name }) => name.includes("-") && name.includes(knowledge.subject.name.toLowerCase()))
-    .flatMap(({ 0: name, index }) => (isCalledFine(text, index, knowledge) ? [] : name));
+  return [...text.matchAll(NAME)]
+    .filter(({ 2: name }) => name?.includes(knowledge.subject.name.toLowerCase()))
+    .filter(({ index }) => !isCalledFine(text, index, knowledge) && stanceAt(text, index, knowledge) !== "denied")
+    .map(({ 1: namespace, 2: name = "" }) => ({ name, namespace }));
 }

@@ -33,7 +33,7 @@ interface Context {
 
 const MAX_HINT_LENGTH = 1000;
 /** A name as the answer to a question looks like output when it is in inline code, or after its label. */
-const BARE_ANSWER = /^(?:[Nn]amespace: )?[a-z][a-z0-9-]*$/;
+const BARE_ANSWER = /^(?:[Nn]amespace: |[a-z0-9-]{1,63}\/)?[a-z][a-z0-9-]*$/;
 const ABOUT_A_POD = /\b(?:volumes?|probe|image|container|pod)\b/i;
 
 /** Splits lines into prose, commands and output, and ties each piece of output to its pod. */

@@ -11,7 +11,7 @@ const NEAR = 40;
 /** Trying every word of a long line is slow, so the search stays around its first word for "namespace". */
 const MAX_REACH = 150;
 const MAX_PLACES = 40;
-const MARK = "<name>";
+export const MARK = "<name>";
 
 /** A word that could be a namespace, and the text around it as phrases write it, with `<name>` in the word's place. */
 export interface NamePlace {

@@ -1,5 +1,5 @@
 import type { Knowledge } from "../../knowledge/index.ts";
-import { listNamePlaces } from "../prose/namespace.ts";
+import { listNamePlaces, MARK } from "../prose/namespace.ts";
 import type { Remark } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
 
@@ -26,4 +26,12 @@ export function findNamespace(remarks: readonly Remark[], knowledge: Knowledge):
     }
   }
   return undefined;
+}
+
+/** Whether the post is only the name of one of the watched program's objects, as in "it is shop/cart-db". */
+export function isBareName([only, more]: readonly Remark[], knowledge: Knowledge): boolean {
+  if (!only || more || only.isQuestion || only.text.length > MAX_ANSWER_LENGTH) return false;
+  const subject = knowledge.subject.name.toLowerCase();
+  const marked = only.text.replace(/[\w/-]+/g, (word) => (word.includes(subject) && word !== subject ? MARK : word));
+  return isWords("bare-answer", marked, knowledge);
 }

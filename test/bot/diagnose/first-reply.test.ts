@@ -132,8 +132,11 @@ describe("the right Redis", () => {
       expect(reply).not.toContain("blog");
     });
 
-    it("is not guessed", () => {
-      expect(answer("Writes to redis-ha fail.", full, listing).reply).not.toMatch(/-n (blog|shop-eu) exec/);
+    it("is not guessed, but asked for by name", () => {
+      const { reply, requests } = answer("Writes to redis-ha fail.", full, listing);
+      expect(reply).not.toMatch(/-n (blog|shop-eu) exec/);
+      expect(reply).toContain("Your listing has `blog/blog-redis-ha-server`, `shop-eu/cart-redis-ha-server`.");
+      expect(requests).toEqual([]);
     });
   });
 
