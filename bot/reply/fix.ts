@@ -59,8 +59,8 @@ function writeStep(instruction: Instruction, fault: Fault, voice: Voice): Block 
   const words = voice.sentences([
     does === "discard" && voice.say("destroys"),
     voice.text(text),
-    ...variables.map(({ name, text }) =>
-      voice.say("set-variable", { name: inlineCode(name), value: voice.text(text) }),
+    ...variables.map(({ name, text }, at) =>
+      voice.say(at === 0 ? "set-variable" : "set-another", { name: inlineCode(name), value: voice.text(text) }),
     ),
     instruction === fault.fix.find((other) => other.does === "discard") && writeStakes(instruction, fault, voice),
   ]);

@@ -46,6 +46,7 @@ target-in:
   { en: "This is for {pods}, in the namespace {namespace}.", zh: "以下步骤针对命名空间{namespace} 里的{pods}。" }
 back-up-first: { en: Back the data up before you do this., zh: 操作前请先备份数据。 }
 set-variable: { en: "First set {name} to {value}.", zh: "请先把 {name} 设为{value}。" }
+set-another: { en: "Also set {name} to {value}.", zh: "再把 {name} 设为{value}。" }
 instead-of: { en: "Instead of step {number}: {step}", zh: "第 {number} 步也可以换成：{step}" }
 check: { en: "**Check**: {text}", zh: "**验证**：{text}" }
 on-every-node: { en: On every node, zh: 在每个节点上执行 }

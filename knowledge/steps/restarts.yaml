@@ -8,8 +8,8 @@ roll-out:
     does: repair
     en: >-
       Wait up to ten minutes for the change to reach every member. One that is stuck without it is recreated, and keeps
-      any claim.
-    zh: 等修改应用到每个成员，最多十分钟。卡在旧版本上的成员会被重建，PVC 会保留。
+      any claim. A time-out along the way is normal.
+    zh: 等修改应用到每个成员，最多十分钟。卡在旧版本上的成员会被重建，PVC 会保留。中途提示超时是正常的。
     run: |
       for TRY in 1 2 3 4 5; do
         NEW=$(kubectl -n {ns} get {server_workload} -o jsonpath='{.status.updateRevision}' | grep .) &&

@@ -264,6 +264,15 @@ describe("a fix", () => {
     /\*\*Fix\*\*.*(?=\n\n<small>)/s.exec(advise(post, knowing(fields)).reply)?.[0];
   const check = step("look", "All is well.", "kubectl -n {ns} get pods");
 
+  it("says which variables to set first", () => {
+    const set = [
+      { name: "SIZE", ...text("the new size") },
+      { name: "DISK", ...text("the disk") },
+    ];
+    const fix = [step("repair", "Grow it.", `grow "\${DISK:?}" "\${SIZE:?}"`, { set })];
+    expect(fixOf({ fix })).toContain("First set `SIZE` to the new size. Also set `DISK` to the disk.");
+  });
+
   it("is numbered, with its alternatives and later rungs in one fold", () => {
     const set = { name: "SIZE", ...text("the new size") };
     const fix = [
