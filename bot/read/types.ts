@@ -197,8 +197,8 @@ export interface Statement {
   describes?: string[];
   /** The namespace that it gives, with little else. */
   namespace?: string;
-  /** It is only the name of a pod or an installation. */
-  isName?: boolean;
+  /** The one word that it consists of, which may name a pod, a namespace or an installation. */
+  bareName?: string;
   /** With `solved`, the asker's own words for what fixed it. They are not masked. */
   fixedBy?: string;
   /** A language model chose `says` and `asks`. */

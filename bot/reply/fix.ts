@@ -3,8 +3,6 @@ import { type Block, bold, code, type Document, fold, group, inlineCode, step } 
 import type { ReplyContext } from "./sections.ts";
 import type { Voice } from "./voice.ts";
 
-const MAX_INSTALLATIONS = 5;
-
 /**
  * A fix is a list of rungs, each to be tried if the one before did not help. This shows the first rung and the check,
  * and folds the rest. With `rung` it shows that rung alone, for a poster who has tried the earlier ones.
@@ -85,13 +83,13 @@ function writeStakes(discard: Instruction, { fix, atStake }: Fault, voice: Voice
   return isSaved ? "" : voice.say("back-up-first");
 }
 
-function writeHeldBack({ heldBack, installations, outline, check, rungs }: Fault, { voice }: ReplyContext): string {
-  if (!heldBack) return outline ? voice.text(outline) : "";
+function writeHeldBack({ heldBack, outline, check, rungs }: Fault, { diagnosis, voice }: ReplyContext): string {
+  // A note below the fix asks which installation is meant.
+  const isExplained = heldBack === "no-target" && diagnosis.installations.length > 0;
+  if (!heldBack || isExplained) return outline ? voice.text(outline) : "";
   const isPartial = check !== undefined || (rungs.length > 0 && outline === undefined);
   const phrase = heldBack === "unconfirmed" ? "withheld" : isPartial ? "no-target-later" : "no-target";
-  const names = installations.slice(0, MAX_INSTALLATIONS).map(inlineCode);
-  const reason = names.length > 0 ? voice.say("which-installation", { names: voice.list(names) }) : voice.say(phrase);
-  return voice.sentences([outline && voice.text(outline), reason]);
+  return voice.sentences([outline && voice.text(outline), voice.say(phrase)]);
 }
 
 function writeCheck({ check }: Fault, voice: Voice): Block {

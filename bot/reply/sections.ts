@@ -15,6 +15,7 @@ export interface ReplyContext {
 
 export const MAX_CANDIDATES = 3;
 const MAX_DEPENDANTS = 4;
+const MAX_INSTALLATIONS = 5;
 const MAX_OTHER_PODS = 3;
 const MAX_VERSIONS = 4;
 
@@ -97,7 +98,9 @@ export function notesSection({ diagnosis, knowledge, voice, isPrivate }: ReplyCo
   const others = diagnosis.alsoFailing
     .slice(0, MAX_OTHER_PODS)
     .map(({ name, namespace }) => inlineCode(namespace ? `${namespace}/${name}` : name));
+  const installations = diagnosis.installations.slice(0, MAX_INSTALLATIONS).map(inlineCode);
   return [
+    installations.length > 0 && voice.say("which-installation", { names: voice.list(installations) }),
     others.length > 0 && voice.say("also-failing", { pods: voice.list(others) }),
     diagnosis.onlyScreenshots && voice.say("screenshot"),
     wanted.length > 0 && voice.say("versions-wanted", { versions: voice.list(wanted) }),

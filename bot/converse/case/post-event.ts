@@ -70,8 +70,8 @@ function readWords({ statement, clauses, versions }: Reading, { said }: State): 
   return correctsVersion || (type === "unclear" && givesDetail(statement)) ? "detail" : type;
 }
 
-function givesDetail({ describes = [], namespace, isName = false }: Statement): boolean {
-  return describes.length > 0 || namespace !== undefined || isName;
+function givesDetail({ describes = [], namespace, bareName }: Statement): boolean {
+  return describes.length > 0 || namespace !== undefined || bareName !== undefined;
 }
 
 function weighOutput(post: Post, readings: PostReadings, said: Type, state: State, topic: Topic): Type {

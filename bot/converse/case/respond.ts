@@ -89,7 +89,7 @@ function chooseMove(state: State, advance: Move, topic: Topic, isAsked: boolean)
     case "hand-over-no-access":
       return news.hasNewOutput ? followEvidence(situation) : { ...advance, handover: "no-access" };
     case "ask-if-solved":
-      return say("asked-if-solved", advance, state);
+      return isFixWaitingForChoice(diagnosis) ? null : say("asked-if-solved", advance, state);
     case "ask-if-failing":
       // "cart-redis is the broken one" may name what the held-back steps lacked.
       return hasNewSteps(advance) ? advance : askIfFailing(situation);
@@ -164,14 +164,19 @@ function climb(situation: Situation): Move | null {
 }
 
 function askIfFailing({ state, advance, previous }: Situation): Move | null {
-  const isFixGiven = previous.faults.length > 0 && !advance.diagnosis.faults[0]?.installations.length;
-  if (isFixGiven) return say("asked-if-failing", advance, state);
+  if (previous.faults.length > 0 && !isFixWaitingForChoice(advance.diagnosis))
+    return say("asked-if-failing", advance, state);
   return advance.diagnosis.requests.length > 0 ? say("reminded", advance, state) : null;
 }
 
 /** Whether the advice asks for output, or which installation is meant. */
-function isAsking({ requests, faults }: Diagnosis): boolean {
-  return requests.length > 0 || faults.some(({ installations }) => installations.length > 0);
+function isAsking({ requests, installations }: Diagnosis): boolean {
+  return requests.length > 0 || installations.length > 0;
+}
+
+/** The asker has had no fix to try, so a question about how it went would make no sense. */
+function isFixWaitingForChoice({ faults: [fault], installations }: Diagnosis): boolean {
+  return fault?.heldBack === "no-target" && installations.length > 0;
 }
 
 /** New posts can complete a rung that lacked its commands, and the asker has not tried that yet. */

@@ -1,5 +1,6 @@
 import { type Cause, OUTAGE, type Text } from "../../knowledge/index.ts";
 import { workloadOf } from "../../read/index.ts";
+import { listInstallations } from "../facts/installations.ts";
 import type { FailingState } from "../findings/failure.ts";
 import { chooseLeading, type Finding } from "../findings/ranking.ts";
 import { decidingHits, type Proof, prove } from "../hits/conditions.ts";
@@ -35,6 +36,8 @@ export interface Advice {
   dependants: string[];
   notes: Text[];
   requests: Request[];
+  /** The listed installations, when commands depend on which of them the post is about, and it does not say. */
+  installations: string[];
   /** The kinds of evidence that have gone out of date, and that no post gives afresh. */
   outdated: string[];
   /** Keys of versions that would change the answer. */
@@ -51,6 +54,7 @@ export const NO_ADVICE: Advice = {
   dependants: [],
   notes: [],
   requests: [],
+  installations: [],
   outdated: [],
   versionsWanted: [],
   sectionsWanted: [],
@@ -82,10 +86,14 @@ export function advise(
     const ladder = buildLadder(scope, forEvidence);
     return { scope, ladder, fault: describeFault(finding, ladder, forEvidence, scope) };
   });
+  const waiting = fixes.find(({ ladder }) => ladder.heldBack === "no-target");
+  const { target } = (waiting ?? fixes[0])?.scope ?? scopeOf(states[0]?.proof.hits ?? [], matches);
+  const needsChoice = target.isAmbiguous && (waiting !== undefined || forEvidence.length > 0);
+  const installations = needsChoice ? listInstallations(facts, knowledge) : [];
   // Names are asked for only if the first rung needs them. A later rung may never be reached.
   const blocked = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
   // A listing would not help a poster who is asked to choose from their own.
-  const needsListing = blocked?.fault.installations.length === 0;
+  const needsListing = blocked !== undefined && installations.length === 0;
   const requests = needsListing ? withTargetRequest(forEvidence, known, blocked.scope) : forEvidence;
   const causes = fixes.map(({ scope }) => scope.cause);
   const versionsWanted = [...new Set(causes.flatMap((cause) => findVersionsThatMatter(cause, matches)))];
@@ -101,6 +109,7 @@ export function advise(
     dependants: causes.some((cause) => cause.explains.includes(OUTAGE)) ? listCrashingDependants(matches) : [],
     notes: notes.flatMap((note) => fillText(note, [scopeOf([], matches)]) ?? []),
     requests,
+    installations,
     outdated,
     versionsWanted,
     sectionsWanted: findUnfilledSections(requests, isOpen ? listUnknownVersions(matches) : versionsWanted, matches),

@@ -1,5 +1,4 @@
 import type { Text } from "../../knowledge/index.ts";
-import { listInstallations } from "../facts/installations.ts";
 import type { Finding } from "../findings/ranking.ts";
 import { prove } from "../hits/conditions.ts";
 import { isFailing } from "../target/pods.ts";
@@ -24,8 +23,6 @@ export interface Fault extends Finding {
   /** The steps of all rungs. */
   fix: Instruction[];
   heldBack?: HoldReason;
-  /** The listed installations, when steps are held back because the post does not say which of them it is about. */
-  installations: string[];
   /** The remedy in a sentence, when its first rung is held back. */
   outline?: Text;
   /** What losing the data would mean. Known only for a distribution's own installation. */
@@ -62,8 +59,6 @@ export function describeFault(finding: Finding, ladder: Ladder, requests: readon
     rungs,
     fix: rungs.flat(),
     heldBack,
-    installations:
-      heldBack === "no-target" && target.isAmbiguous ? listInstallations(matches.facts, matches.knowledge) : [],
     outline: isUsable ? undefined : cause.outline,
     atStake: !target.isAmbiguous && target.origin === "own" ? distributionOf(matches)?.at_stake : undefined,
     check: isUsable ? chooseCheck(scope) : undefined,

@@ -24,6 +24,8 @@ export interface Facts {
   screenshotValues: Record<string, string>;
   /** The roles to which output that names no pod is taken to belong, each with how sure that is. */
   presumedOwners: ReadonlyMap<string, Confidence>;
+  /** Namespaces that hold only installations which the case is not about. */
+  otherNamespaces: string[];
   /** The packaging that the poster has, by its id in distributions.yaml. */
   distribution?: string;
 }
@@ -46,6 +48,7 @@ export function gatherFacts(readings: readonly Reading[], knowledge: Knowledge):
     values: Object.assign({}, ...texts.map((reading) => reading.values)),
     screenshotValues: Object.assign({}, ...screenshots.map((reading) => reading.values)),
     presumedOwners: new Map(),
+    otherNamespaces: [],
   };
 }
 

@@ -4,6 +4,7 @@ import {
   isCalledFine,
   type Line,
   listPossibleNamespaces,
+  type Reading,
   type Row,
   stanceAt,
   workloadOf,
@@ -53,13 +54,20 @@ export function listInstallations(facts: Facts, knowledge: Knowledge): string[] 
   return isLocated ? pods.map(({ name, namespace }) => `${namespace}/${workloadOf(name)}`) : [];
 }
 
-/** The pods that the poster's words name, by their own name, their release's or their namespace. */
-export function findAskedAbout(pods: readonly Row[], { blocks, readings }: Facts, knowledge: Knowledge): Row[] {
-  const prose = blocks.filter(({ kind }) => kind === "prose");
+/** The pods that the poster means. A post that is only a name answers the bot's question, and overrides earlier words. */
+export function findAskedAbout(pods: readonly Row[], { readings }: Facts, knowledge: Knowledge): Row[] {
+  const answerAt = readings.findLastIndex(({ statement }) => statement.bareName);
+  const answered = answerAt < 0 ? [] : findNamed(pods, readings.slice(answerAt), knowledge);
+  return pickOneOfEach(answered, knowledge).length === 1 ? answered : findNamed(pods, readings, knowledge);
+}
+
+/** The pods that the words name, by their own name, their release's or their namespace. */
+function findNamed(pods: readonly Row[], readings: readonly Reading[], knowledge: Knowledge): Row[] {
+  const prose = readings.flatMap(({ blocks }) => blocks.filter(({ kind }) => kind === "prose"));
   const names = prose.flatMap((block) => listNames(block, knowledge));
   const namespaces = new Set([
     ...prose.flatMap((block) => listPossibleNamespaces(block, knowledge)),
-    ...readings.map(({ statement }) => statement.namespace),
+    ...readings.flatMap(({ statement }) => [statement.namespace, statement.bareName]),
     ...names.map(({ namespace }) => namespace),
   ]);
   const inNamespace = pods.filter(({ namespace }) => namespace && namespaces.has(namespace));
@@ -108,6 +116,9 @@ export function leaveOut(others: readonly Row[], kept: readonly Row[], facts: Fa
     tables: facts.tables.map((table) => ({ ...table, rows: keepRows(table.rows) })),
     rows: keepRows(facts.rows),
     values: Object.fromEntries([...ofKept, ...stated]),
+    otherNamespaces: others.flatMap(({ namespace }) =>
+      namespace && !kept.some((own) => mayShareNamespace(own, { namespace })) ? namespace : [],
+    ),
   };
 }
 

@@ -45,7 +45,8 @@ export function findNamespaces(
     // A bare name may be the answer to another question, so anything else outranks it.
     [facts.readings.findLast(({ statement }) => statement.namespace)?.statement.namespace],
   ];
-  const valid = sources.map((names) => names.flatMap((name) => (name && isValidName(name) ? name : [])));
+  const mayBeOurs = (name: string): boolean => isValidName(name) && !facts.otherNamespaces.includes(name);
+  const valid = sources.map((names) => names.flatMap((name) => (name && mayBeOurs(name) ? name : [])));
   return [...new Set(valid.find((names) => names.length > 0))];
 }
 

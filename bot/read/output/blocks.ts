@@ -142,6 +142,7 @@ function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, 
     last.source === source &&
     last.role === owner.role &&
     last.pod === owner.pod &&
+    (!last.namespace || !owner.namespace || last.namespace === owner.namespace) &&
     last.container === owner.container;
   const block: Block = goesOn ? last : { kind: "output", source, command, evidence: [], lines: [], mentions: [] };
   if (!goesOn) blocks.push(block);

@@ -28,10 +28,11 @@ export function findNamespace(remarks: readonly Remark[], knowledge: Knowledge):
   return undefined;
 }
 
-/** Whether the post is only the name of one of the watched program's objects, as in "it is shop/cart-db". */
-export function isBareName([only, more]: readonly Remark[], knowledge: Knowledge): boolean {
-  if (!only || more || only.isQuestion || only.text.length > MAX_ANSWER_LENGTH) return false;
-  const subject = knowledge.subject.name.toLowerCase();
-  const marked = only.text.replace(/[\w/-]+/g, (word) => (word.includes(subject) && word !== subject ? MARK : word));
-  return isWords("bare-answer", marked, knowledge);
+/** The name that a post gives and nothing else, as in "it is shop/cart-db". It may be any word. */
+export function findBareName([only, more]: readonly Remark[], knowledge: Knowledge): string | undefined {
+  if (!only || more || only.isQuestion || only.text.length > MAX_ANSWER_LENGTH) return undefined;
+  const { text } = only;
+  return [...text.matchAll(/[\w/-]+/g)].find(({ 0: name, index }) =>
+    isWords("bare-answer", text.slice(0, index) + MARK + text.slice(index + name.length), knowledge),
+  )?.[0];
 }

@@ -1,7 +1,7 @@
 /** Reads a post in a running case. The lists named here are in knowledge/words/follow-up.yaml. */
 import { type Knowledge, withoutPunctuation } from "../../knowledge/index.ts";
 import type { Clause, Statement } from "../types.ts";
-import { findDescribed, findNamespace, isBareName } from "./answers.ts";
+import { findBareName, findDescribed, findNamespace } from "./answers.ts";
 import { sentencesOf } from "./clauses.ts";
 import { type Remark, toRemarks } from "./remarks.ts";
 import { hasWords, isWords } from "./words.ts";
@@ -26,7 +26,12 @@ export function readFollowUp(clauses: readonly Clause[], knowledge: Knowledge): 
   const post = sentencesOf(clauses).join(" ");
   const describes = findDescribed(remarks, knowledge);
   const namespace = findNamespace(remarks, knowledge);
-  const details = { questions: listQuestions(remarks), describes, namespace, isName: isBareName(remarks, knowledge) };
+  const details = {
+    questions: listQuestions(remarks),
+    describes,
+    namespace,
+    bareName: findBareName(remarks, knowledge),
+  };
   const taught = readTaught(post, remarks, knowledge);
   if (taught) return { ...taught, ...details, clause: remarks[0]?.clause };
 
