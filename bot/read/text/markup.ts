@@ -26,6 +26,8 @@ const IMAGE =
   /!\[[^\]\n]{0,200}\]\([^)\n]{1,500}\)|<img\b[^>\n]{0,500}>|\[(?:upl-image-preview|img)\b[^\]\n]{0,500}\]/gi;
 const ATTACHMENT = /\[[^\]\n]{0,200}\|attachment\]\([^)\n]{1,500}\)(?: \([\d.]{1,8} \w{1,5}\))?/gi;
 const EMPHASIS = /\*\*(?=[^\s*])([^*]{1,300})\*\*|^\*\* ([^*]{1,300}) \*\*$|(?<!\S)__([^_]{1,300})__(?!\S)/g;
+/** Struck-out words are taken back. Right after a word, tildes only soften the tone, as in "求助~~". */
+const STRUCK_OUT = /(?<!\S)~~[^\s~][^~]{0,300}~~/g;
 const TERMINAL_STAMP = /^\[?(?:\d{4}[/-]\d\d[/-]\d\d[ _])?\d\d:\d\d:\d\d(?:[.:]\d{1,6})?\]? ?/;
 const STAMP =
   /^(?:\d{4}-\d\d-\d\dT[\d:.]{8,18}(?:Z|[+-]\d\d:?\d\d)(?: std(?:out|err) [FP])? |\w{3}, \w{3} \d{1,2} \d{4} [\d:]{7,8} [ap]m \| )/;
@@ -110,7 +112,7 @@ function cleanLine(raw: RawLine): Line {
   // YAML doubles an apostrophe inside quotes.
   text = collapse(text.replaceAll("n''t", "n't"));
   if (text.startsWith("|")) text = collapse(text.replaceAll("|", " "));
-  if (raw.fence === 0) text = text.replace(LIST_MARK, "");
+  if (raw.fence === 0) text = collapse(text.replace(LIST_MARK, "").replace(STRUCK_OUT, ""));
   // The scheduler's note on preemption repeats the words of its reasons, and would match them twice.
   if (text.includes("preemption: ")) text = text.slice(0, text.indexOf("preemption: ")).trimEnd();
   const hasCode = text.includes("`");

@@ -15,6 +15,14 @@ it("drops a comment, even one that holds a fence or follows one", () => {
   expect(texts("<!-- paste:\n```\nlog\n```\n-->\n```\nboom\n```\n<!-- hint -->")).toEqual(["boom"]);
 });
 
+it.each([
+  ["it is ~~prod~~ dev", "it is dev"],
+  ["redis 起不来~~求助~~", "redis 起不来~~求助~~"],
+  ["```\n~~boom~~\n```", "~~boom~~"],
+])("drops only the words that are struck out in %j", (post, line) => {
+  expect(texts(post)).toEqual([line]);
+});
+
 it("reads a link's text without its address, when that text is a message", () => {
   expect(texts("[lookup redis: no such host](https://example.com/a)")).toEqual(["lookup redis: no such host"]);
 });
