@@ -13,7 +13,7 @@ export const startup: Row = async (cleanup) => {
   async function measure(name: string, env: Environment): Promise<Figure> {
     const times = await takeTurns(
       { warmUps: 1, turns: 7 },
-      () => timePodmedic(cleanup, { args: ["analyze", "post.md"], folder, env, prints: /kubectl / }),
+      () => timePodmedic(cleanup, { args: ["analyze", "post.md"], folder, env, prints: /Diagnosis \(|诊断（/ }),
       () => timeNode(cleanup, { args: ["-e", "0"], folder, prints: /^$/ }),
     );
     return ratio(name, times, 25);
