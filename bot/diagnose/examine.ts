@@ -1,9 +1,9 @@
 import { type Knowledge, listSignals } from "../knowledge/index.ts";
-import type { Block, Line, Reading, Row } from "../read/index.ts";
+import { type Block, type Line, mayShareNamespace, type Reading, type Row } from "../read/index.ts";
 import { type Facts, gatherFacts, ignoreAges, keepLines } from "./facts/facts.ts";
 import { areSeparate, findAskedAbout, leaveOut, listMixedPods, pickOneOfEach } from "./facts/installations.ts";
 import { presumeOwners } from "./facts/owners.ts";
-import { isStuckPod, mayShareNamespace } from "./facts/pod-rows.ts";
+import { isStuckPod } from "./facts/pod-rows.ts";
 import { addScreenshotFindings, findCauses } from "./findings/causes.ts";
 import { type FailingState, findStates, isShownByOutput } from "./findings/failure.ts";
 import { chooseLeading, type Finding } from "./findings/ranking.ts";

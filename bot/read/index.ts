@@ -1,6 +1,7 @@
 export { oncePer } from "./once-per.ts";
 export { isCommandFailure, readTypedCommand } from "./output/commands.ts";
 export { findSchedulerClauses } from "./output/events.ts";
+export { mayShareNamespace } from "./output/owners.ts";
 export {
   isPodName,
   isProgramLine,

@@ -16,7 +16,7 @@ import {
   listOutdated,
   listUnknownVersions,
 } from "./gaps.ts";
-import { buildLadder } from "./ladder.ts";
+import { buildLadder, type Ladder } from "./ladder.ts";
 import { scopeOf } from "./names.ts";
 import { chooseRequests, type Request, voteOnDiagnosis, voteOnOpenCase, withTargetRequest } from "./requests.ts";
 import type { FixScope } from "./steps.ts";
@@ -86,10 +86,7 @@ export function advise(
     const ladder = buildLadder(scope, forEvidence);
     return { scope, ladder, fault: describeFault(finding, ladder, forEvidence, scope) };
   });
-  const waiting = fixes.find(({ ladder }) => ladder.heldBack === "no-target");
-  const { target } = (waiting ?? fixes[0])?.scope ?? scopeOf(states[0]?.proof.hits ?? [], matches);
-  const needsChoice = target.isAmbiguous && (waiting !== undefined || forEvidence.length > 0);
-  const installations = needsChoice ? listInstallations(facts, knowledge) : [];
+  const installations = listChoices(fixes, forEvidence, states, matches);
   // Names are asked for only if the first rung needs them. A later rung may never be reached.
   const blocked = fixes.find(({ ladder }) => ladder.heldBack === "no-target" && !ladder.isUsable);
   // A listing would not help a poster who is asked to choose from their own.
@@ -115,6 +112,20 @@ export function advise(
     sectionsWanted: findUnfilledSections(requests, isOpen ? listUnknownVersions(matches) : versionsWanted, matches),
     onlyScreenshots: isOpen && hasOnlyUnreadImages(facts.readings),
   };
+}
+
+/** The listed installations, if a held-back step or a request depends on which of them is meant. */
+function listChoices(
+  fixes: readonly { scope: FixScope; ladder: Ladder }[],
+  requests: readonly Request[],
+  states: readonly FailingState[],
+  matches: Matches,
+): string[] {
+  const installations = listInstallations(matches.facts, matches.knowledge);
+  const waiting = fixes.find(({ ladder }) => ladder.heldBack === "no-target");
+  if (installations.length === 0 || (!waiting && requests.length === 0)) return [];
+  const { target } = (waiting ?? fixes[0])?.scope ?? scopeOf(states[0]?.proof.hits ?? [], matches);
+  return target.isAmbiguous ? installations : [];
 }
 
 /** A StatefulSet touches no member while an earlier one fails, so a later member's fix would wait in vain. */

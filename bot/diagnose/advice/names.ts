@@ -1,6 +1,6 @@
 import { isWatched, type Knowledge, matchAny } from "../../knowledge/index.ts";
-import { isValidName, workloadOf } from "../../read/index.ts";
-import { isFailingPod, mayShareNamespace } from "../facts/pod-rows.ts";
+import { isValidName, mayShareNamespace, workloadOf } from "../../read/index.ts";
+import { isFailingPod } from "../facts/pod-rows.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 import type { Matches } from "../hits/matches.ts";
 import { isFailing, type Pod } from "../target/pods.ts";

@@ -1,5 +1,13 @@
-import { type ClusterEvent, type Line, type Reading, type Row, type Table, workloadOf } from "../../read/index.ts";
-import { mayShareNamespace, stageOf } from "./pod-rows.ts";
+import {
+  type ClusterEvent,
+  type Line,
+  mayShareNamespace,
+  type Reading,
+  type Row,
+  type Table,
+  workloadOf,
+} from "../../read/index.ts";
+import { stageOf } from "./pod-rows.ts";
 import { groupByPost } from "./snapshots.ts";
 
 /** Kubernetes keeps an event for an hour, so a listing also shows faults that are over. */

@@ -4,13 +4,13 @@ import {
   isCalledFine,
   type Line,
   listPossibleNamespaces,
+  mayShareNamespace,
   type Reading,
   type Row,
   stanceAt,
   workloadOf,
 } from "../../read/index.ts";
 import type { Facts } from "./facts.ts";
-import { mayShareNamespace } from "./pod-rows.ts";
 
 // A listing of every namespace can hold several installations of the watched program. A case is about one.
 
@@ -34,6 +34,7 @@ export function areSeparate(a: Named, b: Named, knowledge: Knowledge): boolean {
 /** The watched program's pod rows, if they are of more than one installation. */
 export function listMixedPods({ rows }: Facts, knowledge: Knowledge): Row[] {
   const pods = rows.filter(({ table, role }) => table === "pods" && isWatched(role, knowledge)).slice(0, MAX_PODS);
+  // The same test as `areSeparate` on every pair, in one pass.
   const namespaces = new Set(pods.flatMap(({ namespace }) => namespace || []));
   const releases = new Set(pods.flatMap(({ name }) => releaseOf(name, knowledge) ?? []));
   return namespaces.size > 1 || releases.size > 1 ? pods : [];

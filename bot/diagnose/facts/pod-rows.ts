@@ -35,11 +35,6 @@ export function stageOf(row: Row): Stage | null {
   return status === "Running" && readiness(row) === "all" ? "ready" : "started";
 }
 
-/** A pod whose namespace is not shown may be in any. */
-export function mayShareNamespace(a: { namespace?: string | null }, b: { namespace?: string | null }): boolean {
-  return !a.namespace || !b.namespace || a.namespace === b.namespace;
-}
-
 /** A job's pod that has finished is neither failing nor ready. */
 function isLivePod({ table, status }: Row): boolean {
   return table === "pods" && status !== "Completed" && status !== "Succeeded";

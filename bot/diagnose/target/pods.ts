@@ -3,6 +3,7 @@ import {
   type Block,
   isCalledFine,
   isValidName,
+  mayShareNamespace,
   type Owner,
   type Row,
   turnsToAnotherPod,
@@ -10,7 +11,7 @@ import {
 } from "../../read/index.ts";
 import type { Facts } from "../facts/facts.ts";
 import { listMixedPods } from "../facts/installations.ts";
-import { isFailingPod, isStuckPod, mayShareNamespace } from "../facts/pod-rows.ts";
+import { isFailingPod, isStuckPod } from "../facts/pod-rows.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 
 /**

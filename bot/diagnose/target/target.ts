@@ -1,5 +1,5 @@
 import { type Distribution, matchAny } from "../../knowledge/index.ts";
-import { mayShareNamespace } from "../facts/pod-rows.ts";
+import { mayShareNamespace } from "../../read/index.ts";
 import { prove } from "../hits/conditions.ts";
 import { type Hit, isFromText } from "../hits/hit.ts";
 import type { Matches } from "../hits/matches.ts";

@@ -5,7 +5,7 @@ import { isCalledFine, turnsToAnotherPod } from "../statement/stance.ts";
 import { hasWords } from "../statement/words.ts";
 import type { Block, Command, Line, Mention, Owner, Row } from "../types.ts";
 import { readKubectl } from "./commands.ts";
-import { ownerOfName, type RoleFinder, readOwnerClue } from "./owners.ts";
+import { mayShareNamespace, ownerOfName, type RoleFinder, readOwnerClue } from "./owners.ts";
 import { isDescribeField, isEvent, isProgramLine } from "./shapes.ts";
 
 /** What earlier passes found out about single lines. */
@@ -142,7 +142,7 @@ function addOutput(blocks: Block[], line: Line, owner: Owner, context: Context, 
     last.source === source &&
     last.role === owner.role &&
     last.pod === owner.pod &&
-    (!last.namespace || !owner.namespace || last.namespace === owner.namespace) &&
+    mayShareNamespace(last, owner) &&
     last.container === owner.container;
   const block: Block = goesOn ? last : { kind: "output", source, command, evidence: [], lines: [], mentions: [] };
   if (!goesOn) blocks.push(block);

@@ -91,3 +91,8 @@ export function createRoleFinder(subject: Subject, values: Readonly<Record<strin
 
   return { ofName, ofContainer: (name) => roles.find(({ containers }) => containers.includes(name))?.role };
 }
+
+/** A pod whose namespace is not shown may be in any. */
+export function mayShareNamespace(a: { namespace?: string | null }, b: { namespace?: string | null }): boolean {
+  return !a.namespace || !b.namespace || a.namespace === b.namespace;
+}
